@@ -1,0 +1,57 @@
+// Command notefold parses release notes, and merges the near-identical ones.
+// Run "notefold --help" for its use.
+package main
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"runtime/debug"
+
+	"github.com/spf13/cobra"
+)
+
+// errWouldChange makes --check exit 1.
+var errWouldChange = errors.New("the input would change")
+
+func main() {
+	switch err := newRoot().Execute(); {
+	case errors.Is(err, errWouldChange):
+		os.Exit(1)
+	case err != nil:
+		fmt.Fprintln(os.Stderr, "notefold:", printable(err.Error()))
+		os.Exit(2)
+	}
+}
+
+func newRoot() *cobra.Command {
+	root := &cobra.Command{
+		Use:   "notefold",
+		Short: "Parse release notes and merge the near-identical ones",
+		Long: `notefold parses release notes and merges the near-identical ones, losing nothing.
+
+Each command reads standard input when given no file or "-", and prints its result on
+standard output. Merges, doubts and diagnostics go to standard error.
+
+The exit code is 0 on success, 1 if --check finds something to change, and 2 on an error.`,
+		Example: `  notefold dedupe -d CHANGELOG.md    # show what would be merged
+  notefold dedupe -w CHANGELOG.md    # merge it
+  notefold merge --from 1.4.2 --to 1.6.0 CHANGELOG.md`,
+		Version:           buildVersion(),
+		SilenceErrors:     true,
+		SilenceUsage:      true,
+		CompletionOptions: cobra.CompletionOptions{DisableDefaultCmd: true},
+	}
+	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
+		return fmt.Errorf("%w (see %s --help)", err, cmd.CommandPath())
+	})
+	root.AddCommand(newParse(), newDedupe(), newNormalize(), newRollup(), newMerge())
+	return root
+}
+
+func buildVersion() string {
+	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
+		return info.Main.Version
+	}
+	return "(devel)"
+}

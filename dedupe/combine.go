@@ -1,0 +1,168 @@
+package dedupe
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/notefold/notefold/internal/version"
+	"github.com/notefold/notefold/notes"
+)
+
+// A Selection says which notes to combine. The zero value takes them all.
+type Selection struct {
+	// From is the last version to leave out, and To the last to take. Notes
+	// without a version count as unreleased, which is after every release.
+	From, To string
+	// Without holds what has already shipped. A note that is the same as one
+	// of these is left out, but not a recurring chore under a new pull request.
+	Without []notes.File
+}
+
+// A Combination is the distinct changes of many releases, and how they were found.
+type Combination struct {
+	// Changes are in version order, the earliest first.
+	Changes []Change `json:"notes"`
+	// Omitted pairs each note that was left out with the one that had shipped.
+	Omitted []Pair `json:"omitted"`
+	Result
+}
+
+// A Change is a merged note, and the selected releases that shipped it, the earliest first.
+type Change struct {
+	notes.Note
+	Releases []string `json:"releases"`
+}
+
+// Combine returns one Markdown list of the distinct changes in files, as
+// [notes.Format] writes it. A component heading becomes the scope of its notes.
+// The list is like one release, so equal chores fold into one line, and
+// opts.Scope is not used.
+//
+// The errors are those of [notes.ParseFile], a From or To that is no version,
+// and a git conflict marker, since one list cannot show a conflict's two sides.
+func Combine(files []notes.File, sel Selection, opts Options) ([]byte, Combination, error) {
+	docs, list, err := parseAll(files)
+	if err != nil {
+		return nil, Combination{}, err
+	}
+	shippedDocs, shipped, err := parseAll(sel.Without)
+	if err != nil {
+		return nil, Combination{}, err
+	}
+	if err := docs.checkNoConflict(); err != nil {
+		return nil, Combination{}, err
+	}
+	if list, err = sel.inRange(list); err != nil {
+		return nil, Combination{}, err
+	}
+	c := Combination{Changes: []Change{}}
+	list, c.Omitted = subtract(list, shipped, opts)
+	for _, note := range list {
+		change := Change{Note: note, Releases: []string{}}
+		if note.Release != "" {
+			change.Releases = []string{note.Release}
+		}
+		c.Changes = append(c.Changes, change)
+	}
+	c.fold(opts)
+	if c.scopeComponents() { // "gate: X" may now stand twice.
+		c.fold(opts)
+	}
+	c.Diagnostics = slices.Concat(docs.diagnostics(), shippedDocs.diagnostics(), sel.checkVersions(docs))
+	return notes.Format(c.notes()), c, nil
+}
+
+func (c *Combination) notes() []notes.Note {
+	list := make([]notes.Note, len(c.Changes))
+	for i := range c.Changes {
+		list[i] = c.Changes[i].Note
+	}
+	return list
+}
+
+// fold merges the changes as if they stood in one release.
+func (c *Combination) fold(opts Options) {
+	list := c.notes()
+	f := newFinder(list, opts)
+	f.asOneRelease(func(*notes.Note) (string, bool) { return version.Unreleased, true })
+	f.run(nil)
+	result := f.result()
+	result.Groups = append(c.Groups, result.Groups...)
+	if result.Groups == nil {
+		result.Groups = []Group{}
+	}
+	dropped := make([]bool, len(list))
+	for it := range f.groups() {
+		var releases []string
+		for _, m := range it.members {
+			releases, dropped[m] = append(releases, c.Changes[m].Releases...), true
+		}
+		slices.SortStableFunc(releases, compareVersions)
+		first := it.members[0]
+		c.Changes[first], dropped[first] = Change{it.located(list), append([]string{}, slices.Compact(releases)...)}, false
+	}
+	kept := c.Changes[:0]
+	for i, change := range c.Changes {
+		if !dropped[i] {
+			kept = append(kept, change)
+		}
+	}
+	c.Changes, c.Result = kept, result
+}
+
+var markupEscaper = strings.NewReplacer(`\`, `\\`, "*", `\*`, "[", `\[`, "]", `\]`, "<", `\<`, "&", `\&`)
+
+// scopeComponents moves each component into its note's text, and reports whether there was any.
+func (c *Combination) scopeComponents() bool {
+	moved := false
+	for i := range c.Changes {
+		note := &c.Changes[i].Note
+		if note.Component != "" && !strings.EqualFold(note.Component, note.Scope) {
+			note.Text, note.Scope = "**"+markupEscaper.Replace(note.Component)+":** "+note.Text, note.Component
+		}
+		moved, note.Component = moved || note.Component != "", ""
+	}
+	return moved
+}
+
+func compareVersions(a, b string) int {
+	if a == b {
+		return 0
+	}
+	x, _ := version.Parse(a)
+	y, _ := version.Parse(b)
+	return version.Compare(x, y)
+}
+
+// inRange returns the selected notes in version order.
+func (sel Selection) inRange(list []notes.Note) ([]notes.Note, error) {
+	for _, v := range []string{sel.From, sel.To} {
+		if _, ok := version.Parse(v); !ok && v != "" && !strings.EqualFold(v, version.Unreleased) {
+			return nil, fmt.Errorf("%q is not a version such as 1.4.2 or v1.5.0-rc.1", v)
+		}
+	}
+	if sel.From != "" && compareVersions(sel.From, sel.To) > 0 {
+		return nil, fmt.Errorf("the range is backwards: %s comes after %s", sel.From, sel.To)
+	}
+	list = slices.DeleteFunc(slices.Clone(list), func(n notes.Note) bool {
+		return sel.From != "" && compareVersions(n.Release, sel.From) <= 0 || sel.To != "" && compareVersions(n.Release, sel.To) > 0
+	})
+	slices.SortStableFunc(list, func(a, b notes.Note) int { return compareVersions(a.Release, b.Release) })
+	return list, nil
+}
+
+// checkVersions warns of each file that a range cannot place.
+func (sel Selection) checkVersions(docs documents) []notes.Diagnostic {
+	var warnings []notes.Diagnostic
+	for _, doc := range docs {
+		if cmp.Or(sel.From, sel.To) != "" && len(doc.Releases) == 0 && len(doc.Notes) > 0 && doc.Notes[0].Release == "" {
+			warnings = append(warnings, notes.Diagnostic{
+				File: doc.Name, Line: 1, Code: "no-version",
+				Message: "no release heading, and no version in the file's name: its notes count as unreleased",
+			})
+		}
+	}
+	return warnings
+}

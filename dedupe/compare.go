@@ -1,0 +1,169 @@
+package dedupe
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/notefold/notefold/internal/cite"
+	"github.com/notefold/notefold/internal/dialect"
+	"github.com/notefold/notefold/internal/markup"
+	"github.com/notefold/notefold/internal/match"
+	"github.com/notefold/notefold/internal/version"
+	"github.com/notefold/notefold/normalize"
+	"github.com/notefold/notefold/notes"
+)
+
+// Compare says whether two notes tell of one change. It depends on them alone,
+// and is symmetric. [Find] sees all the notes, so it may still leave apart two
+// that are the same, but it never merges two that are not.
+//
+// A note that was built by hand may have its bullet and trailer in Text.
+func Compare(a, b notes.Note) Verdict {
+	f := newFinder([]notes.Note{a, b}, Options{})
+	if a.Text > b.Text {
+		return f.compare(&f.items[1], &f.items[0]).Verdict
+	}
+	return f.compare(&f.items[0], &f.items[1]).Verdict
+}
+
+// A judgement is a verdict and what merging needs to know beside it.
+type judgement struct {
+	Verdict
+	shared bool  // The notes share a reference.
+	only   *item // If set, the only one of the two whose wording may be kept.
+}
+
+func (j judgement) demoted(reason Reason, words ...string) judgement {
+	return judgement{Verdict: Verdict{Similar, reason, words}}
+}
+
+// compare applies the rules for the words, and then those for where the notes stand.
+func (f *finder) compare(a, b *item) judgement {
+	shared := sharesRef(a, b)
+	x, y := f.form(a), f.form(b)
+	v := match.Judge(x, y, shared)
+	j := judgement{Verdict: Verdict{Relation(v.Relation), Reason(v.Reason), v.Words}, shared: shared}
+	if j.Relation != Same {
+		return j
+	}
+	if a.Text == b.Text {
+		j.Reason = Exact
+	} else if f.canonical(a) == f.canonical(b) {
+		j.Reason, j.Words = Canonical, nil
+	}
+	keepsA, keepsB := v.Fuller != y && covers(a, b), v.Fuller != x && covers(b, a)
+	switch {
+	case a.Keep || b.Keep:
+		return j.demoted(Vetoed)
+	case (x.Opaque || y.Opaque) && j.Reason != Exact && j.Reason != Canonical:
+		return j.demoted(Wording, j.Words...)
+	case !strings.EqualFold(a.Component, b.Component) && (!shared || a.Component != "" && b.Component != ""):
+		return j.demoted(Component, slices.DeleteFunc([]string{min(a.Component, b.Component), max(a.Component, b.Component)}, func(s string) bool { return s == "" })...)
+	case !sameRelease(a, b) && (a.Kind == notes.KnownIssue || !shared && !travels(a, b)):
+		return j.demoted(Generic)
+	case !keepsA && !keepsB:
+		return j.demoted(Lossy, j.Words...)
+	case !keepsB:
+		j.only = a
+	case !keepsA:
+		j.only = b
+	}
+	return j
+}
+
+func (f *finder) canonical(it *item) string {
+	canonical, ok := f.canonicals[it.Text]
+	if !ok {
+		canonical = normalize.Canonical(it.Text)
+		f.canonicals[it.Text] = canonical
+	}
+	return canonical
+}
+
+// covers reports whether the text of kept holds every link target, sub-bullet and mark that the text of dropped does.
+func covers(kept, dropped *item) bool {
+	if kept.Text == dropped.Text {
+		return true
+	}
+	if dialect.NeedsAction(dropped.Text) && !dialect.NeedsAction(kept.Text) || subBullets(dropped.Text) > subBullets(kept.Text) {
+		return false
+	}
+	targets := map[string]bool{}
+	for _, link := range markup.Links(kept.Text, nil) {
+		targets[link.URL] = true
+	}
+	for _, ref := range dropped.Refs { // These move to the kept note's trailer.
+		targets[ref.URL] = true
+	}
+	for word := range strings.FieldsSeq(kept.Text) {
+		targets[strings.Trim(word, "(<>).,;")] = true
+	}
+	return !slices.ContainsFunc(markup.Links(dropped.Text, nil), func(link markup.Link) bool { return !targets[link.URL] })
+}
+
+func subBullets(text string) int {
+	n := 0
+	_, rest, _ := strings.Cut(text, "\n")
+	for line := range strings.Lines(rest) {
+		if markup.Bullet(strings.TrimLeft(line, " ")) != "" {
+			n++
+		}
+	}
+	return n
+}
+
+// sharesRef reports whether two notes cite one commit, or one cites only
+// numbers that the other cites too. Two pull requests that close one issue share nothing.
+func sharesRef(a, b *item) bool {
+	if len(a.Refs) > len(b.Refs) {
+		a, b = b, a
+	}
+	commit, numbers, found := b.citedBy(a)
+	if commit || found > 0 && found == numbers {
+		return true
+	}
+	if found == 0 || len(b.Refs) > manyRefs {
+		return false
+	}
+	_, numbers, found = a.citedBy(b)
+	return found == numbers
+}
+
+// citedBy reports whether it has a commit of other's, and how many of other's numbers it has.
+func (it *item) citedBy(other *item) (commit bool, numbers, found int) {
+	for _, ref := range other.Refs {
+		has := it.cites(cite.Ref(ref))
+		if ref.Commit != "" {
+			commit = commit || has
+		} else if numbers++; has {
+			found++
+		}
+	}
+	return commit, numbers, found
+}
+
+// sameRelease reports whether two notes stand in one release. Unreleased work is one only within a file.
+func sameRelease(a, b *item) bool {
+	return a.Release == b.Release && (a.File == b.File || a.Release != "" && a.Release != version.Unreleased)
+}
+
+// travels reports whether a text in two releases, with no reference in common,
+// is one change that shipped twice, and not a chore that was done twice.
+func travels(a, b *item) bool {
+	const specific, enoughForBackport = 4, 2
+	early, _ := version.Parse(a.Release)
+	late, _ := version.Parse(b.Release)
+	if version.Compare(early, late) > 0 {
+		early, late = late, early
+	}
+	words := min(a.Specific, b.Specific)
+	switch {
+	case len(a.Refs)+len(b.Refs) == 0 && early.Released() && early.Final() == late.Final():
+		return true // A final release repeats its pre-releases.
+	case a.Chore || b.Chore:
+		return false
+	}
+	// A backport lands in a patch release of an older line.
+	backport := early.Line() != late.Line() && early.Final() != early.Line()
+	return words >= specific || words >= enoughForBackport && (backport || !late.Released())
+}

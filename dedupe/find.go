@@ -1,0 +1,202 @@
+// Package dedupe finds the release notes that tell of one change, and merges them.
+//
+// A wrong merge hides a change from everyone who upgrades, and a missed one is
+// only untidy. So the package merges what it is sure of, reports what it
+// doubts, says why, and loses no reference, author, link or sub-bullet.
+//
+// [Source] rewrites a changelog, [Find] groups parsed notes, and [Compare]
+// judges two. [Rollup] folds pre-releases into their final release, and
+// [Combine] makes one list of many releases.
+//
+// Verdicts may improve between versions. Every function leaves its input
+// unchanged, gives the same result on every run, and is safe for concurrent use.
+package dedupe
+
+import (
+	"slices"
+
+	"github.com/notefold/notefold/internal/match"
+	"github.com/notefold/notefold/internal/version"
+	"github.com/notefold/notefold/notes"
+)
+
+// Options say what may be merged. The zero value is the safe default.
+type Options struct {
+	Scope Scope
+	// Strict merges only those of the default's merges whose canonical forms are equal.
+	Strict bool
+	// Veto, if set, is asked before a note is dropped in favour of another, and
+	// forbids that by returning true. It may be asked twice about one pair, never concurrently.
+	Veto func(kept, dropped notes.Note) bool
+}
+
+// A Scope says how far apart two notes may stand and still be merged.
+type Scope int
+
+const (
+	// ScopeRelease merges within one release of one file, because a backport
+	// belongs in every release that shipped it. A note above every release
+	// heading may match any note of its file, and yields to a released copy.
+	ScopeRelease Scope = iota
+	// ScopeAll merges across releases and files. The earliest final release keeps the note.
+	ScopeAll
+)
+
+// A Result is what was merged and what was doubted, in the order of the input.
+type Result struct {
+	Groups  []Group `json:"groups"`
+	Similar []Pair  `json:"similar"`
+	// Capped is set where notes were so many and so alike that not every similar pair is listed.
+	Capped bool `json:"capped,omitempty"`
+	// Diagnostics come from the functions that parse. [Find] gives none.
+	Diagnostics []notes.Diagnostic `json:"diagnostics,omitempty"`
+}
+
+// A Group is the notes of one change.
+type Group struct {
+	// Reason is the loosest rule that the group needed, and Reasons the rule for each of Notes[1:].
+	Reason  Reason   `json:"reason"`
+	Reasons []Reason `json:"reasons"`
+	// Notes has the one that keeps its place first, and then those that are dropped.
+	Notes []notes.Note `json:"notes"`
+	// Merged is Notes[0] with the fullest wording, and all the references, authors and SIGs.
+	Merged notes.Note `json:"merged"`
+}
+
+// A Pair is two notes that are alike but were not merged.
+type Pair struct {
+	Reason Reason `json:"reason"`
+	// Words are those that kept the notes apart.
+	Words []string      `json:"words,omitempty"`
+	Notes [2]notes.Note `json:"notes"`
+}
+
+// Find groups the notes that tell of one change. Every member of a group is the
+// same as the merged note, so no chain of small differences joins two changes.
+// The notes in the result share their slices with the input.
+func Find(list []notes.Note, opts Options) Result {
+	f := newFinder(list, opts)
+	f.run(nil)
+	return f.result()
+}
+
+// A finder holds one search.
+type finder struct {
+	Options
+	list    []notes.Note // The input.
+	singles []item       // Each note by itself.
+	items   []item       // The same, changed by merging.
+
+	// pinned notes proved unsafe to merge, for the given reason.
+	pinned map[int32]Reason
+	// allows, if set, is a further condition for merging two notes, given their indexes.
+	allows func(a, b int32) bool
+	// yields, if set, marks the notes that give their place to any other.
+	yields func(*item) bool
+	// allPairs turns the index off, so that tests can check it.
+	allPairs bool
+
+	doubts []doubt
+	capped bool
+
+	reader     *match.Reader
+	forms      map[formKey]*match.Form
+	canonicals map[string]string
+}
+
+func newFinder(list []notes.Note, opts Options) *finder {
+	items := newItems(list)
+	return &finder{
+		Options: opts, list: list, singles: items, items: slices.Clone(items), pinned: map[int32]Reason{},
+		reader: match.NewReader(), forms: map[formKey]*match.Form{}, canonicals: map[string]string{},
+	}
+}
+
+// asOneRelease makes notes merge as if they stood in the release that the
+// function gives. One for which it reports false is left alone.
+func (f *finder) asOneRelease(releaseOf func(*notes.Note) (string, bool)) {
+	f.Scope = ScopeRelease
+	for i := range f.singles {
+		note := *f.singles[i].Note
+		release, ok := releaseOf(&note)
+		if note.File, note.Release, note.Keep = "", release, note.Keep || !ok; !ok {
+			note.Release = version.Unreleased
+		}
+		f.singles[i].Note = &note
+	}
+	numberReleases(f.singles)
+	copy(f.items, f.singles)
+}
+
+// run merges the items. The check, if given, returns the notes that must not be
+// merged after all, and then the search starts again without them.
+func (f *finder) run(check func() []int32) {
+	if f.Strict {
+		f.runStrict(check)
+	} else {
+		f.settle(check)
+	}
+	f.findSimilar()
+}
+
+func (f *finder) settle(check func() []int32) {
+	const mostAttempts = 12
+	for attempt := 1; ; attempt++ {
+		for f.round() {
+		}
+		pinned := len(f.pinned)
+		f.pinUnsound()
+		if len(f.pinned) == pinned && check != nil {
+			for _, i := range check() {
+				f.pinned[i] = Lossy
+			}
+		}
+		if len(f.pinned) == pinned {
+			return
+		}
+		if attempt >= mostAttempts {
+			f.allows = func(int32, int32) bool { return false }
+		}
+		copy(f.items, f.singles)
+	}
+}
+
+// runStrict searches twice, because a strict merge must also be a default one.
+func (f *finder) runStrict(check func() []int32) {
+	f.settle(check)
+	groupOf := make([]int32, len(f.items))
+	for it := range f.groups() {
+		for _, m := range it.members {
+			groupOf[m] = it.index + 1
+		}
+	}
+	f.allows = func(a, b int32) bool {
+		return groupOf[a] != 0 && groupOf[a] == groupOf[b] && f.canonical(&f.singles[a]) == f.canonical(&f.singles[b])
+	}
+	copy(f.items, f.singles)
+	f.settle(check)
+}
+
+func (f *finder) result() Result {
+	list := f.list
+	result := Result{Groups: []Group{}, Similar: make([]Pair, len(f.doubts)), Capped: f.capped}
+	for _, it := range f.sortedGroups() {
+		g := Group{Reason: Exact, Merged: it.located(list), Notes: append(make([]notes.Note, 0, len(it.members)), list[it.place])}
+		for i, m := range it.members {
+			if m != it.place {
+				g.Notes, g.Reasons = append(g.Notes, list[m]), append(g.Reasons, it.reasons[i])
+				g.Reason = looser(g.Reason, it.reasons[i])
+			}
+		}
+		result.Groups = append(result.Groups, g)
+	}
+	for i, d := range f.doubts {
+		result.Similar[i] = Pair{Reason: d.Reason, Words: d.Words, Notes: [2]notes.Note{list[d.first], list[d.second]}}
+	}
+	return result
+}
+
+func looser(a, b Reason) Reason {
+	order := []Reason{Exact, Canonical, Fuzzy, Truncated, Reworded}
+	return order[max(0, slices.Index(order, a), slices.Index(order, b))]
+}

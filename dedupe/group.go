@@ -1,0 +1,210 @@
+package dedupe
+
+import (
+	"cmp"
+	"iter"
+	"slices"
+	"strings"
+
+	"github.com/notefold/notefold/internal/cite"
+	"github.com/notefold/notefold/internal/dialect"
+	"github.com/notefold/notefold/internal/match"
+	"github.com/notefold/notefold/internal/version"
+	"github.com/notefold/notefold/notes"
+)
+
+// A group is the notes that were merged into one item, as indexes into the input.
+type group struct {
+	members []int32
+	reasons []Reason // For each member.
+	// place is the note whose position the group keeps, and wording the one whose text it keeps.
+	place, wording int32
+	stale          bool // The item does not yet show its latest members.
+}
+
+// position returns the index of the note at whose place the item stands.
+func (it *item) position() int32 {
+	if it.group == nil {
+		return it.index
+	}
+	return it.place
+}
+
+// located returns a group's merged note, in the file and release that its place really has.
+func (it *item) located(list []notes.Note) notes.Note {
+	note := *it.Note
+	note.File, note.Release = list[it.place].File, list[it.place].Release
+	return note
+}
+
+func (it *item) asGroup() *group {
+	if it.group == nil {
+		it.group = &group{members: []int32{it.index}, place: it.index, wording: it.index}
+	}
+	return it.group
+}
+
+// absorb merges other into the item, taking its wording if asked to.
+func (it *item) absorb(other *item, takeWording bool) {
+	g, wording := it.asGroup(), other.index
+	if other.group == nil {
+		g.members = append(g.members, other.index)
+	} else {
+		g.members, wording = append(g.members, other.members...), other.wording
+	}
+	if takeWording {
+		g.wording = wording
+	}
+	g.stale, other.gone = true, true
+}
+
+// refresh chooses a group's place and wording, and builds the note that it reads as.
+func (f *finder) refresh(it *item) {
+	slices.Sort(it.members)
+	wording := &f.singles[it.wording]
+	for _, m := range it.members {
+		if other := &f.singles[m]; cmp.Or(cleanerFirst(other, wording), f.betterPlace(other, wording), int(m-wording.index)) < 0 && f.mayReplace(other, wording) {
+			wording = other
+		}
+	}
+	place := wording
+	for _, m := range it.members {
+		if other := &f.singles[m]; f.betterPlace(other, place) < 0 {
+			place = other
+		}
+	}
+	merged := *place.Note
+	merged.Text, merged.Scope, merged.Truncated = wording.Text, wording.Scope, wording.Truncated
+	merged.Refs, merged.Authors, merged.SIGs = wording.Refs, wording.Authors, wording.SIGs
+	merged.ActionRequired = merged.ActionRequired || dialect.NeedsAction(wording.Text)
+	gain(&merged, func(yield func(*notes.Note) bool) {
+		for _, m := range it.members {
+			if m != wording.index && !yield(f.singles[m].Note) {
+				return
+			}
+		}
+	})
+	it.place, it.wording, it.stale = place.index, wording.index, false
+	it.Note, it.Sketch, it.release, it.form, it.refs = &merged, wording.Sketch, place.release, nil, nil
+}
+
+// cleanerFirst orders the wordings of one change.
+func cleanerFirst(a, b *item) int {
+	return cmp.Or(compareBools(a.Truncated, b.Truncated), int(b.Size)-int(a.Size), int(a.Misspelt)-int(b.Misspelt))
+}
+
+// mayReplace reports whether the text of a says all that the text of b does.
+func (f *finder) mayReplace(a, b *item) bool {
+	v := match.Judge(f.form(a), f.form(b), true)
+	return v.Relation == match.Same && v.Fuller != f.form(b) && covers(a, b)
+}
+
+// sayTheSame reports whether two texts have the same words in the same roles.
+func (f *finder) sayTheSame(a, b *item) bool {
+	return match.Judge(f.form(a), f.form(b), false).Relation == match.Same
+}
+
+// betterPlace is negative if a's position should keep the merged note, and 0 if neither is better.
+func (f *finder) betterPlace(a, b *item) int {
+	if a.Release != b.Release {
+		x, _ := version.Parse(a.Release)
+		y, _ := version.Parse(b.Release)
+		c := cmp.Or(compareBools(a.floats(), b.floats()), compareBools(!x.Released(), !y.Released()),
+			compareBools(x.IsPrerelease(), y.IsPrerelease()), version.Compare(x, y))
+		if c != 0 {
+			return c
+		}
+	}
+	c := compareBools(!a.ActionRequired, !b.ActionRequired)
+	if c == 0 && a.Kind != b.Kind {
+		c = dialect.Kind(b.Kind).Urgency() - dialect.Kind(a.Kind).Urgency()
+	}
+	if c == 0 && f.yields != nil {
+		c = compareBools(f.yields(a), f.yields(b))
+	}
+	return cmp.Or(c, compareBools(a.Component == "", b.Component == ""))
+}
+
+func isAction(kind notes.Kind) bool { return dialect.Kind(kind).IsAction() }
+
+// gain adds to a note the references, authors and SIGs that it lacks. It does not change the slices that the note had.
+func gain(note *notes.Note, others iter.Seq[*notes.Note]) {
+	var refs cite.RefSet
+	for _, ref := range note.Refs {
+		refs.Add(cite.Ref(ref))
+	}
+	authors, sigs := newNames(note.Authors), newNames(note.SIGs)
+	for other := range others {
+		for _, ref := range other.Refs {
+			refs.Add(cite.Ref(ref))
+		}
+		authors.add(other.Authors)
+		sigs.add(other.SIGs)
+	}
+	note.Refs, note.Authors, note.SIGs = nil, authors.list, sigs.list
+	for _, ref := range refs.Refs {
+		note.Refs = append(note.Refs, notes.Ref(ref))
+	}
+}
+
+// names is a list without repeats, whatever their case.
+type names struct {
+	list []string
+	has  map[string]bool
+}
+
+func newNames(list []string) names {
+	var n names
+	n.add(list)
+	return n
+}
+
+func (n *names) add(list []string) {
+	for _, name := range list {
+		if n.has == nil {
+			n.has = map[string]bool{}
+		}
+		if key := strings.ToLower(name); !n.has[key] {
+			n.has[key], n.list = true, append(n.list, name)
+		}
+	}
+}
+
+func (f *finder) groups() iter.Seq[*item] {
+	return func(yield func(*item) bool) {
+		for i := range f.items {
+			if it := &f.items[i]; it.group != nil && !it.gone && !yield(it) {
+				return
+			}
+		}
+	}
+}
+
+// sortedGroups returns the groups in the order of their places.
+func (f *finder) sortedGroups() []*item {
+	return slices.SortedFunc(f.groups(), func(a, b *item) int { return int(a.place - b.place) })
+}
+
+// pinUnsound checks each member against the note that its group became, and
+// records the rule that joins them. One that is not the same came in by a chain.
+func (f *finder) pinUnsound() {
+	for it := range f.groups() {
+		it.reasons = make([]Reason, len(it.members))
+		place := &f.singles[it.place]
+		for i, m := range it.members {
+			member := &f.singles[m]
+			j := f.compare(it, member)
+			if it.reasons[i] = j.Reason; m == it.wording && m != it.place {
+				it.reasons[i] = f.compare(it, place).Reason
+			}
+			switch {
+			case j.Relation != Same:
+				f.pinned[m] = j.Reason
+			case j.only == member || member.ActionRequired && !it.ActionRequired:
+				f.pinned[m] = Lossy
+			case member != place && f.Veto != nil && f.Veto(f.list[it.place], f.list[m]):
+				f.pinned[m] = Vetoed
+			}
+		}
+	}
+}

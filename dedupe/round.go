@@ -1,0 +1,229 @@
+package dedupe
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/notefold/notefold/internal/version"
+)
+
+// A round passes over the items in up to three stages, from the best evidence
+// to the weakest. In each, the fullest notes come first, and every other joins
+// the one earlier note that it is the same as. Rounds repeat until nothing
+// merges, which is why a second run changes nothing.
+type stage uint8
+
+const (
+	withinRelease stage = iota
+	byReference         // Across releases.
+	byWords             // Across releases, without a shared reference.
+)
+
+// round reports whether it merged anything. Only the last round's doubts are kept.
+func (f *finder) round() bool {
+	f.doubts, f.capped = f.doubts[:0], false
+	merged := f.pass(withinRelease)
+	several := slices.ContainsFunc(f.items, func(it item) bool { return it.release > 0 })
+	if several && (f.Scope == ScopeAll || slices.ContainsFunc(f.items, func(it item) bool { return it.floats() })) {
+		merged = f.pass(byReference) || merged
+		merged = f.pass(byWords) || merged
+	}
+	return merged
+}
+
+// A pass is one stage of one round.
+type pass struct {
+	*finder
+	stage
+	*index
+	recurring map[uint64]bool // By print.
+}
+
+// living returns the items that may still merge.
+func (f *finder) living() []*item {
+	living := make([]*item, 0, len(f.items))
+	for i := range f.items {
+		if it := &f.items[i]; !it.gone && !it.Keep && !introduces(it.Text) {
+			living = append(living, it)
+		}
+	}
+	return living
+}
+
+func (f *finder) pass(s stage) bool {
+	p := f.newPass(s, f.living())
+	living := p.involved
+	slices.SortFunc(living, func(a, b *item) int {
+		return cmp.Or(compareBools(s != withinRelease && a.floats(), s != withinRelease && b.floats()), fullestFirst(a, b), int(a.index-b.index))
+	})
+	var grown []*item
+	for _, it := range living {
+		var leader *item
+		var j judgement
+		if s == withinRelease || f.Scope == ScopeAll || it.floats() {
+			leader, j = p.choose(it)
+		}
+		if leader == nil {
+			p.add(it)
+			continue
+		}
+		if leader.group == nil || !leader.stale {
+			grown = append(grown, leader)
+		}
+		leader.absorb(it, j.only == it)
+	}
+	for _, it := range grown {
+		f.refresh(it)
+	}
+	return len(grown) > 0
+}
+
+func (f *finder) newPass(s stage, items []*item) *pass {
+	p := &pass{finder: f, stage: s, index: newIndex(s, items, f.allPairs)}
+	if s == byWords {
+		p.recurring = recurringPrints(p.involved)
+	}
+	return p
+}
+
+// introduces reports whether a note ends in a colon, so that what it says stands somewhere below it.
+func introduces(text string) bool { return strings.HasSuffix(text, ":") }
+
+// fullestFirst orders items by how much they say. One that could match several comes after those.
+func fullestFirst(a, b *item) int {
+	switch {
+	case a.Cut != b.Cut:
+		return compareBools(a.Cut, b.Cut)
+	case a.Size != b.Size:
+		return int(b.Size) - int(a.Size)
+	}
+	return cmp.Or(compareBools(a.Component == "", b.Component == ""), compareBools(!isAction(a.Kind), !isAction(b.Kind)))
+}
+
+// compareBools puts false first.
+func compareBools(a, b bool) int {
+	switch {
+	case a == b:
+		return 0
+	case a:
+		return 1
+	}
+	return -1
+}
+
+type candidate struct {
+	*item
+	judgement
+}
+
+// evidence ranks matches: a shared reference counts most, then equal words.
+func (j judgement) evidence() int {
+	n := 0
+	if j.shared {
+		n += 2
+	}
+	if j.Reason != Truncated && j.Reason != Reworded {
+		n++
+	}
+	return n
+}
+
+// choose returns the leader that an item joins, or nil. It notes the doubts on the way.
+func (p *pass) choose(it *item) (*item, judgement) {
+	var best, doubted []candidate
+	leaders, complete := p.candidates(it)
+	p.capped = p.capped || !complete
+	for _, leader := range leaders {
+		c := candidate{leader, p.judge(leader, it)}
+		switch {
+		case c.Relation == Similar:
+			doubted = append(doubted, c)
+		case c.Relation != Same:
+		case len(best) == 0 || c.evidence() > best[0].evidence():
+			best = append(best[:0], c)
+		case c.evidence() == best[0].evidence():
+			best = append(best, c)
+		}
+	}
+	if len(best) > 0 {
+		first := slices.MinFunc(best, func(a, b candidate) int { return cmp.Or(p.betterPlace(a.item, b.item), int(a.index-b.index)) })
+		rival := slices.ContainsFunc(best, func(c candidate) bool { return c.item != first.item && !p.oneChange(c.item, first.item) })
+		if !rival && (complete || first.evidence() > 0) {
+			return first.item, first.judgement
+		}
+		for _, c := range best {
+			doubted = append(doubted, candidate{c.item, c.demoted(Ambiguous)})
+		}
+	}
+	p.doubt(it, doubted)
+	return nil, judgement{}
+}
+
+// oneChange reports whether two leaders say the same, so that it does not matter which a note joins.
+func (p *pass) oneChange(a, b *item) bool {
+	return a.Print == b.Print && strings.EqualFold(a.Component, b.Component) && p.sayTheSame(a, b)
+}
+
+// judge is compare, and then the rules that need to see all the notes.
+func (p *pass) judge(leader, it *item) judgement {
+	if !p.reaches(leader, it) {
+		return judgement{}
+	}
+	j := p.compare(leader, it)
+	switch {
+	case p.stage == byReference && !j.shared, p.stage == byWords && j.shared:
+		return judgement{}
+	case j.Relation != Same:
+		return j
+	case (leader.Print != it.Print || j.evidence()%2 == 0) && !p.related(leader, it):
+		return j.demoted(Ambiguous, j.Words...) // The reference that they share stands on very many notes.
+	case p.recurring[it.Print]:
+		return j.demoted(Generic)
+	case p.pinned[leader.index] != "" || p.pinned[it.index] != "":
+		return j.demoted(cmp.Or(p.pinned[it.index], p.pinned[leader.index]), j.Words...)
+	case p.allows != nil && !p.allows(leader.index, it.index), p.vetoes(leader, it):
+		return j.demoted(Vetoed, j.Words...)
+	}
+	return j
+}
+
+// reaches reports whether the stage and the scope let two items meet.
+func (p *pass) reaches(a, b *item) bool {
+	if p.stage == withinRelease || a.release == b.release {
+		return p.stage == withinRelease && a.release == b.release
+	}
+	return p.Scope == ScopeAll || a.File == b.File && a.floats() != b.floats()
+}
+
+func (f *finder) vetoes(a, b *item) bool {
+	if f.Veto == nil {
+		return false
+	}
+	if cmp.Or(f.betterPlace(a, b), fullestFirst(a, b), int(a.index-b.index)) > 0 {
+		a, b = b, a
+	}
+	return f.Veto(f.list[a.position()], f.list[b.position()])
+}
+
+// recurringPrints finds the texts that return in release after release. A
+// change is backported to each line once, and to few lines.
+func recurringPrints(items []*item) map[uint64]bool {
+	const mostLines = 8
+	releases, recurring := map[uint64][]version.Version{}, map[uint64]bool{}
+	for _, it := range items {
+		v, _ := version.Parse(it.Release)
+		seen := releases[it.Print]
+		if v = v.Final(); !v.Released() || recurring[it.Print] || slices.Contains(seen, v) {
+			continue
+		}
+		seen = append(seen, v)
+		releases[it.Print] = seen
+		lines := map[version.Version]bool{}
+		for _, release := range seen {
+			lines[release.Line()] = true
+		}
+		recurring[it.Print] = len(seen) > mostLines || len(seen) > 2 && len(lines) < len(seen)
+	}
+	return recurring
+}

@@ -1,0 +1,59 @@
+package dedupe
+
+import (
+	"bytes"
+	"fmt"
+	"slices"
+
+	"github.com/notefold/notefold/notes"
+)
+
+// Source returns a changelog with its duplicate notes merged.
+//
+// The kept note gains the references, authors and SIGs of the others, in its
+// own trailer's style. Apart from the merged notes and the blank lines that
+// spaced them, every byte stays, and a second run changes nothing. The result
+// is parsed again before it is returned: a merge that would change how any
+// other note reads is not made, and is reported as [Lossy].
+//
+// The errors are those of [notes.Parse], and input that cannot be rewritten:
+// krel's JSON and damaged UTF-16.
+func Source(src []byte, opts Options) ([]byte, Result, error) {
+	out, result, err := Files([]notes.File{{Data: src}}, opts)
+	if err != nil {
+		return nil, Result{}, err
+	}
+	return out[0].Data, result, nil
+}
+
+// Files is [Source] for named files, which it returns in the same order. With
+// [ScopeAll], a note in one file may be merged into a note in another.
+func Files(files []notes.File, opts Options) ([]notes.File, Result, error) {
+	docs, list, err := parseAll(files)
+	if err != nil {
+		return nil, Result{}, err
+	}
+	if err := docs.checkRewritable(); err != nil {
+		return nil, Result{}, err
+	}
+	f := newFinder(list, opts)
+	docs.splice(f)
+	result := f.result()
+	result.Diagnostics = docs.diagnostics()
+	out := slices.Clone(files)
+	for i, doc := range docs {
+		if len(doc.edits) == 0 {
+			out[i].Data = bytes.Clone(doc.Data)
+		} else if out[i].Data, err = doc.encode(doc.output); err != nil {
+			return nil, Result{}, err
+		}
+	}
+	return out, result, nil
+}
+
+func named(name string, err error) error {
+	if name == "" || err == nil {
+		return err
+	}
+	return fmt.Errorf("%s: %w", name, err)
+}

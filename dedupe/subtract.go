@@ -1,0 +1,40 @@
+package dedupe
+
+import (
+	"slices"
+
+	"github.com/notefold/notefold/notes"
+)
+
+// subtract returns the notes that are not the same as a shipped one, and a pair for each that is.
+// Notes do not merge here, so none has shipped merely by resembling one that has.
+func subtract(list, shipped []notes.Note, opts Options) (rest []notes.Note, omitted []Pair) {
+	omitted = []Pair{}
+	if len(shipped) == 0 {
+		return list, omitted
+	}
+	f := newFinder(slices.Concat(list, shipped), opts)
+	f.Scope = ScopeAll
+	for i := len(list); i < len(f.items); i++ {
+		f.items[i].release = -1 // Apart from every other note, even one of the same file.
+	}
+	twins := make([]candidate, len(list))
+	for _, s := range []stage{byReference, byWords} {
+		p := f.newPass(s, f.living())
+		for _, it := range slices.Backward(p.involved) {
+			if int(it.index) >= len(list) {
+				p.add(it)
+			} else if twins[it.index].item == nil {
+				twins[it.index].item, twins[it.index].judgement = p.choose(it)
+			}
+		}
+	}
+	for i, twin := range twins {
+		if twin.item == nil || opts.Strict && f.canonical(twin.item) != f.canonical(&f.items[i]) {
+			rest = append(rest, list[i])
+		} else {
+			omitted = append(omitted, Pair{Reason: twin.Reason, Words: twin.Verdict.Words, Notes: [2]notes.Note{list[i], *twin.Note}})
+		}
+	}
+	return rest, omitted
+}

@@ -1,0 +1,240 @@
+// Package block cuts Markdown into its top-level blocks in one pass over the lines.
+//
+// On well-formed input it agrees with CommonMark on where list items start.
+// It differs so that damage hides nothing: a fence or comment that is never
+// closed is reported and read as one line of text.
+package block
+
+import (
+	"strings"
+
+	"github.com/notefold/notefold/internal/markup"
+	"github.com/notefold/notefold/internal/source"
+)
+
+// Kind says what a block is.
+type Kind uint8
+
+// The kinds of block.
+const (
+	Paragraph  Kind = iota
+	Heading         // Written with "#" or underlined.
+	Item            // A list item with all that is nested in it.
+	TableHead       // A table's header and the delimiter below it.
+	Row             // One row of a table's body.
+	Definition      // "[label]: url".
+	Rule            // "---".
+	Verbatim        // Code, a comment, an HTML table or front matter.
+	Conflict        // A git conflict marker.
+)
+
+// A Block is a run of whole lines.
+type Block struct {
+	Kind  Kind
+	Level uint8 // Of a heading.
+	// Nested is set for an item that holds bullets.
+	Nested bool
+	// Column is where an item's text begins, and so how far its further lines are indented.
+	Column int32
+	// Start is the offset of the first line and End that of the last line's
+	// break. Body is where the text begins, after any bullet or "#".
+	Start, Body, End int
+	Line, EndLine    int
+}
+
+// A Problem is odd content, which is kept as it is.
+type Problem struct {
+	Line    int
+	Code    string
+	Message string
+}
+
+// A Document is the result of a scan.
+type Document struct {
+	Blocks      []Block
+	Definitions markup.Definitions
+	Problems    []Problem
+}
+
+type scanner struct {
+	Document
+	src        string
+	line       line // The next line to be read.
+	inConflict bool
+	regions
+}
+
+// Scan returns the blocks of src in order. Only blank lines lie between them.
+func Scan(src string) Document {
+	s := scanner{src: src, Document: Document{Definitions: markup.Definitions{}}}
+	s.Blocks = make([]Block, 0, min(strings.Count(src, "\n")+1, len(src)/32))
+	s.line.next = len(src) - len(strings.TrimPrefix(src, source.BOM))
+	s.advance()
+	s.scanFrontMatter()
+	s.scanBlocks()
+	return s.Document
+}
+
+// Children returns the blocks that follow the first line of an item.
+func Children(src string, item Block) []Block {
+	s := scanner{src: src[:item.End], Document: Document{Definitions: markup.Definitions{}}}
+	s.line.number = item.Line
+	_, s.line.next = source.LineEnd(s.src, item.Start)
+	for s.advance(); !s.done(); {
+		switch {
+		case s.line.blank():
+			s.advance()
+		case s.line.bullet() != "":
+			s.scanItem()
+		default:
+			s.scanLine(Paragraph)
+		}
+	}
+	return s.Blocks
+}
+
+func (s *scanner) done() bool { return s.line.start == len(s.src) }
+
+func (s *scanner) advance() { s.line = s.after(&s.line) }
+
+// after returns the line after l. Past the end, that is a blank line.
+func (s *scanner) after(l *line) line {
+	next := line{number: l.number + 1, start: l.next}
+	next.end, next.next = source.LineEnd(s.src, next.start)
+	next.indent, next.at = source.Indent(s.src[:next.end], next.start, 0)
+	next.text = source.TrimEnd(s.src[next.at:next.end])
+	return next
+}
+
+func (s *scanner) scanBlocks() {
+	for !s.done() {
+		switch l := &s.line; {
+		case l.blank():
+			s.advance()
+		case l.bullet() != "" && (l.indent < 4 || !s.followsColon()):
+			s.scanItem()
+		case l.indent >= 4 && markup.Fence(l.text) == "":
+			s.scanIndentedCode()
+		case s.atConflictMark():
+			s.scanConflictMark()
+		case l.headingLevel() > 0:
+			level := l.headingLevel()
+			b := s.scanLine(Heading)
+			b.Level, b.Body = uint8(level), b.Body+level
+		case l.isRule():
+			s.scanLine(Rule)
+		case s.scanDefinition(), s.scanRegion(), s.scanTable():
+		default:
+			s.scanParagraph()
+		}
+	}
+}
+
+// scanLine starts a block with the current line.
+func (s *scanner) scanLine(kind Kind) *Block {
+	s.Blocks = append(s.Blocks, Block{Kind: kind, Start: s.line.start, Body: s.line.at, Line: s.line.number})
+	b := &s.Blocks[len(s.Blocks)-1]
+	s.take(b)
+	return b
+}
+
+// take adds the current line to b.
+func (s *scanner) take(b *Block) {
+	b.End, b.EndLine = s.line.end, s.line.number
+	s.advance()
+}
+
+func (s *scanner) report(line int, code, message string) {
+	s.Problems = append(s.Problems, Problem{line, code, message})
+}
+
+// followsColon reports whether a paragraph above announces what is indented below it.
+func (s *scanner) followsColon() bool {
+	if len(s.Blocks) == 0 {
+		return false
+	}
+	last := s.Blocks[len(s.Blocks)-1]
+	return last.Kind == Paragraph && strings.HasSuffix(source.TrimEnd(s.src[:last.End]), ":")
+}
+
+func (s *scanner) scanIndentedCode() {
+	b := s.scanLine(Verbatim)
+	for !s.done() && (s.line.blank() || s.line.indent >= 4) {
+		if s.line.blank() {
+			s.advance()
+		} else {
+			s.take(b)
+		}
+	}
+}
+
+// atConflictMark takes "=======" for a marker only inside a conflict, because it also underlines headings.
+func (s *scanner) atConflictMark() bool {
+	mark := s.line.conflictMark()
+	return mark == '<' || mark == '>' || mark != 0 && s.inConflict
+}
+
+func (s *scanner) scanConflictMark() {
+	s.inConflict = s.line.conflictMark() != '>'
+	s.report(s.line.number, "conflict", "git conflict marker: nothing is merged across it")
+	s.scanLine(Conflict)
+}
+
+func (s *scanner) scanDefinition() bool {
+	label, url := s.line.definition()
+	if url != "" {
+		s.Definitions.Define(label, url)
+		s.scanLine(Definition)
+	}
+	return url != ""
+}
+
+func (s *scanner) atTable() bool {
+	if strings.IndexByte(s.line.text, '|') < 0 {
+		return false
+	}
+	next := s.after(&s.line)
+	return next.isTableDelimiter()
+}
+
+func (s *scanner) scanTable() bool {
+	if !s.atTable() {
+		return false
+	}
+	s.take(s.scanLine(TableHead))
+	for strings.Contains(s.line.text, "|") && !s.interrupts() && s.line.bullet() == "" {
+		s.scanLine(Row)
+	}
+	return true
+}
+
+func (s *scanner) scanParagraph() {
+	last := s.line
+	b := s.scanLine(Paragraph)
+	for !s.line.blank() && !s.atConflictMark() {
+		if level := s.line.underlineLevel(); level > 0 {
+			if b.Line < last.number { // Only the last line is the heading.
+				b.End, b.EndLine = source.BreakBefore(s.src, last.start), last.number-1
+				s.Blocks = append(s.Blocks, Block{Start: last.start, Body: last.at, Line: last.number})
+				b = &s.Blocks[len(s.Blocks)-1]
+			}
+			b.Kind, b.Level = Heading, uint8(level)
+			s.take(b)
+			return
+		}
+		bullet := s.line.bullet()
+		if s.line.indent < 4 && (s.interrupts() || s.atTable() || bullet != "" && (len(bullet) == 1 || bullet[:len(bullet)-1] == "1")) {
+			return
+		}
+		last = s.line
+		s.take(b)
+	}
+}
+
+// interrupts reports whether the current line ends the text above it without a blank line.
+func (s *scanner) interrupts() bool {
+	l := &s.line
+	_, url := l.definition()
+	return url != "" || l.headingLevel() > 0 || l.isRule() || s.atConflictMark() ||
+		markup.Fence(l.text) != "" || strings.HasPrefix(l.text, "<!--") || l.isLabel()
+}

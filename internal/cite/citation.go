@@ -1,0 +1,241 @@
+// Package cite separates a note's text from what it cites (pull requests,
+// issues, commits, authors and SIGs), and adds citations in the note's own style.
+package cite
+
+import (
+	"cmp"
+	"strconv"
+	"strings"
+)
+
+// A Ref has the fields of notes.Ref, which documents them.
+type Ref struct {
+	Number int
+	Commit string
+	Repo   string
+	URL    string
+}
+
+// An ID is equal for all ways to write one number or commit. It leaves out the
+// repository, which one copy of a note may name and another not.
+type ID struct {
+	Number int
+	Commit string
+}
+
+// shortHash is the length of the shortest abbreviated commit.
+const shortHash = 7
+
+// ID returns the identity of r within its repository.
+func (r Ref) ID() ID { return ID{r.Number, r.Commit[:min(len(r.Commit), shortHash)]} }
+
+// Matches reports whether r and other may be one reference.
+func (r Ref) Matches(other Ref) bool {
+	return r.Number == other.Number &&
+		(strings.HasPrefix(r.Commit, other.Commit) || strings.HasPrefix(other.Commit, r.Commit)) &&
+		(r.Commit == "") == (other.Commit == "") &&
+		(r.Repo == "" || other.Repo == "" || strings.EqualFold(r.Repo, other.Repo))
+}
+
+// Covers reports whether citing r says everything that citing other does.
+func (r Ref) Covers(other Ref) bool {
+	return r.Matches(other) && (other.URL == "" || other.URL == r.URL) && (other.Repo == "" || r.Repo != "")
+}
+
+// Sort says what a citation names.
+type Sort uint8
+
+// The sorts of citation.
+const (
+	Number Sort = iota + 1
+	Commit
+	Author
+	SIGs
+)
+
+// form says how a citation is written.
+type form uint8
+
+const (
+	bare    form = iota // #12
+	linked              // [#12](url)
+	defined             // [#12], with or without a definition
+	address             // url
+	inText              // [some words](url), or "backport #12"
+)
+
+// A Citation is one reference, author or list of SIGs, and its place in a note.
+type Citation struct {
+	Sort Sort
+	Ref  Ref    // For an author, only the URL is set.
+	Name string // The author, or the list of SIGs as written.
+
+	label      string
+	form       form
+	enclosed   bool // In parentheses or brackets.
+	start, end int
+}
+
+// IsRef reports whether c cites a number or a commit.
+func (c *Citation) IsRef() bool { return c.Sort == Number || c.Sort == Commit }
+
+// read fills in c from the words that cite something and the URL, if any, that they link to.
+func (c *Citation) read(label, url string) bool {
+	*c = Citation{label: label}
+	if label == "" || len(label) > 400 {
+		return false
+	}
+	if label[0] == '`' {
+		label = strings.Trim(label, "`")
+	}
+	if name, ok := strings.CutPrefix(label, "@"); ok {
+		c.Sort, c.Name, c.Ref.URL = Author, name, url
+		return isLogin(name) || url != "" && !strings.Contains(name, "/") && strings.Count(url, "/") == 3
+	}
+	if isURL(label) && (url == "" || url == label) {
+		c.Sort, c.Ref = ParseURL(label)
+		c.form = address
+		return c.Sort != 0
+	}
+	sort, target := ParseURL(url)
+	if isHash(label) && (sort == Commit || url == "" && mixesDigitsAndLetters(label)) {
+		c.Sort, c.Ref = Commit, Ref{Commit: label, Repo: target.Repo, URL: url}
+		return true
+	}
+	if repo, number := parseNumber(label, target.Number); number > 0 {
+		c.Sort, c.Ref = Number, Ref{Number: number, Repo: cmp.Or(repo, target.Repo), URL: url}
+		return true
+	}
+	if strings.Count(url, "/") == 3 && isLogin(label) && strings.EqualFold(url[strings.LastIndexByte(url, '/')+1:], label) {
+		c.Sort, c.Name, c.Ref.URL = Author, label, url
+		return true
+	}
+	return false
+}
+
+// parseNumber reads "#12", "GH-12", "!12" or "org/repo#12". Looser spellings
+// count where the label links to that same number.
+func parseNumber(label string, linkedTo int) (repo string, number int) {
+	prefix := strings.TrimRight(label, "0123456789")
+	number = parseDigits(label[len(prefix):])
+	switch prefix {
+	case "#", `\#`, "!", "GH-", "gh-", "GH#", "PR#", "PR #":
+		return "", number
+	}
+	if repo, ok := strings.CutSuffix(prefix, "#"); ok && isRepo(repo) {
+		return repo, number
+	}
+	if number == linkedTo && looseNumberPrefixes[strings.ToLower(strings.TrimRight(prefix, " #/-"))] {
+		return "", number
+	}
+	return "", 0
+}
+
+var looseNumberPrefixes = set("", "pr", "pull", "pull request", "issue", "gh")
+
+// parseDigits returns 0 unless s is a number that a tracker could have given out.
+func parseDigits(s string) int {
+	if s == "" || s[0] <= '0' || s[0] > '9' || len(s) > 9 {
+		return 0
+	}
+	n, _ := strconv.Atoi(s) // Other text gives 0.
+	return n
+}
+
+// ParseURL reads the address of a pull request, issue or commit on GitHub,
+// GitLab, Gitea or the like. For any other, the sort is 0.
+func ParseURL(url string) (Sort, Ref) {
+	if !isURL(url) {
+		return 0, Ref{}
+	}
+	path := strings.TrimSuffix(strings.TrimSuffix(url, "/"), "/files")
+	path, id := cutLast(path)
+	path, noun := cutLast(path)
+	var sort Sort
+	ref := Ref{URL: url}
+	switch noun {
+	case "pull", "pulls", "issues", "merge_requests", "pull-requests":
+		if ref.Number = parseDigits(id); ref.Number > 0 {
+			sort = Number
+		}
+	case "commit", "commits":
+		if isHash(id) {
+			sort, ref.Commit = Commit, id
+		}
+	}
+	if sort == 0 {
+		return 0, Ref{}
+	}
+	_, path, _ = strings.Cut(path, "//")
+	_, ref.Repo, _ = strings.Cut(strings.TrimSuffix(path, "/-"), "/")
+	return sort, ref
+}
+
+func cutLast(path string) (dir, name string) {
+	i := strings.LastIndexByte(path, '/')
+	return path[:max(i, 0)], path[i+1:]
+}
+
+func isURL(s string) bool { return strings.HasPrefix(s, "https://") || strings.HasPrefix(s, "http://") }
+
+func isHash(s string) bool {
+	for i := range len(s) {
+		if c := s[i]; (c < '0' || c > '9') && (c < 'a' || c > 'f') {
+			return false
+		}
+	}
+	return shortHash <= len(s) && len(s) <= 64
+}
+
+// mixesDigitsAndLetters tells a hash from "1048576" and "defaced".
+func mixesDigitsAndLetters(s string) bool {
+	return strings.ContainsAny(s, "0123456789") && strings.ContainsAny(s, "abcdef")
+}
+
+func isLogin(s string) bool { return isName(strings.TrimSuffix(s, "[bot]")) }
+
+func isRepo(s string) bool {
+	owner, name, _ := strings.Cut(s, "/")
+	return isName(owner) && isName(name)
+}
+
+func isName(s string) bool {
+	for i := range len(s) {
+		if c := s[i]; !isAlphanumeric(c) && c != '-' && c != '_' && c != '.' {
+			return false
+		}
+	}
+	return s != ""
+}
+
+func isAlphanumeric(c byte) bool { return '0' <= c && c <= '9' || 'a' <= c|0x20 && c|0x20 <= 'z' }
+
+// SplitSIGs splits "Apps, Node and Testing".
+func SplitSIGs(list string) []string {
+	names := make([]string, 0, strings.Count(list, ",")+2)
+	for part := range strings.SplitSeq(list, ",") {
+		for name := range strings.SplitSeq(part, " and ") {
+			if name = strings.TrimSpace(name); name != "" {
+				names = append(names, name)
+			}
+		}
+	}
+	return names
+}
+
+// JoinSIGs is the inverse of SplitSIGs.
+func JoinSIGs(names []string) string {
+	last := len(names) - 1
+	if last < 1 {
+		return strings.Join(names, "")
+	}
+	return strings.Join(names[:last], ", ") + " and " + names[last]
+}
+
+func set(words ...string) map[string]bool {
+	m := make(map[string]bool, len(words))
+	for _, w := range words {
+		m[w] = true
+	}
+	return m
+}

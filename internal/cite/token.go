@@ -1,0 +1,139 @@
+package cite
+
+import (
+	"strings"
+	"unicode/utf8"
+)
+
+// A token is the last thing in a text that could belong to a trailer.
+type token struct {
+	length int // 0 if there is no such thing.
+	kind   pieceKind
+	word   string
+	closer rune // The token is this closing bracket.
+	opens  rune // The token is the opening bracket that this one closes.
+}
+
+// longestLabel bounds the search for a link's opening bracket.
+const longestLabel = 400
+
+// lastToken reads the end of s. If that is a citation, it is appended to e.Citations.
+func (e *Entry) lastToken(s string) token {
+	var c Citation
+	cited := func(length int) token {
+		e.Citations = append(e.Citations, c)
+		return token{length: length, kind: single}
+	}
+	r, size := utf8.DecodeLastRuneInString(s)
+	switch r {
+	case ')':
+		if n := lastLink(s, &c); n > 0 {
+			return cited(n)
+		} else if n < 0 {
+			return token{}
+		}
+		return token{length: size, closer: ')'}
+	case ']':
+		if n := e.lastBracketed(s, &c); n > 0 {
+			return cited(n)
+		}
+		return token{length: size, closer: ']'}
+	case '）':
+		return token{length: size, closer: ')'}
+	case '(', '（':
+		return token{length: size, opens: ')'}
+	case '[':
+		return token{length: size, opens: ']'}
+	case ',', '，', '、', ';', '–', '—':
+		return token{length: size, kind: comma}
+	case '.', '!', '。':
+		if !strings.HasSuffix(s, "..") {
+			return token{length: size, kind: fullStop}
+		}
+	}
+	switch word := s[wordStart(s):]; {
+	case word == "-":
+		return token{length: 1, kind: comma}
+	case c.read(word, ""):
+		return cited(len(word))
+	case len(word) <= len("contributed"):
+		if w := strings.ToLower(word); creditWords[w] || pointerWords[w] || joiningWords[w] {
+			return token{length: len(word), kind: glue, word: w}
+		}
+	}
+	return token{}
+}
+
+// wordStart returns where the last word of s begins.
+func wordStart(s string) int {
+	for i := len(s); i > 0; i-- {
+		switch c := s[i-1]; c {
+		case ' ', '\t', '\n', '\r', '(', ')', '[', ']', ',', ';':
+			return i
+		default:
+			if c >= utf8.RuneSelf {
+				return i
+			}
+		}
+	}
+	return 0
+}
+
+// lastLink reads a citation "[label](url)" at the end of s and returns its
+// length: 0 if there is no link, and -1 if there is one that cites nothing.
+func lastLink(s string, c *Citation) int {
+	from := max(0, len(s)-2*longestLabel)
+	paren := from + strings.LastIndexByte(s[from:], '(')
+	if paren <= from || s[paren-1] != ']' {
+		return 0
+	}
+	url := s[paren+1 : len(s)-1]
+	if strings.IndexByte(url, ')') >= 0 || strings.IndexByte(url, ' ') >= 0 {
+		return 0
+	}
+	open := labelStart(s[:paren-1])
+	if open < 0 || !c.read(s[open+1:paren-1], url) {
+		return -1
+	}
+	c.form = linked
+	return len(s) - open
+}
+
+// lastBracketed reads "[SIG Apps]", "[#12]", "[#12][id]" or "@name[bot]" at
+// the end of s and returns its length, or 0.
+func (e *Entry) lastBracketed(s string, c *Citation) int {
+	open := labelStart(s[:len(s)-1])
+	if open < 0 {
+		return 0
+	}
+	if list, ok := strings.CutPrefix(s[open+1:len(s)-1], "SIG "); ok {
+		*c = Citation{Sort: SIGs, Name: list}
+		return len(s) - open
+	}
+	if name, ok := strings.CutSuffix(s, "[bot]"); ok && c.read(s[wordStart(name):], "") {
+		return len(s) - wordStart(name)
+	}
+	label := s[open+1 : len(s)-1]
+	url := e.defs.URL(label)
+	if url != "" && strings.HasSuffix(s[:open], "]") {
+		if first := labelStart(s[:open-1]); first >= 0 {
+			open, label = first, s[first+1:open-1]
+		}
+	}
+	if !c.read(label, url) {
+		return 0
+	}
+	c.form = defined
+	return len(s) - open
+}
+
+// labelStart returns the offset of the bracket that opens the label at the end of s, or -1.
+func labelStart(s string) int {
+	s = strings.TrimSuffix(s, "[bot]")
+	for i := len(s) - 1; i >= max(0, len(s)-longestLabel) && s[i] != ']'; i-- {
+		if s[i] == '[' {
+			return i
+		}
+	}
+	return -1
+}

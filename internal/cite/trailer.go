@@ -1,0 +1,171 @@
+package cite
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/notefold/notefold/internal/source"
+)
+
+// A trailer is read in two steps. Going backwards from the end of a line, we
+// collect pieces for as long as they could be part of one. Going forwards
+// again, we choose the first piece that is not part of the sentence: "#12" is
+// a trailer in "Faster start #12" and a mention in "Undo the effect of #12".
+
+// KeepMark keeps the note that carries it out of every merge.
+const KeepMark = "<!-- notefold:keep -->"
+
+var (
+	// creditWords introduce an author.
+	creditWords = set("by", "thanks", "thanks:", "contributed", "via")
+	// pointerWords introduce a reference when they open a clause.
+	pointerWords = set("pr", "prs", "pr:", "see", "close", "closes", "closed", "fix", "fixes", "fixed", "resolves",
+		"ref", "refs", "refs:", "issue", "issues", "commit", "backport", "backports", "cherry-pick")
+	// joiningWords may stand between the citations of a trailer.
+	joiningWords = set("and", "in", "of", "to", "&")
+	// leadingWords make the reference after them part of the sentence.
+	leadingWords = set("for", "from", "with", "on", "at", "as", "after", "before", "since", "or", "than", "into", "like",
+		"bug", "request", "regression", "revert", "reverts", "reverted", "reapply", "undo", "address", "addresses",
+		"implement", "implements", "merge", "port", "fixing", "the", "a", "is", "was", "colour", "color")
+)
+
+type pieceKind uint8
+
+const (
+	group    pieceKind = iota // Citations in parentheses or brackets.
+	single                    // One citation outside them.
+	glue                      // A word from the lists above.
+	comma                     // A comma, dash or the like.
+	fullStop                  // It may end the text, or the trailer.
+)
+
+type piece struct {
+	kind       pieceKind
+	start, end int
+	word       string
+	// first is the index, counted from the end, of the piece's first citation.
+	first int
+}
+
+// readTrailer appends the citations that close e.body[floor:end], and returns
+// where they start, or end if there are none.
+func (e *Entry) readTrailer(floor, end int) int {
+	base := len(e.Citations)
+	e.collectPieces(floor, end)
+	for i := len(e.pieces) - 1; i >= 0; i-- {
+		if e.opensTrailer(i, floor, base) {
+			e.Citations = e.Citations[:e.pieces[i].first+1]
+			slices.Reverse(e.Citations[base:])
+			if i+1 < len(e.pieces) && e.pieces[i+1].kind == comma {
+				i++
+			}
+			return floor + len(source.TrimEnd(e.body[floor:e.pieces[i].start]))
+		}
+	}
+	e.Citations = e.Citations[:base]
+	return end
+}
+
+// collectPieces fills e.pieces and e.Citations, last first.
+func (e *Entry) collectPieces(floor, end int) {
+	e.pieces = e.pieces[:0]
+	var closers []rune
+	var open piece // The outermost group that is being read.
+	for at := end; ; {
+		s := source.TrimEnd(e.body[floor:at])
+		t := e.lastToken(s)
+		start, stop := floor+len(s)-t.length, floor+len(s)
+		at = start
+		switch {
+		case t.length == 0:
+			return
+		case t.closer != 0:
+			if len(closers) == 0 {
+				open = piece{kind: group, end: stop, first: len(e.Citations)}
+			}
+			closers = append(closers, t.closer)
+			continue
+		case t.opens != 0:
+			if len(closers) == 0 || closers[len(closers)-1] != t.opens || open.first == len(e.Citations) {
+				return
+			}
+			if closers = closers[:len(closers)-1]; len(closers) == 0 {
+				e.pieces = append(e.pieces, piece{kind: group, start: start, end: open.end, first: len(e.Citations) - 1})
+			}
+			continue
+		case t.kind == single:
+			c := &e.Citations[len(e.Citations)-1]
+			c.start, c.end, c.enclosed = start, stop, len(closers) > 0
+		}
+		if len(closers) == 0 {
+			e.pieces = append(e.pieces, piece{t.kind, start, stop, t.word, len(e.Citations) - 1})
+		}
+	}
+}
+
+// opensTrailer reports whether the sentence has ended before piece i.
+func (e *Entry) opensTrailer(i, floor, base int) bool {
+	p := e.pieces[i]
+	if p.first < base {
+		return false
+	}
+	before := source.TrimEnd(e.body[floor:p.start])
+	if before == "" {
+		return false
+	}
+	c, later := &e.Citations[p.first], e.Citations[base:p.first]
+	switch {
+	case p.kind == glue && c.Sort == Author:
+		return creditWords[p.word] && (p.word != "via" || c.form != bare)
+	case p.kind == glue && p.word == "in": // As GitHub writes it, and unlike "introduced in".
+		return c.form == address && e.pieces[i-1].kind == single && !strings.HasSuffix(before, "ed")
+	case p.kind == glue:
+		return pointerWords[p.word] && endsClause(before) && e.pieces[i-1].kind != fullStop
+	case p.kind == group && c.Sort == Author && c.form == bare:
+		// In "Fix nesting (@media) (#12)" the text ends in an at-rule.
+		return !slices.ContainsFunc(later, func(l Citation) bool { return l.IsRef() && l.start >= p.end })
+	case p.kind == group:
+		return true
+	case p.kind != single:
+		return false
+	case c.Sort == SIGs:
+		return true
+	case c.Sort == Author:
+		return c.form != bare && strings.HasPrefix(c.label, "@") && endsClause(before)
+	case c.Sort == Commit && c.form == bare:
+		return false // "Update the digest to 7918f67".
+	}
+	return e.endsSentence(i, before, later)
+}
+
+// endsSentence is opensTrailer for a reference outside parentheses.
+func (e *Entry) endsSentence(i int, before string, later []Citation) bool {
+	c := &e.Citations[e.pieces[i].first]
+	for _, l := range later[max(0, len(later)-4):] {
+		if l.IsRef() && l.enclosed && c.form == bare {
+			return false // "Rework #12 (#34)".
+		}
+	}
+	if c.form != bare && len(later) > 0 && later[len(later)-1].Sort == Author {
+		return true
+	}
+	for j := i + 1; j < min(i+3, len(e.pieces)); j++ {
+		switch p := e.pieces[j]; p.kind {
+		case glue:
+			return false
+		case single: // It was found to be a mention, so the list goes on, unless the style changes.
+			return e.Citations[p.first].form != c.form
+		case group, fullStop:
+			return true
+		case comma:
+			if j+1 == len(e.pieces) || e.pieces[j+1].kind != single {
+				return true
+			}
+		}
+	}
+	return !leadingWords[strings.ToLower(before[wordStart(before):])]
+}
+
+func endsClause(s string) bool {
+	return strings.IndexByte(".,;:!?)]-\n", s[len(s)-1]) >= 0 || strings.HasSuffix(s, "。")
+}

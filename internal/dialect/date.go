@@ -1,0 +1,48 @@
+package dialect
+
+import (
+	"regexp"
+	"strings"
+	"time"
+)
+
+// dateLayouts are the unambiguous ways to write a day. "01/02/2024" is not one.
+var dateLayouts = []string{"2006-1-2", "2006/1/2", "January 2 2006", "Jan 2 2006", "2 January 2006", "2 Jan 2006"}
+
+var (
+	dateText    = regexp.MustCompile(`\b(?:\d{4}[-/]\d\d?[-/]\d\d?|[A-Z][a-z]+\.? \d\d?(?:st|nd|rd|th)?,? \d{4}|\d\d?(?:st|nd|rd|th)? [A-Z][a-z]+,? \d{4})\b`)
+	dateOrdinal = regexp.MustCompile(`(\d)(?:st|nd|rd|th)|[,.]`)
+	dateLine    = regexp.MustCompile(`(?i)^[\s*_(>]*(?:(?:released?|published|date)(?: on| date)?[:*_ ]*)?(.{8,24}?)[\s*_.)]*$`)
+)
+
+// ReadDate returns the first date in s as "2006-01-02", or "".
+func ReadDate(s string) string {
+	if s = strings.Trim(s, " ()/-"); len(s) < len("2006-1-2") {
+		return ""
+	}
+	if _, err := time.Parse(time.DateOnly, s); err == nil {
+		return s
+	}
+	return parseDate(dateText.FindString(s))
+}
+
+// ReadDateLine returns the date that a line consists of, as "Released on 2024-03-01." does, or "".
+func ReadDateLine(line string) string {
+	if len(line) > 50 || !strings.Contains(line, "20") && !strings.Contains(line, "19") {
+		return ""
+	}
+	if m := dateLine.FindStringSubmatch(line); m != nil {
+		return parseDate(m[1])
+	}
+	return ""
+}
+
+func parseDate(s string) string {
+	s = strings.Replace(dateOrdinal.ReplaceAllString(s, "$1"), "Sept ", "Sep ", 1)
+	for _, layout := range dateLayouts {
+		if t, err := time.Parse(layout, s); err == nil {
+			return t.Format(time.DateOnly)
+		}
+	}
+	return ""
+}

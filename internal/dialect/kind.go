@@ -1,0 +1,89 @@
+// Package dialect holds the shapes that changelogs give to releases, sections,
+// prefixes and bullets that are not notes. Each shape is a line in a table.
+package dialect
+
+import "strings"
+
+// Kind has the values of notes.Kind, which documents them.
+type Kind string
+
+// The kinds of change.
+const (
+	Breaking     Kind = "breaking"
+	Security     Kind = "security"
+	Removed      Kind = "removed"
+	Deprecated   Kind = "deprecated"
+	Added        Kind = "added"
+	Changed      Kind = "changed"
+	Fixed        Kind = "fixed"
+	Reverted     Kind = "reverted"
+	Performance  Kind = "performance"
+	Docs         Kind = "docs"
+	Dependencies Kind = "dependencies"
+	Other        Kind = "other"
+	KnownIssue   Kind = "known-issue"
+)
+
+// Kinds lists the kinds from the most urgent to the least, with the heading
+// that we write for each and the words and emoji that give it.
+var Kinds = []struct {
+	Kind    Kind
+	Heading string
+	words   string
+	emoji   string
+}{
+	{Breaking, "Breaking Changes", "breaking break incompatible incompatibilities urgent 非兼容性更新 破壊的変更", "💥 :boom:"},
+	{Security, "Security", "security vulnerabilities 安全 セキュリティ", "🔒 🔐 :lock:"},
+	{Removed, "Removed", "removed remove removal removals deleted 移除 削除", "🔥 ⚰ :fire:"},
+	{Deprecated, "Deprecated", "deprecated deprecate deprecation deprecations 废弃 非推奨", "🗑 :wastebasket:"},
+	{Added, "Added", "added add additions feat feature features 新特性 新增 新功能 機能追加", "✨ 🎉 :sparkles: :tada:"},
+	{Changed, "Changed", "changed enhancement enhancements improved improvement improvements 优化 仕様変更 改善", "💄 🚸 :lipstick:"},
+	{Fixed, "Fixed", "fixed fix fixes bug bugs bugfix bugfixes hotfix regression regressions 修复 バグ修正 修正", "🐛 🐞 🚑 🩹 :bug: :ambulance:"},
+	{Reverted, "Reverted", "reverted revert reverts", "⏪ ◀ :rewind:"},
+	{Performance, "Performance", "performance perf optimizations optimisations", "⚡ :zap:"},
+	{Docs, "Documentation", "documentation documented docs doc translations 文档 ドキュメント", "📝 📚 📖 🌐 ✏ :memo: :book: :books:"},
+	{Dependencies, "Dependencies", "dependencies dependency deps upgrades", "⬆ ⬇ 📌 ➕ ➖ :arrow_up: :arrow_down:"},
+	{Other, "Other", "other others misc miscellaneous chore chores cleanup flake maintenance internal refactor refactors refactoring " +
+		"style styling test tests testing build ci design uncategorized 其他 その他 その他変更", "♻ 🔧 🔨 👷 💚 ✅ 🎨 🌱 :recycle: :wrench: :seedling:"},
+	{KnownIssue, "Known Issues", "known", ""},
+}
+
+var kindOfWord, kindOfEmoji, urgency = func() (words, emoji map[string]Kind, urgency map[Kind]int) {
+	words, emoji, urgency = map[string]Kind{}, map[string]Kind{}, map[Kind]int{}
+	for i, k := range Kinds {
+		urgency[k.Kind] = len(Kinds) - i
+		for w := range strings.FieldsSeq(k.words) {
+			words[w] = k.Kind
+		}
+		for e := range strings.FieldsSeq(k.emoji) {
+			emoji[e] = k.Kind
+		}
+	}
+	return words, emoji, urgency
+}()
+
+// Urgency is higher for a kind that readers must see sooner, and 0 for none.
+func (k Kind) Urgency() int { return urgency[k] }
+
+// IsAction reports whether the kind says what was done, as a verb would.
+func (k Kind) IsAction() bool {
+	return k == Added || k == Removed || k == Deprecated || k == Fixed || k == Reverted
+}
+
+// Resolve returns the kind of a note that has one from its heading and one from
+// its prefix. The prefix is closer, but cannot make a note less urgent or undo a revert.
+func Resolve(heading, prefix Kind) Kind {
+	switch {
+	case prefix == "", heading == Breaking, heading == Reverted, heading == KnownIssue, heading == Security && prefix != Breaking:
+		return heading
+	}
+	return prefix
+}
+
+func set(words string) map[string]bool {
+	m := map[string]bool{}
+	for w := range strings.FieldsSeq(words) {
+		m[w] = true
+	}
+	return m
+}

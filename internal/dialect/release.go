@@ -1,0 +1,67 @@
+package dialect
+
+import (
+	"regexp"
+	"strings"
+
+	"github.com/notefold/notefold/internal/version"
+)
+
+// A Release is what a release's heading says.
+type Release struct {
+	Version string
+	Date    string // "2024-03-01", or "".
+	Product string // The name before the version, if any.
+}
+
+var (
+	// titleWords may stand around a version without naming a product.
+	titleWords = set("release releases released notes version v changelog changes for in what's what’s new hotfix")
+	// sentenceWords, before a version, show a title that only mentions it.
+	sentenceWords = set("since from to with on of and downloads download upgrade upgrading migrating migration update support bump drop require requires using use")
+	unreleased    = regexp.MustCompile(`(?i)^\W*(?:(?:main|master|next|vnext)\W+)?(?:un-?released|not (?:yet )?released|latest changes|upcoming(?: release| changes)?$|next (?:release|version)$|in development$|vnext$)`)
+)
+
+// ReadRelease reads a heading, and reports whether it opens a release.
+func ReadRelease(heading string) (Release, bool) {
+	title, _ := plainTitle(heading)
+	v, at := version.Find(title)
+	if v == "" {
+		return Release{Version: version.Unreleased}, len(title) < 60 && unreleased.MatchString(title)
+	}
+	before, after := title[:at], strings.TrimLeft(title[at+len(v):], "]")
+	marked := strings.HasSuffix(before, "v") || strings.HasSuffix(before, "V")
+	if marked {
+		before = before[:len(before)-1]
+	}
+	release := Release{Version: v, Date: ReadDate(after)}
+	if date := ReadDate(before); date != "" && strings.HasPrefix(before, date) {
+		release.Date, before = date, before[len(date):]
+	}
+	var product []string
+	for word := range strings.FieldsSeq(before) {
+		word = strings.Trim(word, "[]-–—/@,:")
+		switch lower := strings.ToLower(word); {
+		case sentenceWords[lower] || strings.Contains(word, "("):
+			return Release{}, false
+		case word != "" && !titleWords[lower]:
+			product = append(product, word)
+		}
+	}
+	release.Product = strings.Join(product, " ")
+	if len(product) > 3 || len(product) > 0 && strings.HasSuffix(strings.TrimSpace(before), " for") {
+		return Release{}, false
+	}
+	if strings.Contains(strings.ToLower(after), "unreleased") {
+		release.Version = version.Unreleased
+	}
+	// "1.4 Overview" is a numbered chapter, and "Go 1.21 support" a topic.
+	return release, !continuesSentence(after) || len(product) == 0 && (marked || strings.Count(v, ".") > 1)
+}
+
+// continuesSentence reports whether words follow a version without a separator.
+func continuesSentence(after string) bool {
+	rest, spaced := strings.CutPrefix(after, " ")
+	first, _, _ := strings.Cut(strings.ToLower(rest), " ")
+	return spaced && 'a' <= first[0] && first[0] <= 'z' && first != "release" && first != "changelog" && ReadDate(rest) == ""
+}

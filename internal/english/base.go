@@ -1,0 +1,69 @@
+package english
+
+import (
+	"strings"
+	"sync"
+)
+
+// irregular maps each irregular form to its base, and each base to its past tense.
+var irregular = sync.OnceValues(func() (base, past map[string]string) {
+	base, past = map[string]string{}, map[string]string{}
+	for line := range lines("irregular") {
+		forms := strings.Fields(line)
+		for _, form := range forms {
+			base[form] = forms[0]
+		}
+		if len(forms) > 1 {
+			past[forms[0]] = forms[1]
+		}
+	}
+	return base, past
+})
+
+// endings are tried in order, so "noted" is "note" before it could be "not".
+var endings = [...]struct{ inflected, base string }{
+	{"ies", "y"}, {"ied", "y"}, {"s", ""}, {"es", ""}, {"ed", "e"}, {"ed", ""}, {"ing", "e"}, {"ing", ""},
+}
+
+// Base returns the base form of a lower-case word, and whether it is an
+// ordinary word. Only those lose an ending, so "https" is not "http".
+func Base(word string) (string, bool) {
+	if base := baseOf(word); base != "" {
+		if further := baseOf(base); further != "" { // "settings", "setting", "set".
+			return further, true
+		}
+		return base, true
+	}
+	if american := strings.Replace(word, "is", "iz", 1); len(word) > 6 && american != word && !ordinary.Has(word) {
+		if base := baseOf(american); base != "" {
+			return base, true
+		}
+		if ordinary.Has(american) {
+			return american, true
+		}
+	}
+	return word, isBase(word) || rare.Has(word)
+}
+
+func baseOf(word string) string {
+	if bases, _ := irregular(); bases[word] != "" {
+		return bases[word]
+	}
+	for _, ending := range endings {
+		stem, ok := strings.CutSuffix(word, ending.inflected)
+		if !ok || len(stem) < 2 || ending.inflected == "s" && strings.HasSuffix(stem, "s") {
+			continue
+		}
+		if base := stem + ending.base; len(base) > 2 && isBase(base) {
+			return base
+		}
+		if n := len(stem) - 1; ending.base == "" && len(ending.inflected) > 1 && n > 2 && stem[n] == stem[n-1] && isBase(stem[:n]) {
+			return stem[:n] // "dropped".
+		}
+	}
+	return ""
+}
+
+func isBase(word string) bool {
+	return ordinary.Has(word) || verbs()[word].Imperative == word || len(word) <= 3 && (Fillers.Has(word) || Negations.Has(word) || Vague.Has(word))
+}

@@ -1,0 +1,221 @@
+package match
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/notefold/notefold/internal/cite"
+	"github.com/notefold/notefold/internal/dialect"
+	"github.com/notefold/notefold/internal/english"
+	"github.com/notefold/notefold/internal/markup"
+)
+
+// longestNote is the size in bytes above which only canonical equality counts.
+const longestNote = 64 << 10
+
+// A token is a word in its place.
+type token struct {
+	*word
+	code *word // Set in a code span or a flag, where the exact spelling counts.
+	// class is the word's, unless the place makes it a name.
+	class      class
+	inScope    bool
+	opens      bool // The first word of a sentence.
+	endsClause bool
+}
+
+// A Form is a note's text as the matcher sees it.
+type Form struct {
+	Text   string
+	tokens []token
+	scope  []string     // The keys of the words in the prefix, sorted.
+	label  dialect.Kind // What a heading or prefix says was done.
+	verb   dialect.Kind // What the opening verb says.
+	// Cut is set where the text ends in an ellipsis.
+	Cut bool
+	// Opaque is set where words cannot be told apart, or are too many to align.
+	Opaque bool
+}
+
+// A Reader makes Forms. It is not safe for concurrent use, but Forms of different Readers can be compared.
+type Reader struct {
+	chunks  map[string]*chunk
+	words   map[string]*word
+	scratch Form
+	ids     []uint32
+}
+
+// NewReader returns a Reader that knows no words yet.
+func NewReader() *Reader {
+	return &Reader{chunks: map[string]*chunk{}, words: map[string]*word{}}
+}
+
+// Form reads a text without trailer, whose heading or prefix gives it the kind.
+func (r *Reader) Form(text string, kind dialect.Kind) *Form {
+	form := *r.read(text, kind)
+	form.tokens, form.scope = slices.Clone(form.tokens), slices.Clone(form.scope)
+	return &form
+}
+
+// read returns a Form that the next call overwrites.
+func (r *Reader) read(text string, kind dialect.Kind) *Form {
+	f := &r.scratch
+	*f = Form{Text: text, tokens: f.tokens[:0], scope: f.scope[:0], Opaque: len(text) > longestNote}
+	text = cite.WithoutBackports(text)
+	prefix := dialect.ReadPrefix(text)
+	if kind = dialect.Resolve(kind, prefix.Kind); kind.IsAction() || kind == dialect.KnownIssue {
+		f.label = kind
+	} else if prefix.Kind.IsAction() {
+		f.label = prefix.Kind
+	}
+	r.readWords(prefix.Type)
+	r.readWords(prefix.Scope)
+	for i := range f.tokens {
+		t := &f.tokens[i]
+		if t.inScope = true; t.class != filler {
+			t.class, f.scope = max(t.class, name), append(f.scope, t.folded)
+		}
+	}
+	slices.Sort(f.scope)
+	body := len(f.tokens)
+	text, f.Cut = cite.CutMark(text[prefix.End:])
+	r.readWords(text)
+	r.readPhrases(body)
+	if i := f.nextContent(body - 1); i >= 0 {
+		f.verb = f.tokens[i].action
+	}
+	return f
+}
+
+func (r *Reader) word(text string) *word {
+	w := r.words[text]
+	if w == nil {
+		w = newWord(text)
+		r.words[text] = w
+	}
+	return w
+}
+
+func (r *Reader) readWords(text string) {
+	if text == "" {
+		return
+	}
+	f := &r.scratch
+	text = markup.Unify(markup.Plain(text))
+	inCode, opens := false, true
+	for start, end := 0, 0; start < len(text); start = end + 1 {
+		for end = start; end < len(text) && text[end] > ' '; {
+			end++
+		}
+		if end == start {
+			continue
+		}
+		if end-start <= 3 && !inCode && startsLine(text, start) && markup.Bullet(text[start:]) != "" {
+			opens = true
+			continue
+		}
+		c := r.chunks[text[start:end]]
+		if c == nil {
+			c = r.newChunk(text[start:end])
+			r.chunks[text[start:end]] = c
+		}
+		f.add(c, inCode || c.hasCode, opens)
+		inCode, opens = inCode != c.togglesCode, c.endsSentence
+	}
+}
+
+func startsLine(text string, i int) bool {
+	before := strings.TrimRight(text[:i], " ")
+	return before != "" && before[len(before)-1] == '\n'
+}
+
+func (f *Form) add(c *chunk, inCode, opens bool) {
+	f.Opaque = f.Opaque || c.spaceless
+	words := c.words
+	if len(words) == 0 && inCode && c.code != nil {
+		words = []*word{c.code}
+	}
+	for _, w := range words {
+		t := token{word: w, class: w.class, opens: opens, endsClause: c.endsClause}
+		n := len(f.tokens)
+		switch {
+		case inCode:
+			t.code, t.class = c.code, max(t.class, name)
+		case n > 0 && len(w.text) <= 3 && w.class == name && isDigit(f.tokens[n-1].text[0]):
+			t.code, t.class = w, measure // "10 Mb" is not "10 MB".
+		case c.quoted, w.capital && (w.class == plain && !opens || w.class == filler && w.isAcronym(opens)):
+			t.class = max(t.class, name)
+		}
+		f.tokens = append(f.tokens, t)
+	}
+}
+
+// isAcronym tells "IN" and the "A" of "A record" from filler.
+func (w *word) isAcronym(opens bool) bool {
+	return w.text == strings.ToUpper(w.text) && (len(w.text) > 1 || !opens)
+}
+
+// readPhrases gives each phrase, such as "no longer", its meaning.
+func (r *Reader) readPhrases(from int) {
+	f := &r.scratch
+	for i := from; i < len(f.tokens); i++ {
+		for _, phrase := range f.tokens[i].phrases {
+			end := f.phraseEnd(i, phrase)
+			if end <= i+1 {
+				continue
+			}
+			first := f.tokens[i]
+			for j := i; j < end; j++ {
+				f.tokens[j].word, f.tokens[j].class = r.word("the"), filler
+			}
+			if phrase.Meaning != "" {
+				first.word = r.word(phrase.Meaning)
+				first.class = first.word.class
+				f.tokens[i] = first
+			}
+			break
+		}
+	}
+}
+
+// phraseEnd returns the index after the phrase that starts at token i, or 0.
+func (f *Form) phraseEnd(i int, phrase english.Phrase) int {
+	for _, want := range phrase.Words {
+		if i < len(f.tokens) && f.tokens[i].isArticle() {
+			i++
+		}
+		if i == len(f.tokens) || f.tokens[i].code != nil || f.tokens[i].key != want && f.tokens[i].folded != want {
+			return 0
+		}
+		i++
+	}
+	return i
+}
+
+func (t *token) isArticle() bool {
+	return t.class == filler && (t.key == "a" || t.key == "an" || t.key == "the")
+}
+
+// nextContent returns the index of the first word after token i that is not filler, or -1.
+func (f *Form) nextContent(i int) int {
+	for i++; i < len(f.tokens); i++ {
+		if f.tokens[i].class != filler {
+			return i
+		}
+	}
+	return -1
+}
+
+// reverts counts the times that the note says "revert", so that reverting a revert differs.
+func (f *Form) reverts() int {
+	n := 0
+	if f.label == dialect.Reverted && f.verb != dialect.Reverted {
+		n++
+	}
+	for i := range f.tokens {
+		if f.tokens[i].action == dialect.Reverted {
+			n++
+		}
+	}
+	return n
+}

@@ -1,0 +1,210 @@
+package match
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/notefold/notefold/internal/dialect"
+	"github.com/notefold/notefold/internal/english"
+)
+
+// Relation has the values of dedupe.Relation.
+type Relation string
+
+// The relations between two notes.
+const (
+	Different Relation = "different"
+	Similar   Relation = "similar"
+	Same      Relation = "same"
+)
+
+// Reason has the values of dedupe.Reason, which documents them.
+type Reason string
+
+// The reasons that the words alone can give.
+const (
+	Fuzzy     Reason = "fuzzy"
+	Truncated Reason = "truncated"
+	Reworded  Reason = "reworded"
+	Wording   Reason = "wording"
+	Detail    Reason = "detail"
+	Opposite  Reason = "opposite"
+	Order     Reason = "order"
+	Kind      Reason = "kind"
+	Generic   Reason = "generic"
+)
+
+// A Verdict is what the words of two notes say.
+type Verdict struct {
+	Relation Relation
+	Reason   Reason
+	Words    []string // Those that decided it.
+	// Fuller is the form that says more, if the two are the same and one does.
+	Fuller *Form
+}
+
+// Judge compares two forms, given whether their notes share a reference. It is symmetric.
+func Judge(a, b *Form, shared bool) Verdict {
+	if a.Text == b.Text && a.label == b.label && (shared || !a.Cut) {
+		return Verdict{Relation: Same, Reason: Fuzzy}
+	}
+	if a.Text > b.Text || a.Text == b.Text && a.label > b.label {
+		a, b = b, a
+	}
+	if a.reverts() != b.reverts() {
+		return Verdict{Relation: Different, Reason: Opposite, Words: []string{"revert"}}
+	}
+	v, cut := judgeCut(a, b, shared)
+	if !cut {
+		v = judgeWhole(align(a, b), shared)
+	}
+	if words := kindConflict(a, b, shared); words != nil && v.Relation == Same {
+		return Verdict{Relation: Similar, Reason: Kind, Words: words}
+	}
+	return v
+}
+
+// kindConflict returns the two kinds, if the notes did different things.
+func kindConflict(a, b *Form, shared bool) []string {
+	differ := func(x, y dialect.Kind) bool {
+		undoes := x == dialect.Removed || y == dialect.Removed
+		return x != y && x != "" && y != "" && (!shared || undoes && x != dialect.Fixed && y != dialect.Fixed)
+	}
+	says := func(f *Form) dialect.Kind {
+		if f.verb != "" {
+			return f.verb
+		}
+		return f.label
+	}
+	retires := func(f *Form) bool {
+		return f.verb == "" && (f.label == dialect.Removed || f.label == dialect.Deprecated)
+	}
+	switch {
+	case (a.label == dialect.KnownIssue) != (b.label == dialect.KnownIssue),
+		differ(a.label, b.label) && (!shared || a.verb == "" || b.verb == ""),
+		!shared && (retires(a) && says(b) == "" || retires(b) && says(a) == "") && !a.hasAction():
+		return kindNames(a.label, b.label)
+	case differ(says(a), says(b)):
+		return kindNames(says(a), says(b))
+	}
+	return nil
+}
+
+func kindNames(kinds ...dialect.Kind) []string {
+	var names []string
+	for _, k := range kinds {
+		if k != "" {
+			names = append(names, string(k))
+		}
+	}
+	return names
+}
+
+func (f *Form) hasAction() bool {
+	return slices.ContainsFunc(f.tokens, func(t token) bool { return t.class == action })
+}
+
+func judgeWhole(s *side, shared bool) Verdict {
+	x, y := s.leftover(shared), s.other.leftover(shared)
+	words := append(x.words(), y.words()...)
+	apart := func(reason Reason, decisive []string) Verdict {
+		return Verdict{Relation: doubt(x, y, reason, shared), Reason: reason, Words: decisive}
+	}
+	if x.count(name, measure) > 0 && y.count(name, measure) > 0 {
+		return apart(Detail, words)
+	}
+	if len(s.scope) > 0 && len(s.other.scope) > 0 && strings.Join(s.scope, "") != strings.Join(s.other.scope, "") && (!shared || x.inScope() && y.inScope()) {
+		return apart(Detail, append(slices.Clone(s.scope), s.other.scope...))
+	}
+	if found := firstOf(func() []string { return opposed(x, y) }, s.redirected, s.negated, s.other.negated); found != nil {
+		return apart(Opposite, found)
+	}
+	if found := s.swapped(); found != nil {
+		return apart(Order, found)
+	}
+	switch {
+	case len(words) == 0 && shared:
+		return Verdict{Relation: Same, Reason: Fuzzy, Words: s.forgiven()}
+	case len(words) == 0:
+		if found := firstOf(func() []string { return s.reordered(name) }, func() []string { return s.reordered(plain) }); found != nil {
+			return apart(Order, found)
+		}
+		if !s.Opaque && !s.other.Opaque && x.paired < shortNote && s.forgiven() != nil || s.print() != s.other.print() {
+			return apart(Generic, s.forgiven())
+		}
+		return Verdict{Relation: Same, Reason: Fuzzy, Words: s.forgiven()}
+	case shared:
+		if fuller := reworded(x, y); fuller != nil {
+			return Verdict{Relation: Same, Reason: Reworded, Words: words, Fuller: fuller.Form}
+		}
+	}
+	return apart(Wording, words)
+}
+
+// shortNote is the number of words below which a note is too short to forgive anything on its words alone.
+const shortNote = 3
+
+func firstOf(rules ...func() []string) []string {
+	for _, rule := range rules {
+		if found := rule(); found != nil {
+			return found
+		}
+	}
+	return nil
+}
+
+// opposed returns two leftover words that say opposite things.
+func opposed(x, y leftover) []string {
+	const mostPairs = 1 << 12 // Beyond that, the texts are far from the same anyway.
+	mine, theirs := x.loose(), y.loose()
+	if len(mine)*len(theirs) > mostPairs {
+		return nil
+	}
+	for _, i := range mine {
+		for _, j := range theirs {
+			a, b := &x.tokens[i], &y.tokens[j]
+			if (a.class != filler || b.class != filler) && x.anchor(i) == y.otherAnchor(j) && english.Opposite(a.key, b.key) {
+				return []string{a.text, b.text}
+			}
+			if a.class > vague && b.class > vague && english.Opposite(a.key, b.key) || a.class == action && b.class == action && a.key != b.key && (a.action != dialect.Fixed && b.action != dialect.Fixed) {
+				return []string{a.text, b.text}
+			}
+		}
+	}
+	return nil
+}
+
+// doubt decides whether two notes that are not the same deserve a person's look.
+func doubt(x, y leftover, reason Reason, shared bool) Relation {
+	less, more := min(len(x.at), len(y.at)), max(len(x.at), len(y.at))
+	switch {
+	case x.paired == 0:
+	case shared && x.paired >= less:
+		return Similar
+	case shared && reason != Detail && 2*x.paired >= less:
+		return Similar
+	case reason == Detail || reason == Opposite || x.count(measure)+y.count(measure) > 0 && less > 0:
+	case more == 0, less == 0 && x.paired >= more && x.paired >= shortNote, x.paired >= 2*(less+more):
+		return Similar
+	}
+	return Different
+}
+
+// forgiven returns the paired words that are spelt differently, other than in case.
+func (s *side) forgiven() []string {
+	var words []string
+	for i, j := range s.partner {
+		if j >= 0 && s.tokens[i].class > action && s.tokens[i].folded != s.other.tokens[j].folded {
+			words = append(words, s.tokens[i].text, s.other.tokens[j].text)
+		}
+	}
+	return words
+}
+
+func (f *Form) print() uint64 {
+	var sum uint64
+	for i := range f.tokens {
+		sum += f.tokens[i].letters
+	}
+	return sum
+}

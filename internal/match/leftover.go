@@ -1,0 +1,120 @@
+package match
+
+import (
+	"slices"
+
+	"github.com/notefold/notefold/internal/dialect"
+)
+
+// A leftover is the words that matter and that only one side has.
+type leftover struct {
+	*side
+	at     []int // Their indexes.
+	paired int   // How many words that matter have a partner.
+}
+
+// specificNote is the number of words from which a note says the same with or without "Fix" or "Add".
+const specificNote = 5
+
+func (s *side) leftover(shared bool) leftover {
+	l := leftover{side: s}
+	var repeats map[uint32]*token
+	for i, j := range s.partner {
+		if j >= 0 && s.tokens[i].word.class > action {
+			l.paired++
+		}
+	}
+	for i, j := range s.partner {
+		t := &s.tokens[i]
+		if j >= 0 || t.class == filler || t.class == action && s.other.implies(t.action, l.paired) {
+			continue
+		}
+		if shared && (t.class == vague || t.class == plain || t.class == name) { // Saying a word twice states no new fact.
+			if repeats == nil {
+				repeats = s.other.byID()
+			}
+			if twin := repeats[t.id]; twin != nil && alike(t, twin) && !s.isSubstituted(i) {
+				continue
+			}
+		}
+		l.at = append(l.at, i)
+	}
+	return l
+}
+
+// implies reports whether a form says that the action was done, without the verb for it.
+func (f *Form) implies(action dialect.Kind, words int) bool {
+	if f.verb != "" {
+		return false
+	}
+	return f.label == action || f.label == "" && (action == dialect.Fixed || action == dialect.Added) && words >= specificNote
+}
+
+func (f *Form) byID() map[uint32]*token {
+	tokens := make(map[uint32]*token, len(f.tokens))
+	for i := range f.tokens {
+		tokens[f.tokens[i].id] = &f.tokens[i]
+	}
+	return tokens
+}
+
+func (l leftover) words() []string {
+	words := make([]string, len(l.at))
+	for n, i := range l.at {
+		words[n] = l.tokens[i].text
+	}
+	return words
+}
+
+func (l leftover) count(classes ...class) int {
+	n := 0
+	for _, i := range l.at {
+		if slices.Contains(classes, l.tokens[i].class) {
+			n++
+		}
+	}
+	return n
+}
+
+func (l leftover) inScope() bool { return len(l.at) > 0 && l.tokens[l.at[0]].inScope }
+
+// anchor returns the last paired word before token i, as an index on this side, or -1.
+func (s *side) anchor(i int) int {
+	for i--; i >= 0 && (s.partner[i] < 0 || s.tokens[i].class == filler); {
+		i--
+	}
+	return i
+}
+
+// otherAnchor is anchor as an index on the other side.
+func (s *side) otherAnchor(i int) int {
+	if i = s.anchor(i); i < 0 {
+		return i
+	}
+	return s.partner[i]
+}
+
+// isSubstituted reports whether loose token i stands alone between paired
+// words, and the other side has one other word in just that place.
+func (s *side) isSubstituted(i int) bool {
+	before, after := s.prevContent(i), s.nextContent(i)
+	if before >= 0 && s.partner[before] < 0 || after >= 0 && s.partner[after] < 0 {
+		return false
+	}
+	j := -1
+	if before >= 0 {
+		j = s.partner[before]
+	}
+	if j = s.other.nextContent(j); j < 0 || s.other.partner[j] >= 0 {
+		return false
+	}
+	next := s.other.nextContent(j)
+	return after < 0 && next < 0 || after >= 0 && s.partner[after] == next
+}
+
+func (f *Form) prevContent(i int) int {
+	for i--; i >= 0 && f.tokens[i].class == filler; {
+		i--
+	}
+	return i
+}

@@ -1,0 +1,152 @@
+package match
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/notefold/notefold/internal/english"
+)
+
+// These rules catch two texts that have the same words in other roles.
+
+// swapped returns two words that changed places around a third, as in "A to B"
+// and "B to A", or two measures that changed places at all.
+func (s *side) swapped() []string {
+	const none = -1
+	lowest := slices.Repeat([]int{none}, len(s.tokens)+1) // From each token on, the one whose partner comes first.
+	for i := len(s.tokens) - 1; i >= 0; i-- {
+		if lowest[i] = lowest[i+1]; s.hasRole(i) && (lowest[i] == none || s.partner[i] < s.partner[lowest[i]]) {
+			lowest[i] = i
+		}
+	}
+	highest := none
+	for i, j := range s.partner {
+		if later := lowest[i+1]; highest != none && later != none && s.partner[later] < s.partner[highest] {
+			if j >= 0 && s.partner[later] < j && j < s.partner[highest] || s.isLoosePivot(i, s.partner[later], s.partner[highest]) {
+				return []string{s.tokens[highest].text, s.tokens[later].text}
+			}
+		}
+		if s.hasRole(i) && (highest == none || j > s.partner[highest]) {
+			highest = i
+		}
+	}
+	return s.reordered(measure)
+}
+
+// isLoosePivot reports whether token i is a filler, such as "to", that also stands between two offsets on the other side.
+func (s *side) isLoosePivot(i, from, to int) bool {
+	const reach = 30
+	t := &s.tokens[i]
+	if s.partner[i] >= 0 || t.class != filler || t.isArticle() {
+		return false
+	}
+	for j := from + 1; j < min(to, from+reach); j++ {
+		if s.other.partner[j] < 0 && s.other.tokens[j].key == t.key {
+			return true
+		}
+	}
+	return false
+}
+
+// hasRole reports whether token i is paired, and is a thing that something is done to or with.
+func (s *side) hasRole(i int) bool {
+	j := s.partner[i]
+	return j >= 0 && s.tokens[i].word.class >= plain && !s.isFree(i) && !s.other.isFree(j)
+}
+
+// isFree reports whether token i may move freely: a scope, or the verb that opens a note.
+func (s *side) isFree(i int) bool {
+	t := &s.tokens[i]
+	if t.inScope || !t.opens || i > 0 && !s.tokens[i-1].inScope {
+		return t.inScope
+	}
+	_, isVerb := english.FindVerb(t.key)
+	return isVerb
+}
+
+// reordered returns two words of one class that changed places.
+func (s *side) reordered(c class) []string {
+	last := -1
+	for i, j := range s.partner {
+		if !s.hasRole(i) || max(s.tokens[i].class, s.other.tokens[j].class) != c {
+			continue
+		}
+		if last >= 0 && j < s.partner[last] {
+			return []string{s.tokens[last].text, s.tokens[i].text}
+		}
+		last = i
+	}
+	return nil
+}
+
+// redirected returns the small words that give a paired word opposite roles: "to X" and "from X".
+func (s *side) redirected() []string {
+	for i, j := range s.partner {
+		if j < 0 || s.tokens[i].class == filler || i > 0 && s.partner[i-1] == j {
+			continue
+		}
+		mine, theirs := s.before(i), s.other.before(j)
+		if mine < 0 || theirs < 0 || s.partner[mine] == theirs {
+			continue
+		}
+		a, b := &s.tokens[mine], &s.other.tokens[theirs]
+		if english.Opposite(a.key, b.key) || s.namesAgent(mine) && s.other.partner[theirs] == mine-1 || s.other.namesAgent(theirs) && s.partner[mine] == theirs-1 {
+			return []string{a.text, b.text}
+		}
+	}
+	return nil
+}
+
+// before returns the index of the token before i, articles aside, or -1.
+func (s *side) before(i int) int {
+	for i--; i >= 0 && s.tokens[i].isArticle(); {
+		i--
+	}
+	return i
+}
+
+// namesAgent reports whether token i is the "by" of a passive: "A is replaced by B" is not "A replaces B".
+func (s *side) namesAgent(i int) bool {
+	return i > 0 && s.tokens[i].key == "by" && s.tokens[i-1].folded != s.tokens[i-1].key && !strings.HasSuffix(s.tokens[i-1].folded, "s")
+}
+
+// negated returns a negation that only this side puts on words that both sides have.
+func (s *side) negated() []string {
+	for i, j := range s.partner {
+		if s.tokens[i].word.class != negation {
+			continue
+		}
+		next, prev := s.nextTelling(i), s.before(i)
+		switch {
+		case j >= 0:
+			theirs := s.other.nextTelling(j)
+			if next >= 0 && theirs >= 0 && s.partner[next] >= 0 && s.other.partner[theirs] >= 0 && s.partner[next] != theirs {
+				return []string{s.tokens[i].text}
+			}
+		case next >= 0 && s.partner[next] >= 0, prev >= 0 && s.partner[prev] >= 0 && !s.tokens[prev].endsClause && s.tokens[prev].class != filler,
+			s.gapCloses(i):
+			return []string{s.tokens[i].text}
+		}
+	}
+	return nil
+}
+
+// nextTelling returns the index of the first word after token i that is neither filler nor vague, or -1.
+func (s *side) nextTelling(i int) int {
+	for i++; i < len(s.tokens); i++ {
+		if c := s.tokens[i].word.class; c != filler && c != vague {
+			return i
+		}
+	}
+	return -1
+}
+
+// gapCloses reports whether paired words follow token i within its clause.
+func (s *side) gapCloses(i int) bool {
+	for ; i+1 < len(s.tokens) && !s.tokens[i].endsClause; i++ {
+		if s.partner[i+1] >= 0 && s.tokens[i+1].class != filler {
+			return true
+		}
+	}
+	return false
+}

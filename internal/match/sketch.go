@@ -1,0 +1,87 @@
+package match
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/notefold/notefold/internal/dialect"
+	"github.com/notefold/notefold/internal/english"
+)
+
+// A Sketch is the little that the index and the rules across releases need to know of a form.
+type Sketch struct {
+	// Print is equal for any two texts that [Judge] finds the same without a
+	// shared reference, unless one is cut.
+	Print uint64
+	// Opening is equal for a text and a cut one that it is the same as. It is 0 for a short text.
+	Opening uint64
+	// Numbers is a hash of the numbers in the text, in any order.
+	Numbers uint64
+	// Words holds the hashes of the distinct words that matter, sorted.
+	Words []uint32
+	// Size counts the words that are not filler, and Specific those that tell this change from others.
+	Size, Specific uint16
+	Misspelt       uint8
+	Cut            bool
+	// Chore is set for routine work that nothing ties to one release.
+	Chore bool
+}
+
+// specificCut is how many whole words a cut text needs to be matched by them alone.
+const specificCut = 5
+
+// Sketch reads a text as [Reader.Form] does, and sums it up.
+func (r *Reader) Sketch(text string, kind dialect.Kind) Sketch {
+	f := r.read(text, kind)
+	s := Sketch{Cut: f.Cut}
+	if cap(r.ids)-len(r.ids) < len(f.tokens) { // One allocation serves many sketches.
+		r.ids = make([]uint32, 0, max(len(f.tokens), min(2*cap(r.ids)+64, 1<<16)))
+	}
+	ids, opening := r.ids[len(r.ids):], uint64(0)
+	for i := range f.tokens {
+		t := &f.tokens[i]
+		s.Print += t.letters
+		if t.word.class > action {
+			if ids = append(ids, t.id); len(ids) <= specificCut {
+				opening = Mix(opening + uint64(t.id))
+			}
+		}
+		if t.word.class == measure && !isLetters(t.key) {
+			s.Numbers += t.letters
+		}
+		s.count(t)
+	}
+	if len(ids) >= specificCut {
+		s.Opening = opening
+	}
+	slices.Sort(ids)
+	s.Words = slices.Clip(slices.Compact(ids))
+	r.ids = r.ids[:len(r.ids)+len(s.Words)]
+	s.Chore = s.Specific == 0 || f.isChore()
+	return s
+}
+
+func (s *Sketch) count(t *token) {
+	const most = 1<<16 - 1
+	if t.class == filler || s.Size == most {
+		return
+	}
+	s.Size++
+	if t.word.class > vague && !t.generic && !t.inScope {
+		s.Specific++
+	}
+	if t.misspelt {
+		s.Misspelt = 1
+	}
+}
+
+// isChore reports whether a short text opens with a verb of routine work and names no version.
+func (f *Form) isChore() bool {
+	const longestChore = 10
+	first := slices.IndexFunc(f.tokens, func(t token) bool { return !t.inScope && t.class != filler })
+	if first < 0 || len(f.tokens)-first > longestChore || !english.Chores.Has(f.tokens[first].key) {
+		return false
+	}
+	isVersion := func(t token) bool { return t.word.class == measure && strings.ContainsAny(t.key, "0123456789") }
+	return f.tokens[first].key != "update" || !slices.ContainsFunc(f.tokens[first:], isVersion)
+}

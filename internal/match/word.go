@@ -1,0 +1,191 @@
+// Package match decides whether two texts tell of one change.
+//
+// There is no similarity score. A text becomes a [Form]: its words, each with a
+// class. Two forms are aligned, and [Judge] applies a few named rules to the
+// words that are left over. A [Sketch] sums a form up for the index.
+package match
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/notefold/notefold/internal/dialect"
+	"github.com/notefold/notefold/internal/english"
+	"github.com/notefold/notefold/internal/markup"
+)
+
+// A class says how much it matters when only one of two notes has a word.
+type class uint8
+
+const (
+	filler   class = iota // "the": never.
+	action                // "fix": not where a heading says the same.
+	vague                 // "ensure": not under one pull request.
+	plain                 // "ledger": an ordinary word.
+	name                  // "kubectl", "--force": never reworded.
+	measure               // "1.20.4", "beta": nor moved past another.
+	negation              // "not", "only", "<": it changes the words around it.
+)
+
+// A word is one spelling, and what can be known about it without context.
+type word struct {
+	text     string // As written, without the punctuation around it.
+	folded   string // In lower case and without hyphens, for joining words.
+	key      string // Equal for all spellings that mean the same.
+	id       uint32 // A hash of key.
+	letters  uint64 // See letterSum.
+	class    class
+	action   dialect.Kind
+	misspelt bool
+	capital  bool
+	generic  bool
+	phrases  []english.Phrase // Those that start with this word.
+}
+
+var actions = map[string]dialect.Kind{
+	"add": dialect.Added, "fix": dialect.Fixed, "remove": dialect.Removed, "deprecate": dialect.Deprecated, "revert": dialect.Reverted,
+}
+
+func newWord(text string) *word {
+	w := &word{text: text, folded: markup.Fold(text), class: name}
+	first, size := utf8.DecodeRuneInString(text)
+	w.capital = unicode.IsUpper(first)
+	switch {
+	case strings.ContainsFunc(text, unicode.IsNumber):
+		w.readNumber()
+	case isLetters(w.folded):
+		w.readLetters(w.folded[min(size, len(w.folded)):] != text[size:])
+	case isCompound(w.folded):
+		w.readCompound()
+	default:
+		w.readSymbols()
+	}
+	if w.letters == 0 && w.class > action {
+		w.letters = letterSum(w.key)
+	}
+	w.id, w.generic = uint32(hash(w.key)), english.Generic.Has(w.key)
+	return w
+}
+
+func (w *word) readNumber() {
+	if rest, ok := strings.CutPrefix(w.folded, "v"); ok && isDigit(rest[0]) && strings.Contains(rest, ".") {
+		w.folded = rest
+	}
+	w.key, w.class = w.folded, measure
+	if isDigit(w.text[0]) && len(strings.TrimLeft(w.text, "0123456789.")) <= 3 {
+		w.key = w.text // "5m" is not "5M".
+	}
+}
+
+// readLetters reads a word of letters only. One with inner capitals is a name, as "PodSpec" and "API" are.
+func (w *word) readLetters(innerCapitals bool) {
+	base, known := english.Base(w.folded)
+	if !known && !innerCapitals {
+		if right := english.Correction(w.folded); right != "" {
+			base, known, w.misspelt = right, true, true
+		}
+	}
+	if innerCapitals && len(w.text) <= 5 && strings.HasSuffix(w.text, "s") && strings.ToUpper(w.text[:len(w.text)-1]) == w.text[:len(w.text)-1] {
+		base = w.folded[:len(w.folded)-1] // "APIs".
+	}
+	w.setMeaning(base, known && !innerCapitals)
+}
+
+func (w *word) setMeaning(base string, ordinary bool) {
+	for _, p := range english.Synonyms(base) {
+		if len(p.Words) == 1 {
+			base = p.Meaning
+		}
+	}
+	w.key, w.phrases = base, english.Synonyms(base)
+	switch w.action = actions[base]; {
+	case base == "" || english.Fillers.Has(base):
+		w.class = filler
+	case w.action != "":
+		w.class = action
+	case english.Negations.Has(base):
+		w.class = negation
+	case english.Measures.Has(base):
+		w.class = measure
+	case ordinary && english.Vague.Has(base):
+		w.class = vague
+	case ordinary:
+		w.class = plain
+	}
+}
+
+// readCompound reads "server-side". It is an ordinary word only if all its parts are.
+func (w *word) readCompound() {
+	w.class = plain
+	for part := range strings.SplitSeq(w.folded, "-") {
+		p := newWord(part)
+		w.key, w.letters = w.key+p.key, w.letters+p.letters
+		if p.class > plain || p.misspelt {
+			w.class = name
+		}
+	}
+	if w.folded = strings.ReplaceAll(w.folded, "-", ""); w.class == name {
+		w.key = w.folded
+	}
+}
+
+func (w *word) readSymbols() {
+	w.setMeaning(w.folded, false)
+	switch {
+	case w.class == filler:
+	case !strings.ContainsFunc(w.text, unicode.IsLetter) && utf8.ValidString(w.text):
+		w.class = negation // An operator.
+	case w.text[0] == '-':
+		w.key = w.text // "-v" is not "-V".
+	}
+}
+
+// letterSum hashes a key so that the sum over a text's words stays the same
+// when words are moved, joined or split. It ignores the letters that inflection
+// adds and drops at a joint, and takes each number whole.
+func letterSum(key string) uint64 {
+	var sum uint64
+	for i := 0; i < len(key); i++ {
+		start := i
+		for isDigit(key[start]) && i+1 < len(key) && (isDigit(key[i+1]) || key[i+1] == '.') {
+			i++
+		}
+		if c := key[i]; c != 'e' && c != 's' {
+			sum += hash(key[start : i+1])
+		}
+	}
+	return sum
+}
+
+// hash is FNV-1a, mixed so that sums of hashes do not collide. It has no seed,
+// so every run gives the same result.
+func hash(s string) uint64 {
+	h := uint64(14695981039346656037)
+	for i := range len(s) {
+		h = (h ^ uint64(s[i])) * 1099511628211
+	}
+	return Mix(h)
+}
+
+// Mix scatters the bits of h.
+func Mix(h uint64) uint64 {
+	h = (h ^ h>>32) * 0x9E3779B97F4A7C15
+	h = (h ^ h>>29) * 0xBF58476D1CE4E5B9
+	return h ^ h>>32
+}
+
+func isDigit(c byte) bool { return '0' <= c && c <= '9' }
+
+func isLetters(s string) bool {
+	return s != "" && !strings.ContainsFunc(s, func(r rune) bool { return r < 'a' || r > 'z' })
+}
+
+func isCompound(s string) bool {
+	for part := range strings.SplitSeq(s, "-") {
+		if !isLetters(part) {
+			return false
+		}
+	}
+	return true
+}

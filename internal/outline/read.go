@@ -1,0 +1,200 @@
+package outline
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/notefold/notefold/internal/block"
+	"github.com/notefold/notefold/internal/dialect"
+	"github.com/notefold/notefold/internal/source"
+)
+
+// The levels of paragraphs that serve as headings.
+const (
+	LabelLevel = 7 // "BUG FIXES:"
+	IntroLevel = 8 // "These flags are gone:"
+)
+
+type builder struct {
+	*Outline
+	current *Section
+	first   int                        // The index of its first block.
+	titles  map[string]dialect.Section // Files repeat a few titles many times.
+}
+
+// Read returns the outline of a text.
+func Read(text string) *Outline {
+	b := builder{Outline: &Outline{Document: block.Scan(text), Text: text, children: map[int][]block.Block{}}, titles: map[string]dialect.Section{}}
+	b.open(0, &Section{})
+	if line := b.restructuredLine(); line > 0 {
+		b.Problems = []block.Problem{{Line: line, Code: "unsupported", Message: "this is reStructuredText, which is left as it is"}}
+		return b.Outline
+	}
+	for i := range b.Blocks {
+		if kind := b.Blocks[i].Kind; kind == block.Heading {
+			b.readHeading(i)
+		} else if kind == block.Paragraph {
+			b.readParagraph(i)
+		}
+	}
+	b.current.Blocks = b.Blocks[b.first:]
+	b.dropSoleProduct()
+	return b.Outline
+}
+
+// open starts a section at block i.
+func (b *builder) open(i int, s *Section) {
+	if b.current != nil {
+		b.current.Blocks = b.Blocks[b.first:i]
+	}
+	b.current, b.first, b.Sections = s, i, append(b.Sections, s)
+}
+
+// openBelow starts a section below the closest one of a higher level. A release
+// is above all its sections, even those whose heading outranks its own.
+func (b *builder) openBelow(i, level int, section dialect.Section) {
+	parent := b.above(level)
+	b.open(i, &Section{Section: section, Release: parent.Release, Parent: parent, Level: level})
+}
+
+func (b *builder) above(level int) *Section {
+	parent := b.current
+	for parent.Parent != nil && parent.Level >= level {
+		parent = parent.Parent
+	}
+	return parent
+}
+
+// Title returns the text of a heading, or of a paragraph that serves as one.
+func (o *Outline) Title(b block.Block) string {
+	if b.Kind != block.Heading {
+		return source.Trim(o.Text[b.Body:b.End])
+	}
+	end, _ := source.LineEnd(o.Text, b.Body)
+	title := source.Trim(o.Text[b.Body:end])
+	if open := strings.TrimRight(title, "#"); strings.HasSuffix(open, " ") {
+		return source.TrimEnd(open)
+	}
+	return title
+}
+
+func (b *builder) readHeading(i int) {
+	heading := b.Blocks[i]
+	title, level := b.Title(heading), int(heading.Level)
+	title = title[:min(len(title), longestTitle)]
+	if _, seen := b.titles[title]; !seen {
+		if release, ok := dialect.ReadRelease(title); ok {
+			if b.opensRelease(release, level) {
+				b.Releases = append(b.Releases, &Release{release, heading})
+				b.open(i, &Section{Release: b.Releases[len(b.Releases)-1], Level: level})
+			} else {
+				b.openBelow(i, level, dialect.Section{Title: release.Version, Component: release.Version != b.current.Release.Version})
+			}
+			return
+		}
+	}
+	if b.readDate(i, title) {
+		return
+	}
+	section := b.section(title)
+	if level == 1 && len(b.Sections) == 1 { // The file's own title.
+		section.Component = false
+	}
+	b.openBelow(i, level, section)
+}
+
+// longestTitle bounds the work on a heading, and the size of every note's context.
+const longestTitle = 1000
+
+func (b *builder) section(title string) dialect.Section {
+	section, ok := b.titles[title]
+	if !ok {
+		section = dialect.ReadSection(title)
+		b.titles[title] = section
+	}
+	return section
+}
+
+// opensRelease rules out a heading inside a release that repeats its version,
+// names another product's, or points to notes kept elsewhere.
+func (b *builder) opensRelease(release dialect.Release, level int) bool {
+	current := b.current.Release
+	if current == nil {
+		return true
+	}
+	if above := b.above(level); above.Role == dialect.Contents && above.Parent != nil {
+		return false
+	}
+	return level <= int(current.Heading.Level) ||
+		release.Version != current.Version && (release.Product == "" || release.Product == current.Product || release.Date != "")
+}
+
+// readDate takes a line right below a release's heading as its date.
+func (b *builder) readDate(i int, line string) bool {
+	if r := b.current.Release; r != nil && b.current.Parent == nil && i == b.first+1 && r.Date == "" {
+		r.Date = dialect.ReadDateLine(line)
+		return r.Date != ""
+	}
+	return false
+}
+
+// readParagraph opens a section where a paragraph introduces a list, and
+// closes it where prose goes on after that list.
+func (b *builder) readParagraph(i int) {
+	title := b.Title(b.Blocks[i])
+	if b.readDate(i, title) {
+		return
+	}
+	styled := len(title) < 80 && strings.IndexByte("*_", title[0]) >= 0 && strings.HasSuffix(strings.TrimSuffix(title, ":"), title[:1])
+	introduces := styled || strings.HasSuffix(title, ":") || title == strings.ToUpper(title) && len(title) < 30
+	if !introduces || i+1 == len(b.Blocks) || b.Blocks[i+1].Kind != block.Item {
+		if b.current.Level == IntroLevel {
+			b.openBelow(i, IntroLevel, dialect.Section{})
+		}
+		return
+	}
+	if n := strings.LastIndex(title, ". "); n >= 0 {
+		title = title[n+2:]
+	}
+	section, level := b.section(strings.ToValidUTF8(title[max(0, len(title)-longestTitle):], "")), IntroLevel
+	if styled && !strings.Contains(title, "\n") || !section.Component {
+		level = LabelLevel
+	}
+	if section.Component && b.current.Level == LabelLevel && b.current.Kind != "" && b.first == i-1 {
+		level = IntroLevel
+	}
+	b.openBelow(i, level, section)
+}
+
+// dropSoleProduct keeps product names only where they tell releases of one version apart.
+func (b *builder) dropSoleProduct() {
+	products := map[string]string{}
+	shared := slices.ContainsFunc(b.Releases, func(r *Release) bool {
+		product, seen := products[r.Version]
+		products[r.Version] = r.Product
+		return seen && product != r.Product && product != "" && r.Product != ""
+	})
+	for _, r := range b.Releases {
+		if !shared {
+			r.Product = ""
+		}
+	}
+}
+
+var restructured = regexp.MustCompile("^\\.\\. (?:_|[\\w:-]+::)|:[a-z]+:`[^`]|>`_")
+
+// restructuredLine returns the first line that shows the text to be
+// reStructuredText, or 0. That has directives or roles, and no "#" headings.
+func (b *builder) restructuredLine() int {
+	if slices.ContainsFunc(b.Blocks, func(h block.Block) bool { return h.Kind == block.Heading && h.Line == h.EndLine }) {
+		return 0
+	}
+	for _, x := range b.Blocks {
+		s := b.Text[x.Body:x.End]
+		if x.Kind != block.Verbatim && (strings.HasPrefix(s, ".. ") || strings.Contains(s, ":`") || strings.Contains(s, "`_")) && restructured.MatchString(s) {
+			return x.Line
+		}
+	}
+	return 0
+}

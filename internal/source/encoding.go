@@ -1,0 +1,46 @@
+// Package source turns a file's bytes into text, edits that text, and turns it
+// back into bytes of the same encoding.
+package source
+
+import (
+	"bytes"
+	"errors"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/unicode"
+)
+
+// MaxSize is the size in bytes of the largest input.
+const MaxSize = 256 << 20
+
+// Decode returns src as text. UTF-16 that has a byte order mark becomes UTF-8;
+// anything else is taken byte for byte. The mark stays, so Encode restores it.
+func Decode(src []byte) string {
+	if enc := utf16(src); enc != nil {
+		src, _ = enc.NewDecoder().Bytes(src) // Bad input is replaced, never refused.
+	}
+	return string(src)
+}
+
+// Encode returns text in the encoding of original. It fails where decoding
+// original lost bytes, because writing the result would lose them for good.
+func Encode(text string, original []byte) ([]byte, error) {
+	enc := utf16(original)
+	if enc == nil {
+		return []byte(text), nil
+	}
+	if again, err := enc.NewEncoder().String(Decode(original)); err != nil || again != string(original) {
+		return nil, errors.New("damaged UTF-16 cannot be rewritten: save the file as UTF-8")
+	}
+	return enc.NewEncoder().Bytes([]byte(text))
+}
+
+func utf16(src []byte) encoding.Encoding {
+	switch {
+	case bytes.HasPrefix(src, []byte{0xFF, 0xFE}):
+		return unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)
+	case bytes.HasPrefix(src, []byte{0xFE, 0xFF}):
+		return unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)
+	}
+	return nil
+}

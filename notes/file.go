@@ -1,0 +1,48 @@
+package notes
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+
+	"github.com/notefold/notefold/internal/source"
+)
+
+// ErrTooLarge is the error for input over 256 MiB. Test for it with [errors.Is].
+var ErrTooLarge = errors.New("input is larger than 256 MiB")
+
+// A File is a changelog's bytes and the name that positions in it carry.
+type File struct {
+	Name string
+	Data []byte
+}
+
+// Read reads a File from r. It gives [ErrTooLarge] without reading a file
+// that is too large, and without reading a stream to its end.
+func Read(name string, r io.Reader) (File, error) {
+	var buf bytes.Buffer
+	if file, ok := r.(fs.File); ok {
+		if info, err := file.Stat(); err == nil && info.Mode().IsRegular() {
+			if info.Size() > source.MaxSize {
+				return File{}, named(name, ErrTooLarge)
+			}
+			buf.Grow(int(info.Size()) + bytes.MinRead)
+		}
+	}
+	if _, err := buf.ReadFrom(io.LimitReader(r, source.MaxSize+1)); err != nil {
+		return File{}, err
+	}
+	if buf.Len() > source.MaxSize {
+		return File{}, named(name, ErrTooLarge)
+	}
+	return File{Name: name, Data: buf.Bytes()}, nil
+}
+
+func named(name string, err error) error {
+	if name == "" {
+		return err
+	}
+	return fmt.Errorf("%s: %w", name, err)
+}

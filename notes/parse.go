@@ -1,0 +1,143 @@
+// Package notes reads release notes into a model with positions, and writes
+// notes as Markdown.
+//
+// One parser reads every dialect: Kubernetes, Keep a Changelog,
+// conventional-changelog, GitHub's generated notes and more, as well as the JSON
+// of Kubernetes' krel. Any text is Markdown, so odd content is never an error:
+// it is kept, and a [Diagnostic] gives its line.
+//
+// Every function leaves its input unchanged and is safe for concurrent use.
+package notes
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/notefold/notefold/internal/block"
+	"github.com/notefold/notefold/internal/cite"
+	"github.com/notefold/notefold/internal/dialect"
+	"github.com/notefold/notefold/internal/krel"
+	"github.com/notefold/notefold/internal/outline"
+	"github.com/notefold/notefold/internal/source"
+	"github.com/notefold/notefold/internal/version"
+)
+
+// Parse reads a changelog in UTF-8, or in UTF-16 with a byte order mark. The
+// result shares no memory with src. The only errors are [ErrTooLarge] and
+// broken JSON, for input that opens like krel's.
+func Parse(src []byte) (*Changelog, error) { return ParseFile(File{Data: src}) }
+
+// ParseFile is [Parse] for a named file. Positions and errors carry the name.
+// Where the file has no release heading, a version in its name, as in
+// "v1.4.2.md", becomes the Release of its notes.
+func ParseFile(file File) (*Changelog, error) {
+	if len(file.Data) > source.MaxSize {
+		return nil, named(file.Name, ErrTooLarge)
+	}
+	text := source.Decode(file.Data)
+	log := &Changelog{Releases: []Release{}, Notes: []Note{}, Diagnostics: []Diagnostic{}}
+	if !krel.Is(text) {
+		log.readMarkdown(text)
+	} else if err := log.readKrel(text); err != nil {
+		return nil, positioned(file.Name, err)
+	}
+	log.checkEncoding(text)
+	if len(log.Notes) == 0 && source.Trim(strings.TrimPrefix(text, source.BOM)) != "" {
+		log.report(1, "no-notes", "no release notes found: expected Markdown list items or a table of commits")
+	}
+	slices.SortStableFunc(log.Diagnostics, func(a, b Diagnostic) int { return a.Line - b.Line })
+	log.setFile(file.Name)
+	return log, nil
+}
+
+func (log *Changelog) readMarkdown(text string) {
+	o := outline.Read(text)
+	for _, r := range o.Releases {
+		log.Releases = append(log.Releases, Release{Line: r.Heading.Line, Version: r.Version, Date: r.Date})
+	}
+	for _, p := range o.Problems {
+		log.report(p.Line, p.Code, p.Message)
+	}
+	candidates := 0
+	for i := range o.Blocks {
+		if kind := o.Blocks[i].Kind; kind == block.Item || kind == block.Row {
+			candidates++
+		}
+	}
+	log.Notes = make([]Note, 0, candidates)
+	for n := range o.Notes(o.Sections) {
+		log.Notes = append(log.Notes, Note{
+			Line: n.Line, EndLine: n.EndLine, Start: n.Start, End: n.End,
+			Release: n.Release, Section: n.Section, Component: n.Component,
+			Kind: Kind(n.Kind()), ActionRequired: n.Urgent, Keep: n.Keep,
+		})
+		note := &log.Notes[len(log.Notes)-1]
+		note.setText(n.Text)
+		note.setCitations(n.Entry)
+	}
+}
+
+// setText sets the text and adds what it says to what the headings said.
+func (n *Note) setText(text string) {
+	prefix := dialect.ReadPrefix(text)
+	n.Text, n.Scope = text, prefix.Scope
+	n.Kind = Kind(dialect.Resolve(dialect.Kind(n.Kind), prefix.Kind))
+	n.ActionRequired = n.ActionRequired || prefix.Urgent || dialect.NeedsAction(text)
+	_, n.Truncated = cite.CutMark(text)
+}
+
+func (n *Note) setCitations(e *cite.Entry) {
+	n.Truncated = n.Truncated || e.Cut
+	for i := range e.Citations {
+		switch c := &e.Citations[i]; c.Sort {
+		case cite.Number, cite.Commit:
+			if recent := n.Refs[max(0, len(n.Refs)-8):]; !slices.Contains(recent, Ref(c.Ref)) {
+				n.Refs = append(n.Refs, Ref(c.Ref))
+			}
+		case cite.Author:
+			n.Authors = append(n.Authors, c.Name)
+		case cite.SIGs:
+			n.SIGs = append(n.SIGs, cite.SplitSIGs(c.Name)...)
+		}
+	}
+}
+
+func (log *Changelog) report(line int, code, message string) {
+	log.Diagnostics = append(log.Diagnostics, Diagnostic{Line: line, Code: code, Message: message})
+}
+
+// checkEncoding reports the first line that is not UTF-8.
+func (log *Changelog) checkEncoding(text string) {
+	if utf8.ValidString(text) && strings.IndexByte(text, 0) < 0 {
+		return
+	}
+	for line, at := 1, 0; ; line++ {
+		end, next := source.LineEnd(text, at)
+		if !utf8.ValidString(text[at:end]) || strings.IndexByte(text[at:end], 0) >= 0 {
+			log.report(line, "encoding", "bytes that are not UTF-8 text, here first: they pass through unchanged")
+			return
+		}
+		at = next
+	}
+}
+
+func (log *Changelog) setFile(name string) {
+	if name == "" {
+		return
+	}
+	release := ""
+	if len(log.Releases) == 0 {
+		release = version.FromFileName(name)
+	}
+	for i := range log.Notes {
+		log.Notes[i].File, log.Notes[i].Release = name, cmp.Or(log.Notes[i].Release, release)
+	}
+	for i := range log.Releases {
+		log.Releases[i].File = name
+	}
+	for i := range log.Diagnostics {
+		log.Diagnostics[i].File = name
+	}
+}
