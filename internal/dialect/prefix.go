@@ -11,7 +11,7 @@ import (
 // A Prefix is the labels that open a note, before its first word.
 type Prefix struct {
 	Kind Kind
-	// Type is the label that gave a kind which is no action, such as "ci" or "docs".
+	// Type is the label that gave the kind, if it also names a part of the project, as "ci" and "docs" do.
 	Type   string
 	Scope  string
 	Urgent bool
@@ -33,6 +33,8 @@ var labelShapes = [...]struct{ open, close string }{
 }
 
 const longestLabel = 80
+
+var areaTypes = set("build ci style test tests testing")
 
 // ReadPrefix reads the emoji, kind and scope that open a note's text.
 func ReadPrefix(text string) Prefix {
@@ -87,7 +89,8 @@ func (p *Prefix) readLabel(s string) int {
 // add takes a label as the kind or the scope, unless it is the start of a sentence.
 func (p *Prefix) add(label, open string) bool {
 	if strings.ContainsAny(label, "\n\"") || strings.Count(label, " ")-strings.Count(label, ", ") > 2 ||
-		strings.Count(label, "`")%2 == 1 || strings.Contains(label, "](") || open == "" && strings.Contains(label, "*") {
+		strings.Count(label, "`")%2 == 1 || strings.Contains(label, "](") || strings.Count(label, "[") != strings.Count(label, "]") ||
+		open == "" && strings.Contains(label, "*") {
 		return false
 	}
 	name, breaking := strings.CutSuffix(label, "!")
@@ -107,7 +110,7 @@ func (p *Prefix) add(label, open string) bool {
 		if p.setKind(kind); breaking {
 			p.Kind = Breaking
 		}
-		if !kind.IsAction() && kind != Breaking {
+		if kind == Docs || kind == Dependencies || areaTypes[name] {
 			p.Type = name
 		}
 		if p.Scope == "" {

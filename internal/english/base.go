@@ -65,5 +65,5 @@ func baseOf(word string) string {
 }
 
 func isBase(word string) bool {
-	return ordinary.Has(word) || verbs()[word].Imperative == word || len(word) <= 3 && (Fillers.Has(word) || Negations.Has(word) || Vague.Has(word))
+	return ordinary.Has(word) || verbs()[word].Imperative == word || len(word) <= 3 && (Fillers.Has(word) || Negations.Has(word) || Vague.Has(word) || Padding.Has(word) || Permits.Has(word))
 }

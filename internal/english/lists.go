@@ -47,6 +47,8 @@ var (
 	Fillers   = list("fillers")
 	Negations = list("negations")
 	Measures  = list("measures")
+	Padding   = list("padding")
+	Permits   = list("permits")
 	Vague     = list("vague")
 	Generic   = list("generic")
 	Chores    = list("chores")

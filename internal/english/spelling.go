@@ -69,4 +69,4 @@ func misspells(word, right string) bool {
 	return levenshtein.ComputeDistance(word, right) == 1
 }
 
-func isVowel(c byte) bool { return strings.IndexByte("aeiou", c) >= 0 }
+func isVowel(c byte) bool { return strings.IndexByte("aeiouy", c) >= 0 }

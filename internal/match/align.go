@@ -140,6 +140,9 @@ func (s *side) spells(j int, whole *token) int {
 		if rest, ok = strings.CutPrefix(rest, t.folded); !ok {
 			return 0
 		}
+		if !t.inScope && t.folded[0] != '-' {
+			rest = strings.TrimLeft(rest, joints[:len(joints)-1])
+		}
 	}
 	return 0
 }

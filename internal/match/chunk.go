@@ -18,6 +18,7 @@ type chunk struct {
 	quoted               bool
 	endsSentence         bool
 	endsClause           bool
+	gloss                bool // An acronym in parentheses.
 	spaceless            bool // Written in a script without spaces.
 }
 
@@ -32,6 +33,9 @@ func (r *Reader) newChunk(text string) *chunk {
 	c.quoted = strings.ContainsAny(bare[:min(len(bare), 1)], `"'`) && strings.ContainsAny(tail, `"'`)
 	c.spaceless = !markup.IsASCII(text) && strings.ContainsFunc(text, isSpaceless)
 	if inner := codePart(text); inner != "" {
+		if trimmed := strings.Trim(strings.TrimRight(inner, ".,"), `"'`); strings.ContainsFunc(trimmed, unicode.IsLetter) && !strings.HasSuffix(inner, "...") {
+			inner = trimmed // The sentence's own punctuation often slips into a code span.
+		}
 		c.code = r.word(inner)
 	}
 	if core == "" && len(bare) > 2 && bare[0] == bare[len(bare)-1] && bare[0] != '.' {
@@ -40,6 +44,7 @@ func (r *Reader) newChunk(text string) *chunk {
 	for _, part := range split(core) {
 		c.words = append(c.words, r.word(part))
 	}
+	c.gloss = len(c.words) == 1 && len(core) > 1 && isLetters(strings.ToLower(core)) && strings.HasPrefix(bare, "("+strings.ToUpper(core)+")")
 	return c
 }
 
@@ -67,7 +72,7 @@ func trimPunctuation(s string) string {
 		s = s[:len(s)-1]
 	}
 	s = strings.TrimSuffix(strings.TrimSuffix(s, "(s"), "'s")
-	if s == "-" || s == "|" || s == "/" {
+	if s == "-" || s == "|" || s == "/" || s == "#" {
 		return ""
 	}
 	return strings.TrimRight(s, "。、")

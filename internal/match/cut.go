@@ -53,7 +53,7 @@ func (f *Form) begins(full *Form) (whole int, midWord, ok bool) {
 		}
 		switch {
 		case j < len(full.tokens) && alike(t, &full.tokens[j]):
-			if j++; t.word.class > action {
+			if j++; t.word.class > padding {
 				whole++
 			}
 		case i == last && j < len(full.tokens) && strings.HasPrefix(full.tokens[j].folded, t.folded):

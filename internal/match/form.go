@@ -31,6 +31,7 @@ type Form struct {
 	scope  []string     // The keys of the words in the prefix, sorted.
 	label  dialect.Kind // What a heading or prefix says was done.
 	verb   dialect.Kind // What the opening verb says.
+	print  uint64       // See Sketch.Print.
 	// Cut is set where the text ends in an ellipsis.
 	Cut bool
 	// Opaque is set where words cannot be told apart, or are too many to align.
@@ -39,15 +40,19 @@ type Form struct {
 
 // A Reader makes Forms. It is not safe for concurrent use, but Forms of different Readers can be compared.
 type Reader struct {
-	chunks  map[string]*chunk
-	words   map[string]*word
-	scratch Form
-	ids     []uint32
+	chunks   map[string]*chunk
+	words    map[string]*word
+	meanings map[string]*meaning
+
+	serial   int // Counts the texts read.
+	scratch  Form
+	distinct []uint32 // The ids of its words that matter.
+	ids      []uint32
 }
 
 // NewReader returns a Reader that knows no words yet.
 func NewReader() *Reader {
-	return &Reader{chunks: map[string]*chunk{}, words: map[string]*word{}}
+	return &Reader{chunks: map[string]*chunk{}, words: map[string]*word{}, meanings: map[string]*meaning{}}
 }
 
 // Form reads a text without trailer, whose heading or prefix gives it the kind.
@@ -61,6 +66,7 @@ func (r *Reader) Form(text string, kind dialect.Kind) *Form {
 func (r *Reader) read(text string, kind dialect.Kind) *Form {
 	f := &r.scratch
 	*f = Form{Text: text, tokens: f.tokens[:0], scope: f.scope[:0], Opaque: len(text) > longestNote}
+	r.distinct = r.distinct[:0]
 	text = cite.WithoutBackports(text)
 	prefix := dialect.ReadPrefix(text)
 	if kind = dialect.Resolve(kind, prefix.Kind); kind.IsAction() || kind == dialect.KnownIssue {
@@ -72,7 +78,7 @@ func (r *Reader) read(text string, kind dialect.Kind) *Form {
 	r.readWords(prefix.Scope)
 	for i := range f.tokens {
 		t := &f.tokens[i]
-		if t.inScope = true; t.class != filler {
+		if t.inScope = true; t.class != filler && t.class != padding || t.word.class == padding {
 			t.class, f.scope = max(t.class, name), append(f.scope, t.folded)
 		}
 	}
@@ -84,13 +90,32 @@ func (r *Reader) read(text string, kind dialect.Kind) *Form {
 	if i := f.nextContent(body - 1); i >= 0 {
 		f.verb = f.tokens[i].action
 	}
+	r.sumUp()
 	return f
+}
+
+// sumUp sets the form's print, in which each word counts once.
+func (r *Reader) sumUp() {
+	f := &r.scratch
+	r.serial++
+	for i := range f.tokens {
+		if t := &f.tokens[i]; t.class != padding && t.meaning.lastSeen != r.serial {
+			f.print, t.meaning.lastSeen = f.print+t.letters, r.serial
+			if t.word.class > padding {
+				r.distinct = append(r.distinct, t.id)
+			}
+		}
+	}
 }
 
 func (r *Reader) word(text string) *word {
 	w := r.words[text]
 	if w == nil {
 		w = newWord(text)
+		if r.meanings[w.key] == nil {
+			r.meanings[w.key] = new(meaning)
+		}
+		w.meaning = r.meanings[w.key]
 		r.words[text] = w
 	}
 	return w
@@ -148,6 +173,27 @@ func (f *Form) add(c *chunk, inCode, opens bool) {
 		}
 		f.tokens = append(f.tokens, t)
 	}
+	if c.gloss {
+		f.markSpeltOut()
+	}
+}
+
+// markSpeltOut makes padding of the words that the last token abbreviates, as in "Pull Request (PR)".
+func (f *Form) markSpeltOut() {
+	last := len(f.tokens) - 1
+	acronym := f.tokens[last].folded
+	if last < len(acronym) {
+		return
+	}
+	words := f.tokens[last-len(acronym) : last]
+	for i := range words {
+		if words[i].folded[0] != acronym[i] || words[i].code != nil {
+			return
+		}
+	}
+	for i := range words {
+		words[i].class = padding
+	}
 }
 
 // isAcronym tells "IN" and the "A" of "A record" from filler.
@@ -159,6 +205,9 @@ func (w *word) isAcronym(opens bool) bool {
 func (r *Reader) readPhrases(from int) {
 	f := &r.scratch
 	for i := from; i < len(f.tokens); i++ {
+		if t := &f.tokens[i]; t.class == padding && t.key == "will" && f.announces(i) {
+			t.class = measure
+		}
 		for _, phrase := range f.tokens[i].phrases {
 			end := f.phraseEnd(i, phrase)
 			if end <= i+1 {
@@ -176,6 +225,12 @@ func (r *Reader) readPhrases(from int) {
 			break
 		}
 	}
+}
+
+// announces reports whether the "will" at token i puts off an action: "will be removed" is not "is removed".
+func (f *Form) announces(i int) bool {
+	next := f.nextContent(i)
+	return next >= 0 && f.tokens[i+1].key != "now" && (f.tokens[next].class == action || f.tokens[i+1].key == "be" && f.tokens[next].key == "enable")
 }
 
 // phraseEnd returns the index after the phrase that starts at token i, or 0.

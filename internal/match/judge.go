@@ -122,23 +122,26 @@ func judgeWhole(s *side, shared bool) Verdict {
 	if found := s.swapped(); found != nil {
 		return apart(Order, found)
 	}
-	switch {
-	case len(words) == 0 && shared:
-		return Verdict{Relation: Same, Reason: Fuzzy, Words: s.forgiven()}
-	case len(words) == 0:
-		if found := firstOf(func() []string { return s.reordered(name) }, func() []string { return s.reordered(plain) }); found != nil {
-			return apart(Order, found)
+	if shared {
+		if len(words) == 0 {
+			return Verdict{Relation: Same, Reason: Fuzzy, Words: s.forgiven()}
 		}
-		if !s.Opaque && !s.other.Opaque && x.paired < shortNote && s.forgiven() != nil || s.print() != s.other.print() {
-			return apart(Generic, s.forgiven())
-		}
-		return Verdict{Relation: Same, Reason: Fuzzy, Words: s.forgiven()}
-	case shared:
 		if fuller := reworded(x, y); fuller != nil {
 			return Verdict{Relation: Same, Reason: Reworded, Words: words, Fuller: fuller.Form}
 		}
+		return apart(Wording, words)
 	}
-	return apart(Wording, words)
+	if !padded(x, y) {
+		return apart(Wording, words)
+	}
+	if found := firstOf(func() []string { return s.reordered(name) }, func() []string { return s.reordered(plain) }); found != nil {
+		return apart(Order, found)
+	}
+	words = append(words, s.forgiven()...)
+	if x.paired < shortNote && len(words) > 0 || s.print != s.other.print {
+		return apart(Generic, words)
+	}
+	return Verdict{Relation: Same, Reason: Fuzzy, Words: words}
 }
 
 // shortNote is the number of words below which a note is too short to forgive anything on its words alone.
@@ -166,7 +169,7 @@ func opposed(x, y leftover) []string {
 			if (a.class != filler || b.class != filler) && x.anchor(i) == y.otherAnchor(j) && english.Opposite(a.key, b.key) {
 				return []string{a.text, b.text}
 			}
-			if a.class > vague && b.class > vague && english.Opposite(a.key, b.key) || a.class == action && b.class == action && a.key != b.key && (a.action != dialect.Fixed && b.action != dialect.Fixed) {
+			if a.class > action && b.class > action && a.class != vague && b.class != vague && english.Opposite(a.key, b.key) || a.class == action && b.class == action && a.key != b.key && (a.action != dialect.Fixed && b.action != dialect.Fixed) {
 				return []string{a.text, b.text}
 			}
 		}
@@ -199,12 +202,4 @@ func (s *side) forgiven() []string {
 		}
 	}
 	return words
-}
-
-func (f *Form) print() uint64 {
-	var sum uint64
-	for i := range f.tokens {
-		sum += f.tokens[i].letters
-	}
-	return sum
 }

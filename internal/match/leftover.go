@@ -2,8 +2,6 @@ package match
 
 import (
 	"slices"
-
-	"github.com/notefold/notefold/internal/dialect"
 )
 
 // A leftover is the words that matter and that only one side has.
@@ -13,23 +11,24 @@ type leftover struct {
 	paired int   // How many words that matter have a partner.
 }
 
-// specificNote is the number of words from which a note says the same with or without "Fix" or "Add".
+// specificNote is the number of words from which a note is too specific for a near twin to be another change.
 const specificNote = 5
+
+// longNote is the number of tokens from which one copy may repeat a word more often than the other.
+const longNote = 12
 
 func (s *side) leftover(shared bool) leftover {
 	l := leftover{side: s}
 	var repeats map[uint32]*token
 	for i, j := range s.partner {
-		if j >= 0 && s.tokens[i].word.class > action {
+		t := &s.tokens[i]
+		if j >= 0 && t.word.class > action {
 			l.paired++
 		}
-	}
-	for i, j := range s.partner {
-		t := &s.tokens[i]
-		if j >= 0 || t.class == filler || t.class == action && s.other.implies(t.action, l.paired) {
+		if j >= 0 || t.class == filler || t.class == action && s.other.verb == "" && s.other.label == t.action {
 			continue
 		}
-		if shared && (t.class == vague || t.class == plain || t.class == name) { // Saying a word twice states no new fact.
+		if t.inScope || t.class < measure && (shared || t.class == action || len(s.tokens) >= longNote) { // Saying a word twice states no new fact.
 			if repeats == nil {
 				repeats = s.other.byID()
 			}
@@ -40,14 +39,6 @@ func (s *side) leftover(shared bool) leftover {
 		l.at = append(l.at, i)
 	}
 	return l
-}
-
-// implies reports whether a form says that the action was done, without the verb for it.
-func (f *Form) implies(action dialect.Kind, words int) bool {
-	if f.verb != "" {
-		return false
-	}
-	return f.label == action || f.label == "" && (action == dialect.Fixed || action == dialect.Added) && words >= specificNote
 }
 
 func (f *Form) byID() map[uint32]*token {

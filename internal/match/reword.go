@@ -11,7 +11,7 @@ func reworded(x, y leftover) *side {
 	switch {
 	case y.count(name, measure, negation) > 0, y.paired < shortNote:
 		return nil // Each states a fact that the other lacks.
-	case y.count(plain, action)*wordsPerRewording > y.paired, y.count(vague) > y.paired:
+	case y.count(plain, action)*wordsPerRewording > y.paired, y.count(padding, vague) > y.paired:
 		return nil
 	case y.count(plain) > 0 && strings.Contains(y.Text, "\n") && y.HasSubBullets():
 		return nil
@@ -27,7 +27,7 @@ const wordsPerRewording = 6
 // weight orders two leftovers by how much they say.
 func (l leftover) weight() int {
 	const fact, word = 1 << 20, 1 << 10
-	return l.count(name, measure, negation)*fact + l.count(plain, action)*word + l.count(vague)
+	return l.count(name, measure, negation)*fact + l.count(plain, action)*word + l.count(padding, vague)
 }
 
 // substitutes reports whether the texts have one real word for another, with

@@ -134,7 +134,7 @@ func (s *side) negated() []string {
 // nextTelling returns the index of the first word after token i that is neither filler nor vague, or -1.
 func (s *side) nextTelling(i int) int {
 	for i++; i < len(s.tokens); i++ {
-		if c := s.tokens[i].word.class; c != filler && c != vague {
+		if c := s.tokens[i].word.class; c != filler && c != padding && c != vague {
 			return i
 		}
 	}

@@ -33,30 +33,27 @@ const specificCut = 5
 // Sketch reads a text as [Reader.Form] does, and sums it up.
 func (r *Reader) Sketch(text string, kind dialect.Kind) Sketch {
 	f := r.read(text, kind)
-	s := Sketch{Cut: f.Cut}
-	if cap(r.ids)-len(r.ids) < len(f.tokens) { // One allocation serves many sketches.
-		r.ids = make([]uint32, 0, max(len(f.tokens), min(2*cap(r.ids)+64, 1<<16)))
-	}
-	ids, opening := r.ids[len(r.ids):], uint64(0)
+	s := Sketch{Cut: f.Cut, Print: f.print}
+	words, opening := 0, uint64(0)
 	for i := range f.tokens {
 		t := &f.tokens[i]
-		s.Print += t.letters
-		if t.word.class > action {
-			if ids = append(ids, t.id); len(ids) <= specificCut {
-				opening = Mix(opening + uint64(t.id))
-			}
+		if t.word.class > padding && words < specificCut {
+			words, opening = words+1, Mix(opening+uint64(t.id))
 		}
 		if t.word.class == measure && !isLetters(t.key) {
 			s.Numbers += t.letters
 		}
 		s.count(t)
 	}
-	if len(ids) >= specificCut {
+	if words == specificCut {
 		s.Opening = opening
 	}
-	slices.Sort(ids)
-	s.Words = slices.Clip(slices.Compact(ids))
-	r.ids = r.ids[:len(r.ids)+len(s.Words)]
+	if cap(r.ids)-len(r.ids) < len(r.distinct) { // One allocation serves many sketches.
+		r.ids = make([]uint32, 0, max(len(r.distinct), min(2*cap(r.ids)+64, 1<<16)))
+	}
+	r.ids = append(r.ids, r.distinct...)
+	s.Words = slices.Clip(r.ids[len(r.ids)-len(r.distinct):])
+	slices.Sort(s.Words)
 	s.Chore = s.Specific == 0 || f.isChore()
 	return s
 }

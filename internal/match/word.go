@@ -21,6 +21,7 @@ type class uint8
 const (
 	filler   class = iota // "the": never.
 	action                // "fix": not where a heading says the same.
+	padding               // "support": not in a long note.
 	vague                 // "ensure": not under one pull request.
 	plain                 // "ledger": an ordinary word.
 	name                  // "kubectl", "--force": never reworded.
@@ -40,8 +41,12 @@ type word struct {
 	misspelt bool
 	capital  bool
 	generic  bool
+	meaning  *meaning
 	phrases  []english.Phrase // Those that start with this word.
 }
+
+// A meaning is shared by a Reader's words that have one key.
+type meaning struct{ lastSeen int }
 
 var actions = map[string]dialect.Kind{
 	"add": dialect.Added, "fix": dialect.Fixed, "remove": dialect.Removed, "deprecate": dialect.Deprecated, "revert": dialect.Reverted,
@@ -61,7 +66,7 @@ func newWord(text string) *word {
 	default:
 		w.readSymbols()
 	}
-	if w.letters == 0 && w.class > action {
+	if w.letters == 0 && w.class > padding {
 		w.letters = letterSum(w.key)
 	}
 	w.id, w.generic = uint32(hash(w.key)), english.Generic.Has(w.key)
@@ -108,6 +113,8 @@ func (w *word) setMeaning(base string, ordinary bool) {
 		w.class = negation
 	case english.Measures.Has(base):
 		w.class = measure
+	case ordinary && (english.Padding.Has(base) || english.Permits.Has(base)):
+		w.class = padding
 	case ordinary && english.Vague.Has(base):
 		w.class = vague
 	case ordinary:
@@ -141,6 +148,9 @@ func (w *word) readSymbols() {
 	}
 }
 
+// joints are the marks that a missing space leaves inside a word, as in "updated.The".
+const joints = `./()"'-`
+
 // letterSum hashes a key so that the sum over a text's words stays the same
 // when words are moved, joined or split. It ignores the letters that inflection
 // adds and drops at a joint, and takes each number whole.
@@ -151,7 +161,7 @@ func letterSum(key string) uint64 {
 		for isDigit(key[start]) && i+1 < len(key) && (isDigit(key[i+1]) || key[i+1] == '.') {
 			i++
 		}
-		if c := key[i]; c != 'e' && c != 's' {
+		if c := key[i]; c != 'e' && c != 's' && (len(key) < 3 || strings.IndexByte(joints, c) < 0) {
 			sum += hash(key[start : i+1])
 		}
 	}
