@@ -8,7 +8,6 @@ import (
 	"github.com/notefold/notefold/internal/dialect"
 	"github.com/notefold/notefold/internal/markup"
 	"github.com/notefold/notefold/internal/match"
-	"github.com/notefold/notefold/internal/version"
 	"github.com/notefold/notefold/normalize"
 	"github.com/notefold/notefold/notes"
 )
@@ -51,7 +50,7 @@ func (f *finder) compare(a, b *item) judgement {
 	} else if f.canonical(a) == f.canonical(b) {
 		j.Reason, j.Words = Canonical, nil
 	}
-	keepsA, keepsB := v.Fuller != y && covers(a, b), v.Fuller != x && covers(b, a)
+	keepsA, keepsB := v.Fuller != y && f.covers(a, b), v.Fuller != x && f.covers(b, a)
 	switch {
 	case a.Keep || b.Keep:
 		return j.demoted(Vetoed)
@@ -81,12 +80,17 @@ func (f *finder) canonical(it *item) string {
 }
 
 // covers reports whether the text of kept holds every link target, sub-bullet and mark that the text of dropped does.
-func covers(kept, dropped *item) bool {
+func (f *finder) covers(kept, dropped *item) bool {
 	if kept.Text == dropped.Text {
 		return true
 	}
-	if dialect.NeedsAction(dropped.Text) && !dialect.NeedsAction(kept.Text) || subBullets(dropped.Text) > subBullets(kept.Text) {
+	if dialect.NeedsAction(dropped.Text) && !dialect.NeedsAction(kept.Text) || f.form(dropped).SubBullets() > f.form(kept).SubBullets() {
 		return false
+	}
+	for word := range strings.FieldsSeq(dropped.Text) { // "&#35;" in an address is not "#".
+		if url := strings.TrimRight(word, ".,;:)'\"`"); strings.HasPrefix(url, "http") && !strings.Contains(kept.Text, url) {
+			return false
+		}
 	}
 	targets := map[string]bool{}
 	for _, link := range markup.Links(kept.Text, nil) {
@@ -99,17 +103,6 @@ func covers(kept, dropped *item) bool {
 		targets[strings.Trim(word, "(<>).,;")] = true
 	}
 	return !slices.ContainsFunc(markup.Links(dropped.Text, nil), func(link markup.Link) bool { return !targets[link.URL] })
-}
-
-func subBullets(text string) int {
-	n := 0
-	_, rest, _ := strings.Cut(text, "\n")
-	for line := range strings.Lines(rest) {
-		if markup.Bullet(strings.TrimLeft(line, " ")) != "" {
-			n++
-		}
-	}
-	return n
 }
 
 // sharesRef reports whether two notes cite one commit, or one cites only
@@ -140,30 +133,4 @@ func (it *item) citedBy(other *item) (commit bool, numbers, found int) {
 		}
 	}
 	return commit, numbers, found
-}
-
-// sameRelease reports whether two notes stand in one release. Unreleased work is one only within a file.
-func sameRelease(a, b *item) bool {
-	return a.Release == b.Release && (a.File == b.File || a.Release != "" && a.Release != version.Unreleased)
-}
-
-// travels reports whether a text in two releases, with no reference in common,
-// is one change that shipped twice, and not a chore that was done twice.
-func travels(a, b *item) bool {
-	const specific, enoughForBackport = 4, 2
-	early, _ := version.Parse(a.Release)
-	late, _ := version.Parse(b.Release)
-	if version.Compare(early, late) > 0 {
-		early, late = late, early
-	}
-	words := min(a.Specific, b.Specific)
-	switch {
-	case len(a.Refs)+len(b.Refs) == 0 && early.Released() && early.Final() == late.Final():
-		return true // A final release repeats its pre-releases.
-	case a.Chore || b.Chore:
-		return false
-	}
-	// A backport lands in a patch release of an older line.
-	backport := early.Line() != late.Line() && early.Final() != early.Line()
-	return words >= specific || words >= enoughForBackport && (backport || !late.Released())
 }

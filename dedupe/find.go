@@ -154,8 +154,10 @@ func (f *finder) settle(check func() []int32) {
 		if len(f.pinned) == pinned {
 			return
 		}
-		if attempt >= mostAttempts {
-			f.allows = func(int32, int32) bool { return false }
+		if attempt >= mostAttempts { // Only a text made to be awkward gets here.
+			for i := range f.items {
+				f.pinned[int32(i)] = Lossy
+			}
 		}
 		copy(f.items, f.singles)
 	}

@@ -96,7 +96,7 @@ func cleanerFirst(a, b *item) int {
 // mayReplace reports whether the text of a says all that the text of b does.
 func (f *finder) mayReplace(a, b *item) bool {
 	v := match.Judge(f.form(a), f.form(b), true)
-	return v.Relation == match.Same && v.Fuller != f.form(b) && covers(a, b)
+	return v.Relation == match.Same && v.Fuller != f.form(b) && f.covers(a, b)
 }
 
 // sayTheSame reports whether two texts have the same words in the same roles.

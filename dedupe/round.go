@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"slices"
 	"strings"
-
-	"github.com/notefold/notefold/internal/version"
 )
 
 // A round passes over the items in up to three stages, from the best evidence
@@ -204,26 +202,4 @@ func (f *finder) vetoes(a, b *item) bool {
 		a, b = b, a
 	}
 	return f.Veto(f.list[a.position()], f.list[b.position()])
-}
-
-// recurringPrints finds the texts that return in release after release. A
-// change is backported to each line once, and to few lines.
-func recurringPrints(items []*item) map[uint64]bool {
-	const mostLines = 8
-	releases, recurring := map[uint64][]version.Version{}, map[uint64]bool{}
-	for _, it := range items {
-		v, _ := version.Parse(it.Release)
-		seen := releases[it.Print]
-		if v = v.Final(); !v.Released() || recurring[it.Print] || slices.Contains(seen, v) {
-			continue
-		}
-		seen = append(seen, v)
-		releases[it.Print] = seen
-		lines := map[version.Version]bool{}
-		for _, release := range seen {
-			lines[release.Line()] = true
-		}
-		recurring[it.Print] = len(seen) > mostLines || len(seen) > 2 && len(lines) < len(seen)
-	}
-	return recurring
 }

@@ -14,8 +14,8 @@ import (
 // An edit rewrites a kept note or deletes a run of dropped ones.
 type edit struct {
 	source.Edit
-	note   int32       // The kept note, or the last of the run.
-	merged *notes.Note // What the kept note must read as. Nil for a deletion.
+	first, last int32       // The notes that it covers.
+	merged      *notes.Note // What the kept note must read as. Nil for a deletion.
 }
 
 // splice runs a search and leaves each document with its edits and its output.
@@ -50,7 +50,7 @@ func (docs documents) plan(f *finder) {
 	}
 	for it := range f.groups() {
 		for _, m := range it.members {
-			e := edit{Edit: source.Edit{Start: list[m].Start, End: list[m].End}, note: m}
+			e := edit{Edit: source.Edit{Start: list[m].Start, End: list[m].End}, first: m, last: m}
 			if m == it.place {
 				e.Edit, e.merged = docs.rewrite(it, list), it.Note
 			}
@@ -60,7 +60,7 @@ func (docs documents) plan(f *finder) {
 	}
 	for _, doc := range docs {
 		if len(doc.edits) > 0 {
-			slices.SortFunc(doc.edits, func(a, b edit) int { return int(a.note - b.note) })
+			slices.SortFunc(doc.edits, func(a, b edit) int { return int(a.first - b.first) })
 			doc.edits = widenDeletions(doc.outline().Text, doc.edits)
 		}
 	}
@@ -97,7 +97,7 @@ func widenDeletions(text string, edits []edit) []edit {
 	var joined []edit
 	for _, e := range edits {
 		if n := len(joined) - 1; n >= 0 && e.merged == nil && joined[n].merged == nil && source.SkipSpace(text, joined[n].End) >= e.Start {
-			joined[n].End, joined[n].note = e.End, e.note
+			joined[n].End, joined[n].last = e.End, e.last
 		} else {
 			joined = append(joined, e)
 		}

@@ -26,12 +26,13 @@ func (doc *document) verify() []int32 {
 	want, moved := doc.expectations()
 	var unsafe []int32
 	blame := func(start, end int) {
-		// The first edit that touches the place, or else the last one before it.
-		i := sort.Search(len(moved), func(i int) bool { return moved[i] >= start })
-		if i == len(moved) || i > 0 && moved[i] > source.SkipSpace(doc.output, end) {
-			i--
+		// The edit that is in or right after the place, or else the last one before it.
+		i := sort.Search(len(moved), func(i int) bool { return moved[i] > start })
+		if i < len(moved) && (i == 0 || moved[i] <= source.SkipSpace(doc.output, end)) {
+			unsafe = append(unsafe, doc.edits[i].first)
+		} else {
+			unsafe = append(unsafe, doc.edits[i-1].last)
 		}
-		unsafe = append(unsafe, doc.edits[i].note)
 	}
 	o := outline.Read(doc.output)
 	for got := range o.Notes(o.Sections) {

@@ -90,7 +90,7 @@ func (l *line) definition() (label, url string) {
 // isLabel reports whether the line is "**Fixes**" or "FIXES:", which writers use as a heading.
 func (l *line) isLabel() bool {
 	s := strings.TrimSuffix(l.text, ":")
-	if l.indent > 0 || len(s) < 3 || len(s) > 60 {
+	if len(s) < 3 || len(s) > 60 {
 		return false
 	}
 	for _, mark := range [...]string{"**", "__", "*", "_"} {

@@ -53,8 +53,10 @@ func (e *Entry) reset(body string, defs markup.Definitions) {
 // readSpan reads the body from offset at on.
 func (e *Entry) readSpan(at, column int) {
 	at = source.SkipSpace(e.body, at)
-	if rest := e.body[at:]; strings.HasPrefix(rest, "- ") { // Generators double the bullet.
-		at = source.SkipSpace(e.body, at+1)
+	for _, mark := range [...]string{"- ", "[x] ", "[X] "} { // A doubled bullet, or a ticked box.
+		if strings.HasPrefix(e.body[at:], mark) {
+			at = source.SkipSpace(e.body, at+len(mark))
+		}
 	}
 	e.TextStart = e.readLead(at)
 	e.findTrailer()

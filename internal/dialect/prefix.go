@@ -102,8 +102,8 @@ func (p *Prefix) add(label, open string) bool {
 	name = strings.ToLower(name)
 	kind := KindOfLabel(name)
 	switch styled := open != "" && open != "["; {
-	case name == "x" || name == " ": // A check box.
-		return open == "["
+	case name == " " && open == "[": // A box that is not ticked.
+		p.Type = "unticked"
 	case name == "action required" || name == "action-required":
 		p.Urgent = true
 	case kind != "" && (!styled || kind.IsAction() || kind == Breaking):

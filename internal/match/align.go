@@ -3,6 +3,7 @@ package match
 import (
 	"slices"
 	"strings"
+	"unicode"
 )
 
 // A side is one of two aligned forms.
@@ -14,15 +15,18 @@ type side struct {
 }
 
 // align pairs the words of two forms: first in order, then joined with split
-// ones, then moved ones.
-func align(a, b *Form) *side {
+// ones, then moved ones. With a shared reference, a name also pairs with its short form.
+func align(a, b *Form, shared bool) *side {
 	partners := slices.Repeat([]int{-1}, len(a.tokens)+len(b.tokens))
 	x := &side{Form: a, partner: partners[:len(a.tokens)]}
 	x.other = &side{Form: b, partner: partners[len(a.tokens):], other: x}
 	if x.alignInOrder() {
 		x.alignJoined()
 		x.other.alignJoined()
-		x.alignMoved()
+		x.alignMoved(alike)
+		if shared {
+			x.alignMoved(func(a, b *token) bool { return abbreviates(a, b) || abbreviates(b, a) })
+		}
 	}
 	return x
 }
@@ -147,7 +151,21 @@ func (s *side) spells(j int, whole *token) int {
 	return 0
 }
 
-func (s *side) alignMoved() {
+// abbreviates reports whether short is "PVC" for "PersistentVolumeClaim", or a slip for a capitalised word.
+func abbreviates(short, long *token) bool {
+	if short.code == nil && long.code == nil && short.misspelt && !long.misspelt && short.key == long.key && len(short.key) > 7 {
+		return true
+	}
+	initials := strings.Map(func(r rune) rune {
+		if unicode.IsUpper(r) {
+			return r
+		}
+		return -1
+	}, long.text)
+	return len(initials) > 1 && len(long.text) > 3*len(initials) && short.word.class == name && strings.EqualFold(short.key, initials)
+}
+
+func (s *side) alignMoved(alike func(a, b *token) bool) {
 	theirs := s.other.loose()
 	for _, i := range s.loose() {
 		t := &s.tokens[i]

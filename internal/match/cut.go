@@ -14,7 +14,7 @@ func judgeCut(a, b *Form, shared bool) (Verdict, bool) {
 	switch {
 	case !ok && (a.Cut || b.Cut):
 		// What is missing may differ, whatever the rest says.
-		v := judgeWhole(align(a, b), shared)
+		v := judgeWhole(align(a, b, shared), shared)
 		if v.Relation == Same && (!shared || a.Cut && v.Fuller == a && !b.Cut) {
 			v = Verdict{Relation: Similar, Reason: Wording, Words: v.Words}
 		}

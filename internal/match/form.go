@@ -26,12 +26,13 @@ type token struct {
 
 // A Form is a note's text as the matcher sees it.
 type Form struct {
-	Text   string
-	tokens []token
-	scope  []string     // The keys of the words in the prefix, sorted.
-	label  dialect.Kind // What a heading or prefix says was done.
-	verb   dialect.Kind // What the opening verb says.
-	print  uint64       // See Sketch.Print.
+	Text    string
+	tokens  []token
+	scope   []string     // The keys of the words in the prefix, sorted if they are a list.
+	bullets []int        // The index of the token that opens each sub-bullet.
+	label   dialect.Kind // What a heading or prefix says was done.
+	verb    dialect.Kind // What the opening verb says.
+	print   uint64       // See Sketch.Print.
 	// Cut is set where the text ends in an ellipsis.
 	Cut bool
 	// Opaque is set where words cannot be told apart, or are too many to align.
@@ -79,10 +80,12 @@ func (r *Reader) read(text string, kind dialect.Kind) *Form {
 	for i := range f.tokens {
 		t := &f.tokens[i]
 		if t.inScope = true; t.class != filler && t.class != padding || t.word.class == padding {
-			t.class, f.scope = max(t.class, name), append(f.scope, t.folded)
+			t.class, f.scope = max(t.class, name), append(f.scope, t.key)
 		}
 	}
-	slices.Sort(f.scope)
+	if strings.Contains(prefix.Scope, ",") {
+		slices.Sort(f.scope)
+	}
 	body := len(f.tokens)
 	text, f.Cut = cite.CutMark(text[prefix.End:])
 	r.readWords(text)
@@ -93,6 +96,9 @@ func (r *Reader) read(text string, kind dialect.Kind) *Form {
 	r.sumUp()
 	return f
 }
+
+// SubBullets counts the sub-bullets.
+func (f *Form) SubBullets() int { return len(f.bullets) }
 
 // sumUp sets the form's print, in which each word counts once.
 func (r *Reader) sumUp() {
@@ -136,7 +142,7 @@ func (r *Reader) readWords(text string) {
 			continue
 		}
 		if end-start <= 3 && !inCode && startsLine(text, start) && markup.Bullet(text[start:]) != "" {
-			opens = true
+			opens, f.bullets = true, append(f.bullets, len(f.tokens))
 			continue
 		}
 		c := r.chunks[text[start:end]]
@@ -168,7 +174,7 @@ func (f *Form) add(c *chunk, inCode, opens bool) {
 			t.code, t.class = c.code, max(t.class, name)
 		case n > 0 && len(w.text) <= 3 && w.class == name && isDigit(f.tokens[n-1].text[0]):
 			t.code, t.class = w, measure // "10 Mb" is not "10 MB".
-		case c.quoted, w.capital && (w.class == plain && !opens || w.class == filler && w.isAcronym(opens)):
+		case c.quoted, w.capital && (w.class >= padding && !opens || w.class == filler && w.isAcronym(opens)):
 			t.class = max(t.class, name)
 		}
 		f.tokens = append(f.tokens, t)

@@ -56,7 +56,7 @@ func Judge(a, b *Form, shared bool) Verdict {
 	}
 	v, cut := judgeCut(a, b, shared)
 	if !cut {
-		v = judgeWhole(align(a, b), shared)
+		v = judgeWhole(align(a, b, shared), shared)
 	}
 	if words := kindConflict(a, b, shared); words != nil && v.Relation == Same {
 		return Verdict{Relation: Similar, Reason: Kind, Words: words}
@@ -113,13 +113,13 @@ func judgeWhole(s *side, shared bool) Verdict {
 	if x.count(name, measure) > 0 && y.count(name, measure) > 0 {
 		return apart(Detail, words)
 	}
-	if len(s.scope) > 0 && len(s.other.scope) > 0 && strings.Join(s.scope, "") != strings.Join(s.other.scope, "") && (!shared || x.inScope() && y.inScope()) {
+	if !scopesAgree(s.scope, s.other.scope, shared) {
 		return apart(Detail, append(slices.Clone(s.scope), s.other.scope...))
 	}
 	if found := firstOf(func() []string { return opposed(x, y) }, s.redirected, s.negated, s.other.negated); found != nil {
 		return apart(Opposite, found)
 	}
-	if found := s.swapped(); found != nil {
+	if found := s.swapped(shared && x.paired >= longNote); found != nil {
 		return apart(Order, found)
 	}
 	if shared {
@@ -142,6 +142,15 @@ func judgeWhole(s *side, shared bool) Verdict {
 		return apart(Generic, words)
 	}
 	return Verdict{Relation: Same, Reason: Fuzzy, Words: words}
+}
+
+// scopesAgree allows one copy to lack a scope or, under one pull request, some of several.
+func scopesAgree(a, b []string, shared bool) bool {
+	if len(a) > len(b) {
+		a, b = b, a
+	}
+	return len(a) == 0 || strings.Join(a, "") == strings.Join(b, "") ||
+		shared && !slices.ContainsFunc(a, func(word string) bool { return !slices.Contains(b, word) })
 }
 
 // shortNote is the number of words below which a note is too short to forgive anything on its words alone.
@@ -182,9 +191,7 @@ func doubt(x, y leftover, reason Reason, shared bool) Relation {
 	less, more := min(len(x.at), len(y.at)), max(len(x.at), len(y.at))
 	switch {
 	case x.paired == 0:
-	case shared && x.paired >= less:
-		return Similar
-	case shared && reason != Detail && 2*x.paired >= less:
+	case shared && reason == Detail && x.paired > shortNote && 2*x.paired >= 2*less+more, shared && reason != Detail && 2*x.paired >= less:
 		return Similar
 	case reason == Detail || reason == Opposite || x.count(measure)+y.count(measure) > 0 && less > 0:
 	case more == 0, less == 0 && x.paired >= more && x.paired >= shortNote, x.paired >= 2*(less+more):

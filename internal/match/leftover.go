@@ -2,6 +2,7 @@ package match
 
 import (
 	"slices"
+	"strings"
 )
 
 // A leftover is the words that matter and that only one side has.
@@ -28,11 +29,14 @@ func (s *side) leftover(shared bool) leftover {
 		if j >= 0 || t.class == filler || t.class == action && s.other.verb == "" && s.other.label == t.action {
 			continue
 		}
+		if shared && strings.Contains(t.text, "://") && strings.Contains(s.other.Text, "("+t.text+")") {
+			continue // The other copy has made a link of it.
+		}
 		if t.inScope || t.class < measure && (shared || t.class == action || len(s.tokens) >= longNote) { // Saying a word twice states no new fact.
 			if repeats == nil {
 				repeats = s.other.byID()
 			}
-			if twin := repeats[t.id]; twin != nil && alike(t, twin) && !s.isSubstituted(i) {
+			if twin := repeats[t.id]; twin != nil && alike(t, twin) && !s.isSubstituted(i, 1) {
 				continue
 			}
 		}
@@ -67,8 +71,6 @@ func (l leftover) count(classes ...class) int {
 	return n
 }
 
-func (l leftover) inScope() bool { return len(l.at) > 0 && l.tokens[l.at[0]].inScope }
-
 // anchor returns the last paired word before token i, as an index on this side, or -1.
 func (s *side) anchor(i int) int {
 	for i--; i >= 0 && (s.partner[i] < 0 || s.tokens[i].class == filler); {
@@ -85,22 +87,32 @@ func (s *side) otherAnchor(i int) int {
 	return s.partner[i]
 }
 
-// isSubstituted reports whether loose token i stands alone between paired
-// words, and the other side has one other word in just that place.
-func (s *side) isSubstituted(i int) bool {
-	before, after := s.prevContent(i), s.nextContent(i)
-	if before >= 0 && s.partner[before] < 0 || after >= 0 && s.partner[after] < 0 {
+// isSubstituted reports whether loose token i stands in a gap between paired
+// words, and the other side has other words in just that gap: on each side at
+// most so many, and on the other at least one that says as much as an ordinary word, or as token i.
+func (s *side) isSubstituted(i, most int) bool {
+	before, after, width := s.prevContent(i), s.nextContent(i), 1
+	for ; before >= 0 && s.partner[before] < 0 && width <= most; width++ {
+		before = s.prevContent(before)
+	}
+	for ; after >= 0 && s.partner[after] < 0 && width <= most; width++ {
+		after = s.nextContent(after)
+	}
+	if width > most {
 		return false
 	}
-	j := -1
+	j, end := -1, -1
 	if before >= 0 {
 		j = s.partner[before]
 	}
-	if j = s.other.nextContent(j); j < 0 || s.other.partner[j] >= 0 {
-		return false
+	if after >= 0 {
+		end = s.partner[after]
 	}
-	next := s.other.nextContent(j)
-	return after < 0 && next < 0 || after >= 0 && s.partner[after] == next
+	telling := false
+	for j, width = s.other.nextContent(j), 0; j >= 0 && s.other.partner[j] < 0 && width < most; j, width = s.other.nextContent(j), width+1 {
+		telling = telling || most == 1 || s.other.tokens[j].class >= plain
+	}
+	return telling && j == end
 }
 
 func (f *Form) prevContent(i int) int {

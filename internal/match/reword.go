@@ -1,6 +1,6 @@
 package match
 
-import "strings"
+import "slices"
 
 // reworded decides, for two notes of one pull request, whether one is the other
 // in more or in other words. It returns the side that says everything, or nil.
@@ -13,16 +13,16 @@ func reworded(x, y leftover) *side {
 		return nil // Each states a fact that the other lacks.
 	case y.count(plain, action)*wordsPerRewording > y.paired, y.count(padding, vague) > y.paired:
 		return nil
-	case y.count(plain) > 0 && strings.Contains(y.Text, "\n") && y.HasSubBullets():
+	case y.count(plain) > 0 && len(y.bullets) > 0, len(y.bullets) > len(x.bullets):
 		return nil
-	case x.substitutes() || y.substitutes(), x.qualifies():
+	case x.substitutes() || y.substitutes(), x.qualifies(), x.buries(), contrasts(x, y):
 		return nil
 	}
 	return x.side
 }
 
 // wordsPerRewording is how many shared words it takes to forgive one ordinary word that the fuller copy lacks.
-const wordsPerRewording = 6
+const wordsPerRewording = 7
 
 // weight orders two leftovers by how much they say.
 func (l leftover) weight() int {
@@ -34,7 +34,7 @@ func (l leftover) weight() int {
 // the same words around it. Sibling changes are written that way.
 func (l leftover) substitutes() bool {
 	for _, i := range l.at {
-		if t := &l.tokens[i]; t.class >= plain && l.isSubstituted(i) && !l.isFree(i) {
+		if t := &l.tokens[i]; t.class >= plain && !l.isFree(i) && (l.isSubstituted(i, 1) || l.paired < longNote && l.isSubstituted(i, 3)) {
 			return true
 		}
 	}
@@ -56,15 +56,30 @@ func (l leftover) qualifies() bool {
 	return false
 }
 
-func (s *side) isPairedWord(i int) bool { return s.partner[i] >= 0 && s.tokens[i].class > action }
-
-// HasSubBullets reports whether the text holds a list.
-func (f *Form) HasSubBullets() bool {
-	_, rest, _ := strings.Cut(f.Text, "\n")
-	for line := range strings.Lines(rest) {
-		if line = strings.TrimLeft(line, " "); len(line) > 1 && strings.IndexByte("-*+", line[0]) >= 0 && line[1] == ' ' {
+// contrasts reports whether each side puts its own word before one noun: "the typed client", "the dynamic client".
+func contrasts(x, y leftover) bool {
+	for _, j := range y.at {
+		if y.tokens[j].class < plain || j+1 == len(y.tokens) || y.isFree(j) || y.tokens[j].endsClause || y.tokens[j+1].class < plain {
+			continue
+		}
+		if slices.ContainsFunc(x.at, func(i int) bool {
+			return x.tokens[i].class >= plain && i+1 < len(x.tokens) && x.tokens[i+1].key == y.tokens[j+1].key
+		}) {
 			return true
 		}
 	}
 	return false
 }
+
+// buries reports whether the fuller text is mainly about something else: the
+// shared words come only after more of its own, or in a sub-bullet.
+func (l leftover) buries() bool {
+	start := 0
+	for start < len(l.tokens) && (!l.isPairedWord(start) || l.tokens[start].inScope) {
+		start++
+	}
+	before, _ := slices.BinarySearch(l.at, start)
+	return before > l.paired || len(l.bullets) > 0 && l.bullets[0] <= start && len(l.other.bullets) == 0
+}
+
+func (s *side) isPairedWord(i int) bool { return s.partner[i] >= 0 && s.tokens[i].class > action }

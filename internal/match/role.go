@@ -9,13 +9,52 @@ import (
 
 // These rules catch two texts that have the same words in other roles.
 
-// swapped returns two words that changed places around a third, as in "A to B"
-// and "B to A", or two measures that changed places at all.
-func (s *side) swapped() []string {
+// swapped returns two words whose roles differ between the sides. A long text
+// that was reworded under one pull request may move its ordinary words freely.
+func (s *side) swapped(reworded bool) []string {
+	least := plain
+	if reworded {
+		least = name
+	}
+	return firstOf(s.traded, func() []string { return s.mirrored(least) }, func() []string { return s.reordered(measure) })
+}
+
+// traded returns two words that took each other's place, as in "from A to B" and "from B to A".
+func (s *side) traded() []string {
+	var moved map[[2]string]string // By the words that stand before it on each side.
+	for i, j := range s.partner {
+		if !s.hasRole(i) {
+			continue
+		}
+		mine, theirs := s.keyBefore(i), s.other.keyBefore(j)
+		if mine == theirs {
+			continue
+		}
+		if other, ok := moved[[2]string{theirs, mine}]; ok && other != s.tokens[i].text {
+			return []string{other, s.tokens[i].text}
+		}
+		if moved == nil {
+			moved = map[[2]string]string{}
+		}
+		moved[[2]string{mine, theirs}] = s.tokens[i].text
+	}
+	return nil
+}
+
+func (s *side) keyBefore(i int) string {
+	if i = s.before(i); i < 0 {
+		return ""
+	}
+	return s.tokens[i].key
+}
+
+// mirrored returns two words, of the given class or above, that changed sides around a third.
+func (s *side) mirrored(least class) []string {
 	const none = -1
+	counts := func(i int) bool { return s.hasRole(i) && s.tokens[i].class >= least }
 	lowest := slices.Repeat([]int{none}, len(s.tokens)+1) // From each token on, the one whose partner comes first.
 	for i := len(s.tokens) - 1; i >= 0; i-- {
-		if lowest[i] = lowest[i+1]; s.hasRole(i) && (lowest[i] == none || s.partner[i] < s.partner[lowest[i]]) {
+		if lowest[i] = lowest[i+1]; counts(i) && (lowest[i] == none || s.partner[i] < s.partner[lowest[i]]) {
 			lowest[i] = i
 		}
 	}
@@ -26,11 +65,11 @@ func (s *side) swapped() []string {
 				return []string{s.tokens[highest].text, s.tokens[later].text}
 			}
 		}
-		if s.hasRole(i) && (highest == none || j > s.partner[highest]) {
+		if counts(i) && (highest == none || j > s.partner[highest]) {
 			highest = i
 		}
 	}
-	return s.reordered(measure)
+	return nil
 }
 
 // isLoosePivot reports whether token i is a filler, such as "to", that also stands between two offsets on the other side.

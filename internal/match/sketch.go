@@ -74,11 +74,13 @@ func (s *Sketch) count(t *token) {
 
 // isChore reports whether a short text opens with a verb of routine work and names no version.
 func (f *Form) isChore() bool {
-	const longestChore = 10
+	const longestChore = 14
 	first := slices.IndexFunc(f.tokens, func(t token) bool { return !t.inScope && t.class != filler })
 	if first < 0 || len(f.tokens)-first > longestChore || !english.Chores.Has(f.tokens[first].key) {
 		return false
 	}
-	isVersion := func(t token) bool { return t.word.class == measure && strings.ContainsAny(t.key, "0123456789") }
+	isVersion := func(t token) bool { // A bare count, as in "with 10 updates", is none.
+		return t.word.class == measure && strings.ContainsAny(t.key, "0123456789") && (len(t.key) > 3 || strings.Trim(t.key, "0123456789") != "")
+	}
 	return f.tokens[first].key != "update" || !slices.ContainsFunc(f.tokens[first:], isVersion)
 }

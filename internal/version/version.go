@@ -131,6 +131,14 @@ func (v Version) Line() Version {
 	return Version{numbers: [4]int{v.numbers[0], v.numbers[1]}, valid: v.valid}
 }
 
+// LinesApart returns how many major versions lie between two releases, and within one how many minor ones.
+func LinesApart(early, late Version) (majors, minors int) {
+	if majors = late.numbers[0] - early.numbers[0]; majors == 0 {
+		minors = late.numbers[1] - early.numbers[1]
+	}
+	return majors, minors
+}
+
 // Compare orders versions from the earliest to the latest.
 func Compare(a, b Version) int {
 	switch {
