@@ -19,10 +19,7 @@ import (
 // A note that was built by hand may have its bullet and trailer in Text.
 func Compare(a, b notes.Note) Verdict {
 	f := newFinder([]notes.Note{a, b}, Options{})
-	if a.Text > b.Text {
-		return f.compare(&f.items[1], &f.items[0]).Verdict
-	}
-	return f.compare(&f.items[0], &f.items[1]).Verdict
+	return f.explain(&f.singles[0], &f.singles[1]).Verdict
 }
 
 // A judgement is a verdict and what merging needs to know beside it.
@@ -45,16 +42,11 @@ func (f *finder) compare(a, b *item) judgement {
 	if j.Relation != Same {
 		return j
 	}
-	if a.Text == b.Text {
-		j.Reason = Exact
-	} else if f.canonical(a) == f.canonical(b) {
-		j.Reason, j.Words = Canonical, nil
-	}
 	keepsA, keepsB := v.Fuller != y && f.covers(a, b), v.Fuller != x && f.covers(b, a)
 	switch {
 	case a.Keep || b.Keep:
 		return j.demoted(Vetoed)
-	case (x.Opaque || y.Opaque) && j.Reason != Exact && j.Reason != Canonical:
+	case (x.Opaque || y.Opaque) && !f.canonicallyEqual(a, b):
 		return j.demoted(Wording, j.Words...)
 	case !strings.EqualFold(a.Component, b.Component) && (!shared || a.Component != "" && b.Component != ""):
 		return j.demoted(Component, slices.DeleteFunc([]string{min(a.Component, b.Component), max(a.Component, b.Component)}, func(s string) bool { return s == "" })...)
@@ -68,6 +60,23 @@ func (f *finder) compare(a, b *item) judgement {
 		j.only = b
 	}
 	return j
+}
+
+// explain is compare with the strictest reason that holds, which merging does not need to know.
+func (f *finder) explain(a, b *item) judgement {
+	j := f.compare(a, b)
+	switch {
+	case j.Relation != Same:
+	case a.Text == b.Text:
+		j.Reason = Exact
+	case f.canonicallyEqual(a, b):
+		j.Reason, j.Words = Canonical, nil
+	}
+	return j
+}
+
+func (f *finder) canonicallyEqual(a, b *item) bool {
+	return a.Text == b.Text || f.canonical(a) == f.canonical(b)
 }
 
 func (f *finder) canonical(it *item) string {
@@ -86,6 +95,9 @@ func (f *finder) covers(kept, dropped *item) bool {
 	}
 	if dialect.NeedsAction(dropped.Text) && !dialect.NeedsAction(kept.Text) || f.form(dropped).SubBullets() > f.form(kept).SubBullets() {
 		return false
+	}
+	if !strings.Contains(dropped.Text, "](") && !strings.Contains(dropped.Text, "http") {
+		return true
 	}
 	for word := range strings.FieldsSeq(dropped.Text) { // "&#35;" in an address is not "#".
 		if url := strings.TrimRight(word, ".,;:)'\"`"); strings.HasPrefix(url, "http") && !strings.Contains(kept.Text, url) {

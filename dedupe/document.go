@@ -19,7 +19,7 @@ type document struct {
 
 	read   *outline.Outline
 	edits  []edit
-	output string // The text with the edits made.
+	output []byte // The text with the edits made.
 }
 
 type documents []*document
@@ -78,12 +78,12 @@ func (docs documents) of(note int32) *document {
 // outline returns the file's structure, which only a file that changes needs.
 func (doc *document) outline() *outline.Outline {
 	if doc.read == nil {
-		doc.read = outline.Read(source.Decode(doc.Data))
+		doc.read = outline.Read(source.View(doc.Data))
 	}
 	return doc.read
 }
 
-func (doc *document) encode(text string) ([]byte, error) {
+func (doc *document) encode(text []byte) ([]byte, error) {
 	data, err := source.Encode(text, doc.Data)
 	return data, named(doc.Name, err)
 }

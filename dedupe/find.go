@@ -14,6 +14,7 @@ package dedupe
 
 import (
 	"slices"
+	"sync"
 
 	"github.com/notefold/notefold/internal/match"
 	"github.com/notefold/notefold/internal/version"
@@ -85,7 +86,11 @@ type finder struct {
 	Options
 	list    []notes.Note // The input.
 	singles []item       // Each note by itself.
-	items   []item       // The same, changed by merging.
+	// items holds what each note has become: itself, the group that it leads, or nil if it joined another.
+	items []*item
+	*keys
+	// involved holds the notes that have a key in common with another. No other can merge.
+	involved []int32
 
 	// pinned notes proved unsafe to merge, for the given reason.
 	pinned map[int32]Reason
@@ -105,10 +110,10 @@ type finder struct {
 }
 
 func newFinder(list []notes.Note, opts Options) *finder {
-	items := newItems(list)
+	singles, reader := newItems(list)
 	return &finder{
-		Options: opts, list: list, singles: items, items: slices.Clone(items), pinned: map[int32]Reason{},
-		reader: match.NewReader(), forms: map[formKey]*match.Form{}, canonicals: map[string]string{},
+		Options: opts, list: list, singles: singles, items: make([]*item, len(list)), pinned: map[int32]Reason{},
+		reader: reader, forms: map[formKey]*match.Form{}, canonicals: map[string]string{},
 	}
 }
 
@@ -125,24 +130,43 @@ func (f *finder) asOneRelease(releaseOf func(*notes.Note) (string, bool)) {
 		f.singles[i].Note = &note
 	}
 	numberReleases(f.singles)
-	copy(f.items, f.singles)
 }
 
 // run merges the items. The check, if given, returns the notes that must not be
 // merged after all, and then the search starts again without them.
 func (f *finder) run(check func() []int32) {
+	// The search for similar pairs needs nothing from the merges, so it takes the other core.
+	var near [][2]int32
+	var complete bool
+	var wg sync.WaitGroup
+	wg.Go(func() { near, complete = nearPairs(f.singles, f.Scope) })
+	f.findInvolved()
 	if f.Strict {
 		f.runStrict(check)
 	} else {
 		f.settle(check)
 	}
-	f.findSimilar()
+	wg.Wait()
+	f.capped = f.capped || !complete
+	f.doubtNear(near)
+}
+
+func (f *finder) findInvolved() {
+	f.keys = newKeys(f.singles)
+	f.involved = f.keys.involved(f.singles, f.allPairs)
+}
+
+// reset undoes every merge.
+func (f *finder) reset() {
+	for i := range f.singles {
+		f.items[i] = &f.singles[i]
+	}
 }
 
 func (f *finder) settle(check func() []int32) {
 	const mostAttempts = 12
 	for attempt := 1; ; attempt++ {
-		for f.round() {
+		for f.reset(); f.round(); {
 		}
 		pinned := len(f.pinned)
 		f.pinUnsound()
@@ -159,7 +183,6 @@ func (f *finder) settle(check func() []int32) {
 				f.pinned[int32(i)] = Lossy
 			}
 		}
-		copy(f.items, f.singles)
 	}
 }
 
@@ -173,16 +196,17 @@ func (f *finder) runStrict(check func() []int32) {
 		}
 	}
 	f.allows = func(a, b int32) bool {
-		return groupOf[a] != 0 && groupOf[a] == groupOf[b] && f.canonical(&f.singles[a]) == f.canonical(&f.singles[b])
+		return groupOf[a] != 0 && groupOf[a] == groupOf[b] && f.canonicallyEqual(&f.singles[a], &f.singles[b])
 	}
-	copy(f.items, f.singles)
 	f.settle(check)
 }
 
 func (f *finder) result() Result {
 	list := f.list
 	result := Result{Groups: []Group{}, Similar: make([]Pair, len(f.doubts)), Capped: f.capped}
-	for _, it := range f.sortedGroups() {
+	groups := f.sortedGroups()
+	result.Groups = slices.Grow(result.Groups, len(groups))
+	for _, it := range groups {
 		g := Group{Reason: Exact, Merged: it.located(list), Notes: append(make([]notes.Note, 0, len(it.members)), list[it.place])}
 		for i, m := range it.members {
 			if m != it.place {

@@ -37,25 +37,39 @@ func (it *item) located(list []notes.Note) notes.Note {
 	return note
 }
 
-func (it *item) asGroup() *group {
-	if it.group == nil {
-		it.group = &group{members: []int32{it.index}, place: it.index, wording: it.index}
+// asGroup returns the group that an item leads, which it starts if need be.
+func (f *finder) asGroup(it *item) *item {
+	if f.items[it.index].group == nil {
+		leader := *it
+		leader.group = &group{members: []int32{it.index}, place: it.index, wording: it.index}
+		f.items[it.index] = &leader
 	}
-	return it.group
+	return f.items[it.index]
 }
 
-// absorb merges other into the item, taking its wording if asked to.
-func (it *item) absorb(other *item, takeWording bool) {
-	g, wording := it.asGroup(), other.index
+// absorb merges other into a group, which takes its wording if asked to.
+func (f *finder) absorb(it, other *item, takeWording bool) {
+	wording := other.index
 	if other.group == nil {
-		g.members = append(g.members, other.index)
+		it.members = append(it.members, other.index)
 	} else {
-		g.members, wording = append(g.members, other.members...), other.wording
+		it.members, wording = append(it.members, other.members...), other.wording
 	}
 	if takeWording {
-		g.wording = wording
+		it.wording = wording
 	}
-	g.stale, other.gone = true, true
+	it.stale, f.items[other.index] = true, nil
+}
+
+// owners returns for each note the item that it is part of.
+func (f *finder) owners() []*item {
+	owners := slices.Clone(f.items)
+	for it := range f.groups() {
+		for _, m := range it.members {
+			owners[m] = it
+		}
+	}
+	return owners
 }
 
 // refresh chooses a group's place and wording, and builds the note that it reads as.
@@ -77,13 +91,11 @@ func (f *finder) refresh(it *item) {
 	merged.Text, merged.Scope, merged.Truncated = wording.Text, wording.Scope, wording.Truncated
 	merged.Refs, merged.Authors, merged.SIGs = wording.Refs, wording.Authors, wording.SIGs
 	merged.ActionRequired = merged.ActionRequired || dialect.NeedsAction(wording.Text)
-	gain(&merged, func(yield func(*notes.Note) bool) {
-		for _, m := range it.members {
-			if m != wording.index && !yield(f.singles[m].Note) {
-				return
-			}
-		}
-	})
+	members := make([]*notes.Note, len(it.members))
+	for i, m := range it.members {
+		members[i] = f.singles[m].Note
+	}
+	gain(&merged, members)
 	it.place, it.wording, it.stale = place.index, wording.index, false
 	it.Note, it.Sketch, it.release, it.form, it.refs = &merged, wording.Sketch, place.release, nil, nil
 }
@@ -128,20 +140,24 @@ func (f *finder) betterPlace(a, b *item) int {
 func isAction(kind notes.Kind) bool { return dialect.Kind(kind).IsAction() }
 
 // gain adds to a note the references, authors and SIGs that it lacks. It does not change the slices that the note had.
-func gain(note *notes.Note, others iter.Seq[*notes.Note]) {
-	var refs cite.RefSet
+func gain(note *notes.Note, others []*notes.Note) {
+	size := len(note.Refs)
+	for _, other := range others {
+		size += len(other.Refs)
+	}
+	refs := cite.NewRefSet(size)
 	for _, ref := range note.Refs {
 		refs.Add(cite.Ref(ref))
 	}
 	authors, sigs := newNames(note.Authors), newNames(note.SIGs)
-	for other := range others {
+	for _, other := range others {
 		for _, ref := range other.Refs {
 			refs.Add(cite.Ref(ref))
 		}
 		authors.add(other.Authors)
 		sigs.add(other.SIGs)
 	}
-	note.Refs, note.Authors, note.SIGs = nil, authors.list, sigs.list
+	note.Refs, note.Authors, note.SIGs = slices.Grow([]notes.Ref(nil), len(refs.Refs)), authors.list, sigs.list
 	for _, ref := range refs.Refs {
 		note.Refs = append(note.Refs, notes.Ref(ref))
 	}
@@ -172,8 +188,8 @@ func (n *names) add(list []string) {
 
 func (f *finder) groups() iter.Seq[*item] {
 	return func(yield func(*item) bool) {
-		for i := range f.items {
-			if it := &f.items[i]; it.group != nil && !it.gone && !yield(it) {
+		for _, i := range f.involved {
+			if it := f.items[i]; it != nil && it.group != nil && !yield(it) {
 				return
 			}
 		}
@@ -193,9 +209,9 @@ func (f *finder) pinUnsound() {
 		place := &f.singles[it.place]
 		for i, m := range it.members {
 			member := &f.singles[m]
-			j := f.compare(it, member)
+			j := f.explain(it, member)
 			if it.reasons[i] = j.Reason; m == it.wording && m != it.place {
-				it.reasons[i] = f.compare(it, place).Reason
+				it.reasons[i] = f.explain(it, place).Reason
 			}
 			switch {
 			case j.Relation != Same:

@@ -19,56 +19,53 @@ type item struct {
 
 	index   int32 // Of the note that this item began as.
 	release int32 // Equal for the notes of one release of one file.
-	gone    bool  // Merged into another item.
 	form    *match.Form
-	refs    map[cite.ID][]notes.Ref // Built when there are many.
+	refs    *cite.RefSet // Built when there are many.
 }
 
 // manyRefs is the length from which a list of references is worth a map.
 const manyRefs = 16
 
 func (it *item) cites(ref cite.Ref) bool {
-	refs := it.Refs
-	if len(refs) > manyRefs {
-		if it.refs == nil {
-			it.refs = make(map[cite.ID][]notes.Ref, len(refs))
-			for i, r := range refs {
-				if id := cite.Ref(r).ID(); it.refs[id] == nil {
-					it.refs[id] = refs[i : i+1 : i+1]
-				} else {
-					it.refs[id] = append(it.refs[id], r)
-				}
-			}
-		}
-		refs = it.refs[ref.ID()]
+	if len(it.Refs) <= manyRefs {
+		return slices.ContainsFunc(it.Refs, func(r notes.Ref) bool { return ref.Matches(cite.Ref(r)) })
 	}
-	return slices.ContainsFunc(refs, func(r notes.Ref) bool { return ref.Matches(cite.Ref(r)) })
+	if it.refs == nil {
+		it.refs = cite.NewRefSet(len(it.Refs))
+		for _, r := range it.Refs {
+			it.refs.Add(cite.Ref(r))
+		}
+	}
+	return it.refs.Matches(ref)
 }
 
 // floats reports whether the note stands above every release heading.
 func (it *item) floats() bool { return it.Release == "" }
 
 // newItems reads every note, on all cores where there are enough to share.
-func newItems(list []notes.Note) []item {
+// It also returns a reader that has met many of their words.
+func newItems(list []notes.Note) ([]item, *match.Reader) {
 	const leastPerCore = 500
 	items := make([]item, len(list))
 	cores := max(1, min(runtime.GOMAXPROCS(0), len(list)/leastPerCore))
 	var wg sync.WaitGroup
+	var reader *match.Reader
 	for core := range cores {
+		reader = match.NewReader()
+		sketch := reader.Sketch
 		wg.Go(func() {
-			reader := match.NewReader()
 			for i := core * len(list) / cores; i < (core+1)*len(list)/cores; i++ {
 				note := &list[i]
 				if note.Line == 0 {
 					note = withoutTrailer(*note)
 				}
-				items[i] = item{Note: note, Sketch: reader.Sketch(note.Text, dialect.Kind(note.Kind)), index: int32(i)}
+				items[i] = item{Note: note, Sketch: sketch(note.Text, dialect.Kind(note.Kind)), index: int32(i)}
 			}
 		})
 	}
 	wg.Wait()
 	numberReleases(items)
-	return items
+	return items, reader
 }
 
 func numberReleases(items []item) {
@@ -99,12 +96,12 @@ func withoutTrailer(note notes.Note) *notes.Note {
 		case cite.Author:
 			said.Authors = append(said.Authors, c.Name)
 		case cite.SIGs:
-			said.SIGs = append(said.SIGs, cite.SplitSIGs(c.Name)...)
+			said.SIGs = cite.AppendSIGs(said.SIGs, c.Name)
 		}
 	}
 	note.Keep = note.Keep || e.Keep()
 	note.Text, note.ActionRequired = e.Text, note.ActionRequired || dialect.NeedsAction(e.Text)
-	gain(&note, slices.Values([]*notes.Note{&said}))
+	gain(&note, []*notes.Note{&said})
 	return &note
 }
 

@@ -52,6 +52,6 @@ func Rollup(file notes.File, opts Options) ([]byte, Result, error) {
 	for _, r := range removals {
 		result.Diagnostics = append(result.Diagnostics, notes.Diagnostic{File: file.Name, Line: r.Line, Code: "removed", Message: "removed " + r.What})
 	}
-	out, err := doc.encode(text)
+	out, err := doc.encode([]byte(text))
 	return out, result, err
 }

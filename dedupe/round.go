@@ -22,8 +22,8 @@ const (
 func (f *finder) round() bool {
 	f.doubts, f.capped = f.doubts[:0], false
 	merged := f.pass(withinRelease)
-	several := slices.ContainsFunc(f.items, func(it item) bool { return it.release > 0 })
-	if several && (f.Scope == ScopeAll || slices.ContainsFunc(f.items, func(it item) bool { return it.floats() })) {
+	several := slices.ContainsFunc(f.involved, func(i int32) bool { return f.singles[i].release > 0 })
+	if several && (f.Scope == ScopeAll || slices.ContainsFunc(f.involved, func(i int32) bool { return f.singles[i].floats() })) {
 		merged = f.pass(byReference) || merged
 		merged = f.pass(byWords) || merged
 	}
@@ -40,9 +40,9 @@ type pass struct {
 
 // living returns the items that may still merge.
 func (f *finder) living() []*item {
-	living := make([]*item, 0, len(f.items))
-	for i := range f.items {
-		if it := &f.items[i]; !it.gone && !it.Keep && !introduces(it.Text) {
+	living := make([]*item, 0, len(f.involved))
+	for _, i := range f.involved {
+		if it := f.items[i]; it != nil {
 			living = append(living, it)
 		}
 	}
@@ -50,8 +50,8 @@ func (f *finder) living() []*item {
 }
 
 func (f *finder) pass(s stage) bool {
-	p := f.newPass(s, f.living())
-	living := p.involved
+	living := f.living()
+	p := f.newPass(s, living)
 	slices.SortFunc(living, func(a, b *item) int {
 		return cmp.Or(compareBools(s != withinRelease && a.floats(), s != withinRelease && b.floats()), fullestFirst(a, b), int(a.index-b.index))
 	})
@@ -66,10 +66,10 @@ func (f *finder) pass(s stage) bool {
 			p.add(it)
 			continue
 		}
-		if leader.group == nil || !leader.stale {
+		if leader = f.asGroup(leader); !leader.stale {
 			grown = append(grown, leader)
 		}
-		leader.absorb(it, j.only == it)
+		f.absorb(leader, it, j.only == it)
 	}
 	for _, it := range grown {
 		f.refresh(it)
@@ -78,15 +78,12 @@ func (f *finder) pass(s stage) bool {
 }
 
 func (f *finder) newPass(s stage, items []*item) *pass {
-	p := &pass{finder: f, stage: s, index: newIndex(s, items, f.allPairs)}
+	p := &pass{finder: f, stage: s, index: &index{keys: f.keys, stage: s, allPairs: f.allPairs, leaders: make(map[uint64][]*item, len(items))}}
 	if s == byWords {
-		p.recurring = recurringPrints(p.involved)
+		p.recurring = recurringPrints(items)
 	}
 	return p
 }
-
-// introduces reports whether a note ends in a colon, so that what it says stands somewhere below it.
-func introduces(text string) bool { return strings.HasSuffix(text, ":") }
 
 // fullestFirst orders items by how much they say. One that could match several comes after those.
 func fullestFirst(a, b *item) int {
@@ -174,7 +171,7 @@ func (p *pass) judge(leader, it *item) judgement {
 		return judgement{}
 	case j.Relation != Same:
 		return j
-	case (leader.Print != it.Print || j.evidence()%2 == 0) && !p.related(leader, it):
+	case (leader.Print != it.Print || j.evidence()%2 == 0) && !p.index.related(leader, it):
 		return j.demoted(Ambiguous, j.Words...) // The reference that they share stands on very many notes.
 	case p.recurring[it.Print]:
 		return j.demoted(Generic)

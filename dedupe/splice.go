@@ -1,7 +1,6 @@
 package dedupe
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/notefold/notefold/internal/block"
@@ -23,14 +22,14 @@ func (docs documents) splice(f *finder) {
 	f.allows = docs.conflictRule()
 	f.run(func() []int32 {
 		docs.plan(f)
-		var unsafe []int32
+		var faulty []int32
 		for _, doc := range docs {
 			if len(doc.edits) > 0 {
-				doc.output = source.Apply(doc.outline().Text, doc.plainEdits())
-				unsafe = append(unsafe, doc.verify()...)
+				doc.output = source.Splice(doc.outline().Text, doc.plainEdits())
+				faulty = append(faulty, doc.verify()...)
 			}
 		}
-		return unsafe
+		return faulty
 	})
 }
 
@@ -48,38 +47,42 @@ func (docs documents) plan(f *finder) {
 	for _, doc := range docs {
 		doc.edits = nil
 	}
-	for it := range f.groups() {
-		for _, m := range it.members {
-			e := edit{Edit: source.Edit{Start: list[m].Start, End: list[m].End}, first: m, last: m}
-			if m == it.place {
-				e.Edit, e.merged = docs.rewrite(it, list), it.Note
-			}
-			doc := docs.of(m)
-			doc.edits = append(doc.edits, e)
+	for i, it := range f.owners() {
+		if it.group == nil {
+			continue
+		}
+		m, doc := int32(i), docs.of(int32(i))
+		if m == it.place {
+			doc.edits = append(doc.edits, edit{docs.rewrite(it, list), m, m, it.Note})
+		} else if n := len(doc.edits) - 1; n >= 0 && doc.edits[n].merged == nil && source.SkipSpace(doc.outline().Text, doc.edits[n].End) >= list[m].Start {
+			doc.edits[n].End, doc.edits[n].last = list[m].End, m
+		} else {
+			doc.edits = append(doc.edits, edit{source.Edit{Start: list[m].Start, End: list[m].End}, m, m, nil})
 		}
 	}
 	for _, doc := range docs {
-		if len(doc.edits) > 0 {
-			slices.SortFunc(doc.edits, func(a, b edit) int { return int(a.first - b.first) })
-			doc.edits = widenDeletions(doc.outline().Text, doc.edits)
+		for i := range doc.edits {
+			if e := &doc.edits[i]; e.merged == nil {
+				e.Edit = deletion(doc.outline().Text, e.Start, e.End)
+			}
 		}
 	}
 }
 
 // rewrite returns the edit that turns a group's place into the merged note.
 func (docs documents) rewrite(it *item, list []notes.Note) source.Edit {
-	var entry cite.Entry
-	var citations []cite.Citation
+	var entry, other cite.Entry
+	from, to := docs.of(it.wording).outline(), docs.of(it.place).outline()
+	place := to.ReadNoteAt(&other, list[it.place].Start)
+	wording := from.ReadNoteAt(&entry, list[it.wording].Start)
+	gains := entry.Gains(len(it.Refs))
 	for _, m := range it.members {
 		if m != it.wording {
-			docs.of(m).outline().ReadNoteAt(&entry, list[m].Start)
-			citations = append(citations, entry.Citations...)
+			docs.of(m).outline().ReadNoteAt(&other, list[m].Start)
+			gains.Add(other.Citations...)
 		}
 	}
-	from, to := docs.of(it.wording).outline(), docs.of(it.place).outline()
-	place := to.ReadNoteAt(&entry, list[it.place].Start)
-	wording := from.ReadNoteAt(&entry, list[it.wording].Start)
-	text := entry.With(citations)
+	text := gains.String()
 	if it.wording != it.place {
 		if from != to {
 			text = markup.Inline(text, from.Definitions)
@@ -90,24 +93,6 @@ func (docs documents) rewrite(it *item, list []notes.Note) source.Edit {
 		}
 	}
 	return source.Edit{Start: place.Body, End: place.Body + len(source.TrimEnd(to.Text[place.Body:place.End])), Text: text}
-}
-
-// widenDeletions joins neighbouring deletions, and adds the line breaks and blank lines that go with them.
-func widenDeletions(text string, edits []edit) []edit {
-	var joined []edit
-	for _, e := range edits {
-		if n := len(joined) - 1; n >= 0 && e.merged == nil && joined[n].merged == nil && source.SkipSpace(text, joined[n].End) >= e.Start {
-			joined[n].End, joined[n].last = e.End, e.last
-		} else {
-			joined = append(joined, e)
-		}
-	}
-	for i := range joined {
-		if e := &joined[i]; e.merged == nil {
-			e.Edit = deletion(text, e.Start, e.End)
-		}
-	}
-	return joined
 }
 
 // deletion removes whole lines. Of the blank lines on both sides, one side's stay.

@@ -15,13 +15,16 @@ func subtract(list, shipped []notes.Note, opts Options) (rest []notes.Note, omit
 	}
 	f := newFinder(slices.Concat(list, shipped), opts)
 	f.Scope = ScopeAll
-	for i := len(list); i < len(f.items); i++ {
-		f.items[i].release = -1 // Apart from every other note, even one of the same file.
+	for i := len(list); i < len(f.singles); i++ {
+		f.singles[i].release = -1 // Apart from every other note, even one of the same file.
 	}
+	f.findInvolved()
+	f.reset()
 	twins := make([]candidate, len(list))
 	for _, s := range []stage{byReference, byWords} {
-		p := f.newPass(s, f.living())
-		for _, it := range slices.Backward(p.involved) {
+		living := f.living()
+		p := f.newPass(s, living)
+		for _, it := range slices.Backward(living) {
 			if int(it.index) >= len(list) {
 				p.add(it)
 			} else if twins[it.index].item == nil {
@@ -30,10 +33,11 @@ func subtract(list, shipped []notes.Note, opts Options) (rest []notes.Note, omit
 		}
 	}
 	for i, twin := range twins {
-		if twin.item == nil || opts.Strict && f.canonical(twin.item) != f.canonical(&f.items[i]) {
+		if twin.item == nil || opts.Strict && !f.canonicallyEqual(twin.item, f.items[i]) {
 			rest = append(rest, list[i])
 		} else {
-			omitted = append(omitted, Pair{Reason: twin.Reason, Words: twin.Verdict.Words, Notes: [2]notes.Note{list[i], *twin.Note}})
+			v := f.explain(f.items[i], twin.item)
+			omitted = append(omitted, Pair{Reason: v.Reason, Words: v.Words, Notes: [2]notes.Note{list[i], *twin.Note}})
 		}
 	}
 	return rest, omitted

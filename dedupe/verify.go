@@ -24,17 +24,18 @@ type expected struct {
 // verify returns the notes whose merging makes the output read wrongly.
 func (doc *document) verify() []int32 {
 	want, moved := doc.expectations()
-	var unsafe []int32
+	output := source.View(doc.output)
+	var faulty []int32
 	blame := func(start, end int) {
 		// The edit that is in or right after the place, or else the last one before it.
 		i := sort.Search(len(moved), func(i int) bool { return moved[i] > start })
-		if i < len(moved) && (i == 0 || moved[i] <= source.SkipSpace(doc.output, end)) {
-			unsafe = append(unsafe, doc.edits[i].first)
+		if i < len(moved) && (i == 0 || moved[i] <= source.SkipSpace(output, end)) {
+			faulty = append(faulty, doc.edits[i].first)
 		} else {
-			unsafe = append(unsafe, doc.edits[i-1].last)
+			faulty = append(faulty, doc.edits[i-1].last)
 		}
 	}
-	o := outline.Read(doc.output)
+	o := outline.Read(output)
 	for got := range o.Notes(o.Sections) {
 		for ; len(want) > 0 && want[0].start < got.Start; want = want[1:] {
 			blame(want[0].start, want[0].start+want[0].End-want[0].Start)
@@ -51,10 +52,10 @@ func (doc *document) verify() []int32 {
 	for _, lost := range want {
 		blame(lost.start, lost.start+lost.End-lost.Start)
 	}
-	if len(unsafe) == 0 && (len(o.Definitions) != len(doc.outline().Definitions) || len(o.Releases) != len(doc.Releases)) {
+	if len(faulty) == 0 && (len(o.Definitions) != len(doc.outline().Definitions) || len(o.Releases) != len(doc.Releases)) {
 		blame(0, 0)
 	}
-	return unsafe
+	return faulty
 }
 
 // expectations returns the notes that the output must hold, and the offset of each edit in it.
@@ -89,7 +90,7 @@ func (want expected) matches(got *outline.Note, hasReleases bool) bool {
 	if !want.merged {
 		return true
 	}
-	var cited cite.RefSet
+	cited := cite.NewRefSet(len(want.Refs))
 	authors, sigs := names{}, names{}
 	for _, c := range got.Citations {
 		switch c.Sort {
@@ -98,7 +99,7 @@ func (want expected) matches(got *outline.Note, hasReleases bool) bool {
 		case cite.Author:
 			authors.add([]string{c.Name})
 		case cite.SIGs:
-			sigs.add(cite.SplitSIGs(c.Name))
+			sigs.add(cite.AppendSIGs(nil, c.Name))
 		}
 	}
 	for _, ref := range want.Refs {

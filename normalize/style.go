@@ -61,7 +61,7 @@ func Source(src []byte, opts Options) ([]byte, error) {
 	if len(src) > source.MaxSize {
 		return nil, notes.ErrTooLarge
 	}
-	text := source.Decode(src)
+	text := source.View(src)
 	if krel.Is(text) {
 		return nil, krel.ErrReadOnly
 	}
@@ -76,7 +76,7 @@ func Source(src []byte, opts Options) ([]byte, error) {
 	if edits == nil {
 		return bytes.Clone(src), nil
 	}
-	return source.Encode(source.Apply(text, edits), src)
+	return source.Encode(source.Splice(text, edits), src)
 }
 
 func (opts Options) restyle(body string, note *outline.Note) string {

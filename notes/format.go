@@ -69,10 +69,11 @@ func (n *Note) markdown() string {
 	}
 	var e cite.Entry
 	e.Read(contained(n.Text), 0, nil)
-	if n.Keep {
-		return e.With(citations) + "\n" + cite.KeepMark
+	gains := e.Gains(len(citations))
+	if gains.Add(citations...); n.Keep {
+		return gains.String() + "\n" + cite.KeepMark
 	}
-	return e.With(citations)
+	return gains.String()
 }
 
 const github = "https://github.com/"

@@ -15,9 +15,6 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/notefold/notefold/internal/block"
-	"github.com/notefold/notefold/internal/cite"
-	"github.com/notefold/notefold/internal/dialect"
 	"github.com/notefold/notefold/internal/krel"
 	"github.com/notefold/notefold/internal/outline"
 	"github.com/notefold/notefold/internal/source"
@@ -54,54 +51,14 @@ func ParseFile(file File) (*Changelog, error) {
 
 func (log *Changelog) readMarkdown(text string) {
 	o := outline.Read(text)
+	log.Releases = make([]Release, 0, len(o.Releases))
 	for _, r := range o.Releases {
 		log.Releases = append(log.Releases, Release{Line: r.Heading.Line, Version: r.Version, Date: r.Date})
 	}
 	for _, p := range o.Problems {
 		log.report(p.Line, p.Code, p.Message)
 	}
-	candidates := 0
-	for i := range o.Blocks {
-		if kind := o.Blocks[i].Kind; kind == block.Item || kind == block.Row {
-			candidates++
-		}
-	}
-	log.Notes = make([]Note, 0, candidates)
-	for n := range o.Notes(o.Sections) {
-		log.Notes = append(log.Notes, Note{
-			Line: n.Line, EndLine: n.EndLine, Start: n.Start, End: n.End,
-			Release: n.Release, Section: n.Section, Component: n.Component,
-			Kind: Kind(n.Kind()), ActionRequired: n.Urgent, Keep: n.Keep,
-		})
-		note := &log.Notes[len(log.Notes)-1]
-		note.setText(n.Text)
-		note.setCitations(n.Entry)
-	}
-}
-
-// setText sets the text and adds what it says to what the headings said.
-func (n *Note) setText(text string) {
-	prefix := dialect.ReadPrefix(text)
-	n.Text, n.Scope = text, prefix.Scope
-	n.Kind = Kind(dialect.Resolve(dialect.Kind(n.Kind), prefix.Kind))
-	n.ActionRequired = n.ActionRequired || prefix.Urgent || dialect.NeedsAction(text)
-	_, n.Truncated = cite.CutMark(text)
-}
-
-func (n *Note) setCitations(e *cite.Entry) {
-	n.Truncated = n.Truncated || e.Cut
-	for i := range e.Citations {
-		switch c := &e.Citations[i]; c.Sort {
-		case cite.Number, cite.Commit:
-			if recent := n.Refs[max(0, len(n.Refs)-8):]; !slices.Contains(recent, Ref(c.Ref)) {
-				n.Refs = append(n.Refs, Ref(c.Ref))
-			}
-		case cite.Author:
-			n.Authors = append(n.Authors, c.Name)
-		case cite.SIGs:
-			n.SIGs = append(n.SIGs, cite.SplitSIGs(c.Name)...)
-		}
-	}
+	log.Notes = readNotes(o)
 }
 
 func (log *Changelog) report(line int, code, message string) {

@@ -4,7 +4,6 @@ package cite
 
 import (
 	"cmp"
-	"strconv"
 	"strings"
 )
 
@@ -18,16 +17,19 @@ type Ref struct {
 
 // An ID is equal for all ways to write one number or commit. It leaves out the
 // repository, which one copy of a note may name and another not.
-type ID struct {
-	Number int
-	Commit string
-}
+type ID uint64
 
 // shortHash is the length of the shortest abbreviated commit.
 const shortHash = 7
 
 // ID returns the identity of r within its repository.
-func (r Ref) ID() ID { return ID{r.Number, r.Commit[:min(len(r.Commit), shortHash)]} }
+func (r Ref) ID() ID {
+	id := ID(r.Number)
+	for i := range min(len(r.Commit), shortHash) {
+		id = id<<8 | ID(r.Commit[i])
+	}
+	return id
+}
 
 // Matches reports whether r and other may be one reference.
 func (r Ref) Matches(other Ref) bool {
@@ -106,7 +108,7 @@ func (c *Citation) read(label, url string) bool {
 		c.Sort, c.Ref = Number, Ref{Number: number, Repo: cmp.Or(repo, target.Repo), URL: url}
 		return true
 	}
-	if strings.Count(url, "/") == 3 && isLogin(label) && strings.EqualFold(url[strings.LastIndexByte(url, '/')+1:], label) {
+	if url != "" && isLogin(label) && strings.Count(url, "/") == 3 && strings.EqualFold(url[strings.LastIndexByte(url, '/')+1:], label) {
 		c.Sort, c.Name, c.Ref.URL = Author, label, url
 		return true
 	}
@@ -116,8 +118,10 @@ func (c *Citation) read(label, url string) bool {
 // parseNumber reads "#12", "GH-12", "!12" or "org/repo#12". Looser spellings
 // count where the label links to that same number.
 func parseNumber(label string, linkedTo int) (repo string, number int) {
-	prefix := strings.TrimRight(label, "0123456789")
-	number = parseDigits(label[len(prefix):])
+	prefix := numberPrefix(label)
+	if number = parseDigits(label[len(prefix):]); number == 0 {
+		return "", 0
+	}
 	switch prefix {
 	case "#", `\#`, "!", "GH-", "gh-", "GH#", "PR#", "PR #":
 		return "", number
@@ -131,6 +135,15 @@ func parseNumber(label string, linkedTo int) (repo string, number int) {
 	return "", 0
 }
 
+// numberPrefix returns what stands before the digits that close a label.
+func numberPrefix(label string) string {
+	n := len(label)
+	for n > 0 && '0' <= label[n-1] && label[n-1] <= '9' {
+		n--
+	}
+	return label[:n]
+}
+
 var looseNumberPrefixes = set("", "pr", "pull", "pull request", "issue", "gh")
 
 // parseDigits returns 0 unless s is a number that a tracker could have given out.
@@ -138,7 +151,13 @@ func parseDigits(s string) int {
 	if s == "" || s[0] <= '0' || s[0] > '9' || len(s) > 9 {
 		return 0
 	}
-	n, _ := strconv.Atoi(s) // Other text gives 0.
+	n := 0
+	for i := range len(s) {
+		if s[i] < '0' || s[i] > '9' {
+			return 0
+		}
+		n = 10*n + int(s[i]-'0')
+	}
 	return n
 }
 
@@ -166,8 +185,10 @@ func ParseURL(url string) (Sort, Ref) {
 	if sort == 0 {
 		return 0, Ref{}
 	}
-	_, path, _ = strings.Cut(path, "//")
-	_, ref.Repo, _ = strings.Cut(strings.TrimSuffix(path, "/-"), "/")
+	path = strings.TrimSuffix(path[min(len(path), len("https://")):], "/-")
+	if host := strings.IndexByte(path, '/'); host >= 0 {
+		ref.Repo = path[host+1:]
+	}
 	return sort, ref
 }
 
@@ -178,9 +199,19 @@ func cutLast(path string) (dir, name string) {
 
 func isURL(s string) bool { return strings.HasPrefix(s, "https://") || strings.HasPrefix(s, "http://") }
 
+// Hashes are random, so a table is much faster than branches that cannot be predicted.
+var isHex, isNameByte = byteSet("0123456789abcdef"), byteSet("0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ-_.")
+
+func byteSet(chars string) (set [256]bool) {
+	for i := range len(chars) {
+		set[chars[i]] = true
+	}
+	return set
+}
+
 func isHash(s string) bool {
 	for i := range len(s) {
-		if c := s[i]; (c < '0' || c > '9') && (c < 'a' || c > 'f') {
+		if !isHex[s[i]] {
 			return false
 		}
 	}
@@ -201,20 +232,20 @@ func isRepo(s string) bool {
 
 func isName(s string) bool {
 	for i := range len(s) {
-		if c := s[i]; !isAlphanumeric(c) && c != '-' && c != '_' && c != '.' {
+		if !isNameByte[s[i]] {
 			return false
 		}
 	}
 	return s != ""
 }
 
-func isAlphanumeric(c byte) bool { return '0' <= c && c <= '9' || 'a' <= c|0x20 && c|0x20 <= 'z' }
-
-// SplitSIGs splits "Apps, Node and Testing".
-func SplitSIGs(list string) []string {
-	names := make([]string, 0, strings.Count(list, ",")+2)
-	for part := range strings.SplitSeq(list, ",") {
-		for name := range strings.SplitSeq(part, " and ") {
+// AppendSIGs appends the names in a list such as "Apps, Node and Testing".
+func AppendSIGs(names []string, list string) []string {
+	for more := true; more; {
+		var part string
+		part, list, more = strings.Cut(list, ",")
+		first, second, _ := strings.Cut(part, " and ")
+		for _, name := range [...]string{first, second} {
 			if name = strings.TrimSpace(name); name != "" {
 				names = append(names, name)
 			}
@@ -223,7 +254,7 @@ func SplitSIGs(list string) []string {
 	return names
 }
 
-// JoinSIGs is the inverse of SplitSIGs.
+// JoinSIGs is the inverse of AppendSIGs.
 func JoinSIGs(names []string) string {
 	last := len(names) - 1
 	if last < 1 {

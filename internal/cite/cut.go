@@ -3,6 +3,7 @@ package cite
 import (
 	"regexp"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/notefold/notefold/internal/source"
 )
@@ -10,6 +11,9 @@ import (
 // CutMark returns text without the ellipsis that closes it, and whether there
 // was one. The dots of "./..." are a pattern, not a mark.
 func CutMark(text string) (string, bool) {
+	if len(text) < 3 || text[len(text)-2] != '.' && text[len(text)-2] < utf8.RuneSelf {
+		return text, false
+	}
 	for _, mark := range [...]string{"...", "…", "[...]", "[…]"} {
 		if rest, ok := strings.CutSuffix(text, mark); ok && (mark != "..." || !strings.HasSuffix(rest, "/")) {
 			return source.TrimEnd(rest), true
@@ -50,6 +54,9 @@ func (e *Entry) readCutTrailer(floor, end int) int {
 // unclosedGroup returns the offset of the group of citations that s ends in the middle of, or -1.
 func unclosedGroup(s string) int {
 	const longestGroup = 2000
+	if strings.Count(s, "(") == strings.Count(s, ")") && strings.Count(s, "[") == strings.Count(s, "]") {
+		return -1
+	}
 	depth, unclosed := 0, 0
 	for i := len(s) - 1; i > max(0, len(s)-longestGroup) && s[i] != '\n' && s[i] != '`' && unclosed < 3; i-- {
 		switch s[i] {

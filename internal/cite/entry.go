@@ -25,6 +25,7 @@ type Entry struct {
 
 	body       string
 	defs       markup.Definitions
+	lines      bool // The body has several.
 	trailerEnd int
 	broken     bool // The trailer was cut inside a group.
 	pieces     []piece
@@ -47,7 +48,7 @@ func (e *Entry) ReadText(text string) {
 }
 
 func (e *Entry) reset(body string, defs markup.Definitions) {
-	*e = Entry{body: source.TrimEnd(body), defs: defs, Citations: e.Citations[:0], pieces: e.pieces}
+	e.body, e.defs, e.Citations, e.Cells = source.TrimEnd(body), defs, e.Citations[:0], e.Cells[:0]
 }
 
 // readSpan reads the body from offset at on.
@@ -58,7 +59,8 @@ func (e *Entry) readSpan(at, column int) {
 			at = source.SkipSpace(e.body, at+len(mark))
 		}
 	}
-	e.TextStart = e.readLead(at)
+	end, _ := source.LineEnd(e.body, at)
+	e.lines, e.TextStart = end < len(e.body), e.readLead(at)
 	e.findTrailer()
 	text := e.body[e.TextStart:e.TextEnd]
 	if e.trailerEnd < len(e.body) {
@@ -67,10 +69,15 @@ func (e *Entry) readSpan(at, column int) {
 			text = e.body[e.TextStart:e.TextEnd]
 		}
 	}
-	if strings.Contains(text, KeepMark) {
+	if strings.IndexByte(text, '<') >= 0 {
 		text = strings.ReplaceAll(text, KeepMark, "")
 	}
-	text = strings.ReplaceAll(source.Reindent(text, column, 0, "\n"), source.NBSP, " ")
+	if e.lines {
+		text = source.Reindent(text, column, 0, "\n")
+	}
+	if strings.IndexByte(text, source.NBSP[0]) >= 0 {
+		text = strings.ReplaceAll(text, source.NBSP, " ")
+	}
 	e.Text = markup.Inline(source.Trim(text), e.defs)
 	e.readText(e.Text)
 }
@@ -85,7 +92,7 @@ func (e *Entry) findTrailer() {
 		return e.trailerAt(len(e.body))
 	}
 	found := atEnd()
-	if end, _ := source.LineEnd(e.body, e.TextStart); end == len(e.body) || found && (e.credited() || e.Cut) {
+	if !e.lines || found && (e.credited() || e.Cut) {
 		if found || e.trailerWithin() {
 			return
 		}
@@ -167,6 +174,9 @@ func (e *Entry) trailerWithin() bool {
 
 // headEnd returns the end of the first paragraph.
 func (e *Entry) headEnd() int {
+	if !e.lines {
+		return len(e.body)
+	}
 	end, next := source.LineEnd(e.body, e.TextStart)
 	for end < len(e.body) {
 		lineEnd, after := source.LineEnd(e.body, next)
@@ -193,4 +203,9 @@ func (e *Entry) credited() bool {
 func (e *Entry) HasTrailer() bool { return e.trailerEnd > e.TextEnd }
 
 // Keep reports whether the entry carries the [KeepMark].
-func (e *Entry) Keep() bool { return strings.Contains(e.body, KeepMark) }
+func (e *Entry) Keep() bool { return HasKeepMark(e.body) }
+
+// HasKeepMark reports whether text holds the [KeepMark].
+func HasKeepMark(text string) bool {
+	return strings.IndexByte(text, '<') >= 0 && strings.Contains(text, KeepMark)
+}

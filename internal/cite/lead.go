@@ -12,6 +12,9 @@ import (
 // "abc1234: text" or "[#12](U) Thanks [@ann](U)! - text". It returns where the text starts.
 func (e *Entry) readLead(at int) int {
 	start, base := at, len(e.Citations)
+	if rest := e.body[at:]; len(rest) < 2 || rest[0] != '[' && rest[0] != '#' && (!isHex[rest[0]] || !isHex[rest[1]]) {
+		return start
+	}
 	for thanked := false; ; {
 		var c Citation
 		n := e.firstCitation(e.body[at:], &c)
@@ -46,7 +49,7 @@ func (e *Entry) firstCitation(s string, c *Citation) int {
 	s = s[:min(len(s), 2*longestLabel)]
 	if !strings.HasPrefix(s, "[") {
 		n := 0
-		for n < len(s) && (isAlphanumeric(s[n]) || s[n] == '#' || s[n] == '@' || s[n] == '-') {
+		for n < len(s) && (isNameByte[s[n]] && s[n] != '.' || s[n] == '#' || s[n] == '@') {
 			n++
 		}
 		if n < len(s) && strings.IndexByte(" :,!", s[n]) < 0 || !c.read(s[:n], "") {
@@ -104,7 +107,7 @@ func (e *Entry) readText(text string) {
 			e.Citations = append(e.Citations, c)
 		}
 	}
-	if e.credited() || !strings.Contains(text, "](") || !strings.Contains(text, "/pull/") && !strings.Contains(text, "/merge_requests/") {
+	if strings.IndexByte(text, ']') < 0 || e.credited() || !strings.Contains(text, "](") || !strings.Contains(text, "/pull/") && !strings.Contains(text, "/merge_requests/") {
 		return
 	}
 	for _, link := range markup.Links(text, nil) {

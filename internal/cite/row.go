@@ -14,8 +14,7 @@ func (e *Entry) ReadRow(row string, defs markup.Definitions) bool {
 	e.reset(row, defs)
 	row = e.body
 	var text markup.Span
-	var others []string
-	for _, cell := range cells(row) {
+	for _, cell := range appendCells(make([]markup.Span, 0, 8), row) {
 		if e.readCell(cell) {
 			continue
 		}
@@ -23,7 +22,7 @@ func (e *Entry) ReadRow(row string, defs markup.Definitions) bool {
 			cell, text = text, cell
 		}
 		if cell.End > cell.Start {
-			others = append(others, row[cell.Start:cell.End])
+			e.Cells = append(e.Cells, row[cell.Start:cell.End])
 		}
 	}
 	cited := false
@@ -35,7 +34,7 @@ func (e *Entry) ReadRow(row string, defs markup.Definitions) bool {
 	}
 	e.body = row[:text.End]
 	e.readSpan(text.Start, 0)
-	e.body, e.Cells = row, others
+	e.body = row
 	return true
 }
 
@@ -56,9 +55,8 @@ func (e *Entry) readCell(cell markup.Span) bool {
 	return true
 }
 
-// cells returns the cells of a row, without their padding.
-func cells(row string) []markup.Span {
-	spans := make([]markup.Span, 0, 5)
+// appendCells appends the cells of a row, without their padding.
+func appendCells(spans []markup.Span, row string) []markup.Span {
 	for start, at := 0, 0; start < len(row); {
 		n := strings.IndexByte(row[at:], '|')
 		end := at + n

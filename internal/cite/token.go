@@ -1,6 +1,7 @@
 package cite
 
 import (
+	"slices"
 	"strings"
 	"unicode/utf8"
 )
@@ -9,7 +10,7 @@ import (
 type token struct {
 	length int // 0 if there is no such thing.
 	kind   pieceKind
-	word   string
+	role   glueRole
 	closer rune // The token is this closing bracket.
 	opens  rune // The token is the opening bracket that this one closes.
 }
@@ -19,23 +20,28 @@ const longestLabel = 400
 
 // lastToken reads the end of s. If that is a citation, it is appended to e.Citations.
 func (e *Entry) lastToken(s string) token {
-	var c Citation
-	cited := func(length int) token {
-		e.Citations = append(e.Citations, c)
-		return token{length: length, kind: single}
+	n := len(e.Citations)
+	e.Citations = slices.Grow(e.Citations, 1)
+	t := e.readLastToken(s, &e.Citations[:n+1][n])
+	if t.kind == single {
+		e.Citations = e.Citations[:n+1]
 	}
+	return t
+}
+
+func (e *Entry) readLastToken(s string, c *Citation) token {
 	r, size := utf8.DecodeLastRuneInString(s)
 	switch r {
 	case ')':
-		if n := lastLink(s, &c); n > 0 {
-			return cited(n)
+		if n := lastLink(s, c); n > 0 {
+			return token{length: n, kind: single}
 		} else if n < 0 {
 			return token{}
 		}
 		return token{length: size, closer: ')'}
 	case ']':
-		if n := e.lastBracketed(s, &c); n > 0 {
-			return cited(n)
+		if n := e.lastBracketed(s, c); n > 0 {
+			return token{length: n, kind: single}
 		}
 		return token{length: size, closer: ']'}
 	case '）':
@@ -51,46 +57,45 @@ func (e *Entry) lastToken(s string) token {
 			return token{length: size, kind: fullStop}
 		}
 	}
-	switch word := s[wordStart(s):]; {
+	word := s[wordStart(s):]
+	switch {
 	case word == "-":
 		return token{length: 1, kind: comma}
 	case c.read(word, ""):
-		return cited(len(word))
+		return token{length: len(word), kind: single}
 	case len(word) <= len("contributed"):
-		if w := strings.ToLower(word); creditWords[w] || pointerWords[w] || joiningWords[w] {
-			return token{length: len(word), kind: glue, word: w}
+		if role := glueWords[strings.ToLower(word)]; role != 0 {
+			return token{length: len(word), kind: glue, role: role}
 		}
 	}
 	return token{}
 }
 
+var endsWord = byteSet(" \t\n\r()[],;")
+
 // wordStart returns where the last word of s begins.
 func wordStart(s string) int {
 	for i := len(s); i > 0; i-- {
-		switch c := s[i-1]; c {
-		case ' ', '\t', '\n', '\r', '(', ')', '[', ']', ',', ';':
+		if c := s[i-1]; endsWord[c] || c >= utf8.RuneSelf {
 			return i
-		default:
-			if c >= utf8.RuneSelf {
-				return i
-			}
 		}
 	}
 	return 0
 }
 
+var endsURL = byteSet("() \n")
+
 // lastLink reads a citation "[label](url)" at the end of s and returns its
 // length: 0 if there is no link, and -1 if there is one that cites nothing.
 func lastLink(s string, c *Citation) int {
-	from := max(0, len(s)-2*longestLabel)
-	paren := from + strings.LastIndexByte(s[from:], '(')
-	if paren <= from || s[paren-1] != ']' {
+	paren := len(s) - 2
+	for paren > 0 && !endsURL[s[paren]] {
+		paren--
+	}
+	if paren <= 0 || s[paren] != '(' || s[paren-1] != ']' {
 		return 0
 	}
 	url := s[paren+1 : len(s)-1]
-	if strings.IndexByte(url, ')') >= 0 || strings.IndexByte(url, ' ') >= 0 {
-		return 0
-	}
 	open := labelStart(s[:paren-1])
 	if open < 0 || !c.read(s[open+1:paren-1], url) {
 		return -1

@@ -15,14 +15,25 @@ import (
 // KeepMark keeps the note that carries it out of every merge.
 const KeepMark = "<!-- notefold:keep -->"
 
+// A glueRole says what a word may do in a trailer.
+type glueRole uint8
+
+const (
+	credits glueRole = iota + 1 // It introduces an author.
+	points                      // It introduces a reference, if it opens a clause.
+	locates                     // It introduces an address.
+	joins                       // It stands between citations.
+)
+
+var glueWords = map[string]glueRole{
+	"by": credits, "thanks": credits, "thanks:": credits, "contributed": credits,
+	"pr": points, "prs": points, "pr:": points, "see": points, "close": points, "closes": points, "closed": points,
+	"fix": points, "fixes": points, "fixed": points, "resolves": points, "ref": points, "refs": points, "refs:": points,
+	"issue": points, "issues": points, "commit": points, "backport": points, "backports": points, "cherry-pick": points,
+	"in": locates, "and": joins, "of": joins, "to": joins, "via": joins, "&": joins,
+}
+
 var (
-	// creditWords introduce an author.
-	creditWords = set("by", "thanks", "thanks:", "contributed", "via")
-	// pointerWords introduce a reference when they open a clause.
-	pointerWords = set("pr", "prs", "pr:", "see", "close", "closes", "closed", "fix", "fixes", "fixed", "resolves",
-		"ref", "refs", "refs:", "issue", "issues", "commit", "backport", "backports", "cherry-pick")
-	// joiningWords may stand between the citations of a trailer.
-	joiningWords = set("and", "in", "of", "to", "&")
 	// leadingWords make the reference after them part of the sentence.
 	leadingWords = set("for", "from", "with", "on", "at", "as", "after", "before", "since", "or", "than", "into", "like",
 		"bug", "request", "regression", "revert", "reverts", "reverted", "reapply", "undo", "address", "addresses",
@@ -34,7 +45,7 @@ type pieceKind uint8
 const (
 	group    pieceKind = iota // Citations in parentheses or brackets.
 	single                    // One citation outside them.
-	glue                      // A word from the lists above.
+	glue                      // One of glueWords.
 	comma                     // A comma, dash or the like.
 	fullStop                  // It may end the text, or the trailer.
 )
@@ -42,7 +53,7 @@ const (
 type piece struct {
 	kind       pieceKind
 	start, end int
-	word       string
+	role       glueRole
 	// first is the index, counted from the end, of the piece's first citation.
 	first int
 }
@@ -69,6 +80,9 @@ func (e *Entry) readTrailer(floor, end int) int {
 // collectPieces fills e.pieces and e.Citations, last first.
 func (e *Entry) collectPieces(floor, end int) {
 	e.pieces = e.pieces[:0]
+	if end-floor > 1<<12 { // Perhaps a chore that cites thousands.
+		e.Citations = slices.Grow(e.Citations, min(strings.Count(e.body[floor:end], ", #"), 1<<20)+1)
+	}
 	var closers []rune
 	var open piece // The outermost group that is being read.
 	for at := end; ; {
@@ -98,7 +112,7 @@ func (e *Entry) collectPieces(floor, end int) {
 			c.start, c.end, c.enclosed = start, stop, len(closers) > 0
 		}
 		if len(closers) == 0 {
-			e.pieces = append(e.pieces, piece{t.kind, start, stop, t.word, len(e.Citations) - 1})
+			e.pieces = append(e.pieces, piece{t.kind, start, stop, t.role, len(e.Citations) - 1})
 		}
 	}
 }
@@ -116,11 +130,11 @@ func (e *Entry) opensTrailer(i, floor, base int) bool {
 	c, later := &e.Citations[p.first], e.Citations[base:p.first]
 	switch {
 	case p.kind == glue && c.Sort == Author:
-		return creditWords[p.word] && (p.word != "via" || c.form != bare)
-	case p.kind == glue && p.word == "in": // As GitHub writes it, and unlike "introduced in".
+		return p.role == credits
+	case p.kind == glue && p.role == locates: // As GitHub writes it, and unlike "introduced in".
 		return c.form == address && e.pieces[i-1].kind == single && !strings.HasSuffix(before, "ed")
 	case p.kind == glue:
-		return pointerWords[p.word] && endsClause(before) && e.pieces[i-1].kind != fullStop
+		return p.role == points && endsClause(before) && e.pieces[i-1].kind != fullStop
 	case p.kind == group && c.Sort == Author && c.form == bare:
 		// In "Fix nesting (@media) (#12)" the text ends in an at-rule.
 		return !slices.ContainsFunc(later, func(l Citation) bool { return l.IsRef() && l.start >= p.end })

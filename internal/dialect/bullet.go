@@ -5,22 +5,26 @@ import (
 	"strings"
 )
 
-// notNotes lists the bullets that tell of no change. Where a text lacks the
-// hint, the pattern is not tried.
+// notNotes lists the bullets that tell of no change. Patterns are slow, so each
+// is tried only on a line that has its hint and at most so many spaces.
 var notNotes = []struct {
 	hint    string
+	spaces  int
 	pattern *regexp.Regexp
 }{
-	{"](#", regexp.MustCompile(`^\[.*\]\(#\S*\)$`)},                                                                                  // A line of a contents list.
-	{"@", regexp.MustCompile(`^\[?@[\w-]+(?:\[bot\])?(?:\]\(\S+\))?$`)},                                                              // A contributor.
-	{"first contribution", regexp.MustCompile(`made their first contribution`)},                                                      // A new one.
-	{"@", regexp.MustCompile(`^(?:[\w -]+: )?\S+@(?:sha256:\w+|v?\d[\w.+-]*)\W?$`)},                                                  // An image or package.
-	{"Updated dependencies [", regexp.MustCompile(`^Updated dependencies \[.*\]:?$`)},                                                // Its heading in changesets.
-	{" → ", regexp.MustCompile(`^\S+[./]\S+: \[?\S+ → \S+$`)},                                                                        // A changed module.
-	{": ", regexp.MustCompile(`^[\w-]+\.[\w./~-]+: \[?(?:v\d\S*|[0-9a-f]{7}(?:\]\S+)?)$`)},                                           // An added or removed one.
-	{".x ", regexp.MustCompile(`^[\w ]+: v[\d.x]+ (?:->|→) v[\d.x]+\W*$`)},                                                           // A supported range.
-	{"", regexp.MustCompile(`^\d+ (?:new commits?|bugs?|features?|breaking changes?)\b(?: (?:merged|fixed|additions?))?(?: \S+)?$`)}, // A count.
+	{"](#", 40, regexp.MustCompile(`^\[.*\]\(#\S*\)$`)},                                   // A line of a contents list.
+	{"@", 0, regexp.MustCompile(`^\[?@[\w-]+(?:\[bot\])?(?:\]\(\S+\))?$`)},                // A contributor.
+	{"first contribution", 8, regexp.MustCompile(`^\S+ made their first contribution`)},   // A new one.
+	{"@sha256:", 3, regexp.MustCompile(`@sha256:\w+\W?$`)},                                // An image.
+	{"@", 0, regexp.MustCompile(`^\S+@v?\d[\w.+-]*\W?$`)},                                 // A package.
+	{"Updated dependencies [", 40, regexp.MustCompile(`^Updated dependencies \[.*\]:?$`)}, // The heading of such packages.
+	{" → ", 3, regexp.MustCompile(`^\S+[./]\S+: \[?\S+ → \S+$`)},                          // A changed module.
+	{": ", 1, regexp.MustCompile(`^[\w-]+\.[\w./~-]+: \[?(?:v\d|[0-9a-f]{7}(?:$|\]))`)},   // An added or removed one.
+	{".x -> ", 6, regexp.MustCompile(`^[\w ]+: v[\d.x]+ -> v[\d.x]+\W*$`)},                // A supported range.
 }
+
+// count matches "9 bugs fixed".
+var count = regexp.MustCompile(`^\d+ (?:new commits?|bugs?|features?|breaking changes?)\b(?: (?:merged|fixed|additions?))?(?: [^\w\s]\S*)?$`)
 
 var placeholders = set("none no n/a na nothing tbd todo")
 
@@ -31,24 +35,23 @@ func IsNote(text string) bool {
 			return false
 		}
 	}
-	first, _, _ := strings.Cut(text, "\n")
-	if len(first) > 600 || startsWithProse(first) {
+	if end := strings.IndexByte(text, '\n'); end >= 0 {
+		text = text[:end]
+	}
+	if text == "" || len(text) > 4000 {
 		return true
 	}
-	for _, n := range notNotes {
-		if strings.Contains(first, n.hint) && (n.hint != "" || first[0] <= '9') && n.pattern.MatchString(first) {
+	if '0' <= text[0] && text[0] <= '9' && count.MatchString(text) {
+		return false
+	}
+	spaces := strings.Count(text, " ")
+	if spaces > 8 && text[0] != '[' && text[0] != 'U' {
+		return true
+	}
+	for i := range notNotes {
+		if n := &notNotes[i]; spaces <= n.spaces && strings.Contains(text, n.hint) && n.pattern.MatchString(text) {
 			return false
 		}
 	}
 	return true
-}
-
-// startsWithProse spares most notes the patterns. No pattern matches a text
-// that opens with three words, save those about dependencies and contributions.
-func startsWithProse(s string) bool {
-	if s[0] <= '9' && s[0] >= '0' || s[0] == '[' && strings.Contains(s, "](#") || strings.HasPrefix(s, "Updated dep") ||
-		strings.Contains(s, "first contribution") || strings.Contains(s, ".x ") || strings.Contains(s, "sha256:") {
-		return false
-	}
-	return strings.Count(s, " ") > 3 || strings.Count(s, " ") > 1 && !strings.Contains(s, "→")
 }

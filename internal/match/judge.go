@@ -45,7 +45,7 @@ type Verdict struct {
 
 // Judge compares two forms, given whether their notes share a reference. It is symmetric.
 func Judge(a, b *Form, shared bool) Verdict {
-	if a.Text == b.Text && a.label == b.label && (shared || !a.Cut) {
+	if a.label == b.label && (a.Text == b.Text && (shared || !a.Cut) || a.repeats(b)) {
 		return Verdict{Relation: Same, Reason: Fuzzy}
 	}
 	if a.Text > b.Text || a.Text == b.Text && a.label > b.label {
@@ -62,6 +62,14 @@ func Judge(a, b *Form, shared bool) Verdict {
 		return Verdict{Relation: Similar, Reason: Kind, Words: words}
 	}
 	return v
+}
+
+// repeats reports whether two whole texts have the same words in the same order, as most duplicates do.
+func (f *Form) repeats(other *Form) bool {
+	return !f.Cut && !other.Cut && f.print == other.print && len(f.tokens) > 2*shortNote && slices.Equal(f.scope, other.scope) &&
+		slices.EqualFunc(f.tokens, other.tokens, func(a, b token) bool {
+			return a.class == b.class && alike(&a, &b) && (a.class <= action || a.folded == b.folded)
+		})
 }
 
 // kindConflict returns the two kinds, if the notes did different things.

@@ -105,7 +105,7 @@ func (o *Outline) Notes(sections []*Section) iter.Seq[*Note] {
 	return func(yield func(*Note) bool) {
 		r := reader{Outline: o, note: Note{Entry: new(cite.Entry)}, yield: yield}
 		for _, s := range sections {
-			if s.holdsNotes() && !r.readBlocks(s.Blocks, s.Context(), 0) {
+			if len(s.Blocks) > 0 && s.holdsNotes() && !r.readBlocks(s.Blocks, s.Context(), 0) {
 				return
 			}
 		}
@@ -121,6 +121,9 @@ type reader struct {
 func (r *reader) readBlocks(blocks []block.Block, context Context, depth int) bool {
 	n := &r.note
 	for i, b := range blocks {
+		if b.Kind != block.Item && b.Kind != block.Row {
+			continue
+		}
 		if b.Nested && depth < deepestGroup {
 			if label, children := r.Group(b); children != nil {
 				if label.Role == dialect.Changes && !r.readBlocks(children, context.with(label), depth+1) {
@@ -157,7 +160,7 @@ func (o *Outline) marksKeep(blocks []block.Block, i int) bool {
 	if i+1 < len(blocks) && blocks[i+1].Kind == block.Verbatim && blocks[i+1].Line-1 == blocks[i].EndLine {
 		end = blocks[i+1].End
 	}
-	return strings.Contains(o.Text[start:end], cite.KeepMark)
+	return cite.HasKeepMark(o.Text[start:end])
 }
 
 // Kind returns the kind that the note's headings give it, or the cells of its row.
@@ -168,6 +171,30 @@ func (n *Note) Kind() dialect.Kind {
 		}
 	}
 	return n.Context.Kind
+}
+
+// Split cuts the sections into at most n runs with about equally many bytes, whose notes can be read at once.
+func (o *Outline) Split(n int) [][]*Section {
+	runs := make([][]*Section, 1, n)
+	for _, s := range o.Sections {
+		for len(runs) < n {
+			boundary := len(runs) * len(o.Text) / n
+			i := sort.Search(len(s.Blocks), func(i int) bool { return s.Blocks[i].Start >= boundary })
+			// A comment stays with the note that it may mark.
+			for i > 0 && i < len(s.Blocks) && (s.Blocks[i].Kind == block.Verbatim || s.Blocks[i-1].Kind == block.Verbatim) {
+				i++
+			}
+			if i == len(s.Blocks) {
+				break
+			}
+			head, tail := *s, *s
+			head.Blocks, tail.Blocks = s.Blocks[:i], s.Blocks[i:]
+			runs[len(runs)-1] = append(runs[len(runs)-1], &head)
+			runs, s = append(runs, nil), &tail
+		}
+		runs[len(runs)-1] = append(runs[len(runs)-1], s)
+	}
+	return runs
 }
 
 // ReadNoteAt reads into e the note that starts at the given offset, and returns its block.

@@ -3,7 +3,7 @@ package source
 import (
 	"cmp"
 	"slices"
-	"strings"
+	"unsafe"
 )
 
 // An Edit replaces the bytes from Start up to End with Text.
@@ -19,19 +19,22 @@ func Sort(edits []Edit) {
 
 // Apply sorts the edits and makes them. Deletions may overlap.
 func Apply(text string, edits []Edit) string {
+	out := Splice(text, edits)
+	return unsafe.String(unsafe.SliceData(out), len(out))
+}
+
+// Splice is Apply for a result in bytes.
+func Splice(text string, edits []Edit) []byte {
 	Sort(edits)
 	size := len(text)
 	for _, e := range edits {
 		size += len(e.Text)
 	}
-	var out strings.Builder
-	out.Grow(size)
+	out := make([]byte, 0, size)
 	at := 0
 	for _, e := range edits {
-		out.WriteString(text[at:max(at, e.Start)])
-		out.WriteString(e.Text)
+		out = append(append(out, text[at:max(at, e.Start)]...), e.Text...)
 		at = max(at, e.End)
 	}
-	out.WriteString(text[at:])
-	return out.String()
+	return append(out, text[at:]...)
 }

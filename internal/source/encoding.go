@@ -5,6 +5,7 @@ package source
 import (
 	"bytes"
 	"errors"
+	"unsafe"
 
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/unicode"
@@ -16,23 +17,32 @@ const MaxSize = 256 << 20
 // Decode returns src as text. UTF-16 that has a byte order mark becomes UTF-8;
 // anything else is taken byte for byte. The mark stays, so Encode restores it.
 func Decode(src []byte) string {
+	if utf16(src) == nil {
+		return string(src)
+	}
+	return View(src)
+}
+
+// View is Decode without the copy, which for a large file is a tenth of all the
+// memory used. Nothing that outlives the call to the library may keep the result.
+func View(src []byte) string {
 	if enc := utf16(src); enc != nil {
 		src, _ = enc.NewDecoder().Bytes(src) // Bad input is replaced, never refused.
 	}
-	return string(src)
+	return unsafe.String(unsafe.SliceData(src), len(src))
 }
 
 // Encode returns text in the encoding of original. It fails where decoding
 // original lost bytes, because writing the result would lose them for good.
-func Encode(text string, original []byte) ([]byte, error) {
+func Encode(text, original []byte) ([]byte, error) {
 	enc := utf16(original)
 	if enc == nil {
-		return []byte(text), nil
+		return text, nil
 	}
 	if again, err := enc.NewEncoder().String(Decode(original)); err != nil || again != string(original) {
 		return nil, errors.New("damaged UTF-16 cannot be rewritten: save the file as UTF-8")
 	}
-	return enc.NewEncoder().Bytes([]byte(text))
+	return enc.NewEncoder().Bytes(text)
 }
 
 func utf16(src []byte) encoding.Encoding {
