@@ -14,10 +14,7 @@ package dedupe
 
 import (
 	"slices"
-	"sync"
 
-	"github.com/notefold/notefold/internal/match"
-	"github.com/notefold/notefold/internal/version"
 	"github.com/notefold/notefold/notes"
 )
 
@@ -81,129 +78,9 @@ func Find(list []notes.Note, opts Options) Result {
 	return f.result()
 }
 
-// A finder holds one search.
-type finder struct {
-	Options
-	list    []notes.Note // The input.
-	singles []item       // Each note by itself.
-	// items holds what each note has become: itself, the group that it leads, or nil if it joined another.
-	items []*item
-	*keys
-	// involved holds the notes that have a key in common with another. No other can merge.
-	involved []int32
-
-	// pinned notes proved unsafe to merge, for the given reason.
-	pinned map[int32]Reason
-	// allows, if set, is a further condition for merging two notes, given their indexes.
-	allows func(a, b int32) bool
-	// yields, if set, marks the notes that give their place to any other.
-	yields func(*item) bool
-	// allPairs turns the index off, so that tests can check it.
-	allPairs bool
-
-	doubts []doubt
-	capped bool
-
-	reader     *match.Reader
-	forms      map[formKey]*match.Form
-	canonicals map[string]string
-}
-
-func newFinder(list []notes.Note, opts Options) *finder {
-	singles, reader := newItems(list)
-	return &finder{
-		Options: opts, list: list, singles: singles, items: make([]*item, len(list)), pinned: map[int32]Reason{},
-		reader: reader, forms: map[formKey]*match.Form{}, canonicals: map[string]string{},
-	}
-}
-
-// asOneRelease makes notes merge as if they stood in the release that the
-// function gives. One for which it reports false is left alone.
-func (f *finder) asOneRelease(releaseOf func(*notes.Note) (string, bool)) {
-	f.Scope = ScopeRelease
-	for i := range f.singles {
-		note := *f.singles[i].Note
-		release, ok := releaseOf(&note)
-		if note.File, note.Release, note.Keep = "", release, note.Keep || !ok; !ok {
-			note.Release = version.Unreleased
-		}
-		f.singles[i].Note = &note
-	}
-	numberReleases(f.singles)
-}
-
-// run merges the items. The check, if given, returns the notes that must not be
-// merged after all, and then the search starts again without them.
-func (f *finder) run(check func() []int32) {
-	// The search for similar pairs needs nothing from the merges, so it takes the other core.
-	var near [][2]int32
-	var complete bool
-	var wg sync.WaitGroup
-	wg.Go(func() { near, complete = nearPairs(f.singles, f.Scope) })
-	f.findInvolved()
-	if f.Strict {
-		f.runStrict(check)
-	} else {
-		f.settle(check)
-	}
-	wg.Wait()
-	f.capped = f.capped || !complete
-	f.doubtNear(near)
-}
-
-func (f *finder) findInvolved() {
-	f.keys = newKeys(f.singles)
-	f.involved = f.keys.involved(f.singles, f.allPairs)
-}
-
-// reset undoes every merge.
-func (f *finder) reset() {
-	for i := range f.singles {
-		f.items[i] = &f.singles[i]
-	}
-}
-
-func (f *finder) settle(check func() []int32) {
-	const mostAttempts = 12
-	for attempt := 1; ; attempt++ {
-		for f.reset(); f.round(); {
-		}
-		pinned := len(f.pinned)
-		f.pinUnsound()
-		if len(f.pinned) == pinned && check != nil {
-			for _, i := range check() {
-				f.pinned[i] = Lossy
-			}
-		}
-		if len(f.pinned) == pinned {
-			return
-		}
-		if attempt >= mostAttempts { // Only a text made to be awkward gets here.
-			for i := range f.items {
-				f.pinned[int32(i)] = Lossy
-			}
-		}
-	}
-}
-
-// runStrict searches twice, because a strict merge must also be a default one.
-func (f *finder) runStrict(check func() []int32) {
-	f.settle(check)
-	groupOf := make([]int32, len(f.items))
-	for it := range f.groups() {
-		for _, m := range it.members {
-			groupOf[m] = it.index + 1
-		}
-	}
-	f.allows = func(a, b int32) bool {
-		return groupOf[a] != 0 && groupOf[a] == groupOf[b] && f.canonicallyEqual(&f.singles[a], &f.singles[b])
-	}
-	f.settle(check)
-}
-
 func (f *finder) result() Result {
 	list := f.list
-	result := Result{Groups: []Group{}, Similar: make([]Pair, len(f.doubts)), Capped: f.capped}
+	result := Result{Groups: []Group{}, Similar: make([]Pair, len(f.pairs)), Capped: f.capped}
 	groups := f.sortedGroups()
 	result.Groups = slices.Grow(result.Groups, len(groups))
 	for _, it := range groups {
@@ -216,7 +93,7 @@ func (f *finder) result() Result {
 		}
 		result.Groups = append(result.Groups, g)
 	}
-	for i, d := range f.doubts {
+	for i, d := range f.pairs {
 		result.Similar[i] = Pair{Reason: d.Reason, Words: d.Words, Notes: [2]notes.Note{list[d.first], list[d.second]}}
 	}
 	return result

@@ -188,8 +188,8 @@ func (n *names) add(list []string) {
 
 func (f *finder) groups() iter.Seq[*item] {
 	return func(yield func(*item) bool) {
-		for _, i := range f.involved {
-			if it := f.items[i]; it != nil && it.group != nil && !yield(it) {
+		for _, it := range f.items {
+			if it != nil && it.group != nil && !yield(it) {
 				return
 			}
 		}
@@ -201,18 +201,33 @@ func (f *finder) sortedGroups() []*item {
 	return slices.SortedFunc(f.groups(), func(a, b *item) int { return int(a.place - b.place) })
 }
 
-// pinUnsound checks each member against the note that its group became, and
-// records the rule that joins them. One that is not the same came in by a chain.
-func (f *finder) pinUnsound() {
-	for it := range f.groups() {
+// ruleFor returns the rule that joins a member to the note that keeps its place,
+// given the judgement against the merged note, with which every member shares a reference.
+func (f *finder) ruleFor(merged judgement, member, place *item) Reason {
+	if member != place && (merged.Reason == Exact || merged.Reason == Reworded) {
+		if j := f.explain(member, place); j.Relation == Same {
+			return j.Reason
+		}
+	}
+	return merged.Reason
+}
+
+// checkGroups checks each member against the note that its group became, and
+// records the rule that joins them. One that is not the same came in by a
+// chain, and is pinned. It reports whether none was.
+func (f *finder) checkGroups(c *cluster) bool {
+	pinned := len(f.pinned)
+	for _, i := range c.notes {
+		it := f.items[i]
+		if it == nil || it.group == nil {
+			continue
+		}
 		it.reasons = make([]Reason, len(it.members))
 		place := &f.singles[it.place]
 		for i, m := range it.members {
 			member := &f.singles[m]
 			j := f.explain(it, member)
-			if it.reasons[i] = j.Reason; m == it.wording && m != it.place {
-				it.reasons[i] = f.explain(it, place).Reason
-			}
+			it.reasons[i] = f.ruleFor(j, member, place)
 			switch {
 			case j.Relation != Same:
 				f.pinned[m] = j.Reason
@@ -223,4 +238,5 @@ func (f *finder) pinUnsound() {
 			}
 		}
 	}
+	return len(f.pinned) == pinned
 }

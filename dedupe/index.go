@@ -58,6 +58,9 @@ func (x *index) add(it *item) {
 	if x.allPairs {
 		x.all = append(x.all, it)
 	}
+	if x.leaders == nil {
+		x.leaders = map[uint64][]*item{}
+	}
 	for _, key := range x.keysOf(it, true) {
 		x.leaders[key] = append(x.leaders[key], it)
 	}

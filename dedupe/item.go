@@ -117,6 +117,18 @@ func (f *finder) form(it *item) *match.Form {
 	return it.form
 }
 
+// forget frees the words of notes that are done with.
+func (f *finder) forget(notes ...int32) {
+	for _, i := range notes {
+		if f.singles[i].form = nil; f.items[i] != nil {
+			f.items[i].form, f.items[i].refs = nil, nil
+		}
+	}
+	if len(f.forms) > 256 {
+		f.forms, f.canonicals = map[formKey]*match.Form{}, map[string]string{}
+	}
+}
+
 type formKey struct {
 	text string
 	kind notes.Kind

@@ -1,7 +1,6 @@
 package dedupe
 
 import (
-	"math/bits"
 	"slices"
 	"strings"
 
@@ -62,50 +61,37 @@ func (k *keys) byRefs(list []uint64, it *item) []uint64 {
 	return list
 }
 
-// involved returns the items that may merge and have a key in common with another, or all that may merge.
-func (k *keys) involved(items []item, all bool) []int32 {
+// connect returns the sets of items that common keys connect or, if asked, one set of all.
+func (k *keys) connect(items []item, all bool) [][]int32 {
 	repeats := newRepeats(len(items))
 	var list []uint64
+	keysOf := func(it *item) []uint64 {
+		// What a note that ends in a colon says stands somewhere below it.
+		if list = list[:0]; it.Keep || strings.HasSuffix(it.Text, ":") {
+			return list
+		} else if all {
+			return append(list, 0)
+		}
+		list = k.byRefs(k.byWords(list, it), it)
+		return list
+	}
 	for i := range items {
-		list = k.byRefs(k.byWords(list[:0], &items[i]), &items[i])
-		for _, key := range list {
+		for _, key := range keysOf(&items[i]) {
 			repeats.add(key)
 		}
 	}
-	var involved []int32
+	sets, first := newSets(len(items)), map[uint64]int32{}
 	for i := range items {
-		it := &items[i]
-		list = k.byRefs(k.byWords(list[:0], it), it)
-		// What a note that ends in a colon says stands somewhere below it.
-		if (all || slices.ContainsFunc(list, repeats.has)) && !it.Keep && !strings.HasSuffix(it.Text, ":") {
-			involved = append(involved, it.index)
+		for _, key := range keysOf(&items[i]) {
+			if !repeats.has(key) {
+				continue
+			}
+			if other, ok := first[key]; ok {
+				sets.join(other, int32(i))
+			} else {
+				first[key] = int32(i)
+			}
 		}
 	}
-	return involved
-}
-
-// repeats tells which keys were added more than once, with a few false alarms.
-// It is many times faster than a map, and most keys occur once.
-type repeats struct{ once, twice []uint64 }
-
-func newRepeats(items int) repeats {
-	words := 1 << bits.Len(uint(items))
-	return repeats{make([]uint64, words), make([]uint64, words)}
-}
-
-func (r repeats) slot(key uint64) (word int, bit uint64) {
-	return int(key>>6) & (len(r.once) - 1), 1 << (key & 63)
-}
-
-// add reports whether the key is a repeat.
-func (r repeats) add(key uint64) bool {
-	word, bit := r.slot(key)
-	seen := r.once[word] & bit
-	r.once[word], r.twice[word] = r.once[word]|bit, r.twice[word]|seen
-	return seen != 0
-}
-
-func (r repeats) has(key uint64) bool {
-	word, bit := r.slot(key)
-	return r.twice[word]&bit != 0
+	return sets.several()
 }

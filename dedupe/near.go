@@ -29,8 +29,11 @@ func nearPairs(items []item, scope Scope) (pairs [][2]int32, complete bool) {
 		}
 		i := int32(posting)
 		mask := masks[i]
-		complete = complete && len(window) <= neighbours
-		for back := 1; back <= min(len(window), neighbours); back++ {
+		for back := 1; back <= len(window); back++ {
+			if back > neighbours {
+				complete = false
+				break
+			}
 			other := window[len(window)-back]
 			if other == mask && items[i].Print == items[int32(postings[p-back])].Print {
 				break // That copy has met the notes before it.

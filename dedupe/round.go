@@ -19,13 +19,13 @@ const (
 )
 
 // round reports whether it merged anything. Only the last round's doubts are kept.
-func (f *finder) round() bool {
-	f.doubts, f.capped = f.doubts[:0], false
-	merged := f.pass(withinRelease)
-	several := slices.ContainsFunc(f.involved, func(i int32) bool { return f.singles[i].release > 0 })
-	if several && (f.Scope == ScopeAll || slices.ContainsFunc(f.involved, func(i int32) bool { return f.singles[i].floats() })) {
-		merged = f.pass(byReference) || merged
-		merged = f.pass(byWords) || merged
+func (f *finder) round(c *cluster) bool {
+	c.doubts = doubts{}
+	merged := f.pass(c, withinRelease)
+	several := slices.ContainsFunc(c.notes, func(i int32) bool { return f.singles[i].release != f.singles[c.notes[0]].release })
+	if several && (f.Scope == ScopeAll || slices.ContainsFunc(c.notes, func(i int32) bool { return f.singles[i].floats() })) {
+		merged = f.pass(c, byReference) || merged
+		merged = f.pass(c, byWords) || merged
 	}
 	return merged
 }
@@ -33,30 +33,35 @@ func (f *finder) round() bool {
 // A pass is one stage of one round.
 type pass struct {
 	*finder
-	stage
-	*index
+	index
+	cluster   *cluster
+	living    []*item
 	recurring map[uint64]bool // By print.
 }
 
-// living returns the items that may still merge.
-func (f *finder) living() []*item {
-	living := make([]*item, 0, len(f.involved))
-	for _, i := range f.involved {
+func (f *finder) newPass(c *cluster, s stage) *pass {
+	p := &pass{finder: f, cluster: c, index: index{keys: f.keys, stage: s, allPairs: f.allPairs}}
+	for _, i := range c.notes {
 		if it := f.items[i]; it != nil {
-			living = append(living, it)
+			p.living = append(p.living, it)
 		}
 	}
-	return living
+	if s == byWords {
+		p.recurring = recurringPrints(p.living)
+	}
+	return p
 }
 
-func (f *finder) pass(s stage) bool {
-	living := f.living()
-	p := f.newPass(s, living)
-	slices.SortFunc(living, func(a, b *item) int {
+func (f *finder) pass(c *cluster, s stage) bool {
+	p := f.newPass(c, s)
+	if len(p.living) < 2 {
+		return false
+	}
+	slices.SortFunc(p.living, func(a, b *item) int {
 		return cmp.Or(compareBools(s != withinRelease && a.floats(), s != withinRelease && b.floats()), fullestFirst(a, b), int(a.index-b.index))
 	})
 	var grown []*item
-	for _, it := range living {
+	for _, it := range p.living {
 		var leader *item
 		var j judgement
 		if s == withinRelease || f.Scope == ScopeAll || it.floats() {
@@ -75,14 +80,6 @@ func (f *finder) pass(s stage) bool {
 		f.refresh(it)
 	}
 	return len(grown) > 0
-}
-
-func (f *finder) newPass(s stage, items []*item) *pass {
-	p := &pass{finder: f, stage: s, index: &index{keys: f.keys, stage: s, allPairs: f.allPairs, leaders: make(map[uint64][]*item, len(items))}}
-	if s == byWords {
-		p.recurring = recurringPrints(items)
-	}
-	return p
 }
 
 // fullestFirst orders items by how much they say. One that could match several comes after those.
@@ -128,7 +125,7 @@ func (j judgement) evidence() int {
 func (p *pass) choose(it *item) (*item, judgement) {
 	var best, doubted []candidate
 	leaders, complete := p.candidates(it)
-	p.capped = p.capped || !complete
+	p.cluster.capped = p.cluster.capped || !complete
 	for _, leader := range leaders {
 		c := candidate{leader, p.judge(leader, it)}
 		switch {
@@ -151,7 +148,7 @@ func (p *pass) choose(it *item) (*item, judgement) {
 			doubted = append(doubted, candidate{c.item, c.demoted(Ambiguous)})
 		}
 	}
-	p.doubt(it, doubted)
+	p.cluster.record(it, doubted)
 	return nil, judgement{}
 }
 
@@ -171,7 +168,7 @@ func (p *pass) judge(leader, it *item) judgement {
 		return judgement{}
 	case j.Relation != Same:
 		return j
-	case (leader.Print != it.Print || j.evidence()%2 == 0) && !p.index.related(leader, it):
+	case (leader.Print != it.Print || j.evidence()%2 == 0) && !p.related(leader, it):
 		return j.demoted(Ambiguous, j.Words...) // The reference that they share stands on very many notes.
 	case p.recurring[it.Print]:
 		return j.demoted(Generic)

@@ -11,11 +11,16 @@ type doubt struct {
 	first, second int32
 }
 
+type doubts struct {
+	pairs  []doubt
+	capped bool // There are more than are listed.
+}
+
 // mostDoubts is how many similar notes one search reports for one note.
 const mostDoubts = 3
 
-// doubt records that an item is similar to some others.
-func (f *finder) doubt(it *item, others []candidate) {
+// record notes that an item is similar to some others.
+func (d *doubts) record(it *item, others []candidate) {
 	distance := func(c candidate) int32 { return max(c.index-it.index, it.index-c.index) }
 	slices.SortStableFunc(others, func(a, b candidate) int { return int(distance(a) - distance(b)) })
 	recurs, n := false, 0
@@ -24,25 +29,29 @@ func (f *finder) doubt(it *item, others []candidate) {
 			continue
 		}
 		if n++; n > mostDoubts {
-			f.capped = true
+			d.capped = true
 			return
 		}
 		recurs = recurs || c.Reason == Generic
 		a, b := it.position(), c.position()
-		f.doubts = append(f.doubts, doubt{c.Verdict, min(a, b), max(a, b)})
+		d.pairs = append(d.pairs, doubt{c.Verdict, min(a, b), max(a, b)})
 	}
 }
 
-// doubtNear judges the pairs that have no key in common but most of their words, and puts all the doubts in order.
-func (f *finder) doubtNear(pairs [][2]int32) {
+// collectDoubts gathers the clusters' doubts, and judges the pairs that have most of their words in common.
+func (f *finder) collectDoubts(near [][2]int32) {
+	for i := range f.clusters {
+		f.pairs, f.capped = append(f.pairs, f.clusters[i].pairs...), f.capped || f.clusters[i].capped
+	}
 	owners := f.owners()
-	for _, pair := range pairs {
+	for _, pair := range near {
 		if a, b := owners[pair[0]], owners[pair[1]]; a != b {
 			if j := f.compare(a, b); j.Relation == Similar {
-				f.doubt(b, []candidate{{a, j}})
+				f.record(b, []candidate{{a, j}})
 			}
+			f.forget(a.index, b.index)
 		}
 	}
-	slices.SortStableFunc(f.doubts, func(a, b doubt) int { return int(cmp.Or(a.first-b.first, a.second-b.second)) })
-	f.doubts = slices.CompactFunc(f.doubts, func(a, b doubt) bool { return a.first == b.first && a.second == b.second })
+	slices.SortStableFunc(f.pairs, func(a, b doubt) int { return int(cmp.Or(a.first-b.first, a.second-b.second)) })
+	f.pairs = slices.CompactFunc(f.pairs, func(a, b doubt) bool { return a.first == b.first && a.second == b.second })
 }

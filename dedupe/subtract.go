@@ -18,25 +18,25 @@ func subtract(list, shipped []notes.Note, opts Options) (rest []notes.Note, omit
 	for i := len(list); i < len(f.singles); i++ {
 		f.singles[i].release = -1 // Apart from every other note, even one of the same file.
 	}
-	f.findInvolved()
-	f.reset()
-	twins := make([]candidate, len(list))
-	for _, s := range []stage{byReference, byWords} {
-		living := f.living()
-		p := f.newPass(s, living)
-		for _, it := range slices.Backward(living) {
-			if int(it.index) >= len(list) {
-				p.add(it)
-			} else if twins[it.index].item == nil {
-				twins[it.index].item, twins[it.index].judgement = p.choose(it)
+	f.findClusters()
+	twins := make([]*item, len(list))
+	for c := range f.clusters {
+		for _, s := range []stage{byReference, byWords} {
+			p := f.newPass(&f.clusters[c], s)
+			for _, it := range slices.Backward(p.living) {
+				if int(it.index) >= len(list) {
+					p.add(it)
+				} else if twins[it.index] == nil {
+					twins[it.index], _ = p.choose(it)
+				}
 			}
 		}
 	}
 	for i, twin := range twins {
-		if twin.item == nil || opts.Strict && !f.canonicallyEqual(twin.item, f.items[i]) {
+		if twin == nil || opts.Strict && !f.canonicallyEqual(twin, f.items[i]) {
 			rest = append(rest, list[i])
 		} else {
-			v := f.explain(f.items[i], twin.item)
+			v := f.explain(f.items[i], twin)
 			omitted = append(omitted, Pair{Reason: v.Reason, Words: v.Words, Notes: [2]notes.Note{list[i], *twin.Note}})
 		}
 	}

@@ -15,6 +15,8 @@ import (
 var errWouldChange = errors.New("the input would change")
 
 func main() {
+	// Nearly all that is allocated lives to the end, so the default of twice the live heap only wastes memory.
+	debug.SetGCPercent(25)
 	switch err := newRoot().Execute(); {
 	case errors.Is(err, errWouldChange):
 		os.Exit(1)

@@ -12,15 +12,13 @@ var notNotes = []struct {
 	spaces  int
 	pattern *regexp.Regexp
 }{
-	{"](#", 40, regexp.MustCompile(`^\[.*\]\(#\S*\)$`)},                                   // A line of a contents list.
-	{"@", 0, regexp.MustCompile(`^\[?@[\w-]+(?:\[bot\])?(?:\]\(\S+\))?$`)},                // A contributor.
-	{"first contribution", 8, regexp.MustCompile(`^\S+ made their first contribution`)},   // A new one.
-	{"@sha256:", 3, regexp.MustCompile(`@sha256:\w+\W?$`)},                                // An image.
-	{"@", 0, regexp.MustCompile(`^\S+@v?\d[\w.+-]*\W?$`)},                                 // A package.
-	{"Updated dependencies [", 40, regexp.MustCompile(`^Updated dependencies \[.*\]:?$`)}, // The heading of such packages.
-	{" → ", 3, regexp.MustCompile(`^\S+[./]\S+: \[?\S+ → \S+$`)},                          // A changed module.
-	{": ", 1, regexp.MustCompile(`^[\w-]+\.[\w./~-]+: \[?(?:v\d|[0-9a-f]{7}(?:$|\]))`)},   // An added or removed one.
-	{".x -> ", 6, regexp.MustCompile(`^[\w ]+: v[\d.x]+ -> v[\d.x]+\W*$`)},                // A supported range.
+	{"](#", 40, regexp.MustCompile(`^\[[^\]]*\]\(#[^)]*\)$`)},                                // A line of a contents list.
+	{"@", 0, regexp.MustCompile(`^\[?@[\w-]+(?:\[bot\])?(?:\]\(\S+\))?$`)},                   // A contributor.
+	{"first contribution", 8, regexp.MustCompile(`^\S+ made their first contribution`)},      // A new one.
+	{"@sha256:", 3, regexp.MustCompile(`@sha256:\w+\W?$`)},                                   // An image.
+	{"@", 0, regexp.MustCompile(`^\S+@v?\d[\w.+-]*\W?$`)},                                    // A package.
+	{"Updated dependencies [", 40, regexp.MustCompile(`^Updated dependencies \[[\[0-9a-f]`)}, // The heading of such packages.
+	{".x -> ", 6, regexp.MustCompile(`^[\w ]+: v[\d.x]+ -> v[\d.x]+\W*$`)},                   // A supported range.
 }
 
 // count matches "9 bugs fixed".
@@ -45,6 +43,9 @@ func IsNote(text string) bool {
 		return false
 	}
 	spaces := strings.Count(text, " ")
+	if spaces <= 3 && isModule(text) {
+		return false
+	}
 	if spaces > 8 && text[0] != '[' && text[0] != 'U' {
 		return true
 	}
@@ -54,4 +55,15 @@ func IsNote(text string) bool {
 		}
 	}
 	return true
+}
+
+// isModule reports whether text is "example.org/mod: v1.0.0 → v1.1.0", or has one version or hash.
+func isModule(text string) bool {
+	path, versions, _ := strings.Cut(text, ": ")
+	from, to, changed := strings.Cut(versions, " → ")
+	if !strings.ContainsAny(path, "./") || strings.Contains(path, " ") || strings.Contains(from, " ") || strings.Contains(to, " ") {
+		return false
+	}
+	label, _, _ := strings.Cut(strings.TrimPrefix(from, "["), "]")
+	return changed || len(label) > 1 && label[0] == 'v' && label[1] <= '9' || len(label) == 7 && strings.Trim(label, "0123456789abcdef") == ""
 }

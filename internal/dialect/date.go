@@ -10,9 +10,9 @@ import (
 var dateLayouts = []string{"2006-1-2", "2006/1/2", "January 2 2006", "Jan 2 2006", "2 January 2006", "2 Jan 2006"}
 
 var (
-	dateText    = regexp.MustCompile(`\b(?:\d{4}[-/]\d\d?[-/]\d\d?|[A-Z][a-z]+\.? \d\d?(?:st|nd|rd|th)?,? \d{4}|\d\d?(?:st|nd|rd|th)? [A-Z][a-z]+,? \d{4})\b`)
-	dateOrdinal = regexp.MustCompile(`(\d)(?:st|nd|rd|th)|[,.]`)
-	dateLine    = regexp.MustCompile(`(?i)^[\s*_(>]*(?:(?:released?|published|date)(?: on| date)?[:*_ ]*)?(.{8,24}?)[\s*_.)]*$`)
+	dateText   = regexp.MustCompile(`\b(?:\d{4}[-/]\d\d?[-/]\d\d?|[A-Z][a-z]+\.? \d\d?(?:st|nd|rd|th)?,? \d{4}|\d\d?(?:st|nd|rd|th)? [A-Z][a-z]+,? \d{4})\b`)
+	dateTidier = strings.NewReplacer(",", "", ".", "", "1st", "1", "2nd", "2", "3rd", "3", "th", "", "Sept ", "Sep ")
+	dateLine   = regexp.MustCompile(`(?i)^[\s*_(>]*(?:(?:released?|published|date)(?: on| date)?[:*_ ]*)?(.{8,24}?)[\s*_.)]*$`)
 )
 
 // ReadDate returns the first date in s as "2006-01-02", or "".
@@ -22,6 +22,9 @@ func ReadDate(s string) string {
 	}
 	if _, err := time.Parse(time.DateOnly, s); err == nil {
 		return s
+	}
+	if date := parseDate(s); date != "" {
+		return date
 	}
 	return parseDate(dateText.FindString(s))
 }
@@ -38,8 +41,11 @@ func ReadDateLine(line string) string {
 }
 
 func parseDate(s string) string {
-	s = strings.Replace(dateOrdinal.ReplaceAllString(s, "$1"), "Sept ", "Sep ", 1)
+	s = dateTidier.Replace(s)
 	for _, layout := range dateLayouts {
+		if s == "" || (layout[0] == '2') != (s[0] <= '9') { // Failing is slow.
+			continue
+		}
 		if t, err := time.Parse(layout, s); err == nil {
 			return t.Format(time.DateOnly)
 		}

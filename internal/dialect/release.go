@@ -1,7 +1,7 @@
 package dialect
 
 import (
-	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/notefold/notefold/internal/version"
@@ -18,8 +18,9 @@ var (
 	// titleWords may stand around a version without naming a product.
 	titleWords = set("release releases released notes version v changelog changes for in what's what’s new hotfix")
 	// sentenceWords, before a version, show a title that only mentions it.
-	sentenceWords = set("since from to with on of and downloads download upgrade upgrading migrating migration update support bump drop require requires using use")
-	unreleased    = regexp.MustCompile(`(?i)^\W*(?:(?:main|master|next|vnext)\W+)?(?:un-?released|not (?:yet )?released|latest changes|upcoming(?: release| changes)?$|next (?:release|version)$|in development$|vnext$)`)
+	sentenceWords    = set("since from to with on of and downloads download upgrade upgrading migrating migration update support bump drop require requires using use")
+	unreleasedWords  = []string{"unreleased", "un-released", "not released", "not yet released"}
+	unreleasedTitles = []string{"latest changes", "upcoming", "upcoming release", "upcoming changes", "next release", "next version", "in development", "vnext"}
 )
 
 // ReadRelease reads a heading, and reports whether it opens a release.
@@ -27,7 +28,7 @@ func ReadRelease(heading string) (Release, bool) {
 	title, _ := plainTitle(heading)
 	v, at := version.Find(title)
 	if v == "" {
-		return Release{Version: version.Unreleased}, len(title) < 60 && unreleased.MatchString(title)
+		return Release{Version: version.Unreleased}, isUnreleased(title)
 	}
 	before, after := title[:at], strings.TrimLeft(title[at+len(v):], "]")
 	marked := strings.HasSuffix(before, "v") || strings.HasSuffix(before, "V")
@@ -57,6 +58,15 @@ func ReadRelease(heading string) (Release, bool) {
 	}
 	// "1.4 Overview" is a numbered chapter, and "Go 1.21 support" a topic.
 	return release, !continuesSentence(after) || len(product) == 0 && (marked || strings.Count(v, ".") > 1)
+}
+
+// isUnreleased reports whether a title opens with one of the names for unreleased work.
+func isUnreleased(title string) bool {
+	title = strings.ToLower(strings.Trim(title, "[]()"))
+	_, rest, _ := strings.Cut(title, " ")
+	rest = strings.TrimLeft(rest, "-/ ([")
+	return slices.Contains(unreleasedTitles, title) ||
+		slices.ContainsFunc(unreleasedWords, func(w string) bool { return strings.HasPrefix(title, w) || strings.HasPrefix(rest, w) })
 }
 
 // continuesSentence reports whether words follow a version without a separator.

@@ -2,6 +2,7 @@ package dialect
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -39,15 +40,26 @@ var neutralWords = set(`a actions additional all an and api are before below but
 	requiring action s since summary system tasks the themes these this to unstable update updated updates upgrade upgrading
 	upkeep version warning warnings what whats with you backward backwards closed 更新日志`)
 
-// roles is tried in order on a title's words, in lower case.
+// roles is tried in order on a title's words, in lower case. A pattern may have "*" at one end.
 var roles = []struct {
-	pattern *regexp.Regexp
-	role    Role
+	role     Role
+	patterns []string
 }{
-	{regexp.MustCompile(`^(new |our |all |first time |external )?(contributors|committers|authors)\b( to .*| in .*|:? \d+)?$|^(special )?thanks?( you)?( to .*)?$|^(credits|acknowledge?ments)$`), People},
-	{regexp.MustCompile(`^downloads($| for )|^(source code|(client|server|node) binaries|container images|checksums)$`), Downloads},
-	{regexp.MustCompile(`^(table of )?contents$| changelogs$`), Contents},
-	{regexp.MustCompile(`^(changelog|changes)( since| from) v?\d`), Preamble},
+	{People, []string{
+		"contributors", "* contributors", "contributors to *", "contributors in *", "committers *", "committers", "authors",
+		"thanks", "thank you", "thanks to *", "thank you to *", "special thanks", "credits", "acknowledgements", "acknowledgments",
+	}},
+	{Downloads, []string{"downloads", "downloads for *", "source code", "* binaries", "container images", "checksums"}},
+	{Contents, []string{"contents", "table of contents", "* changelogs"}},
+	{Preamble, []string{"changelog since *", "changes since *"}},
+}
+
+func matches(words, pattern string) bool {
+	if prefix, ok := strings.CutSuffix(pattern, "*"); ok {
+		return strings.HasPrefix(words, prefix)
+	}
+	suffix, ok := strings.CutPrefix(pattern, "*")
+	return words == pattern || ok && strings.HasSuffix(words, suffix) && strings.Count(words, " ") < 3
 }
 
 // ReadSection reads the text of a heading that is not a release.
@@ -56,7 +68,7 @@ func ReadSection(heading string) Section {
 	words := strings.FieldsFunc(strings.ToLower(title), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
 	s, joined := Section{Title: title}, strings.Join(words, " ")
 	for _, r := range roles {
-		if r.pattern.MatchString(joined) {
+		if slices.ContainsFunc(r.patterns, func(pattern string) bool { return matches(joined, pattern) }) {
 			s.Role, s.Component = r.role, r.role == Downloads
 			return s
 		}
@@ -107,9 +119,12 @@ var emojiCode = regexp.MustCompile(`(^|\s):[a-z][a-z0-9_+-]*:`)
 // plainTitle returns a heading as a reader would say it, and the kind that an emoji in it gives.
 func plainTitle(heading string) (title string, kind Kind) {
 	title = strings.ReplaceAll(markup.Plain(heading), "`", "")
-	if strings.Count(title, ":") > 1 {
+	if strings.Count(title, ":") > 1 && !strings.Contains(title, "://") {
 		kind = kindOfEmoji[strings.TrimSpace(emojiCode.FindString(title))]
 		title = emojiCode.ReplaceAllString(title, "")
+	}
+	if markup.IsASCII(title) && !strings.Contains(title, "  ") && !strings.ContainsAny(title, "\t\r\n") {
+		return strings.TrimRight(strings.TrimSpace(title), ":"), kind
 	}
 	title = strings.Map(func(r rune) rune {
 		if !isEmoji(r) {

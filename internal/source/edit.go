@@ -26,12 +26,12 @@ func Apply(text string, edits []Edit) string {
 // Splice is Apply for a result in bytes.
 func Splice(text string, edits []Edit) []byte {
 	Sort(edits)
-	size := len(text)
+	size, at := len(text), 0
 	for _, e := range edits {
-		size += len(e.Text)
+		size, at = size+len(e.Text)-max(0, e.End-max(at, e.Start)), max(at, e.End)
 	}
 	out := make([]byte, 0, size)
-	at := 0
+	at = 0
 	for _, e := range edits {
 		out = append(append(out, text[at:max(at, e.Start)]...), e.Text...)
 		at = max(at, e.End)
