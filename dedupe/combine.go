@@ -1,24 +1,12 @@
 package dedupe
 
 import (
-	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/notefold/notefold/internal/version"
 	"github.com/notefold/notefold/notes"
 )
-
-// A Selection says which notes to combine. The zero value takes them all.
-type Selection struct {
-	// From is the last version to leave out, and To the last to take. Notes
-	// without a version count as unreleased, which is after every release.
-	From, To string
-	// Without holds what has already shipped. A note that is the same as one
-	// of these is left out, but not a recurring chore under a new pull request.
-	Without []notes.File
-}
 
 // A Combination is the distinct changes of many releases, and how they were found.
 type Combination struct {
@@ -70,7 +58,7 @@ func Combine(files []notes.File, sel Selection, opts Options) ([]byte, Combinati
 	if c.scopeComponents() { // "gate: X" may now stand twice.
 		c.fold(opts)
 	}
-	c.Diagnostics = slices.Concat(docs.diagnostics(), shippedDocs.diagnostics(), sel.checkVersions(docs))
+	c.Diagnostics = slices.Concat(docs.diagnostics(), shippedDocs.diagnostics(), sel.warnings(docs))
 	return notes.Format(c.notes()), c, nil
 }
 
@@ -125,44 +113,4 @@ func (c *Combination) scopeComponents() bool {
 		moved, note.Component = moved || note.Component != "", ""
 	}
 	return moved
-}
-
-func compareVersions(a, b string) int {
-	if a == b {
-		return 0
-	}
-	x, _ := version.Parse(a)
-	y, _ := version.Parse(b)
-	return version.Compare(x, y)
-}
-
-// inRange returns the selected notes in version order.
-func (sel Selection) inRange(list []notes.Note) ([]notes.Note, error) {
-	for _, v := range []string{sel.From, sel.To} {
-		if _, ok := version.Parse(v); !ok && v != "" && !strings.EqualFold(v, version.Unreleased) {
-			return nil, fmt.Errorf("%q is not a version such as 1.4.2 or v1.5.0-rc.1", v)
-		}
-	}
-	if sel.From != "" && compareVersions(sel.From, sel.To) > 0 {
-		return nil, fmt.Errorf("the range is backwards: %s comes after %s", sel.From, sel.To)
-	}
-	list = slices.DeleteFunc(slices.Clone(list), func(n notes.Note) bool {
-		return sel.From != "" && compareVersions(n.Release, sel.From) <= 0 || sel.To != "" && compareVersions(n.Release, sel.To) > 0
-	})
-	slices.SortStableFunc(list, func(a, b notes.Note) int { return compareVersions(a.Release, b.Release) })
-	return list, nil
-}
-
-// checkVersions warns of each file that a range cannot place.
-func (sel Selection) checkVersions(docs documents) []notes.Diagnostic {
-	var warnings []notes.Diagnostic
-	for _, doc := range docs {
-		if cmp.Or(sel.From, sel.To) != "" && len(doc.Releases) == 0 && len(doc.Notes) > 0 && doc.Notes[0].Release == "" {
-			warnings = append(warnings, notes.Diagnostic{
-				File: doc.Name, Line: 1, Code: "no-version",
-				Message: "no release heading, and no version in the file's name: its notes count as unreleased",
-			})
-		}
-	}
-	return warnings
 }

@@ -45,15 +45,15 @@ func (f *finder) compare(a, b *item) judgement {
 	keepsA, keepsB := v.Fuller != y && f.covers(a, b), v.Fuller != x && f.covers(b, a)
 	switch {
 	case a.Keep || b.Keep:
-		return j.demoted(Vetoed)
+		return j.demoted(ReasonVetoed)
 	case (x.Opaque || y.Opaque) && !f.canonicallyEqual(a, b):
-		return j.demoted(Wording, j.Words...)
+		return j.demoted(ReasonWording, j.Words...)
 	case !strings.EqualFold(a.Component, b.Component) && (!shared || a.Component != "" && b.Component != ""):
-		return j.demoted(Component, slices.DeleteFunc([]string{min(a.Component, b.Component), max(a.Component, b.Component)}, func(s string) bool { return s == "" })...)
+		return j.demoted(ReasonComponent, slices.DeleteFunc([]string{min(a.Component, b.Component), max(a.Component, b.Component)}, func(s string) bool { return s == "" })...)
 	case !sameRelease(a, b) && (a.Kind == notes.KnownIssue || !shared && !travels(a, b)):
-		return j.demoted(Generic)
+		return j.demoted(ReasonGeneric)
 	case !keepsA && !keepsB:
-		return j.demoted(Lossy, j.Words...)
+		return j.demoted(ReasonLossy, j.Words...)
 	case !keepsB:
 		j.only = a
 	case !keepsA:
@@ -68,9 +68,9 @@ func (f *finder) explain(a, b *item) judgement {
 	switch {
 	case j.Relation != Same:
 	case a.Text == b.Text:
-		j.Reason = Exact
+		j.Reason = ReasonExact
 	case f.canonicallyEqual(a, b):
-		j.Reason, j.Words = Canonical, nil
+		j.Reason, j.Words = ReasonCanonical, nil
 	}
 	return j
 }

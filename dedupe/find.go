@@ -28,16 +28,17 @@ type Options struct {
 	Veto func(kept, dropped notes.Note) bool
 }
 
-// A Scope says how far apart two notes may stand and still be merged.
-type Scope int
+// A Scope says how far apart two notes may stand and still be merged. The zero value is ScopeRelease.
+type Scope string
 
+// The scopes.
 const (
 	// ScopeRelease merges within one release of one file, because a backport
 	// belongs in every release that shipped it. A note above every release
 	// heading may match any note of its file, and yields to a released copy.
-	ScopeRelease Scope = iota
+	ScopeRelease Scope = "release"
 	// ScopeAll merges across releases and files. The earliest final release keeps the note.
-	ScopeAll
+	ScopeAll Scope = "all"
 )
 
 // A Result is what was merged and what was doubted, in the order of the input.
@@ -57,6 +58,8 @@ type Group struct {
 	Reasons []Reason `json:"reasons"`
 	// Notes has the one that keeps its place first, and then those that are dropped.
 	Notes []notes.Note `json:"notes"`
+	// Indexes holds for each of Notes its index in the list that [Find] was given.
+	Indexes []int `json:"-"`
 	// Merged is Notes[0] with the fullest wording, and all the references, authors and SIGs.
 	Merged notes.Note `json:"merged"`
 }
@@ -71,7 +74,7 @@ type Pair struct {
 
 // Find groups the notes that tell of one change. Every member of a group is the
 // same as the merged note, so no chain of small differences joins two changes.
-// The notes in the result share their slices with the input.
+// An unknown Scope counts as ScopeRelease. The notes in the result share their slices with the input.
 func Find(list []notes.Note, opts Options) Result {
 	f := newFinder(list, opts)
 	f.run(nil)
@@ -84,10 +87,11 @@ func (f *finder) result() Result {
 	groups := f.sortedGroups()
 	result.Groups = slices.Grow(result.Groups, len(groups))
 	for _, it := range groups {
-		g := Group{Reason: Exact, Merged: it.located(list), Notes: append(make([]notes.Note, 0, len(it.members)), list[it.place])}
+		g := Group{Reason: ReasonExact, Merged: it.located(list), Notes: append(make([]notes.Note, 0, len(it.members)), list[it.place]), Indexes: []int{int(it.place)}}
 		for i, m := range it.members {
 			if m != it.place {
 				g.Notes, g.Reasons = append(g.Notes, list[m]), append(g.Reasons, it.reasons[i])
+				g.Indexes = append(g.Indexes, int(m))
 				g.Reason = looser(g.Reason, it.reasons[i])
 			}
 		}
@@ -100,6 +104,6 @@ func (f *finder) result() Result {
 }
 
 func looser(a, b Reason) Reason {
-	order := []Reason{Exact, Canonical, Fuzzy, Truncated, Reworded}
+	order := []Reason{ReasonExact, ReasonCanonical, ReasonFuzzy, ReasonTruncated, ReasonReworded}
 	return order[max(0, slices.Index(order, a), slices.Index(order, b))]
 }

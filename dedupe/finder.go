@@ -18,10 +18,14 @@ type finder struct {
 	*keys
 	clusters []cluster
 
-	// pinned notes proved unsafe to merge, for the given reason.
-	pinned map[int32]Reason
+	pinned map[int32]pin
+	checks int // How many groups have been checked.
 	// allows, if set, is a further condition for merging two notes.
 	allows func(a, b int32) bool
+	// strictGroups, once set, holds each note's item after the default search.
+	strictGroups []*item
+	// bySubject is built when first needed. See reversedBetween.
+	bySubject map[uint64][]*item
 	// yields, if set, marks the notes that give their place to any other.
 	yields func(*item) bool
 	// allPairs turns the index off, so that tests can check it.
@@ -34,6 +38,13 @@ type finder struct {
 	canonicals map[string]string
 }
 
+// A pin marks a note that proved unsafe to merge. Those that one check took out
+// of a group may still merge with each other, as a second run would merge them.
+type pin struct {
+	reason Reason
+	check  int // 0 if the note merges with nothing.
+}
+
 // A cluster is the notes that a chain of common keys connects. None can merge with a note outside it.
 type cluster struct {
 	notes   []int32
@@ -44,7 +55,7 @@ type cluster struct {
 func newFinder(list []notes.Note, opts Options) *finder {
 	singles, reader := newItems(list)
 	f := &finder{
-		Options: opts, list: list, singles: singles, items: make([]*item, len(list)), pinned: map[int32]Reason{},
+		Options: opts, list: list, singles: singles, items: make([]*item, len(list)), pinned: map[int32]pin{},
 		reader: reader, forms: map[formKey]*match.Form{}, canonicals: map[string]string{},
 	}
 	for i := range singles {
@@ -114,7 +125,7 @@ func (f *finder) settle(check func() []int32) {
 		for i := range f.clusters {
 			for _, note := range f.clusters[i].notes {
 				if faulty[note] || attempt >= mostAttempts {
-					f.pinned[note], f.clusters[i].settled = Lossy, false
+					f.pinned[note], f.clusters[i].settled = pin{reason: ReasonLossy}, false
 				}
 			}
 		}
@@ -127,7 +138,7 @@ func (f *finder) settleCluster(c *cluster) {
 	for attempt := 1; !c.settled; attempt++ {
 		for _, note := range c.notes {
 			if f.items[note] = &f.singles[note]; attempt > mostAttempts {
-				f.pinned[note] = Ambiguous
+				f.pinned[note] = pin{reason: ReasonAmbiguous}
 			}
 		}
 		for merged := true; merged; {
@@ -140,10 +151,7 @@ func (f *finder) settleCluster(c *cluster) {
 
 // narrowToCanonical prepares a second search, because a strict merge must also be a default one.
 func (f *finder) narrowToCanonical() {
-	owners := f.owners()
-	f.allows = func(a, b int32) bool {
-		return owners[a] == owners[b] && f.canonicallyEqual(&f.singles[a], &f.singles[b])
-	}
+	f.strictGroups = f.owners()
 	for i := range f.clusters {
 		f.clusters[i].settled = false
 	}

@@ -3,6 +3,7 @@ package dedupe
 import (
 	"slices"
 
+	"github.com/notefold/notefold/internal/match"
 	"github.com/notefold/notefold/internal/version"
 )
 
@@ -45,6 +46,39 @@ func wordsToTravel(early, late version.Version) int {
 		return 4
 	}
 	return 0
+}
+
+// reversedBetween reports whether a note undoes two others in a release from the
+// one's to the other's. In "Enable X", "Disable X", "Enable X", the last is news.
+func (f *finder) reversedBetween(a, b *item) bool {
+	early, late := f.list[a.position()].Release, f.list[b.position()].Release
+	if early == late {
+		return false
+	}
+	if compareVersions(early, late) > 0 {
+		early, late = late, early
+	}
+	if f.bySubject == nil {
+		f.bySubject = map[uint64][]*item{}
+		for i := range f.singles {
+			if it := &f.singles[i]; len(f.bySubject[it.Subject]) < crowd {
+				f.bySubject[it.Subject] = append(f.bySubject[it.Subject], it)
+			}
+		}
+	}
+	return slices.ContainsFunc(f.bySubject[a.Subject], func(other *item) bool {
+		release := f.list[other.index].Release
+		return compareVersions(early, release) <= 0 && compareVersions(release, late) <= 0 && match.Reverses(f.form(a), f.form(other))
+	})
+}
+
+func compareVersions(a, b string) int {
+	if a == b {
+		return 0
+	}
+	x, _ := version.Parse(a)
+	y, _ := version.Parse(b)
+	return version.Compare(x, y)
 }
 
 // recurringPrints finds the texts that return in release after release. A

@@ -115,7 +115,7 @@ func (j judgement) evidence() int {
 	if j.shared {
 		n += 2
 	}
-	if j.Reason != Truncated && j.Reason != Reworded {
+	if j.Reason != ReasonTruncated && j.Reason != ReasonReworded {
 		n++
 	}
 	return n
@@ -145,7 +145,7 @@ func (p *pass) choose(it *item) (*item, judgement) {
 			return first.item, first.judgement
 		}
 		for _, c := range best {
-			doubted = append(doubted, candidate{c.item, c.demoted(Ambiguous)})
+			doubted = append(doubted, candidate{c.item, c.demoted(ReasonAmbiguous)})
 		}
 	}
 	p.cluster.record(it, doubted)
@@ -163,19 +163,23 @@ func (p *pass) judge(leader, it *item) judgement {
 		return judgement{}
 	}
 	j := p.compare(leader, it)
-	switch {
+	switch a, b := p.pinned[leader.index], p.pinned[it.index]; {
 	case p.stage == byReference && !j.shared, p.stage == byWords && j.shared:
 		return judgement{}
 	case j.Relation != Same:
 		return j
 	case (leader.Print != it.Print || j.evidence()%2 == 0) && !p.related(leader, it):
-		return j.demoted(Ambiguous, j.Words...) // The reference that they share stands on very many notes.
+		return j.demoted(ReasonAmbiguous, j.Words...) // The reference that they share stands on very many notes.
 	case p.recurring[it.Print]:
-		return j.demoted(Generic)
-	case p.pinned[leader.index] != "" || p.pinned[it.index] != "":
-		return j.demoted(cmp.Or(p.pinned[it.index], p.pinned[leader.index]), j.Words...)
+		return j.demoted(ReasonGeneric)
+	case a.reason+b.reason != "" && (a.check != b.check || a.check == 0):
+		return j.demoted(cmp.Or(a.reason, b.reason), j.Words...)
 	case p.allows != nil && !p.allows(leader.index, it.index), p.vetoes(leader, it):
-		return j.demoted(Vetoed, j.Words...)
+		return j.demoted(ReasonVetoed, j.Words...)
+	case !j.shared && p.reversedBetween(leader, it):
+		return j.demoted(ReasonOpposite)
+	case p.strictGroups != nil && (p.strictGroups[leader.index] != p.strictGroups[it.index] || !p.canonicallyEqual(leader, it)):
+		return j.demoted(ReasonStrict, j.Words...)
 	}
 	return j
 }

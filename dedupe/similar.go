@@ -25,14 +25,14 @@ func (d *doubts) record(it *item, others []candidate) {
 	slices.SortStableFunc(others, func(a, b candidate) int { return int(distance(a) - distance(b)) })
 	recurs, n := false, 0
 	for _, c := range others {
-		if c.Reason == Generic && recurs { // A chore is listed once, beside its neighbour.
+		if c.Reason == ReasonGeneric && recurs { // A chore is listed once, beside its neighbour.
 			continue
 		}
 		if n++; n > mostDoubts {
 			d.capped = true
 			return
 		}
-		recurs = recurs || c.Reason == Generic
+		recurs = recurs || c.Reason == ReasonGeneric
 		a, b := it.position(), c.position()
 		d.pairs = append(d.pairs, doubt{c.Verdict, min(a, b), max(a, b)})
 	}

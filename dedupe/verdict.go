@@ -23,23 +23,24 @@ type Reason string
 
 // Why two notes are the same, from the strictest rule to the loosest.
 const (
-	Exact     Reason = "exact"     // The texts are identical.
-	Canonical Reason = "canonical" // Their canonical forms are.
-	Fuzzy     Reason = "fuzzy"     // They differ in inflection, filler, spacing or a misspelling.
-	Truncated Reason = "truncated" // One is cut off, and begins the other.
-	Reworded  Reason = "reworded"  // They share a reference, and one says all that the other does.
+	ReasonExact     Reason = "exact"     // The texts are identical.
+	ReasonCanonical Reason = "canonical" // Their canonical forms are.
+	ReasonFuzzy     Reason = "fuzzy"     // They differ in inflection, filler, spacing or a misspelling.
+	ReasonTruncated Reason = "truncated" // One is cut off, and begins the other.
+	ReasonReworded  Reason = "reworded"  // They share a reference, and one says all that the other does.
 )
 
 // Why they are not.
 const (
-	Wording   Reason = "wording"   // Ordinary words differ.
-	Detail    Reason = "detail"    // A number, name, flag or scope differs.
-	Opposite  Reason = "opposite"  // One negates, reverts or reverses the other.
-	Order     Reason = "order"     // Words have changed roles.
-	Kind      Reason = "kind"      // One adds what the other fixes, removes or deprecates.
-	Component Reason = "component" // They stand under different component headings.
-	Generic   Reason = "generic"   // They say too little, or are a chore that recurs.
-	Ambiguous Reason = "ambiguous" // One fits several different changes.
-	Lossy     Reason = "lossy"     // Merging would lose a link or a mark, or disturb other notes.
-	Vetoed    Reason = "vetoed"    // A keep mark, a conflict marker or an option forbids it.
+	ReasonWording   Reason = "wording"   // Ordinary words differ.
+	ReasonDetail    Reason = "detail"    // A number, name, flag or scope differs.
+	ReasonOpposite  Reason = "opposite"  // One negates, reverts or reverses the other.
+	ReasonOrder     Reason = "order"     // Words have changed roles.
+	ReasonKind      Reason = "kind"      // One adds what the other fixes, removes or deprecates.
+	ReasonComponent Reason = "component" // They stand under different component headings.
+	ReasonGeneric   Reason = "generic"   // They say too little, or are a chore that recurs.
+	ReasonAmbiguous Reason = "ambiguous" // One fits several different changes.
+	ReasonLossy     Reason = "lossy"     // Merging would lose a link or a mark, or disturb other notes.
+	ReasonVetoed    Reason = "vetoed"    // A keep mark, a conflict marker or Options.Veto forbids it.
+	ReasonStrict    Reason = "strict"    // Only Options.Strict forbids it.
 )

@@ -29,7 +29,10 @@ func (opts Options) withOpening(text string) string {
 	if isVerb && opts.Tense != "" && usedAsVerb(verb, lower, rest) {
 		word = opts.inTense(verb, word)
 	}
-	if _, ordinary := english.Base(lower); !opts.KeepCase && (isVerb || ordinary && !english.Commands.Has(lower)) {
+	_, ordinary := english.Base(lower)
+	next, _, _ := strings.Cut(strings.TrimSpace(rest), " ")
+	isName := english.Commands.Has(lower) || english.Commands.Has(lower+"_"+next) || strings.HasSuffix(word, "s") && word != "this" && next == "is"
+	if !opts.KeepCase && (isVerb || ordinary) && !isName {
 		word = capitalised(word)
 	}
 	return prefix + word + rest
@@ -61,6 +64,8 @@ var (
 	// mainVerbs show that the sentence has its verb elsewhere.
 	mainVerbs = strings.Fields("is are was were has have had will won't can cannot can't could should must may might would does doesn't don't " +
 		"isn't aren't now longer ends fails works becomes became remains requires causes takes gets")
+	// stateVerbs follow a plural subject, and never open a note.
+	stateVerbs = strings.Fields("look appear work stay remain become seem")
 	// clauseOpeners start a clause whose verb is not the sentence's.
 	clauseOpeners = strings.Fields("that which when where if so because while after before since unless until whether how why what as")
 	// takeClause are the verbs whose object may be a sentence: "Ensure logs are kept".
@@ -75,7 +80,7 @@ func usedAsVerb(verb english.Verb, word, rest string) bool {
 	}
 	inflected := word == verb.Past && word != verb.Imperative
 	switch next := words[0]; {
-	case hasTwin(word, verb, words):
+	case hasTwin(word, verb, words), english.Compounds.Has(word + "_" + next), hasLaterVerb(words):
 		return false
 	case slices.Contains(beforeObject, next) && word != verb.Gerund:
 		return true
@@ -92,6 +97,25 @@ func usedAsVerb(verb english.Verb, word, rest string) bool {
 // movesTo reports whether the note opens like "Update to Go 1.22".
 func movesTo(verb english.Verb, word, next string) bool {
 	return word == verb.Imperative && (next == "to" || next == "from") && slices.Contains([]string{"update", "upgrade", "downgrade", "switch", "move"}, word)
+}
+
+// hasLaterVerb reports whether the words hold a verb with a subject before it,
+// as in "Rename dialog remembers its size" and "Deprecated flags emit warnings".
+func hasLaterVerb(words []string) bool {
+	for i := 1; i+1 < len(words); i++ {
+		word, before := words[i], words[i-1]
+		if slices.Contains(afterNoun, before) || slices.Contains(beforeObject, before) {
+			continue
+		}
+		base, ordinary := english.Base(word)
+		verb, isVerb := english.FindVerb(word)
+		inflected := ordinary && base != word && !strings.HasSuffix(word, "ing")
+		if inflected && slices.Contains([]string{"a", "an", "the", "its", "their"}, words[i+1]) ||
+			i <= 2 && strings.HasSuffix(before, "s") && (isVerb && word == verb.Imperative && !verb.AlsoNoun || slices.Contains(stateVerbs, word)) {
+			return true
+		}
+	}
+	return false
 }
 
 // hasTwin reports whether a second verb is in the same form, as in "Added X and

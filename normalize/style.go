@@ -45,8 +45,9 @@ const (
 // Source returns a changelog with its notes in one style.
 //
 // It changes only a note's first word after any scope, and the period before
-// its trailer. It never touches code, links, names such as "kubectl", or a noun
-// that looks like a verb, and it leaves a note that it is unsure of. Every other
+// its trailer. It never touches code, links or names such as "kubectl". It leaves
+// a note whose first word may be a noun ("Support for X ends"), though English
+// has no sure sign of that, so read the diff of a change of tense. Every other
 // byte stays, and a second run changes nothing.
 //
 // The errors are an unknown option value, [notes.ErrTooLarge], and input that

@@ -18,12 +18,14 @@ import (
 // headings: notes that need action first, then the kinds by urgency. Notes
 // without a kind come under "Other". Within a list the order stays.
 //
-// Each note is its Text and a trailer with its references, authors and SIGs.
-// Release, Section and Component are not written. Whatever a text holds, it
+// Each note is its Text, after its Scope if that is not in it, and a trailer
+// with its references, authors and SIGs.
+// Release, Section and Component are not written, nor is a note without text.
+// Whatever a text holds, it
 // parses back as one note: a line that would be a heading is escaped, and an
 // open code fence is closed.
 func Format(notes []Note) []byte {
-	sorted := slices.Clone(notes)
+	sorted := slices.DeleteFunc(slices.Clone(notes), func(n Note) bool { return source.Trim(n.Text) == "" })
 	slices.SortStableFunc(sorted, func(a, b Note) int { return cmp.Compare(headingRank(&a), headingRank(&b)) })
 	var out bytes.Buffer
 	for i := range sorted {
@@ -68,7 +70,14 @@ func (n *Note) markdown() string {
 		citations = append(citations, cite.Citation{Sort: cite.SIGs, Name: cite.JoinSIGs(n.SIGs)})
 	}
 	var e cite.Entry
-	e.Read(contained(n.Text), 0, nil)
+	text := source.Trim(n.Text)
+	if bullet := markup.Bullet(text); len(bullet) == 1 && !strings.Contains(text, "\n"+bullet) {
+		text = source.Trim(text[1:])
+	}
+	if n.Scope != "" && dialect.ReadPrefix(text).Scope == "" && !strings.HasPrefix(text, "**") {
+		text = "**" + n.Scope + ":** " + text
+	}
+	e.Read(contained(text), 0, nil)
 	gains := e.Gains(len(citations))
 	if gains.Add(citations...); n.Keep {
 		return gains.String() + "\n" + cite.KeepMark
@@ -98,6 +107,8 @@ func contained(text string) string {
 			}
 		case markup.Fence(trimmed) != "":
 			fence = markup.Fence(trimmed)
+		case i > 1 && lines[i-1] == "" && len(markup.Bullet(trimmed)) == 1:
+			lines[i] = line[:len(line)-len(trimmed)] + "-" + trimmed[1:] // With another marker it could read as a stray.
 		case blockOpener.MatchString(trimmed), strings.HasPrefix(trimmed, "<!--") && !strings.Contains(text, "-->"):
 			lines[i] = line[:len(line)-len(trimmed)] + `\` + trimmed
 		}

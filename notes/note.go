@@ -96,8 +96,8 @@ const (
 	Removed      Kind = "removed"
 	Deprecated   Kind = "deprecated"
 	Added        Kind = "added"
-	Changed      Kind = "changed"
 	Fixed        Kind = "fixed"
+	Changed      Kind = "changed"
 	Reverted     Kind = "reverted"
 	Performance  Kind = "performance"
 	Docs         Kind = "docs"
@@ -111,7 +111,7 @@ type Diagnostic struct {
 	File string `json:"file,omitempty"`
 	Line int    `json:"line"`
 	// Code is for programs: "conflict", "encoding", "no-notes", "no-version",
-	// "removed", "stray-bullet", "unclosed" or "unsupported". Later versions may add more.
+	// "prose", "removed", "stray-bullet", "unclosed" or "unsupported". Later versions may add more.
 	Code string `json:"code"`
 	// Message is for people, and its wording may change.
 	Message string `json:"message"`

@@ -36,7 +36,6 @@ func newParse() *cobra.Command {
 func newDedupe() *cobra.Command {
 	var opts dedupe.Options
 	var out output
-	var scope string
 	cmd := &cobra.Command{
 		Use:   "dedupe [FILE...]",
 		Short: "Merge the notes that tell of one change",
@@ -45,13 +44,6 @@ author, and no other byte changes. <!-- notefold:keep --> keeps a note out of ev
 		Example: `  notefold dedupe -w CHANGELOG.md
   notefold dedupe --check CHANGELOG.md
   notefold dedupe --scope all --json CHANGELOG-*.md`,
-		PreRunE: func(*cobra.Command, []string) error {
-			var ok bool
-			if opts.Scope, ok = map[string]dedupe.Scope{"release": dedupe.ScopeRelease, "all": dedupe.ScopeAll}[scope]; !ok {
-				return fmt.Errorf("unknown --scope %q: use release or all", scope)
-			}
-			return nil
-		},
 		RunE: withFiles(func(files []notes.File, r *reporter) error {
 			merged, result, err := dedupe.Files(files, opts)
 			if err != nil {
@@ -60,7 +52,7 @@ author, and no other byte changes. <!-- notefold:keep --> keeps a note out of ev
 			return out.deliverResult(files, merged, result, r)
 		}),
 	}
-	cmd.Flags().StringVar(&scope, "scope", "release", "merge within each `release`, or across all releases and files")
+	cmd.Flags().StringVar((*string)(&opts.Scope), "scope", "release", "merge within each release, or across all releases and files: `release|all`")
 	addStrict(cmd, &opts)
 	out.addFlags(cmd)
 	out.addJSON(cmd)
@@ -89,17 +81,14 @@ never code, links or names. A note that leaves any doubt stays as it is.`,
 				if styled[i].Data, err = normalize.Source(file.Data, opts); err != nil {
 					return fmt.Errorf("%s: %w", file.Name, err)
 				}
-				if string(styled[i].Data) != string(file.Data) {
-					changed++
-					r.line(file.Name, 1, "not in the house style")
-				}
+				changed += r.restyled(file, styled[i].Data)
 			}
-			r.counts(count(changed, "file") + " to restyle")
+			r.counts(count(changed, "line") + " restyled")
 			return out.deliver(files, styled)
 		}),
 	}
-	cmd.Flags().StringVar((*string)(&opts.Tense), "tense", "", "put the opening verb in the `past`, present or imperative")
-	cmd.Flags().StringVar((*string)(&opts.Period), "period", "", "`add` or remove the period before the trailer")
+	cmd.Flags().StringVar((*string)(&opts.Tense), "tense", "", "tense of the opening verb: `past|present|imperative`")
+	cmd.Flags().StringVar((*string)(&opts.Period), "period", "", "period before the trailer: `add|remove`")
 	cmd.Flags().BoolVar(&capitalize, "capitalize", true, "capitalise the first word after any scope")
 	out.addFlags(cmd)
 	return cmd

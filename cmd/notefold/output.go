@@ -7,8 +7,8 @@ import (
 	"os"
 	"path/filepath"
 
-	"github.com/aymanbagabas/go-udiff"
 	"github.com/natefinch/atomic"
+	"github.com/rogpeppe/go-internal/diff"
 	"github.com/spf13/cobra"
 
 	"github.com/notefold/notefold/dedupe"
@@ -22,12 +22,19 @@ func (o *output) addFlags(cmd *cobra.Command) {
 	cmd.Flags().BoolVarP(&o.write, "write", "w", false, "rewrite the files in place")
 	cmd.Flags().BoolVarP(&o.diff, "diff", "d", false, "print a unified diff")
 	cmd.Flags().BoolVar(&o.check, "check", false, "change nothing, and exit 1 if anything would change")
-	cmd.MarkFlagsMutuallyExclusive("write", "check")
+	cmd.PreRunE = func(*cobra.Command, []string) error {
+		switch {
+		case o.write && o.check:
+			return errors.New("-w and --check cannot be combined: --check changes nothing")
+		case o.diff && o.json:
+			return errors.New("-d and --json cannot be combined: both print on standard output")
+		}
+		return nil
+	}
 }
 
 func (o *output) addJSON(cmd *cobra.Command) {
 	cmd.Flags().BoolVar(&o.json, "json", false, "print the groups and similar pairs as JSON")
-	cmd.MarkFlagsMutuallyExclusive("json", "diff")
 }
 
 // deliverResult reports merges only once they have been delivered.
@@ -56,9 +63,11 @@ func (o *output) deliver(before, after []notes.File) error {
 		}
 		var text []byte
 		if o.diff {
-			text = []byte(udiff.Unified(file.Name+".orig", file.Name, string(file.Data), string(after[i].Data)))
+			text = diff.Diff(file.Name+".orig", file.Data, file.Name, after[i].Data)
 		} else if !o.write && !o.check && !o.json {
-			text = after[i].Data
+			if text = after[i].Data; i+1 < len(before) && len(text) > 0 && !bytes.HasSuffix(text, []byte("\n")) {
+				text = append(text, '\n') // The next file starts on a line of its own.
+			}
 		}
 		if err := printBytes(text); err != nil {
 			return err

@@ -2,6 +2,7 @@ package main
 
 import (
 	"bufio"
+	"bytes"
 	"os"
 	"strconv"
 	"strings"
@@ -77,6 +78,18 @@ func (r *reporter) combination(c dedupe.Combination) {
 		r.relate(&pair.Notes[0], &pair.Notes[1], "left out, shipped at", pair.Reason, nil)
 	}
 	r.result(c.Result, count(len(c.Changes), "change"), strconv.Itoa(len(c.Omitted))+" left out")
+}
+
+// restyled reports each line that differs, and returns how many do. A style never adds a line.
+func (r *reporter) restyled(file notes.File, styled []byte) (changed int) {
+	after := bytes.Split(styled, []byte("\n"))
+	for i, line := range bytes.Split(file.Data, []byte("\n")) {
+		if i < len(after) && !bytes.Equal(line, after[i]) {
+			r.line(file.Name, i+1, "restyled")
+			changed++
+		}
+	}
+	return changed
 }
 
 func (r *reporter) counts(counts ...string) {

@@ -80,8 +80,11 @@ func (l *line) definition() (label, url string) {
 	}
 	label, url, _ = strings.Cut(l.text[1:], "]")
 	url, ok := strings.CutPrefix(url, ":")
+	if ok && strings.HasPrefix(label, "^") {
+		return label, source.Trim(url) // A footnote's text.
+	}
 	url, title, _ := strings.Cut(source.Trim(url), " ")
-	if !ok || label == "" || label[0] == '^' || title != "" && strings.IndexByte(`"'(`, title[0]) < 0 {
+	if !ok || label == "" || title != "" && strings.IndexByte(`"'(`, title[0]) < 0 {
 		return "", ""
 	}
 	return label, strings.TrimSuffix(strings.TrimPrefix(url, "<"), ">")

@@ -87,7 +87,8 @@ func (g *Gains) String() string {
 			c.label = "!"
 		}
 		switch {
-		case i < len(g.own) && g.own[i].Ref == ref:
+		// A link in the text is a note's own reference only while the note credits no one.
+		case i < len(g.own) && g.own[i].Ref == ref && (g.own[i].form != inText || len(g.authors) == 0 || e.credited()):
 		case i < len(g.own) && g.own[i].form != inText: // It gains a link or a repository.
 			edits = append(edits, source.Edit{Start: g.own[i].start, End: g.own[i].end, Text: e.write(c, g.own[i])})
 		default:

@@ -34,7 +34,7 @@ func (e *Entry) readLead(at int) int {
 				at = source.SkipSpace(e.body, at+1)
 			}
 			// "#12 broke the build" opens with a mention.
-			if first := e.Citations[base]; at == len(e.body) || !separated && first.form == bare && first.Sort == Number {
+			if first := e.Citations[base]; at == len(e.body) || strings.HasPrefix(rest, "([") || !separated && first.form == bare && first.Sort == Number {
 				e.Citations = e.Citations[:base]
 				return start
 			}

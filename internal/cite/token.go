@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 	"unicode/utf8"
+
+	"github.com/notefold/notefold/internal/source"
 )
 
 // A token is the last thing in a text that could belong to a trailer.
@@ -111,8 +113,8 @@ func (e *Entry) lastBracketed(s string, c *Citation) int {
 	if open < 0 {
 		return 0
 	}
-	if list, ok := strings.CutPrefix(s[open+1:len(s)-1], "SIG "); ok {
-		*c = Citation{Sort: SIGs, Name: list}
+	if list, ok := strings.CutPrefix(s[open+1:len(s)-1], "SIG"); ok && source.SkipSpace(list, 0) > 0 {
+		*c = Citation{Sort: SIGs, Name: strings.ReplaceAll(list, source.NBSP, " ")}
 		return len(s) - open
 	}
 	if name, ok := strings.CutSuffix(s, "[bot]"); ok && c.read(s[wordStart(name):], "") {

@@ -2,6 +2,7 @@ package dialect
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 )
 
@@ -24,14 +25,17 @@ var notNotes = []struct {
 // count matches "9 bugs fixed".
 var count = regexp.MustCompile(`^\d+ (?:new commits?|bugs?|features?|breaking changes?)\b(?: (?:merged|fixed|additions?))?(?: [^\w\s]\S*)?$`)
 
-var placeholders = set("none no n/a na nothing tbd todo")
+var placeholders = []string{"", "none", "no", "n/a", "na", "nothing", "nothing has changed", "no changes", "tbd"}
+
+// SaysNothing reports whether a text only fills a place, as "None." does.
+func SaysNothing(text string) bool {
+	return len(text) <= 25 && slices.Contains(placeholders, strings.ToLower(strings.Trim(text, " .`'\"*_-")))
+}
 
 // IsNote reports whether a bullet's text tells of a change.
 func IsNote(text string) bool {
-	if len(text) <= len("**nothing.**") {
-		if word := strings.ToLower(strings.Trim(text, " .`'\"*_-")); word == "" || placeholders[word] {
-			return false
-		}
+	if SaysNothing(text) {
+		return false
 	}
 	if end := strings.IndexByte(text, '\n'); end >= 0 {
 		text = text[:end]

@@ -11,7 +11,7 @@ var dateLayouts = []string{"2006-1-2", "2006/1/2", "January 2 2006", "Jan 2 2006
 
 var (
 	dateText   = regexp.MustCompile(`\b(?:\d{4}[-/]\d\d?[-/]\d\d?|[A-Z][a-z]+\.? \d\d?(?:st|nd|rd|th)?,? \d{4}|\d\d?(?:st|nd|rd|th)? [A-Z][a-z]+,? \d{4})\b`)
-	dateTidier = strings.NewReplacer(",", "", ".", "", "1st", "1", "2nd", "2", "3rd", "3", "th", "", "Sept ", "Sep ")
+	dateTidier = strings.NewReplacer("September", "Sep", ",", "", ".", "", "1st", "1", "2nd", "2", "3rd", "3", "th", "", "Sept", "Sep")
 	dateLine   = regexp.MustCompile(`(?i)^[\s*_(>]*(?:(?:released?|published|date)(?: on| date)?[:*_ ]*)?(.{8,24}?)[\s*_.)]*$`)
 )
 

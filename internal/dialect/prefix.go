@@ -1,6 +1,7 @@
 package dialect
 
 import (
+	"regexp"
 	"strings"
 	"unicode/utf8"
 
@@ -16,8 +17,6 @@ type Prefix struct {
 	Scope  string
 	Urgent bool
 	End    int // The offset of the first word.
-	// KindEnd is the offset after the label that gave the kind, if that came first.
-	KindEnd int
 }
 
 // labelShapes are tried in order. Those with a closing colon need a space after it.
@@ -34,6 +33,9 @@ var labelShapes = [...]struct{ open, close string }{
 
 const longestLabel = 80
 
+// branchLabel matches the label of a backport, which says where a change went and not what it is.
+var branchLabel = regexp.MustCompile(`^(?:backport|cherry-pick)(?: |$)|^(?:release|branch|stable)[-/ ]v?\d[\d.x]*$`)
+
 var areaTypes = set("build ci style test tests testing")
 
 // ReadPrefix reads the emoji, kind and scope that open a note's text.
@@ -48,9 +50,7 @@ func ReadPrefix(text string) Prefix {
 		if n == 0 {
 			break
 		}
-		if p.End = source.SkipSpace(text, p.End+n); p.Kind != "" && p.KindEnd == 0 {
-			p.KindEnd = p.End
-		}
+		p.End = source.SkipSpace(text, p.End+n)
 	}
 	return p
 }
@@ -104,13 +104,14 @@ func (p *Prefix) add(label, open string) bool {
 	switch styled := open != "" && open != "["; {
 	case name == " " && open == "[": // A box that is not ticked.
 		p.Type = "unticked"
+	case open == "[" && branchLabel.MatchString(name):
 	case name == "action required" || name == "action-required":
 		p.Urgent = true
 	case kind != "" && (!styled || kind.IsAction() || kind == Breaking):
 		if p.setKind(kind); breaking {
 			p.Kind = Breaking
 		}
-		if kind == Docs || kind == Dependencies || areaTypes[name] {
+		if kind == Docs || areaTypes[name] {
 			p.Type = name
 		}
 		if p.Scope == "" {
@@ -152,7 +153,7 @@ func KindOfLabel(name string) Kind {
 func opensSentence(label string) bool {
 	first, _, several := strings.Cut(label, " ")
 	verb, isVerb := english.FindVerb(first)
-	return several && (isVerb && !(verb.AlsoNoun && first == verb.Imperative) || first == "the")
+	return several && (strings.Contains(label, ". ") || isVerb && !(verb.AlsoNoun && first == verb.Imperative) || first == "the")
 }
 
 // NeedsAction reports whether a text says "action required", in any case.

@@ -104,6 +104,8 @@ func (s Section) settle(words string, emoji Kind) Section {
 		s.Kind = Other
 	case words == "api change" || words == "api changes":
 		s.Kind = Changed
+	case words == "what s changed":
+		s.Kind = ""
 	case words == "api":
 		s.Component = true
 	case words == "new":

@@ -26,7 +26,7 @@ var endings = [...]struct{ inflected, base string }{
 }
 
 // Base returns the base form of a lower-case word, and whether it is an
-// ordinary word. Only those lose an ending, so "https" is not "http".
+// ordinary word. Any other loses an ending only where names rarely do, so "https" is not "http".
 func Base(word string) (string, bool) {
 	if base := baseOf(word); base != "" {
 		if further := baseOf(base); further != "" { // "settings", "setting", "set".
@@ -42,7 +42,26 @@ func Base(word string) (string, bool) {
 			return american, true
 		}
 	}
-	return word, isBase(word) || rare.Has(word)
+	if isBase(word) || rare.Has(word) {
+		return word, true
+	}
+	return guessBase(word), false
+}
+
+// guessBase gives one stem to the forms of a word that is not listed: "moor", "moors", "moored".
+func guessBase(word string) string {
+	for _, ending := range [...]string{"ing", "ed", "es", "s", "e"} {
+		stem, ok := strings.CutSuffix(word, ending)
+		if !ok || len(stem) < 3 || !strings.ContainsAny(stem[1:], "aeiou") {
+			continue
+		}
+		// "ldaps" and "nodejs" are other names than "ldap" and "nodej".
+		if ending == "s" && strings.IndexByte("cijopsu", stem[len(stem)-1]) >= 0 {
+			break
+		}
+		return stem
+	}
+	return word
 }
 
 func baseOf(word string) string {

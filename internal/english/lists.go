@@ -52,6 +52,7 @@ var (
 	Vague     = list("vague")
 	Generic   = list("generic")
 	Chores    = list("chores")
+	Compounds = list("compounds")
 	Commands  = list("commands")
 
 	ordinary = list("words")

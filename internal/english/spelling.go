@@ -70,3 +70,14 @@ func misspells(word, right string) bool {
 }
 
 func isVowel(c byte) bool { return strings.IndexByte("aeiouy", c) >= 0 }
+
+// Split returns the two ordinary words that a word is run together from, or "".
+func Split(word string) (head, tail string) {
+	const shortest, longest = 3, 24
+	for i := shortest; i <= len(word)-shortest && len(word) <= longest; i++ {
+		if ordinary.Has(word[:i]) && ordinary.Has(word[i:]) {
+			return word[:i], word[i:]
+		}
+	}
+	return "", ""
+}

@@ -118,7 +118,7 @@ func destination(s string) (url string, length int) {
 	return "", 0
 }
 
-// Inline returns text with its reference links written as inline links, so
+// Inline returns text with its reference links and footnotes written inline, so
 // that it can stand without the definitions.
 func Inline(text string, defs Definitions) string {
 	if len(defs) == 0 {
@@ -128,7 +128,11 @@ func Inline(text string, defs Definitions) string {
 	at := 0
 	for _, link := range Links(text, defs) {
 		if link.Defined && !strings.HasPrefix(text[link.End:], ":") {
-			for _, s := range [...]string{text[at:link.Start], "[", link.Label, "](", link.URL, ")"} {
+			parts := [...]string{text[at:link.Start], "[", link.Label, "](", link.URL, ")"}
+			if strings.HasPrefix(link.Label, "^") {
+				parts[1], parts[2], parts[3] = "", "", " ("
+			}
+			for _, s := range parts {
 				out.WriteString(s)
 			}
 			at = link.End

@@ -41,6 +41,9 @@ func (r *Reader) newChunk(text string) *chunk {
 	if core == "" && len(bare) > 2 && bare[0] == bare[len(bare)-1] && bare[0] != '.' {
 		core = bare[1 : len(bare)-1] // A quoted mark, such as ";".
 	}
+	if len(bare) == 1 && bare != "-" && !c.hasCode {
+		core = bare
+	}
 	for _, part := range split(core) {
 		c.words = append(c.words, r.word(part))
 	}
@@ -72,7 +75,7 @@ func trimPunctuation(s string) string {
 		s = s[:len(s)-1]
 	}
 	s = strings.TrimSuffix(strings.TrimSuffix(s, "(s"), "'s")
-	if s == "-" || s == "|" || s == "/" || s == "#" {
+	if s == "-" {
 		return ""
 	}
 	return strings.TrimRight(s, "。、")

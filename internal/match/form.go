@@ -31,6 +31,7 @@ type Form struct {
 	scope   []string     // The keys of the words in the prefix, sorted if they are a list.
 	bullets []int        // The index of the token that opens each sub-bullet.
 	label   dialect.Kind // What a heading or prefix says was done.
+	prefix  dialect.Kind // What the prefix alone says.
 	verb    dialect.Kind // What the opening verb says.
 	print   uint64       // See Sketch.Print.
 	// Cut is set where the text ends in an ellipsis.
@@ -70,13 +71,16 @@ func (r *Reader) read(text string, kind dialect.Kind) *Form {
 	r.distinct = r.distinct[:0]
 	text = cite.WithoutBackports(text)
 	prefix := dialect.ReadPrefix(text)
-	if kind = dialect.Resolve(kind, prefix.Kind); kind.IsAction() || kind == dialect.KnownIssue {
+	if kind = dialect.Resolve(kind, prefix.Kind); kind.IsAction() || kind == dialect.KnownIssue || kind == dialect.Docs {
 		f.label = kind
 	} else if prefix.Kind.IsAction() {
 		f.label = prefix.Kind
 	}
+	f.prefix = prefix.Kind
 	r.readWords(prefix.Type)
-	r.readWords(prefix.Scope)
+	if dialect.KindOfLabel(prefix.Scope) != dialect.Dependencies {
+		r.readWords(prefix.Scope)
+	}
 	for i := range f.tokens {
 		t := &f.tokens[i]
 		if t.inScope = true; t.class != filler && t.class != padding || t.word.class == padding {
@@ -90,8 +94,8 @@ func (r *Reader) read(text string, kind dialect.Kind) *Form {
 	text, f.Cut = cite.CutMark(text[prefix.End:])
 	r.readWords(text)
 	r.readPhrases(body)
-	if i := f.nextContent(body - 1); i >= 0 {
-		f.verb = f.tokens[i].action
+	if first := f.opening(); first != nil {
+		f.verb = first.action
 	}
 	r.sumUp()
 	return f
@@ -255,6 +259,16 @@ func (f *Form) phraseEnd(i int, phrase english.Phrase) int {
 
 func (t *token) isArticle() bool {
 	return t.class == filler && (t.key == "a" || t.key == "an" || t.key == "the")
+}
+
+// opening returns the first word after the prefix that is not filler, or nil.
+func (f *Form) opening() *token {
+	for i := range f.tokens {
+		if t := &f.tokens[i]; !t.inScope && t.class != filler {
+			return t
+		}
+	}
+	return nil
 }
 
 // nextContent returns the index of the first word after token i that is not filler, or -1.

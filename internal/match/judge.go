@@ -45,7 +45,7 @@ type Verdict struct {
 
 // Judge compares two forms, given whether their notes share a reference. It is symmetric.
 func Judge(a, b *Form, shared bool) Verdict {
-	if a.label == b.label && (a.Text == b.Text && (shared || !a.Cut) || a.repeats(b)) {
+	if a.label == b.label && a.prefix == b.prefix && (a.Text == b.Text && (shared || !a.Cut) || a.repeats(b)) {
 		return Verdict{Relation: Same, Reason: Fuzzy}
 	}
 	if a.Text > b.Text || a.Text == b.Text && a.label > b.label {
@@ -64,6 +64,12 @@ func Judge(a, b *Form, shared bool) Verdict {
 	return v
 }
 
+// Reverses reports whether one of two texts on one subject undoes the other.
+func Reverses(a, b *Form) bool {
+	x, y := a.opening(), b.opening()
+	return a.reverts() != b.reverts() || x != nil && y != nil && english.Opposite(x.key, y.key)
+}
+
 // repeats reports whether two whole texts have the same words in the same order, as most duplicates do.
 func (f *Form) repeats(other *Form) bool {
 	return !f.Cut && !other.Cut && f.print == other.print && len(f.tokens) > 2*shortNote && slices.Equal(f.scope, other.scope) &&
@@ -79,7 +85,7 @@ func kindConflict(a, b *Form, shared bool) []string {
 		return x != y && x != "" && y != "" && (!shared || undoes && x != dialect.Fixed && y != dialect.Fixed)
 	}
 	says := func(f *Form) dialect.Kind {
-		if f.verb != "" {
+		if f.verb != "" || f.label == dialect.Docs {
 			return f.verb
 		}
 		return f.label
@@ -92,6 +98,8 @@ func kindConflict(a, b *Form, shared bool) []string {
 		differ(a.label, b.label) && (!shared || a.verb == "" || b.verb == ""),
 		!shared && (retires(a) && says(b) == "" || retires(b) && says(a) == "") && !a.hasAction():
 		return kindNames(a.label, b.label)
+	case !shared && differ(a.prefix, b.prefix):
+		return kindNames(a.prefix, b.prefix)
 	case differ(says(a), says(b)):
 		return kindNames(says(a), says(b))
 	}
@@ -138,6 +146,9 @@ func judgeWhole(s *side, shared bool) Verdict {
 			return Verdict{Relation: Same, Reason: Reworded, Words: words, Fuller: fuller.Form}
 		}
 		return apart(Wording, words)
+	}
+	if found := firstOf(s.relinked, s.recast, s.other.recast); found != nil {
+		return apart(Order, found)
 	}
 	if !padded(x, y) {
 		return apart(Wording, words)

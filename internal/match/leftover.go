@@ -32,7 +32,7 @@ func (s *side) leftover(shared bool) leftover {
 		if shared && strings.Contains(t.text, "://") && strings.Contains(s.other.Text, "("+t.text+")") {
 			continue // The other copy has made a link of it.
 		}
-		if t.inScope || t.class < measure && (shared || t.class == action || len(s.tokens) >= longNote) { // Saying a word twice states no new fact.
+		if t.inScope || (t.class < measure || t.class == measure && isLetters(t.key)) && (shared || t.class == action || len(s.tokens) >= longNote) { // Saying a word twice states no new fact.
 			if repeats == nil {
 				repeats = s.other.byID()
 			}

@@ -53,8 +53,7 @@ func (l leftover) goesWithoutSaying(action dialect.Kind) bool {
 		return false
 	}
 	if action == dialect.Fixed { // "Fix X support" is not "Support X", but "Fix X should wait" is "X should wait".
-		inOrder := slices.IsSorted(slices.DeleteFunc(slices.Clone(l.partner), func(j int) bool { return j < 0 }))
-		return l.paired >= specificNote && l.isClause() && inOrder
+		return l.paired >= specificNote && l.isClause()
 	}
 	return action == dialect.Added
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/notefold/notefold/internal/dialect"
 	"github.com/notefold/notefold/internal/english"
 )
 
@@ -121,7 +122,7 @@ func (s *side) reordered(c class) []string {
 // redirected returns the small words that give a paired word opposite roles: "to X" and "from X".
 func (s *side) redirected() []string {
 	for i, j := range s.partner {
-		if j < 0 || s.tokens[i].class == filler || i > 0 && s.partner[i-1] == j {
+		if j < 0 || i > 0 && s.partner[i-1] == j || s.tokens[i].class == filler && (i == 0 || !s.tokens[i-1].isMark()) {
 			continue
 		}
 		mine, theirs := s.before(i), s.other.before(j)
@@ -129,11 +130,50 @@ func (s *side) redirected() []string {
 			continue
 		}
 		a, b := &s.tokens[mine], &s.other.tokens[theirs]
-		if english.Opposite(a.key, b.key) || s.namesAgent(mine) && s.other.partner[theirs] == mine-1 || s.other.namesAgent(theirs) && s.partner[mine] == theirs-1 {
+		if english.Opposite(a.key, b.key) || a.isMark() && b.isMark() && a.key != b.key || s.namesAgent(mine) && s.other.partner[theirs] == mine-1 || s.other.namesAgent(theirs) && s.partner[mine] == theirs-1 {
 			return []string{a.text, b.text}
 		}
 	}
 	return nil
+}
+
+// links sorts the prepositions by the role that they give. Those of one sort can stand for each other.
+var links = map[string]string{
+	"in": "place", "on": "place", "at": "place", "within": "place", "of": "place", "for": "place", "to": "place", "into": "place",
+	"by": "means", "via": "means", "as": "role",
+}
+
+// relinked returns two prepositions that give a paired word different roles: "sent to X" and "sent by X".
+func (s *side) relinked() []string {
+	for i, j := range s.partner {
+		if j < 0 || s.tokens[i].class == filler {
+			continue
+		}
+		if a, b := s.keyBefore(i), s.other.keyBefore(j); a != b && links[a] != "" && links[b] != "" && links[a] != links[b] {
+			return []string{a, b}
+		}
+	}
+	return nil
+}
+
+// recast returns the opening verbs where this side fixes what the other does:
+// "Fix the ledger update" is not "Update the ledger".
+func (s *side) recast() []string {
+	mine, theirs := s.opening(), s.other.opening()
+	if s.verb != dialect.Fixed || s.other.verb != "" || theirs == nil {
+		return nil
+	}
+	if paired := slices.DeleteFunc(slices.Clone(s.partner), func(j int) bool { return j < 0 }); slices.IsSorted(paired) {
+		return nil
+	}
+	if _, isVerb := english.FindVerb(theirs.key); !isVerb {
+		return nil
+	}
+	return []string{mine.text, theirs.text}
+}
+
+func (t *token) isMark() bool {
+	return t.class == filler && len(t.key) == 1 && strings.Contains(marks, t.key)
 }
 
 // before returns the index of the token before i, articles aside, or -1.

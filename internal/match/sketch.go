@@ -15,6 +15,8 @@ type Sketch struct {
 	Print uint64
 	// Opening is equal for a text and a cut one that it is the same as. It is 0 for a short text.
 	Opening uint64
+	// Subject is Print without the opening verb, so it is equal for "Enable X" and "Disable X".
+	Subject uint64
 	// Numbers is a hash of the numbers in the text, in any order.
 	Numbers uint64
 	// Words holds the hashes of the distinct words that matter, sorted.
@@ -33,7 +35,10 @@ const specificCut = 5
 // Sketch reads a text as [Reader.Form] does, and sums it up.
 func (r *Reader) Sketch(text string, kind dialect.Kind) Sketch {
 	f := r.read(text, kind)
-	s := Sketch{Cut: f.Cut, Print: f.print}
+	s := Sketch{Cut: f.Cut, Print: f.print, Subject: f.print}
+	if verb := f.opening(); verb != nil {
+		s.Subject -= verb.letters
+	}
 	words, opening := 0, uint64(0)
 	for i := range f.tokens {
 		t := &f.tokens[i]
@@ -74,13 +79,13 @@ func (s *Sketch) count(t *token) {
 
 // isChore reports whether a short text opens with a verb of routine work and names no version.
 func (f *Form) isChore() bool {
-	const longestChore = 14
-	first := slices.IndexFunc(f.tokens, func(t token) bool { return !t.inScope && t.class != filler })
-	if first < 0 || len(f.tokens)-first > longestChore || !english.Chores.Has(f.tokens[first].key) {
+	const longestChore = 16
+	verb := f.opening()
+	if verb == nil || len(f.tokens) > longestChore || !english.Chores.Has(verb.key) {
 		return false
 	}
 	isVersion := func(t token) bool { // A bare count, as in "with 10 updates", is none.
-		return t.word.class == measure && strings.ContainsAny(t.key, "0123456789") && (len(t.key) > 3 || strings.Trim(t.key, "0123456789") != "")
+		return !t.inScope && t.word.class == measure && strings.ContainsAny(t.key, "0123456789") && (len(t.key) > 3 || strings.Trim(t.key, "0123456789") != "")
 	}
-	return f.tokens[first].key != "update" || !slices.ContainsFunc(f.tokens[first:], isVersion)
+	return verb.key != "update" || !slices.ContainsFunc(f.tokens, isVersion)
 }

@@ -38,6 +38,7 @@ type word struct {
 	letters  uint64 // See letterSum.
 	class    class
 	action   dialect.Kind
+	summed   bool // letters is the sum over its parts.
 	misspelt bool
 	capital  bool
 	generic  bool
@@ -66,7 +67,7 @@ func newWord(text string) *word {
 	default:
 		w.readSymbols()
 	}
-	if w.letters == 0 && w.class > padding {
+	if !w.summed && w.class > padding {
 		w.letters = letterSum(w.key)
 	}
 	w.id, w.generic = uint32(hash(w.key)), english.Generic.Has(w.key)
@@ -91,10 +92,17 @@ func (w *word) readLetters(innerCapitals bool) {
 			base, known, w.misspelt = right, true, true
 		}
 	}
+	if innerCapitals && !known {
+		base = w.folded
+	}
 	if innerCapitals && len(w.text) <= 5 && strings.HasSuffix(w.text, "s") && strings.ToUpper(w.text[:len(w.text)-1]) == w.text[:len(w.text)-1] {
 		base = w.folded[:len(w.folded)-1] // "APIs".
 	}
 	w.setMeaning(base, known && !innerCapitals)
+	if head, tail := english.Split(w.folded); !known && head != "" { // It must sum up like its parts, which may be filler.
+		w.letters = newWord(head).letters + newWord(tail).letters
+		w.summed = true
+	}
 }
 
 func (w *word) setMeaning(base string, ordinary bool) {
@@ -124,7 +132,7 @@ func (w *word) setMeaning(base string, ordinary bool) {
 
 // readCompound reads "server-side". It is an ordinary word only if all its parts are.
 func (w *word) readCompound() {
-	w.class = plain
+	w.class, w.summed = plain, true
 	for part := range strings.SplitSeq(w.folded, "-") {
 		p := newWord(part)
 		w.key, w.letters = w.key+p.key, w.letters+p.letters
@@ -141,12 +149,17 @@ func (w *word) readSymbols() {
 	w.setMeaning(w.folded, false)
 	switch {
 	case w.class == filler:
+	case len(w.text) == 1 && strings.Contains(marks, w.text):
+		w.class = filler
 	case !strings.ContainsFunc(w.text, unicode.IsLetter) && utf8.ValidString(w.text):
 		w.class = negation // An operator.
 	case w.text[0] == '-':
 		w.key = w.text // "-v" is not "-V".
 	}
 }
+
+// marks are usually stray when they stand alone. They count only where one stands for another.
+const marks = `"'()[]{}.,;:!?|/#`
 
 // joints are the marks that a missing space leaves inside a word, as in "updated.The".
 const joints = `./()"'-`

@@ -40,7 +40,7 @@ func (o *Outline) Group(item block.Block) (label dialect.Section, children []blo
 	case label.Kind != "" && !label.Component, label.Role != dialect.Changes:
 		return label, children
 	case several && isVerb:
-	case cited[0] && (len(children) > 1 || !several), !several && !strings.Contains(head, ":"):
+	case cited[0] && (len(children) > 1 || !several && !strings.Contains(head, ":")), !several && !strings.Contains(head, ":"):
 		return label, children
 	}
 	return label, nil

@@ -88,7 +88,7 @@ func (m *mover) moveBlocks(s *outline.Section, blocks []block.Block, final *fina
 			what = "a repeat of what the final release says"
 		}
 		switch {
-		case text == "":
+		case text == "", b.Kind == block.Definition && m.definesGone(b):
 		case what != "":
 			if what != lastRemoved {
 				m.remove(b, what)

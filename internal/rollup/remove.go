@@ -13,7 +13,6 @@ import (
 
 var (
 	compareLink = regexp.MustCompile(`^(?:[\W\s]*(?:[\w.]+\W+){0,6})https?://\S+/compare/\S+$`)
-	nothing     = regexp.MustCompile(`(?i)^\W*(?:none|n/a|nothing(?: has changed)?|no changes?)\W*$`)
 	anchor      = regexp.MustCompile(`^<a (?:name|id)="([^"]*)"\s*/?>(?:</a>)?$`)
 )
 
@@ -21,18 +20,14 @@ var (
 func (m *mover) describesPrerelease(s *outline.Section, b block.Block) string {
 	text := source.Trim(m.Text[b.Body:b.End])
 	switch {
-	case m.isNote[b.Start]:
-	case b.Kind == block.Definition:
-		if m.definesGone(b) {
-			return "the link of a pre-release's heading"
-		}
+	case m.isNote[b.Start] || b.Kind == block.Definition:
 	case s.Holds() == dialect.Downloads, b.Kind == block.Item && strings.Contains(text, "@sha256:"):
 		return "the downloads of " + s.Release.Version
 	case b.Kind == block.Paragraph && compareLink.MatchString(text):
 		return "the compare link of " + s.Release.Version
 	case s.Parent == nil && dialect.ReadDateLine(m.Title(b)) != "":
 		return "the date of " + s.Release.Version
-	case nothing.MatchString(text):
+	case dialect.SaysNothing(text):
 		return "a placeholder for no changes"
 	}
 	return ""
@@ -50,12 +45,13 @@ func (m *mover) namesGone(title string) bool {
 	return ok && m.gone[release.Version]
 }
 
-// splitSeparators splits off the rules, comments and anchors that stand between a release and the next.
+// splitSeparators splits off the rules, comments, anchors and link definitions
+// that close a release. They belong to the file, or to the next release.
 func (m *mover) splitSeparators(blocks []block.Block) (content, separators []block.Block) {
 	n := len(blocks)
 	for ; n > 1; n-- {
 		b := blocks[n-1]
-		if text := source.Trim(m.Text[b.Body:b.End]); b.Kind != block.Rule && !strings.HasPrefix(text, "<!--") && !anchor.MatchString(text) {
+		if text := source.Trim(m.Text[b.Body:b.End]); b.Kind != block.Rule && b.Kind != block.Definition && !strings.HasPrefix(text, "<!--") && !anchor.MatchString(text) {
 			break
 		}
 	}
@@ -73,10 +69,10 @@ func (m *mover) removePointers() {
 			case b.Kind == block.Paragraph && id != nil && m.namesGone(id[1]):
 				m.remove(b, "the anchor of a pre-release")
 				m.delete(b.Start, b.End)
-			case moves:
 			case b.Kind == block.Definition && m.definesGone(b):
 				m.remove(b, "the link of a pre-release's heading")
 				m.deleteLines(b.Start, b.End)
+			case moves:
 			case b.Kind == block.Item && !m.isNote[b.Start] && strings.Contains(text, "](#"):
 				m.removeContents(b)
 			}

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/notefold/notefold/internal/block"
+	"github.com/notefold/notefold/internal/dialect"
 	"github.com/notefold/notefold/internal/outline"
 	"github.com/notefold/notefold/internal/source"
 )
@@ -68,13 +69,9 @@ func (t *target) edits() []source.Edit {
 		text := t.merged(blocks[0].Start, blocks[last].End)
 		emptied := !strings.HasSuffix(text, source.TrimEnd(t.merged(blocks[last].Start, blocks[last].End))) || t.merged(blocks[1].Start, blocks[last].End) == ""
 		edits = append(edits, source.Edit{Start: blocks[0].Start, End: blocks[last].End, Text: text + t.continued(blocks[:last+1], emptied)})
-	} else if b := blocks[len(blocks)-1]; len(blocks) == 2 && len(t.items) > 0 && nothing.MatchString(t.Text[b.Start:b.End]) {
+	} else if b := blocks[len(blocks)-1]; len(blocks) == 2 && len(t.items) > 0 && dialect.SaysNothing(t.Text[b.Start:b.End]) {
 		t.remove(b, "a placeholder for no changes")
 		edits = append(edits, source.Edit{Start: blocks[0].End, End: b.End})
-	}
-	// Link definitions at the end of the last release belong to the file.
-	for n := len(blocks) - 1; n > last && blocks[n].Kind == block.Definition; n-- {
-		end = blocks[n-1].End
 	}
 	return append(edits, source.Edit{Start: end, End: end, Text: t.rest()})
 }

@@ -51,6 +51,7 @@ func TestDiff(t *testing.T) {
 		"word":        {"tugs", "barges", false, false},
 		"case":        {"Count", "count", false, false},
 		"number":      {"#2", "#3", false, false},
+		"wrong link":  {"#2", "[#2](https://example.com/a/b/pull/3)", false, false},
 		"author":      {"@ann", "@bob", false, false},
 		"link target": {"com/a", "com/b", false, false},
 		"kind":        {"Fixed", "Added", false, false},

@@ -8,20 +8,27 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
 
+	"github.com/notefold/notefold/internal/cite"
 	"github.com/notefold/notefold/internal/markup"
 	"github.com/notefold/notefold/notes"
 )
 
-// IgnorePositions makes cmp ignore the file, lines and offsets of a [notes.Note].
+// IgnorePositions makes cmp ignore the file, lines and offsets of notes, releases and diagnostics.
 func IgnorePositions() cmp.Option {
-	return cmpopts.IgnoreFields(notes.Note{}, "File", "Line", "EndLine", "Start", "End")
+	return cmp.Options{
+		cmpopts.IgnoreFields(notes.Note{}, "File", "Line", "EndLine", "Start", "End"),
+		cmpopts.IgnoreFields(notes.Release{}, "File", "Line"),
+		cmpopts.IgnoreFields(notes.Diagnostic{}, "File", "Line"),
+	}
 }
 
 // IgnoreFormatting makes cmp compare a [notes.Note] by what it says. It ignores
 // positions, wrapping, bullets, emphasis, backticks, a closing period, the
 // wording of a heading that names a kind, the order of references, authors and
 // SIGs, and whether a reference is a link. Words, case and the text's link targets count.
-func IgnoreFormatting() cmp.Option { return cmp.Transformer("notestest.IgnoreFormatting", summary) }
+func IgnoreFormatting() cmp.Option {
+	return cmp.Options{IgnorePositions(), cmp.Transformer("notestest.IgnoreFormatting", summary)}
+}
 
 // IgnoreOrder makes cmp ignore the order of a slice of [notes.Note].
 func IgnoreOrder() cmp.Option {
@@ -37,6 +44,9 @@ func summary(n notes.Note) string {
 		cited = append(cited, link.URL)
 	}
 	for _, ref := range n.Refs {
+		if _, target := cite.ParseURL(ref.URL); !target.Matches(cite.Ref(ref)) && target.URL != "" {
+			cited = append(cited, ref.URL) // It links to something else than it names.
+		}
 		if ref.URL != "" { // A link to the project's own pull request gives it a repository.
 			ref.Repo = ""
 		}

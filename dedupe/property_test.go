@@ -1,0 +1,230 @@
+package dedupe_test
+
+import (
+	"bytes"
+	"flag"
+	"fmt"
+	"regexp"
+	"runtime"
+	"slices"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
+
+	"github.com/notefold/notefold/dedupe"
+	"github.com/notefold/notefold/internal/hostile"
+	"github.com/notefold/notefold/internal/realdata"
+	"github.com/notefold/notefold/internal/source"
+	"github.com/notefold/notefold/normalize"
+	"github.com/notefold/notefold/notes"
+	"github.com/notefold/notefold/notes/notestest"
+)
+
+var allPairsSize = flag.Int("allpairs", 120, "how many notes of a real changelog to compare in all pairs")
+
+var everyOption = []dedupe.Options{{}, {Scope: dedupe.ScopeAll}, {Strict: true}}
+
+func parse(tb testing.TB, src []byte) []notes.Note {
+	tb.Helper()
+	log, err := notes.Parse(src)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return log.Notes
+}
+
+func lines(groups []dedupe.Group) [][]int {
+	var all [][]int
+	for _, g := range groups {
+		var group []int
+		for _, n := range g.Notes {
+			group = append(group, n.Line)
+		}
+		all = append(all, slices.Sorted(slices.Values(group)))
+	}
+	slices.SortFunc(all, slices.Compare)
+	return all
+}
+
+var subBullet = regexp.MustCompile(`\n *[-*+] `)
+
+// checkSource checks the promises of Source on one input.
+func checkSource(t *testing.T, name string, src []byte, opts dedupe.Options) {
+	t.Helper()
+	name = fmt.Sprintf("%s with scope %q, strict %t", name, opts.Scope, opts.Strict)
+	original := bytes.Clone(src)
+	out, result, err := dedupe.Source(src, opts)
+	if err != nil {
+		return // JSON, or damaged UTF-16.
+	}
+	if !bytes.Equal(src, original) || bytes.Equal(out, src) != (len(result.Groups) == 0) {
+		t.Fatalf("%s: the input changed, or the output does not go with %d groups", name, len(result.Groups))
+	}
+	if again, _, _ := dedupe.Source(out, opts); !bytes.Equal(again, out) {
+		t.Errorf("%s: a second run changes the text", name)
+	}
+	before, after := parse(t, src), parse(t, out)
+	dropped := 0
+	for _, g := range result.Groups {
+		dropped += len(g.Notes) - 1
+		for _, n := range g.Notes {
+			if v := dedupe.Compare(g.Merged, n); v.Relation != dedupe.Same || len(subBullet.FindAllString(n.Text, -1)) > len(subBullet.FindAllString(g.Merged.Text, -1)) {
+				t.Errorf("%s: line %d is %+v to its merged note, or loses a sub-bullet", name, n.Line, v)
+			}
+		}
+	}
+	if len(after) != len(before)-dropped {
+		t.Errorf("%s: %d notes less %d leaves %d", name, len(before), dropped, len(after))
+	}
+	if lost := missing(citations(before), citations(after)); lost != nil {
+		t.Errorf("%s: lost %q", name, lost)
+	}
+	checkOtherLinesStay(t, name, source.Decode(src), source.Decode(out), result)
+}
+
+func checkOtherLinesStay(t *testing.T, name, src, out string, result dedupe.Result) {
+	t.Helper()
+	var cuts []source.Edit
+	for _, g := range result.Groups {
+		for _, n := range g.Notes {
+			cuts = append(cuts, source.Edit{Start: n.Start, End: n.End})
+		}
+	}
+	rest := []byte(out)
+	for _, line := range bytes.FieldsFunc(source.Splice(src, cuts), func(r rune) bool { return r == '\n' || r == '\r' }) {
+		if source.Trim(string(line)) == "" {
+			continue
+		}
+		var found bool
+		if _, rest, found = bytes.Cut(rest, line); !found {
+			t.Fatalf("%s: the line %q is gone", name, line)
+		}
+	}
+}
+
+func citations(list []notes.Note) map[string]bool {
+	all := map[string]bool{}
+	for _, n := range list {
+		for _, ref := range n.Refs {
+			all[fmt.Sprintf("%d %.7s", ref.Number, ref.Commit)], all[ref.URL] = true, true
+		}
+		for _, name := range slices.Concat(n.Authors, n.SIGs) {
+			all[string(bytes.ToLower([]byte(name)))] = true
+		}
+	}
+	delete(all, "")
+	return all
+}
+
+func missing(want, got map[string]bool) (lost []string) {
+	for key := range want {
+		if !got[key] {
+			lost = append(lost, key)
+		}
+	}
+	return lost
+}
+
+func TestGeneratedChangelogs(t *testing.T) {
+	for seed := range uint64(40) {
+		sample := notestest.Generate(seed, 100)
+		list := parse(t, sample.Source)
+		if diff := cmp.Diff(sample.Groups, lines(dedupe.Find(list, dedupe.Options{}).Groups)); diff != "" || len(list) != sample.Notes {
+			t.Errorf("seed %d: %d of %d notes, groups:\n%s", seed, len(list), sample.Notes, diff)
+		}
+		checkSource(t, fmt.Sprint("seed ", seed), sample.Source, everyOption[seed%3])
+		for i := 1; i < 30; i++ {
+			if diff := cmp.Diff(dedupe.Compare(list[i-1], list[i]), dedupe.Compare(list[i], list[i-1])); diff != "" {
+				t.Errorf("seed %d: Compare is not symmetric:\n%s", seed, diff)
+			}
+			if once := normalize.Canonical(list[i].Text); normalize.Canonical(once) != once {
+				t.Errorf("Canonical(%q) is not final", list[i].Text)
+			}
+		}
+	}
+}
+
+func TestRealChangelogs(t *testing.T) {
+	for _, file := range append(realdata.Corpus(t), realdata.Files(t, "excerpts/*.md")...) {
+		for _, opts := range everyOption {
+			checkSource(t, file.Name, file.Data, opts)
+		}
+	}
+}
+
+func TestRollupAndCombineLoseNothingOnRealChangelogs(t *testing.T) {
+	for _, file := range realdata.Corpus(t) {
+		before := citations(parse(t, file.Data))
+		rolled, _, err := dedupe.Rollup(notes.File(file), dedupe.Options{})
+		if lost := missing(before, citations(parse(t, rolled))); err != nil || lost != nil {
+			t.Errorf("%s: Rollup lost %.5q: %v", file.Name, lost[:min(5, len(lost))], err)
+		}
+		if again, _, _ := dedupe.Rollup(notes.File{Name: file.Name, Data: rolled}, dedupe.Options{}); !bytes.Equal(again, rolled) {
+			t.Errorf("%s: a second Rollup changes the text", file.Name)
+		}
+		list, c, err := dedupe.Combine([]notes.File{notes.File(file)}, dedupe.Selection{}, dedupe.Options{})
+		after := parse(t, list)
+		if lost := missing(before, citations(after)); err != nil || lost != nil || len(after) != len(c.Changes) {
+			t.Errorf("%s: Combine lost %q, and %d changes read back as %d: %v", file.Name, lost, len(c.Changes), len(after), err)
+		}
+		// The list no longer shows the releases and headings that these doubts rest on.
+		doubted := slices.ContainsFunc(c.Similar, func(p dedupe.Pair) bool { return p.Reason == dedupe.ReasonOpposite || p.Reason == dedupe.ReasonKind })
+		if err := notestest.NoDuplicates(list); err != nil && !doubted {
+			t.Errorf("%s: combined: %.300s", file.Name, err)
+		}
+	}
+}
+
+func TestSameResultOnOneCore(t *testing.T) {
+	src := notestest.Generate(1, 2000).Source
+	run := func(cores int) dedupe.Result {
+		defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(cores))
+		return dedupe.Find(parse(t, src), dedupe.Options{Scope: dedupe.ScopeAll})
+	}
+	if diff := cmp.Diff(run(1), run(4)); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestIndexFindsWhatAllPairsDo(t *testing.T) {
+	check := func(t *testing.T, name string, list []notes.Note) {
+		t.Helper()
+		for _, opts := range everyOption[:2] {
+			want, got := dedupe.FindInAllPairs(list, opts), dedupe.Find(list, opts)
+			if diff := cmp.Diff(lines(want.Groups), lines(got.Groups), cmpopts.EquateEmpty()); diff != "" {
+				t.Errorf("%s, scope %q:\n%s", name, opts.Scope, diff)
+			}
+		}
+	}
+	for seed := range uint64(4) {
+		check(t, fmt.Sprint("seed ", seed), parse(t, notestest.Generate(seed, 90).Source))
+	}
+	t.Run("real", func(t *testing.T) {
+		for i, file := range realdata.Corpus(t) {
+			if list := parse(t, file.Data); i%4 == 0 || len(list) > 2000 {
+				check(t, file.Name, list[:min(len(list), *allPairsSize)])
+			}
+		}
+	})
+}
+
+// TestLargeInputs would not end in any reasonable time if something were quadratic. BenchmarkGrowth measures it.
+func TestLargeInputs(t *testing.T) {
+	for name, src := range hostile.Large(100_000) {
+		checkSource(t, name, []byte(src), dedupe.Options{Scope: dedupe.ScopeAll})
+	}
+}
+
+func FuzzSource(f *testing.F) {
+	for _, seed := range hostile.Seeds() {
+		f.Add([]byte(seed), uint8(0))
+		f.Add([]byte(seed), uint8(1))
+	}
+	f.Fuzz(func(t *testing.T, src []byte, option uint8) {
+		checkSource(t, fmt.Sprintf("%q", src), src, everyOption[int(option)%len(everyOption)])
+		if rolled, _, err := dedupe.Rollup(notes.File{Data: src}, dedupe.Options{}); err == nil && len(parse(t, rolled)) == 0 && len(parse(t, src)) > 0 {
+			t.Errorf("%q: Rollup leaves no note", src)
+		}
+	})
+}
