@@ -181,7 +181,7 @@ func (e *Entry) headEnd() int {
 	for end < len(e.body) {
 		lineEnd, after := source.LineEnd(e.body, next)
 		line := source.Trim(e.body[next:lineEnd])
-		if line == "" || markup.Bullet(line) != "" || markup.Fence(line) != "" || line[0] == '|' || line[0] == '>' {
+		if line == "" || markup.Bullet(line) != "" || markup.Fence(line) != "" || strings.IndexByte(`|>\`, line[0]) >= 0 {
 			break
 		}
 		end, next = lineEnd, after

@@ -39,6 +39,9 @@ func (r *Reader) Sketch(text string, kind dialect.Kind) Sketch {
 	if verb := f.opening(); verb != nil {
 		s.Subject -= verb.letters
 	}
+	if f.prefix.IsAction() && f.verb == "" {
+		s.Size++ // "Fix:" says as much as "Fix".
+	}
 	words, opening := 0, uint64(0)
 	for i := range f.tokens {
 		t := &f.tokens[i]

@@ -37,7 +37,7 @@ func (m *mover) describesPrerelease(s *outline.Section, b block.Block) string {
 func (m *mover) definesGone(b block.Block) bool {
 	label, _, _ := strings.Cut(m.Text[b.Body:b.End], ":")
 	const headingAndDefinition = 2
-	return m.namesGone(strings.Trim(label, "[]")) && strings.Count(m.Text, label) <= headingAndDefinition
+	return m.namesGone(strings.Trim(label, "[]")) && strings.Count(m.Text, label)-strings.Count(m.Text, label+"(") <= headingAndDefinition
 }
 
 func (m *mover) namesGone(title string) bool {
