@@ -28,6 +28,8 @@ type finder struct {
 	bySubject map[uint64][]*item
 	// yields, if set, marks the notes that give their place to any other.
 	yields func(*item) bool
+	// rehearsing is set for a search that only asks what a second run would do.
+	rehearsing bool
 	// allPairs turns the index off, so that tests can check it.
 	allPairs bool
 
@@ -36,20 +38,6 @@ type finder struct {
 	reader     *match.Reader
 	forms      map[formKey]*match.Form
 	canonicals map[string]string
-}
-
-// A pin marks a note that proved unsafe to merge. Those that one check took out
-// of a group may still merge with each other, as a second run would merge them.
-type pin struct {
-	reason Reason
-	check  int // 0 if the note merges with nothing.
-}
-
-// A cluster is the notes that a chain of common keys connects. None can merge with a note outside it.
-type cluster struct {
-	notes   []int32
-	settled bool
-	doubts
 }
 
 func newFinder(list []notes.Note, opts Options) *finder {
@@ -80,79 +68,15 @@ func (f *finder) asOneRelease(releaseOf func(*notes.Note) (string, bool)) {
 }
 
 // run merges the items. The check, if given, returns the notes that must not be
-// merged after all, and then their clusters start again without them.
+// merged after all, and then their clusters are left whole.
 func (f *finder) run(check func() []int32) {
 	// The search for similar pairs needs nothing from the merges, so it takes another core.
 	var near [][2]int32
 	var complete bool
 	var wg sync.WaitGroup
 	wg.Go(func() { near, complete = nearPairs(f.singles, f.Scope) })
-	f.findClusters()
-	if f.settle(check); f.Strict {
-		f.narrowToCanonical()
-		f.settle(check)
-	}
+	f.merge(check)
 	wg.Wait()
 	f.capped = !complete
 	f.collectDoubts(near)
-}
-
-func (f *finder) findClusters() {
-	f.keys = newKeys(f.singles)
-	for _, notes := range f.connect(f.singles, f.allPairs) {
-		f.clusters = append(f.clusters, cluster{notes: notes})
-	}
-}
-
-func (f *finder) settle(check func() []int32) {
-	const mostAttempts = 12 // Only a text made to be awkward needs more, and then nothing is merged.
-	for attempt := 1; ; attempt++ {
-		for i := range f.clusters {
-			if c := &f.clusters[i]; !c.settled {
-				f.settleCluster(c)
-			}
-		}
-		if check == nil {
-			return
-		}
-		faulty := map[int32]bool{}
-		for _, note := range check() {
-			faulty[note] = true
-		}
-		if len(faulty) == 0 {
-			return
-		}
-		for i := range f.clusters {
-			for _, note := range f.clusters[i].notes {
-				if faulty[note] || attempt >= mostAttempts {
-					f.pinned[note], f.clusters[i].settled = pin{reason: ReasonLossy}, false
-				}
-			}
-		}
-	}
-}
-
-// settleCluster merges a cluster from the start, and again if a merge proves unsound.
-func (f *finder) settleCluster(c *cluster) {
-	const mostAttempts = 12
-	for attempt := 1; !c.settled; attempt++ {
-		for _, note := range c.notes {
-			if f.items[note] = &f.singles[note]; attempt > mostAttempts {
-				f.pinned[note] = pin{reason: ReasonAmbiguous}
-			}
-		}
-		for merged := true; merged; {
-			merged = f.round(c)
-		}
-		c.settled = f.checkGroups(c)
-	}
-	f.forget(c.notes...)
-}
-
-// narrowToCanonical prepares a second search, because a strict merge must also be a default one.
-func (f *finder) narrowToCanonical() {
-	f.strictGroups = f.owners()
-	for i := range f.clusters {
-		f.clusters[i].settled = false
-	}
 }

@@ -89,6 +89,10 @@ func (f *finder) refresh(it *item) {
 	}
 	merged := *place.Note
 	merged.Text, merged.Scope, merged.Truncated = wording.Text, wording.Scope, wording.Truncated
+	if dialect.ReadPrefix(place.Text).Kind != "" && wording != place { // That prefix goes.
+		merged.Kind = notes.Kind(dialect.ReadSection(place.Section).Kind)
+	}
+	merged.Kind = notes.Kind(dialect.Resolve(dialect.Kind(merged.Kind), dialect.ReadPrefix(wording.Text).Kind))
 	merged.Refs, merged.Authors, merged.SIGs = wording.Refs, wording.Authors, wording.SIGs
 	merged.ActionRequired = merged.ActionRequired || dialect.NeedsAction(wording.Text)
 	members := make([]*notes.Note, len(it.members))

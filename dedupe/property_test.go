@@ -23,6 +23,8 @@ import (
 
 var allPairsSize = flag.Int("allpairs", 120, "how many notes of a real changelog to compare in all pairs")
 
+var jumbles = flag.Uint64("jumbles", 3000, "how many jumbled changelogs to try")
+
 var everyOption = []dedupe.Options{{}, {Scope: dedupe.ScopeAll}, {Strict: true}}
 
 func parse(tb testing.TB, src []byte) []notes.Note {
@@ -142,6 +144,13 @@ func TestGeneratedChangelogs(t *testing.T) {
 				t.Errorf("Canonical(%q) is not final", list[i].Text)
 			}
 		}
+	}
+}
+
+func TestJumbledChangelogs(t *testing.T) {
+	for seed := range *jumbles {
+		src := hostile.Jumble(seed)
+		checkSource(t, fmt.Sprintf("%q", src), src, everyOption[seed%3])
 	}
 }
 

@@ -19,7 +19,7 @@ func (opts Options) withPeriod(text, rest string, nested bool) string {
 	trailerEnd, _ := source.LineEnd(rest, 0)
 	trailer := source.TrimEnd(rest[:trailerEnd])
 	switch lastWord := lastLine[strings.LastIndexByte(lastLine, ' ')+1:]; {
-	case inDetail, strings.Count(lastLine, "`")%2 == 1, strings.HasPrefix(rest, ","), nested && trailer == "" && strings.Count(text, " ") < 3: // A short bullet over others may read as a heading.
+	case inDetail, markup.Bullet(lastLine+".") != "" && !strings.Contains(lastLine, " "), strings.Count(lastLine, "`")%2 == 1, strings.HasPrefix(rest, ","), nested && trailer == "" && strings.Count(text, " ") < 3: // A short bullet over others may read as a heading.
 	case opts.Period == AddPeriod && takesPeriod(lastWord) && trailer != "." && !strings.HasSuffix(trailer, ")."):
 		return text + "." + rest
 	case opts.Period == RemovePeriod && strings.HasSuffix(text, ".") && takesPeriod(lastWord[:len(lastWord)-1]) && !slices.Contains(abbreviations, strings.ToLower(lastWord)):

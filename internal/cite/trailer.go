@@ -156,7 +156,7 @@ func (e *Entry) opensTrailer(i, floor, base int) bool {
 func (e *Entry) endsSentence(i int, before string, later []Citation) bool {
 	c := &e.Citations[e.pieces[i].first]
 	for _, l := range later[max(0, len(later)-4):] {
-		if l.IsRef() && l.enclosed && c.form == bare {
+		if l.Sort == Number && l.enclosed && c.form == bare {
 			return false // "Rework #12 (#34)".
 		}
 	}

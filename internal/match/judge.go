@@ -78,53 +78,14 @@ func (f *Form) repeats(other *Form) bool {
 		})
 }
 
-// kindConflict returns the two kinds, if the notes did different things.
-func kindConflict(a, b *Form, shared bool) []string {
-	differ := func(x, y dialect.Kind) bool {
-		undoes := x == dialect.Removed || y == dialect.Removed
-		return x != y && x != "" && y != "" && (!shared || undoes && x != dialect.Fixed && y != dialect.Fixed)
-	}
-	says := func(f *Form) dialect.Kind {
-		if f.verb != "" || f.label == dialect.Docs {
-			return f.verb
-		}
-		return f.label
-	}
-	retires := func(f *Form) bool {
-		return f.verb == "" && (f.label == dialect.Removed || f.label == dialect.Deprecated)
-	}
-	switch {
-	case (a.label == dialect.KnownIssue) != (b.label == dialect.KnownIssue),
-		differ(a.label, b.label) && (!shared || a.verb == "" || b.verb == ""),
-		!shared && (retires(a) && says(b) == "" || retires(b) && says(a) == "") && !a.hasAction():
-		return kindNames(a.label, b.label)
-	case !shared && differ(a.prefix, b.prefix):
-		return kindNames(a.prefix, b.prefix)
-	case differ(says(a), says(b)):
-		return kindNames(says(a), says(b))
-	}
-	return nil
-}
-
-func kindNames(kinds ...dialect.Kind) []string {
-	var names []string
-	for _, k := range kinds {
-		if k != "" {
-			names = append(names, string(k))
-		}
-	}
-	return names
-}
-
-func (f *Form) hasAction() bool {
-	return slices.ContainsFunc(f.tokens, func(t token) bool { return t.class == action })
-}
-
 func judgeWhole(s *side, shared bool) Verdict {
 	x, y := s.leftover(shared), s.other.leftover(shared)
 	words := append(x.words(), y.words()...)
 	apart := func(reason Reason, decisive []string) Verdict {
 		return Verdict{Relation: doubt(x, y, reason, shared), Reason: reason, Words: decisive}
+	}
+	if len(s.Text)+len(s.other.Text) > longestNote && len(words) > mostWords {
+		return apart(Wording, words[:mostWords]) // The rules below are quadratic in the leftover words.
 	}
 	if x.count(name, measure) > 0 && y.count(name, measure) > 0 {
 		return apart(Detail, words)
@@ -171,6 +132,9 @@ func scopesAgree(a, b []string, shared bool) bool {
 	return len(a) == 0 || strings.Join(a, "") == strings.Join(b, "") ||
 		shared && !slices.ContainsFunc(a, func(word string) bool { return !slices.Contains(b, word) })
 }
+
+// mostWords is how many leftover words a very long note may have and still be judged.
+const mostWords = 100
 
 // shortNote is the number of words below which a note is too short to forgive anything on its words alone.
 const shortNote = 3

@@ -22,7 +22,7 @@ func reworded(x, y leftover) *side {
 }
 
 // wordsPerRewording is how many shared words it takes to forgive one ordinary word that the fuller copy lacks.
-const wordsPerRewording = 7
+const wordsPerRewording = 6
 
 // weight orders two leftovers by how much they say.
 func (l leftover) weight() int {
