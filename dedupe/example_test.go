@@ -21,7 +21,7 @@ func ExampleSource() {
 	fmt.Printf("%d group (%s):%s", len(result.Groups), result.Groups[0].Reason, out)
 	// Output:
 	// 1 group (canonical):
-	// - Fixed tugs should wait for the tide. (#14, #12, @user-b, @user-a)
+	// - Fix: Tugs should wait for the tide (#12, #14, @user-a, @user-b)
 	// - Build with Go 1.20.4 (#13)
 	// - Build with Go 1.20.5 (#15)
 }

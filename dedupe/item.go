@@ -51,7 +51,7 @@ func newItems(list []notes.Note) ([]item, *match.Reader) {
 	var wg sync.WaitGroup
 	var reader *match.Reader
 	for core := range cores {
-		reader = match.NewReader()
+		reader = match.NewReader(len(list) / cores)
 		sketch := reader.Sketch
 		wg.Go(func() {
 			for i := core * len(list) / cores; i < (core+1)*len(list)/cores; i++ {

@@ -58,7 +58,7 @@ func (f *finder) pass(c *cluster, s stage) bool {
 		return false
 	}
 	slices.SortFunc(p.living, func(a, b *item) int {
-		return cmp.Or(compareBools(s != withinRelease && a.floats(), s != withinRelease && b.floats()), fullestFirst(a, b), int(a.index-b.index))
+		return cmp.Or(compareBools(s != withinRelease && a.floats(), s != withinRelease && b.floats()), fullestFirst(a, b), int(a.position()-b.position()))
 	})
 	var grown []*item
 	for _, it := range p.living {
@@ -139,7 +139,7 @@ func (p *pass) choose(it *item) (*item, judgement) {
 		}
 	}
 	if len(best) > 0 {
-		first := slices.MinFunc(best, func(a, b candidate) int { return cmp.Or(p.betterPlace(a.item, b.item), int(a.index-b.index)) })
+		first := slices.MinFunc(best, func(a, b candidate) int { return cmp.Or(p.betterPlace(a.item, b.item), int(a.position()-b.position())) })
 		rival := slices.ContainsFunc(best, func(c candidate) bool { return c.item != first.item && !p.oneChange(c.item, first.item) })
 		if !rival && (complete || first.evidence() > 0) {
 			return first.item, first.judgement
@@ -196,7 +196,7 @@ func (f *finder) vetoes(a, b *item) bool {
 	if f.Veto == nil {
 		return false
 	}
-	if cmp.Or(f.betterPlace(a, b), fullestFirst(a, b), int(a.index-b.index)) > 0 {
+	if cmp.Or(f.betterPlace(a, b), fullestFirst(a, b), int(a.position()-b.position())) > 0 {
 		a, b = b, a
 	}
 	return f.Veto(f.list[a.position()], f.list[b.position()])

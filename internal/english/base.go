@@ -84,5 +84,5 @@ func baseOf(word string) string {
 }
 
 func isBase(word string) bool {
-	return ordinary.Has(word) || verbs()[word].Imperative == word || len(word) <= 3 && (Fillers.Has(word) || Negations.Has(word) || Vague.Has(word) || Padding.Has(word) || Permits.Has(word))
+	return (ordinary | Fillers | Negations | Padding | Permits | Vague).Has(word) || verbs()[word].Imperative == word
 }

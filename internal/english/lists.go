@@ -24,40 +24,38 @@ func lines(name string) iter.Seq[string] {
 	}
 }
 
-// A List is a set of words in lower case.
-type List struct{ load func() map[string]bool }
+// A List names one of the word lists, or several when joined by "|". Each is described at the top of its file.
+type List uint16
 
-func list(name string) List {
-	return List{sync.OnceValue(func() map[string]bool {
-		words := map[string]bool{}
-		for line := range lines(name) {
-			for w := range strings.FieldsSeq(line) {
-				words[w] = true
-			}
-		}
-		return words
-	})}
+// The lists.
+const (
+	Fillers List = 1 << iota
+	Negations
+	Measures
+	Padding
+	Permits
+	Vague
+	Generic
+	Chores
+	Compounds
+	Commands
+	ordinary
+	rare
+)
+
+var files = [...]string{
+	"fillers", "negations", "measures", "padding", "permits", "vague", "generic", "chores", "compounds", "commands", "words", "rare",
 }
 
-// Has reports whether the list holds a word.
-func (l List) Has(word string) bool { return l.load()[word] }
+// Has reports whether the list holds a lower-case word.
+func (l List) Has(word string) bool { return Look(word).In(l) }
 
-// Each list is described at the top of its file.
-var (
-	Fillers   = list("fillers")
-	Negations = list("negations")
-	Measures  = list("measures")
-	Padding   = list("padding")
-	Permits   = list("permits")
-	Vague     = list("vague")
-	Generic   = list("generic")
-	Chores    = list("chores")
-	Compounds = list("compounds")
-	Commands  = list("commands")
-
-	ordinary = list("words")
-	rare     = list("rare")
-)
+// An Entry is what the lists say about one word.
+type Entry struct {
+	lists List
+	// Phrases are the synonyms, of one word or more, that open with it. Callers must not change them.
+	Phrases []Phrase
+}
 
 // A Phrase is a run of base forms and the one word that stands for it, or "" if it is filler.
 type Phrase struct {
@@ -65,20 +63,32 @@ type Phrase struct {
 	Meaning string
 }
 
-var synonyms = sync.OnceValue(func() map[string][]Phrase {
-	byFirstWord := map[string][]Phrase{}
+// In reports whether the word is in any of the given lists.
+func (e Entry) In(l List) bool { return e.lists&l != 0 }
+
+// Look returns the entry of a lower-case word.
+func Look(word string) Entry { return entries()[word] }
+
+var entries = sync.OnceValue(func() map[string]Entry {
+	all := make(map[string]Entry, 1<<13)
+	for i, name := range files {
+		for line := range lines(name) {
+			for word := range strings.FieldsSeq(line) {
+				all[word] = Entry{lists: all[word].lists | 1<<i}
+			}
+		}
+	}
 	for line := range lines("synonyms") {
 		fields := strings.Fields(line)
 		for _, field := range fields[1:] {
 			words := strings.Split(field, "_")
-			byFirstWord[words[0]] = append(byFirstWord[words[0]], Phrase{words, strings.TrimPrefix(fields[0], "-")})
+			entry := all[words[0]]
+			entry.Phrases = append(entry.Phrases, Phrase{words, strings.TrimPrefix(fields[0], "-")})
+			all[words[0]] = entry
 		}
 	}
-	return byFirstWord
+	return all
 })
-
-// Synonyms returns the phrases, of one word or more, that open with a base form. Callers must not change them.
-func Synonyms(word string) []Phrase { return synonyms()[word] }
 
 var opposites = sync.OnceValue(func() map[[2]string]bool {
 	pairs := map[[2]string]bool{}

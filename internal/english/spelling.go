@@ -16,8 +16,8 @@ const (
 // first and the last letter. Names often differ just there, as "containerd" does.
 var byEnds = sync.OnceValue(func() map[[2]byte][]string {
 	index := map[[2]byte][]string{}
-	for word := range ordinary.load() {
-		if len(word) >= shortestSlip {
+	for word, entry := range entries() {
+		if entry.In(ordinary) && len(word) >= shortestSlip {
 			index[ends(word)] = append(index[ends(word)], word)
 		}
 	}

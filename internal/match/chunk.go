@@ -11,8 +11,9 @@ import (
 // repeat them, so a Reader reads each only once.
 type chunk struct {
 	words []*word
-	// code is the chunk as a code span would show it: with its punctuation.
-	code *word
+	one   [1]*word // Holds words for the usual chunk, which saves a cache miss each time that it is read.
+	text  string
+	code  *word // See codeWord.
 	// togglesCode is set for an odd number of runs of backticks.
 	togglesCode, hasCode bool
 	quoted               bool
@@ -23,32 +24,49 @@ type chunk struct {
 }
 
 func (r *Reader) newChunk(text string) *chunk {
-	c := &chunk{}
-	runs := len(strings.FieldsFunc(text, func(r rune) bool { return r != '`' }))
-	c.togglesCode, c.hasCode = runs%2 == 1, runs > 0
+	c := &chunk{text: text}
+	for i := range len(text) {
+		if text[i] == '`' && (i == 0 || text[i-1] != '`') {
+			c.togglesCode, c.hasCode = !c.togglesCode, true
+		}
+	}
 	bare := strings.ReplaceAll(text, "`", "")
 	core := trimPunctuation(bare)
 	tail := bare[strings.Index(bare, core)+len(core):]
 	c.endsSentence, c.endsClause = strings.ContainsAny(tail, ".:;!"), strings.ContainsAny(tail, ".:;!,)")
 	c.quoted = strings.ContainsAny(bare[:min(len(bare), 1)], `"'`) && strings.ContainsAny(tail, `"'`)
 	c.spaceless = !markup.IsASCII(text) && strings.ContainsFunc(text, isSpaceless)
-	if inner := codePart(text); inner != "" {
-		if trimmed := strings.Trim(strings.TrimRight(inner, ".,"), `"'`); strings.ContainsFunc(trimmed, unicode.IsLetter) && !strings.HasSuffix(inner, "...") {
-			inner = trimmed // The sentence's own punctuation often slips into a code span.
-		}
-		c.code = r.word(inner)
-	}
 	if core == "" && len(bare) > 2 && bare[0] == bare[len(bare)-1] && bare[0] != '.' {
 		core = bare[1 : len(bare)-1] // A quoted mark, such as ";".
 	}
 	if len(bare) == 1 && bare != "-" && !c.hasCode {
 		core = bare
 	}
-	for _, part := range split(core) {
-		c.words = append(c.words, r.word(part))
+	if strings.ContainsAny(core, "',") || strings.EqualFold(core, "cannot") {
+		for _, part := range split(core) {
+			c.words = append(c.words, r.word(part))
+		}
+	} else if core != "" {
+		c.one[0] = r.word(core)
+		c.words = c.one[:]
 	}
-	c.gloss = len(c.words) == 1 && len(core) > 1 && isLetters(strings.ToLower(core)) && strings.HasPrefix(bare, "("+strings.ToUpper(core)+")")
+	c.gloss = len(core) > 1 && bare[0] == '(' && isLetters(strings.ToLower(core)) && strings.HasPrefix(bare[1:], strings.ToUpper(core)+")") && len(c.words) == 1
 	return c
+}
+
+// codeWord returns the chunk as a code span shows it, with its punctuation, or nil if nothing of it is in the span.
+func (r *Reader) codeWord(c *chunk) *word {
+	if c.code != nil {
+		return c.code
+	}
+	inner := codePart(c.text)
+	if trimmed := strings.Trim(strings.TrimRight(inner, ".,"), `"'`); strings.ContainsFunc(trimmed, unicode.IsLetter) && !strings.HasSuffix(inner, "...") {
+		inner = trimmed // The sentence's own punctuation often slips into a code span.
+	}
+	if inner != "" {
+		c.code = r.word(inner)
+	}
+	return c.code
 }
 
 // codePart returns the part of a chunk that lies inside a code span, if the chunk lies in one at all.
@@ -83,9 +101,6 @@ func trimPunctuation(s string) string {
 
 // split cuts "a,b" and "can't" into their words.
 func split(s string) []string {
-	if s == "" {
-		return nil
-	}
 	if stem, ok := strings.CutSuffix(strings.ToLower(s), "n't"); ok && stem != "" {
 		if irregular := map[string]string{"ca": "can", "wo": "will"}[stem]; irregular != "" {
 			stem = irregular

@@ -52,9 +52,10 @@ type Reader struct {
 	ids      []uint32
 }
 
-// NewReader returns a Reader that knows no words yet.
-func NewReader() *Reader {
-	return &Reader{chunks: map[string]*chunk{}, words: map[string]*word{}, meanings: map[string]*meaning{}}
+// NewReader returns a Reader that knows no words yet, with room for those of so many notes.
+func NewReader(notes int) *Reader {
+	size := min(6*notes, 1<<13)
+	return &Reader{chunks: make(map[string]*chunk, size), words: make(map[string]*word, size), meanings: make(map[string]*meaning, size)}
 }
 
 // Form reads a text without trailer, whose heading or prefix gives it the kind.
@@ -122,10 +123,10 @@ func (r *Reader) word(text string) *word {
 	w := r.words[text]
 	if w == nil {
 		w = newWord(text)
-		if r.meanings[w.key] == nil {
-			r.meanings[w.key] = new(meaning)
+		if w.meaning = r.meanings[w.key]; w.meaning == nil {
+			w.meaning = new(meaning)
+			r.meanings[w.key] = w.meaning
 		}
-		w.meaning = r.meanings[w.key]
 		r.words[text] = w
 	}
 	return w
@@ -154,7 +155,11 @@ func (r *Reader) readWords(text string) {
 			c = r.newChunk(text[start:end])
 			r.chunks[text[start:end]] = c
 		}
-		f.add(c, inCode || c.hasCode, opens)
+		var code *word
+		if inCode || c.hasCode {
+			code = r.codeWord(c)
+		}
+		f.add(c, code, opens)
 		inCode, opens = inCode != c.togglesCode, c.endsSentence
 	}
 }
@@ -164,18 +169,19 @@ func startsLine(text string, i int) bool {
 	return before != "" && before[len(before)-1] == '\n'
 }
 
-func (f *Form) add(c *chunk, inCode, opens bool) {
+// add appends the words of a chunk. Code is its spelling in a code span, or nil outside one.
+func (f *Form) add(c *chunk, code *word, opens bool) {
 	f.Opaque = f.Opaque || c.spaceless
 	words := c.words
-	if len(words) == 0 && inCode && c.code != nil {
-		words = []*word{c.code}
+	if len(words) == 0 && code != nil {
+		words = []*word{code}
 	}
 	for _, w := range words {
 		t := token{word: w, class: w.class, opens: opens, endsClause: c.endsClause}
 		n := len(f.tokens)
 		switch {
-		case inCode:
-			t.code, t.class = c.code, max(t.class, name)
+		case code != nil:
+			t.code, t.class = code, max(t.class, name)
 		case n > 0 && len(w.text) <= 3 && w.class == name && isDigit(f.tokens[n-1].text[0]):
 			t.code, t.class = w, measure // "10 Mb" is not "10 MB".
 		case c.quoted, w.capital && (w.class >= padding && !opens || w.class == filler && w.isAcronym(opens)):

@@ -70,7 +70,7 @@ func newWord(text string) *word {
 	if !w.summed && w.class > padding {
 		w.letters = letterSum(w.key)
 	}
-	w.id, w.generic = uint32(hash(w.key)), english.Generic.Has(w.key)
+	w.id = uint32(hash(w.key))
 	return w
 }
 
@@ -99,31 +99,34 @@ func (w *word) readLetters(innerCapitals bool) {
 		base = w.folded[:len(w.folded)-1] // "APIs".
 	}
 	w.setMeaning(base, known && !innerCapitals)
-	if head, tail := english.Split(w.folded); !known && head != "" { // It must sum up like its parts, which may be filler.
-		w.letters = newWord(head).letters + newWord(tail).letters
-		w.summed = true
+	if known {
+		return
+	}
+	if head, tail := english.Split(w.folded); head != "" { // It must sum up like its parts, which may be filler.
+		w.letters, w.summed = newWord(head).letters+newWord(tail).letters, true
 	}
 }
 
 func (w *word) setMeaning(base string, ordinary bool) {
-	for _, p := range english.Synonyms(base) {
+	entry := english.Look(base)
+	for _, p := range entry.Phrases {
 		if len(p.Words) == 1 {
-			base = p.Meaning
+			base, entry = p.Meaning, english.Look(p.Meaning)
 		}
 	}
-	w.key, w.phrases = base, english.Synonyms(base)
+	w.key, w.phrases, w.generic = base, entry.Phrases, entry.In(english.Generic)
 	switch w.action = actions[base]; {
-	case base == "" || english.Fillers.Has(base):
+	case base == "" || entry.In(english.Fillers):
 		w.class = filler
 	case w.action != "":
 		w.class = action
-	case english.Negations.Has(base):
+	case entry.In(english.Negations):
 		w.class = negation
-	case english.Measures.Has(base):
+	case entry.In(english.Measures):
 		w.class = measure
-	case ordinary && (english.Padding.Has(base) || english.Permits.Has(base)):
+	case ordinary && entry.In(english.Padding|english.Permits):
 		w.class = padding
-	case ordinary && english.Vague.Has(base):
+	case ordinary && entry.In(english.Vague):
 		w.class = vague
 	case ordinary:
 		w.class = plain
