@@ -4,9 +4,7 @@ import (
 	"cmp"
 	"iter"
 	"slices"
-	"strings"
 
-	"github.com/notefold/notefold/internal/cite"
 	"github.com/notefold/notefold/internal/dialect"
 	"github.com/notefold/notefold/internal/match"
 	"github.com/notefold/notefold/internal/version"
@@ -143,53 +141,6 @@ func (f *finder) betterPlace(a, b *item) int {
 
 func isAction(kind notes.Kind) bool { return dialect.Kind(kind).IsAction() }
 
-// gain adds to a note the references, authors and SIGs that it lacks. It does not change the slices that the note had.
-func gain(note *notes.Note, others []*notes.Note) {
-	size := len(note.Refs)
-	for _, other := range others {
-		size += len(other.Refs)
-	}
-	refs := cite.NewRefSet(size)
-	for _, ref := range note.Refs {
-		refs.Add(cite.Ref(ref))
-	}
-	authors, sigs := newNames(note.Authors), newNames(note.SIGs)
-	for _, other := range others {
-		for _, ref := range other.Refs {
-			refs.Add(cite.Ref(ref))
-		}
-		authors.add(other.Authors)
-		sigs.add(other.SIGs)
-	}
-	note.Refs, note.Authors, note.SIGs = slices.Grow([]notes.Ref(nil), len(refs.Refs)), authors.list, sigs.list
-	for _, ref := range refs.Refs {
-		note.Refs = append(note.Refs, notes.Ref(ref))
-	}
-}
-
-// names is a list without repeats, whatever their case.
-type names struct {
-	list []string
-	has  map[string]bool
-}
-
-func newNames(list []string) names {
-	var n names
-	n.add(list)
-	return n
-}
-
-func (n *names) add(list []string) {
-	for _, name := range list {
-		if n.has == nil {
-			n.has = map[string]bool{}
-		}
-		if key := strings.ToLower(name); !n.has[key] {
-			n.has[key], n.list = true, append(n.list, name)
-		}
-	}
-}
-
 func (f *finder) groups() iter.Seq[*item] {
 	return func(yield func(*item) bool) {
 		for _, it := range f.items {
@@ -203,48 +154,4 @@ func (f *finder) groups() iter.Seq[*item] {
 // sortedGroups returns the groups in the order of their places.
 func (f *finder) sortedGroups() []*item {
 	return slices.SortedFunc(f.groups(), func(a, b *item) int { return int(a.place - b.place) })
-}
-
-// ruleFor returns the rule that joins a member to the note that keeps its place,
-// given the judgement against the merged note, with which every member shares a reference.
-func (f *finder) ruleFor(merged judgement, member, place *item) Reason {
-	if member != place && (merged.Reason == ReasonExact || merged.Reason == ReasonReworded) {
-		if j := f.explain(member, place); j.Relation == Same {
-			return j.Reason
-		}
-	}
-	return merged.Reason
-}
-
-// checkGroups checks each member against the note that its group became, and
-// records the rule that joins them. One that is not the same came in by a
-// chain, and is pinned. It reports whether none was.
-func (f *finder) checkGroups(c *cluster) bool {
-	sound := true
-	for _, i := range c.notes {
-		it := f.items[i]
-		if it == nil || it.group == nil {
-			continue
-		}
-		f.checks++
-		it.reasons = make([]Reason, len(it.members))
-		place := &f.singles[it.place]
-		for i, m := range it.members {
-			member := &f.singles[m]
-			j := f.explain(it, member)
-			it.reasons[i] = f.ruleFor(j, member, place)
-			reason := j.Reason
-			switch {
-			case j.Relation != Same:
-			case j.only == member || member.ActionRequired && !it.ActionRequired:
-				reason = ReasonLossy
-			case member != place && f.Veto != nil && f.Veto(f.list[it.place], f.list[m]):
-				reason = ReasonVetoed
-			default:
-				continue
-			}
-			f.pinned[m], sound = pin{reason, f.checks}, false
-		}
-	}
-	return sound
 }

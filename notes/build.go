@@ -15,10 +15,10 @@ import (
 func readNotes(o *outline.Outline) []Note {
 	const leastPerCore = 8 << 10
 	runs := o.Split(max(1, min(runtime.GOMAXPROCS(0), len(o.Text)/leastPerCore)))
-	// Each run fills its own part of one array, unless nested notes outgrow it.
+	// Each run fills its own part of one array.
 	room := make([]int, len(runs)+1)
 	for i, run := range runs {
-		room[i+1] = room[i] + countEntries(run)
+		room[i+1] = room[i] + countEntries(o, run)
 	}
 	all, parts := make([]Note, room[len(runs)]), make([][]Note, len(runs))
 	var wg sync.WaitGroup
@@ -32,21 +32,22 @@ func readNotes(o *outline.Outline) []Note {
 	}
 	wg.Wait()
 	notes := all[:0]
-	for i, part := range parts {
-		if len(part) > room[i+1]-room[i] {
-			return slices.Concat(append([][]Note{notes}, parts[i:]...)...)
-		}
+	for _, part := range parts {
 		notes = append(notes, part...)
 	}
 	return notes
 }
 
-func countEntries(sections []*outline.Section) int {
+// countEntries returns the most notes that the sections can hold.
+func countEntries(o *outline.Outline, sections []*outline.Section) int {
 	n := 0
 	for _, s := range sections {
 		for i := range s.Blocks {
 			if kind := s.Blocks[i].Kind; kind == block.Item || kind == block.Row {
 				n++
+			}
+			if b := &s.Blocks[i]; b.Nested && o.MayGroup(b) {
+				n += b.EndLine - b.Line
 			}
 		}
 	}
@@ -57,7 +58,7 @@ func appendNotes(list []Note, o *outline.Outline, sections []*outline.Section) [
 	var refs arena[Ref]
 	var authors, sigs arena[string]
 	for n := range o.Notes(sections) {
-		list = slices.Grow(list, 1)[:len(list)+1]
+		list = list[:len(list)+1]
 		note := &list[len(list)-1]
 		note.Line, note.EndLine, note.Start, note.End = n.Line, n.EndLine, n.Start, n.End
 		note.Release, note.Section, note.Component = n.Release, n.Section, n.Component
@@ -67,7 +68,7 @@ func appendNotes(list []Note, o *outline.Outline, sections []*outline.Section) [
 		for i := range n.Citations {
 			switch c := &n.Citations[i]; c.Sort {
 			case cite.Number, cite.Commit:
-				if recent := refs.list[max(0, len(refs.list)-8):]; !slices.Contains(recent, Ref(c.Ref)) {
+				if recent := refs.list[max(0, len(refs.list)-8):]; len(recent) == 0 || !slices.Contains(recent, Ref(c.Ref)) {
 					refs.list = append(refs.list, Ref(c.Ref))
 				}
 			case cite.Author:

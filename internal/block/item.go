@@ -20,9 +20,9 @@ func (s *scanner) scanItem() {
 	}
 	b := s.scanLine(Item)
 	b.Body, b.Column = body, int32(min(column, 1<<30))
-	last := first
+	last := first.text
 	for !s.done() {
-		l := s.line
+		l := &s.line
 		if l.blank() {
 			s.advance()
 			continue
@@ -32,7 +32,7 @@ func (s *scanner) scanItem() {
 			return
 		}
 		if marker := l.bullet(); marker != "" {
-			if spaced && l.indent >= 4 && first.indent < 2 && !b.Nested && isStray(marker, bullet, last.text) {
+			if spaced && l.indent >= 4 && first.indent < 2 && !b.Nested && isStray(marker, bullet, last) {
 				s.report(l.number, "stray-bullet", "stray bullet: read as a note of its own")
 				return
 			}
@@ -41,7 +41,7 @@ func (s *scanner) scanItem() {
 		if label, url := l.definition(); url != "" {
 			s.Definitions.Define(label, url)
 		}
-		last = l
+		last = l.text
 		if !s.scanItemFence(b, first.indent) {
 			s.take(b)
 		}

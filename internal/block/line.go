@@ -16,6 +16,14 @@ type line struct {
 	text             string // Without white space at either end.
 }
 
+// read moves on to the next line.
+func (l *line) read(src string) {
+	l.number, l.start = l.number+1, l.next
+	l.end, l.next = source.LineEnd(src, l.start)
+	l.indent, l.at = source.Indent(src[:l.end], l.start, 0)
+	l.text = source.TrimEnd(src[l.at:l.end])
+}
+
 func (l *line) blank() bool { return l.text == "" }
 
 // bullet returns the line's list marker, or "".
@@ -28,7 +36,7 @@ func (l *line) bullet() string {
 
 // isRule reports whether the line is "---", "* * *" or the like.
 func (l *line) isRule() bool {
-	if len(l.text) < 3 || strings.IndexByte("-*_", l.text[0]) < 0 {
+	if len(l.text) < 3 || l.text[0] != l.text[len(l.text)-1] || strings.IndexByte("-*_", l.text[0]) < 0 {
 		return false
 	}
 	marks := 0

@@ -95,14 +95,12 @@ func Children(src string, item Block) []Block {
 
 func (s *scanner) done() bool { return s.line.start == len(s.src) }
 
-func (s *scanner) advance() { s.line = s.after(&s.line) }
+func (s *scanner) advance() { s.line.read(s.src) }
 
 // after returns the line after l. Past the end, that is a blank line.
 func (s *scanner) after(l *line) line {
-	next := line{number: l.number + 1, start: l.next}
-	next.end, next.next = source.LineEnd(s.src, next.start)
-	next.indent, next.at = source.Indent(s.src[:next.end], next.start, 0)
-	next.text = source.TrimEnd(s.src[next.at:next.end])
+	next := *l
+	next.read(s.src)
 	return next
 }
 
@@ -132,8 +130,9 @@ func (s *scanner) scanBlocks() {
 
 // scanLine starts a block with the current line.
 func (s *scanner) scanLine(kind Kind) *Block {
-	s.Blocks = append(s.Blocks, Block{Kind: kind, Start: s.line.start, Body: s.line.at, Line: s.line.number})
+	s.Blocks = append(s.Blocks, Block{})
 	b := &s.Blocks[len(s.Blocks)-1]
+	b.Kind, b.Start, b.Body, b.Line = kind, s.line.start, s.line.at, s.line.number
 	s.take(b)
 	return b
 }

@@ -10,11 +10,10 @@ import (
 
 // A token is the last thing in a text that could belong to a trailer.
 type token struct {
-	length int // 0 if there is no such thing.
-	kind   pieceKind
-	role   glueRole
-	closer rune // The token is this closing bracket.
-	opens  rune // The token is the opening bracket that this one closes.
+	length  int // 0 if there is no such thing.
+	kind    pieceKind
+	role    glueRole
+	bracket byte // For either end of a group, the bracket that closes it.
 }
 
 // longestLabel bounds the search for a link's opening bracket.
@@ -40,18 +39,18 @@ func (e *Entry) readLastToken(s string, c *Citation) token {
 		} else if n < 0 {
 			return token{}
 		}
-		return token{length: size, closer: ')'}
+		return token{length: size, kind: closing, bracket: ')'}
 	case ']':
 		if n := e.lastBracketed(s, c); n > 0 {
 			return token{length: n, kind: single}
 		}
-		return token{length: size, closer: ']'}
+		return token{length: size, kind: closing, bracket: ']'}
 	case '）':
-		return token{length: size, closer: ')'}
+		return token{length: size, kind: closing, bracket: ')'}
 	case '(', '（':
-		return token{length: size, opens: ')'}
+		return token{length: size, kind: opening, bracket: ')'}
 	case '[':
-		return token{length: size, opens: ']'}
+		return token{length: size, kind: opening, bracket: ']'}
 	case ',', '，', '、', ';', '–', '—':
 		return token{length: size, kind: comma}
 	case '.', '!', '。':
@@ -63,14 +62,23 @@ func (e *Entry) readLastToken(s string, c *Citation) token {
 	switch {
 	case word == "-":
 		return token{length: 1, kind: comma}
-	case c.read(word, ""):
+	case mayBeCitation(word) && c.read(word, ""):
 		return token{length: len(word), kind: single}
 	case len(word) <= len("contributed"):
-		if role := glueWords[strings.ToLower(word)]; role != 0 {
+		var lower [len("contributed")]byte
+		for i := range len(word) {
+			lower[i] = word[i] | 0x20
+		}
+		if role := glueWords[string(lower[:len(word)])]; role != 0 {
 			return token{length: len(word), kind: glue, role: role}
 		}
 	}
 	return token{}
+}
+
+// mayBeCitation spares the last word of most sentences a full reading.
+func mayBeCitation(word string) bool {
+	return word != "" && (word[0] == '@' || isHex[word[len(word)-1]] && (word[len(word)-1] <= '9' || isHex[word[0]]) || isURL(word) || word[0] == '`')
 }
 
 var endsWord = byteSet(" \t\n\r()[],;")

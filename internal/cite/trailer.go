@@ -43,17 +43,19 @@ var (
 type pieceKind uint8
 
 const (
-	group    pieceKind = iota // Citations in parentheses or brackets.
-	single                    // One citation outside them.
-	glue                      // One of glueWords.
-	comma                     // A comma, dash or the like.
-	fullStop                  // It may end the text, or the trailer.
+	group   pieceKind = iota // Citations in parentheses or brackets.
+	single                   // One citation outside them.
+	glue                     // One of glueWords.
+	comma                    // A comma, dash or the like.
+	opening                  // A bracket, which is a token but never a piece.
+	closing
+	fullStop // It may end the text, or the trailer.
 )
 
 type piece struct {
 	kind       pieceKind
-	start, end int
 	role       glueRole
+	start, end int
 	// first is the index, counted from the end, of the piece's first citation.
 	first int
 }
@@ -83,7 +85,7 @@ func (e *Entry) collectPieces(floor, end int) {
 	if end-floor > 1<<12 { // Perhaps a chore that cites thousands.
 		e.Citations = slices.Grow(e.Citations, min(strings.Count(e.body[floor:end], ", #"), 1<<20)+1)
 	}
-	var closers []rune
+	closers := make([]byte, 0, 8)
 	var open piece // The outermost group that is being read.
 	for at := end; ; {
 		s := source.TrimEnd(e.body[floor:at])
@@ -93,14 +95,14 @@ func (e *Entry) collectPieces(floor, end int) {
 		switch {
 		case t.length == 0:
 			return
-		case t.closer != 0:
+		case t.kind == closing:
 			if len(closers) == 0 {
 				open = piece{kind: group, end: stop, first: len(e.Citations)}
 			}
-			closers = append(closers, t.closer)
+			closers = append(closers, t.bracket)
 			continue
-		case t.opens != 0:
-			if len(closers) == 0 || closers[len(closers)-1] != t.opens || open.first == len(e.Citations) {
+		case t.kind == opening:
+			if len(closers) == 0 || closers[len(closers)-1] != t.bracket || open.first == len(e.Citations) {
 				return
 			}
 			if closers = closers[:len(closers)-1]; len(closers) == 0 {
@@ -112,14 +114,14 @@ func (e *Entry) collectPieces(floor, end int) {
 			c.start, c.end, c.enclosed = start, stop, len(closers) > 0
 		}
 		if len(closers) == 0 {
-			e.pieces = append(e.pieces, piece{t.kind, start, stop, t.role, len(e.Citations) - 1})
+			e.pieces = append(e.pieces, piece{t.kind, t.role, start, stop, len(e.Citations) - 1})
 		}
 	}
 }
 
 // opensTrailer reports whether the sentence has ended before piece i.
 func (e *Entry) opensTrailer(i, floor, base int) bool {
-	p := e.pieces[i]
+	p := &e.pieces[i]
 	if p.first < base {
 		return false
 	}

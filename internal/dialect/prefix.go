@@ -68,10 +68,13 @@ func (p *Prefix) readEmoji(s string) int {
 }
 
 func (p *Prefix) readLabel(s string) int {
-	head := s[:min(len(s), longestLabel)]
-	for i := range labelShapes {
-		shape := &labelShapes[i]
-		if head == "" || shape.open != "" && (head[0] != shape.open[0] || !strings.HasPrefix(head, shape.open)) {
+	head, shapes := s[:min(len(s), longestLabel)], labelShapes[:]
+	if head == "" || head[0] != '*' && head[0] != '[' && head[0] != '\\' {
+		shapes = shapes[len(shapes)-1:]
+	}
+	for i := range shapes {
+		shape := &shapes[i]
+		if !strings.HasPrefix(head, shape.open) {
 			continue
 		}
 		label, _, ok := strings.Cut(head[len(shape.open):], shape.close)
@@ -88,9 +91,7 @@ func (p *Prefix) readLabel(s string) int {
 
 // add takes a label as the kind or the scope, unless it is the start of a sentence.
 func (p *Prefix) add(label, open string) bool {
-	if strings.ContainsAny(label, "\n\"") || strings.Count(label, " ")-strings.Count(label, ", ") > 2 ||
-		strings.Count(label, "`")%2 == 1 || strings.Contains(label, "](") || strings.Count(label, "[") != strings.Count(label, "]") ||
-		open == "" && strings.Contains(label, "*") {
+	if !isLabel(label, open == "") {
 		return false
 	}
 	name, breaking := strings.CutSuffix(label, "!")
@@ -104,7 +105,7 @@ func (p *Prefix) add(label, open string) bool {
 	switch styled := open != "" && open != "["; {
 	case name == " " && open == "[": // A box that is not ticked.
 		p.Type = "unticked"
-	case open == "[" && branchLabel.MatchString(name):
+	case open == "[" && len(name) > 7 && branchLabel.MatchString(name):
 	case name == "action required" || name == "action-required":
 		p.Urgent = true
 	case kind != "" && (!styled || kind.IsAction() || kind == Breaking):
@@ -123,6 +124,27 @@ func (p *Prefix) add(label, open string) bool {
 		p.Scope = strings.TrimSpace(strings.ReplaceAll(label, "`", ""))
 	}
 	return true
+}
+
+// isLabel reports whether s is at most three words, or a list, and holds no half of a quotation, link or code span.
+func isLabel(s string, bare bool) bool {
+	spaces, backticks, brackets := 0, 0, 0
+	for i := 0; i < len(s) && spaces <= 2; i++ {
+		switch c := s[i]; {
+		case c >= 'a':
+		case c == '\n' || c == '"' || c == '*' && bare || c == '(' && i > 0 && s[i-1] == ']':
+			return false
+		case c == ' ' && (i == 0 || s[i-1] != ','):
+			spaces++
+		case c == '`':
+			backticks++
+		case c == '[':
+			brackets++
+		case c == ']':
+			brackets--
+		}
+	}
+	return spaces <= 2 && backticks%2 == 0 && brackets == 0
 }
 
 // setKind keeps the first kind, so that "revert: fix: text" is a revert.
@@ -153,30 +175,5 @@ func KindOfLabel(name string) Kind {
 func opensSentence(label string) bool {
 	first, _, several := strings.Cut(label, " ")
 	verb, isVerb := english.FindVerb(first)
-	return several && (strings.Contains(label, ". ") || isVerb && !(verb.AlsoNoun && first == verb.Imperative) || first == "the")
-}
-
-// NeedsAction reports whether a text says "action required", in any case.
-func NeedsAction(text string) bool {
-	const phrase, rarest = "action required", len("action re") // The search is for its "q".
-	for _, q := range [...]byte{'q', 'Q'} {
-		for at := 0; ; at++ {
-			n := strings.IndexByte(text[at:], q)
-			if n < 0 {
-				break
-			}
-			at += n
-			start := at - rarest
-			if start >= 0 && start+len(phrase) <= len(text) && strings.EqualFold(text[start:start+len(phrase)], phrase) &&
-				(start == 0 || text[start-1]|0x20 < 'a' || text[start-1]|0x20 > 'z') && !deniesAction(text[:start]) {
-				return true
-			}
-		}
-	}
-	return false
-}
-
-func deniesAction(before string) bool {
-	before = " " + strings.ToLower(before[max(0, len(before)-len(" no further ")):])
-	return strings.HasSuffix(before, " no ") || strings.HasSuffix(before, "(no ") || strings.HasSuffix(before, "no user ") || strings.HasSuffix(before, "no further ")
+	return several && (strings.Contains(label, ". ") || isVerb && (!verb.AlsoNoun || first != verb.Imperative) || first == "the")
 }

@@ -125,7 +125,7 @@ func plainTitle(heading string) (title string, kind Kind) {
 		kind = kindOfEmoji[strings.TrimSpace(emojiCode.FindString(title))]
 		title = emojiCode.ReplaceAllString(title, "")
 	}
-	if markup.IsASCII(title) && !strings.Contains(title, "  ") && !strings.ContainsAny(title, "\t\r\n") {
+	if markup.IsASCII(title) && !strings.Contains(title, "  ") && strings.IndexByte(title, '\t') < 0 && strings.IndexByte(title, '\n') < 0 {
 		return strings.TrimRight(strings.TrimSpace(title), ":"), kind
 	}
 	title = strings.Map(func(r rune) rune {

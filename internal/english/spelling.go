@@ -61,7 +61,7 @@ func misspells(word, right string) bool {
 	switch {
 	case len(word) == len(right) && i+1 < len(word) && word[i] == right[i+1] && word[i+1] == right[i]:
 		return word[i+2:] == right[i+2:]
-	case len(word) == len(right) && !(isVowel(word[i]) && isVowel(right[i])):
+	case len(word) == len(right) && (!isVowel(word[i]) || !isVowel(right[i])):
 		return false
 	case len(right) < shortestEdit && (len(word) == len(right) || longer[i] != longer[i-1]):
 		return false

@@ -10,7 +10,10 @@ type Span struct{ Start, End int }
 // CodeSpans returns the code spans of text, with their backticks. A fenced
 // block counts as one.
 func CodeSpans(text string) []Span {
-	var runs []Span
+	if strings.IndexByte(text, '`') < 0 {
+		return nil
+	}
+	runs := make([]Span, 0, 8)
 	for i := 0; ; {
 		n := strings.IndexByte(text[i:], '`')
 		if n < 0 {

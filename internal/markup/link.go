@@ -21,7 +21,7 @@ func (d Definitions) URL(label string) string {
 }
 
 func definitionKey(label string) string {
-	if strings.ContainsAny(label, " \t\r\n") {
+	if strings.IndexByte(label, '\n') >= 0 || strings.Contains(label, "  ") {
 		label = strings.Join(strings.Fields(label), " ")
 	}
 	return strings.ToLower(label)
@@ -40,9 +40,12 @@ func Links(text string, defs Definitions) []Link {
 		return nil
 	}
 	var links []Link
-	var open []int
+	open := make([]int, 0, 8)
 	code := CodeSpans(text)
 	for i := 0; i < len(text); i++ {
+		if text[i] < '[' || text[i] > '`' {
+			continue
+		}
 		switch text[i] {
 		case '\\':
 			i++
@@ -79,7 +82,7 @@ func LinkAt(text string, opening, closing int, defs Definitions) (Link, bool) {
 	}
 	id := link.Label
 	if strings.HasPrefix(rest, "[") {
-		if n := strings.IndexAny(rest[1:], "[]"); n >= 0 && rest[n+1] == ']' {
+		if n := strings.IndexByte(rest[1:min(len(rest), 200)], ']'); n >= 0 {
 			link.End += n + 2
 			if n > 0 {
 				id = rest[1 : n+1]
@@ -97,6 +100,9 @@ func destination(s string) (url string, length int) {
 		return "", 0
 	}
 	for i, depth := 1, 1; i < len(s) && depth <= deepest; i++ {
+		if s[i] > ')' {
+			continue
+		}
 		switch s[i] {
 		case '(':
 			depth++
@@ -121,7 +127,7 @@ func destination(s string) (url string, length int) {
 // Inline returns text with its reference links and footnotes written inline, so
 // that it can stand without the definitions.
 func Inline(text string, defs Definitions) string {
-	if len(defs) == 0 {
+	if len(defs) == 0 || strings.Count(text, "]") == strings.Count(text, "](") {
 		return text
 	}
 	var out strings.Builder

@@ -114,10 +114,3 @@ func (s *side) isSubstituted(i, most int) bool {
 	}
 	return telling && j == end
 }
-
-func (f *Form) prevContent(i int) int {
-	for i--; i >= 0 && f.tokens[i].class == filler; {
-		i--
-	}
-	return i
-}

@@ -1,6 +1,7 @@
 package outline
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/notefold/notefold/internal/block"
@@ -13,34 +14,41 @@ import (
 // deepestGroup allows for a kind over a component. Deeper bullets are detail.
 const deepestGroup = 2
 
+// MayGroup reports whether an item's first line is short and plain enough for a heading.
+func (o *Outline) MayGroup(item *block.Block) bool {
+	head := o.head(item)
+	return len(head) <= 40 && strings.Count(head, " ") <= 2 && !strings.ContainsAny(strings.TrimRight(head, ":*"), ":.#[(")
+}
+
+func (o *Outline) head(item *block.Block) string {
+	end, _ := source.LineEnd(o.Text, item.Body)
+	return source.Trim(o.Text[item.Body:end])
+}
+
 // Group reads an item that serves as a heading, such as "- BUGFIXES" or
 // "- Table", with the notes nested below it. For any other, children is nil.
 func (o *Outline) Group(item block.Block) (label dialect.Section, children []block.Block) {
-	end, _ := source.LineEnd(o.Text, item.Body)
-	head := source.Trim(o.Text[item.Body:end])
-	if len(head) > 40 || strings.Count(head, " ") > 2 || strings.ContainsAny(strings.TrimRight(head, ":*"), ":.#[(") {
+	if !o.MayGroup(&item) {
 		return label, nil
 	}
+	head := o.head(&item)
 	label, children = dialect.ReadSection(head), block.Children(o.Text, item)
 	var e cite.Entry
-	cited := make([]bool, len(children))
-	for i, child := range children {
-		if child.Kind != block.Item {
-			return label, nil
-		}
-		o.ReadEntry(&e, child)
-		cited[i] = len(e.Citations) > 0
+	if len(children) == 0 || slices.ContainsFunc(children, func(b block.Block) bool { return b.Kind != block.Item }) {
+		return label, nil
 	}
+	cites := func(child block.Block) bool { return o.ReadEntry(&e, child) && len(e.Citations) > 0 }
+	firstCites := cites(children[0])
 	first, _, several := strings.Cut(strings.ToLower(label.Title), " ")
 	_, isVerb := english.FindVerb(first)
 	switch {
-	case label.Title == "" || len(children) == 0:
-	case len(children) > 1 && !cited[0] && cited[len(cited)-1] && strings.Contains(head, ":"):
+	case label.Title == "":
+	case len(children) > 1 && !firstCites && strings.Contains(head, ":") && cites(children[len(children)-1]):
 		// The last sub-bullet carries the trailer of the whole note.
 	case label.Kind != "" && !label.Component, label.Role != dialect.Changes:
 		return label, children
 	case several && isVerb:
-	case cited[0] && (len(children) > 1 || !several && !strings.Contains(head, ":")), !several && !strings.Contains(head, ":"):
+	case firstCites && (len(children) > 1 || !several && !strings.Contains(head, ":")), !several && !strings.Contains(head, ":"):
 		return label, children
 	}
 	return label, nil

@@ -83,7 +83,8 @@ func (b *builder) readHeading(i int) {
 	heading := b.Blocks[i]
 	title, level := b.Title(heading), int(heading.Level)
 	title = title[:min(len(title), longestTitle)]
-	if _, seen := b.titles[title]; !seen {
+	section, seen := b.titles[title]
+	if !seen {
 		if release, ok := dialect.ReadRelease(title); ok {
 			if b.opensRelease(release, level) {
 				b.Releases = append(b.Releases, &Release{release, heading})
@@ -97,7 +98,9 @@ func (b *builder) readHeading(i int) {
 	if b.readDate(i, title) {
 		return
 	}
-	section := b.section(title)
+	if !seen {
+		section = b.section(title)
+	}
 	if level == 1 && len(b.Sections) == 1 { // The file's own title.
 		section.Component = false
 	}
@@ -147,7 +150,7 @@ func (b *builder) readParagraph(i int) {
 		return
 	}
 	styled := len(title) < 80 && strings.IndexByte("*_", title[0]) >= 0 && strings.HasSuffix(strings.TrimSuffix(title, ":"), title[:1])
-	introduces := styled || strings.HasSuffix(title, ":") || title == strings.ToUpper(title) && len(title) < 30
+	introduces := styled || strings.HasSuffix(title, ":") || len(title) < 30 && title == strings.ToUpper(title)
 	if !introduces || i+1 == len(b.Blocks) || b.Blocks[i+1].Kind != block.Item {
 		if b.current.Level == IntroLevel {
 			b.openBelow(i, IntroLevel, dialect.Section{})

@@ -1,14 +1,13 @@
-package generator_test
+package main
 
 import (
 	"testing"
 
-	"github.com/notefold/notefold/examples/generator"
 	"github.com/notefold/notefold/notes/notestest"
 )
 
 func TestCherryPicksStandOnce(t *testing.T) {
-	got, err := generator.Changelog("1.2.0", []generator.Commit{
+	got, err := changelog("1.2.0", []commit{
 		{Title: "Fix the `draught` rounding", Number: 7},
 		{Title: "Add a night tariff", Number: 8},
 		{Title: "Fixed the draught rounding.", Number: 9},
