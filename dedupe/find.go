@@ -43,8 +43,9 @@ const (
 
 // A Result is what was merged and what was doubted, in the order of the input.
 type Result struct {
-	Groups  []Group `json:"groups"`
-	Similar []Pair  `json:"similar"`
+	Groups []Group `json:"groups"`
+	// Similar holds the notes that are alike, and worth a look.
+	Similar []Pair `json:"similar"`
 	// Capped is set where notes were so many and so alike that not every similar pair is listed.
 	Capped bool `json:"capped,omitempty"`
 	// Diagnostics come from the functions that parse. [Find] gives none.
@@ -64,10 +65,10 @@ type Group struct {
 	Merged notes.Note `json:"merged"`
 }
 
-// A Pair is two notes that are alike but were not merged.
+// A Pair is two notes that were compared and not merged, and the rule that decided.
 type Pair struct {
 	Reason Reason `json:"reason"`
-	// Words are those that kept the notes apart.
+	// Words are those of the [Verdict].
 	Words []string      `json:"words,omitempty"`
 	Notes [2]notes.Note `json:"notes"`
 }

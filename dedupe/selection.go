@@ -14,9 +14,8 @@ import (
 
 // A Selection says which notes to combine. The zero value takes them all.
 type Selection struct {
-	// From is the last version to leave out, and To the last to take: "1.4"
-	// is 1.4.0, not all of 1.4.x. Notes
-	// without a version count as unreleased, which is after every release.
+	// From is the last version to leave out, and To the last to take. "1.4" is
+	// 1.4.0, not all of 1.4.x. Notes without a version come after every release.
 	From, To string
 	// Without holds what has already shipped. A note that is the same as one
 	// of these is left out, but not a recurring chore under a new pull request.
