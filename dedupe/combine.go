@@ -46,7 +46,8 @@ func Combine(files []notes.File, sel Selection, opts Options) ([]byte, Combinati
 		return nil, Combination{}, err
 	}
 	c := Combination{Changes: []Change{}}
-	list, c.Omitted = subtract(list, shipped, opts)
+	var doubts []Pair
+	list, c.Omitted, doubts = subtract(list, shipped, opts)
 	for _, note := range list {
 		change := Change{Note: note, Releases: []string{}}
 		if note.Release != "" {
@@ -58,6 +59,7 @@ func Combine(files []notes.File, sel Selection, opts Options) ([]byte, Combinati
 	if c.scopeComponents() { // "gate: X" may now stand twice.
 		c.fold(opts)
 	}
+	c.Similar = append(c.Similar, doubts...)
 	c.Diagnostics = slices.Concat(docs.diagnostics(), shippedDocs.diagnostics(), sel.warnings(docs))
 	return notes.Format(c.notes()), c, nil
 }

@@ -1,6 +1,7 @@
 package dedupe_test
 
 import (
+	"encoding/json"
 	"fmt"
 	"strings"
 	"testing"
@@ -9,6 +10,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"github.com/notefold/notefold/dedupe"
+	"github.com/notefold/notefold/internal/realdata"
 	"github.com/notefold/notefold/notes"
 )
 
@@ -51,6 +53,30 @@ func TestFind(t *testing.T) {
 		if got := outcome(dedupe.Find(parse(t, []byte(c.src)), c.opts)); got != c.want {
 			t.Errorf("%s: got %s, want %s", name, got, c.want)
 		}
+	}
+}
+
+func TestCasesFromBugReports(t *testing.T) {
+	answers := realdata.Files(t, "cases/*.json")
+	for i, file := range realdata.Files(t, "cases/*.md") {
+		var want struct {
+			Scope  dedupe.Scope
+			Groups [][]int
+		}
+		if err := json.Unmarshal(answers[i].Data, &want); err != nil {
+			t.Fatal(err)
+		}
+		if got := lines(dedupe.Find(parse(t, file.Data), dedupe.Options{Scope: want.Scope}).Groups); fmt.Sprint(got) != fmt.Sprint(want.Groups) {
+			t.Errorf("%s: got %v, want %v", file.Name, got, want.Groups)
+		}
+	}
+}
+
+func TestSubtractReportsItsDoubts(t *testing.T) {
+	draft, shipped := notes.File{Name: "draft.md", Data: []byte("- Fix typos (#2)")}, notes.File{Name: "v1.0.1.md", Data: []byte("- Fix typos (#1)")}
+	_, c, err := dedupe.Combine([]notes.File{draft}, dedupe.Selection{Without: []notes.File{shipped}}, dedupe.Options{})
+	if got := outcome(c.Result); err != nil || len(c.Changes) != 1 || got != "[] generic" {
+		t.Errorf("%d changes, %s, %v", len(c.Changes), got, err)
 	}
 }
 

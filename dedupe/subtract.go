@@ -6,12 +6,13 @@ import (
 	"github.com/notefold/notefold/notes"
 )
 
-// subtract returns the notes that are not the same as a shipped one, and a pair for each that is.
+// subtract returns the notes that are not the same as a shipped one, a pair for each that is,
+// and the doubts.
 // Notes do not merge here, so none has shipped merely by resembling one that has.
-func subtract(list, shipped []notes.Note, opts Options) (rest []notes.Note, omitted []Pair) {
+func subtract(list, shipped []notes.Note, opts Options) (rest []notes.Note, omitted, similar []Pair) {
 	omitted = []Pair{}
 	if len(shipped) == 0 {
-		return list, omitted
+		return list, omitted, nil
 	}
 	f := newFinder(slices.Concat(list, shipped), opts)
 	f.Scope = ScopeAll
@@ -40,5 +41,12 @@ func subtract(list, shipped []notes.Note, opts Options) (rest []notes.Note, omit
 			omitted = append(omitted, Pair{Reason: v.Reason, Words: v.Words, Notes: [2]notes.Note{list[i], *twin.Note}})
 		}
 	}
-	return rest, omitted
+	for _, c := range f.clusters {
+		for _, d := range c.pairs {
+			if twins[d.first] == nil {
+				similar = append(similar, Pair{Reason: d.Reason, Words: d.Words, Notes: [2]notes.Note{f.list[d.second], list[d.first]}})
+			}
+		}
+	}
+	return rest, omitted, similar
 }

@@ -107,5 +107,8 @@ func (want expected) matches(got *outline.Note, hasReleases bool) bool {
 			return false
 		}
 	}
-	return len(authors.list) == len(want.Authors) && len(sigs.list) == len(want.SIGs)
+	found := len(authors.list) + len(sigs.list)
+	authors.add(want.Authors)
+	sigs.add(want.SIGs)
+	return len(authors.list)+len(sigs.list) == found
 }

@@ -148,7 +148,9 @@ func mixesDigitsAndLetters(s string) bool {
 	return strings.ContainsAny(s, "0123456789") && strings.ContainsAny(s, "abcdef")
 }
 
-func isLogin(s string) bool { return isName(strings.TrimSuffix(s, "[bot]")) }
+func isLogin(s string) bool {
+	return isName(strings.TrimSuffix(s, "[bot]")) && !strings.HasSuffix(s, ".")
+}
 
 func isRepo(s string) bool {
 	owner, name, _ := strings.Cut(s, "/")

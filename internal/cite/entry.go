@@ -152,8 +152,11 @@ func (e *Entry) trailerInHead(anotherAtEnd bool) bool {
 	return false
 }
 
-// trailerWithin reads a Kubernetes trailer that other text follows.
+// trailerWithin reads a trailer that other text follows: a Kubernetes one, or any before small print.
 func (e *Entry) trailerWithin() bool {
+	if strings.HasSuffix(e.body, "</span>") {
+		return e.trailerAt(max(e.TextStart, strings.LastIndex(e.body, "<span")))
+	}
 	if strings.IndexByte(e.body[e.TextStart:], '@') < 0 {
 		return false
 	}

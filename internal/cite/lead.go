@@ -12,7 +12,10 @@ import (
 // "abc1234: text" or "[#12](U) Thanks [@ann](U)! - text". It returns where the text starts.
 func (e *Entry) readLead(at int) int {
 	start, base := at, len(e.Citations)
-	if rest := e.body[at:]; len(rest) < 2 || rest[0] != '[' && rest[0] != '#' && (!isHex[rest[0]] || !isHex[rest[1]]) {
+	if strings.HasPrefix(e.body[at:], `\[[`) { // Node.js puts the commit in brackets.
+		at += len(`\[`)
+	}
+	if rest := e.body[at:]; len(rest) < 2 || rest[0] != '[' && rest[0] != '#' && !strings.EqualFold(rest[:2], "gh") && (!isHex[rest[0]] || !isHex[rest[1]]) {
 		return start
 	}
 	for thanked := false; ; {
@@ -26,7 +29,7 @@ func (e *Entry) readLead(at int) int {
 			return start
 		case strings.HasPrefix(rest, "Thanks [") || strings.HasPrefix(rest, "Thanks @"):
 			n, thanked = len("Thanks"), true
-		case strings.HasPrefix(rest, ",") || thanked && strings.HasPrefix(rest, "!"):
+		case strings.HasPrefix(rest, ",") || strings.HasPrefix(rest, "]") && e.body[start] == '\\' || thanked && strings.HasPrefix(rest, "!"):
 			n = 1
 		default:
 			separated := strings.HasPrefix(rest, ":") || strings.HasPrefix(rest, "- ")

@@ -129,6 +129,9 @@ func (e *Entry) lastBracketed(s string, c *Citation) int {
 		return len(s) - wordStart(name)
 	}
 	label := s[open+1 : len(s)-1]
+	if first := labelStart(s[:max(open-1, 0)]); label == "" && first >= 0 && s[open-1] == ']' { // "[@ann][]".
+		open, label = first, s[first+1:open-1]
+	}
 	url := e.defs.URL(label)
 	if url != "" && strings.HasSuffix(s[:open], "]") {
 		if first := labelStart(s[:open-1]); first >= 0 {

@@ -30,12 +30,12 @@ var glueWords = map[string]glueRole{
 	"pr": points, "prs": points, "pr:": points, "see": points, "close": points, "closes": points, "closed": points,
 	"fix": points, "fixes": points, "fixed": points, "resolves": points, "ref": points, "refs": points, "refs:": points,
 	"issue": points, "issues": points, "commit": points, "backport": points, "backports": points, "cherry-pick": points,
-	"in": locates, "and": joins, "of": joins, "to": joins, "via": joins, "&": joins,
+	"in": locates, "and": joins, "of": joins, "to": joins, "via": joins, "cherry": joins, "picked": joins, "from": joins, "&": joins,
 }
 
 var (
 	// leadingWords make the reference after them part of the sentence.
-	leadingWords = set("for", "from", "with", "on", "at", "as", "after", "before", "since", "or", "than", "into", "like",
+	leadingWords = set("for", "with", "on", "at", "as", "after", "before", "since", "or", "than", "into", "like",
 		"bug", "request", "regression", "revert", "reverts", "reverted", "reapply", "undo", "address", "addresses",
 		"implement", "implements", "merge", "port", "fixing", "the", "a", "is", "was", "colour", "color")
 )

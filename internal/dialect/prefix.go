@@ -34,7 +34,7 @@ var labelShapes = [...]struct{ open, close string }{
 const longestLabel = 80
 
 // branchLabel matches the label of a backport, which says where a change went and not what it is.
-var branchLabel = regexp.MustCompile(`^(?:backport|cherry-pick)(?: |$)|^(?:release|branch|stable)[-/ ]v?\d[\d.x]*$`)
+var branchLabel = regexp.MustCompile(`^(?:backport|cherry-pick) |^(?:(?:release|branch|stable)[-/ ])?v?\d+\.[\d.x]+$`)
 
 var areaTypes = set("build ci style test tests testing")
 
@@ -105,7 +105,7 @@ func (p *Prefix) add(label, open string) bool {
 	switch styled := open != "" && open != "["; {
 	case name == " " && open == "[": // A box that is not ticked.
 		p.Type = "unticked"
-	case open == "[" && len(name) > 7 && branchLabel.MatchString(name):
+	case name == "backport" || name == "cherry-pick" || open == "[" && strings.ContainsAny(name, "0123456789") && branchLabel.MatchString(name):
 	case name == "action required" || name == "action-required":
 		p.Urgent = true
 	case kind != "" && (!styled || kind.IsAction() || kind == Breaking):

@@ -65,6 +65,9 @@ func matches(words, pattern string) bool {
 // ReadSection reads the text of a heading that is not a release.
 func ReadSection(heading string) Section {
 	title, emoji := plainTitle(heading)
+	if strings.HasSuffix(title, ")") {
+		title = closingCount.ReplaceAllString(title, "")
+	}
 	words := strings.FieldsFunc(strings.ToLower(title), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
 	s, joined := Section{Title: title}, strings.Join(words, " ")
 	for _, r := range roles {
@@ -115,6 +118,9 @@ func (s Section) settle(words string, emoji Kind) Section {
 	}
 	return s
 }
+
+// closingCount matches the end of "Fixed (2 changes)".
+var closingCount = regexp.MustCompile(` \(\d+(?: changes?)?\)$`)
 
 var emojiCode = regexp.MustCompile(`(^|\s):[a-z][a-z0-9_+-]*:`)
 

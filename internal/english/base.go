@@ -29,7 +29,7 @@ var endings = [...]struct{ inflected, base string }{
 // ordinary word. Any other loses an ending only where names rarely do, so "https" is not "http".
 func Base(word string) (string, bool) {
 	if base := baseOf(word); base != "" {
-		if further := baseOf(base); further != "" { // "settings", "setting", "set".
+		if further := baseOf(base); strings.HasSuffix(base, "ing") && further != "" { // "settings", "setting", "set".
 			return further, true
 		}
 		return base, true
@@ -84,5 +84,5 @@ func baseOf(word string) string {
 }
 
 func isBase(word string) bool {
-	return (ordinary | Fillers | Negations | Padding | Permits | Vague).Has(word) || verbs()[word].Imperative == word
+	return (ordinary | Fillers | Negations | Padding | Permits | Sorts | Vague).Has(word) || verbs()[word].Imperative == word
 }

@@ -34,6 +34,7 @@ const (
 	Measures
 	Padding
 	Permits
+	Sorts
 	Vague
 	Generic
 	Chores
@@ -44,7 +45,7 @@ const (
 )
 
 var files = [...]string{
-	"fillers", "negations", "measures", "padding", "permits", "vague", "generic", "chores", "compounds", "commands", "words", "rare",
+	"fillers", "negations", "measures", "padding", "permits", "sorts", "vague", "generic", "chores", "compounds", "commands", "words", "rare",
 }
 
 // Has reports whether the list holds a lower-case word.

@@ -35,6 +35,19 @@ func Plain(text string) string {
 	return text
 }
 
+// styleTagLength returns the length of the tag that opens s, or 0. One that is
+// never closed is the subject of the note, as in "Preserve <em> when pasting".
+func styleTagLength(s string) int {
+	if len(s) < 3 || s[1] != '/' && (s[1] < 'a' || s[1] > 's') {
+		return 0
+	}
+	tag := styleTag.FindString(s)
+	if tag == "" || tag[1] == '/' || strings.HasPrefix(tag, "<br") || strings.HasPrefix(tag, "<a ") || strings.Contains(s, "</"+tag[1:]) {
+		return len(tag)
+	}
+	return 0
+}
+
 func hasMarkup(text string) bool {
 	for i := range len(text) {
 		switch text[i] {
@@ -69,10 +82,7 @@ func styleEdits(text string) []source.Edit {
 				edit.End, edit.Text = i+n+1, html.UnescapeString(rest[:n+1])
 			}
 		case '<':
-			// "Vec<i>" is a type, and "</i>" is never one.
-			if i == 0 || !isWordByte(text[i-1]) || strings.HasPrefix(rest, "</") || strings.HasPrefix(rest, "<br") {
-				edit.End += len(styleTag.FindString(rest[:min(len(rest), 100)]))
-			}
+			edit.End += styleTagLength(rest[:min(len(rest), 1000)])
 			if strings.HasPrefix(rest, "<br") {
 				edit.Text = " "
 			}

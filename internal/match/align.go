@@ -43,6 +43,8 @@ func alike(a, b *token) bool {
 			a.word.class == measure && a.folded == b.folded && a.text[len(a.text)-1] == b.text[len(b.text)-1] && (a.text[0] == 'v') != (b.text[0] == 'v')
 	case a.folded == b.folded:
 		return true
+	case a.exact && b.exact:
+		return false
 	case a.misspelt || b.misspelt: // A slip is forgiven in an ordinary word only.
 		return a.misspelt != b.misspelt && a.class <= plain && b.class <= plain
 	}

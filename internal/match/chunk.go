@@ -89,7 +89,7 @@ func trimPunctuation(s string) string {
 	for s != "" && strings.IndexByte(`"'([{`, s[0]) >= 0 && !strings.HasPrefix(s, "[]") {
 		s = s[1:]
 	}
-	for s != "" && strings.IndexByte(`"'()[]{}.,;:!?`, s[len(s)-1]) >= 0 && !strings.HasSuffix(s, "[]") && !strings.HasSuffix(s, "/...") {
+	for s != "" && strings.IndexByte(`"'()[]{}.,;:!?`, s[len(s)-1]) >= 0 && !strings.HasSuffix(s, "[]") && !strings.HasSuffix(s, "/...") && !isShortcut(s) {
 		s = s[:len(s)-1]
 	}
 	s = strings.TrimSuffix(strings.TrimSuffix(s, "(s"), "'s")
@@ -97,6 +97,12 @@ func trimPunctuation(s string) string {
 		return ""
 	}
 	return strings.TrimRight(s, "。、")
+}
+
+// isShortcut reports whether s is a key such as "Ctrl+[".
+func isShortcut(s string) bool {
+	n := len(s)
+	return n > 3 && s[n-2] == '+' && unicode.IsLetter(rune(s[n-3]))
 }
 
 // split cuts "a,b" and "can't" into their words.

@@ -13,6 +13,7 @@ type token struct {
 	code *word // Set in a code span or a flag, where the exact spelling counts.
 	// class is the word's, unless the place makes it a name.
 	class      class
+	exact      bool // Its inflection counts.
 	inScope    bool
 	opens      bool // The first word of a sentence.
 	endsClause bool

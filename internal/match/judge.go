@@ -99,6 +99,11 @@ func judgeWhole(s *side, shared bool) Verdict {
 	if found := s.swapped(shared && x.paired >= longNote); found != nil {
 		return apart(Order, found)
 	}
+	if shared && len(words) == 0 && x.paired < specificNote {
+		if found := firstOf(s.relinked, func() []string { return s.reordered(plain) }); found != nil {
+			return apart(Order, found)
+		}
+	}
 	if shared {
 		if len(words) == 0 {
 			return Verdict{Relation: Same, Reason: Fuzzy, Words: s.forgiven()}

@@ -1,6 +1,11 @@
 package match
 
-import "github.com/notefold/notefold/internal/english"
+import (
+	"strings"
+
+	"github.com/notefold/notefold/internal/dialect"
+	"github.com/notefold/notefold/internal/english"
+)
 
 // readPhrases gives each phrase, such as "no longer", its meaning.
 func (r *Reader) readPhrases(from int) {
@@ -11,7 +16,7 @@ func (r *Reader) readPhrases(from int) {
 		}
 		for _, phrase := range f.tokens[i].phrases {
 			end := f.phraseEnd(i, phrase)
-			if end <= i+1 {
+			if end <= i+1 || phrase.Meaning == "fix" && !f.endsNoun(end-1) {
 				continue
 			}
 			first := f.tokens[i]
@@ -24,6 +29,32 @@ func (r *Reader) readPhrases(from int) {
 				f.tokens[i] = first
 			}
 			break
+		}
+	}
+}
+
+// endsNoun tells "Fix issue where" from "Fix issue comments".
+func (f *Form) endsNoun(i int) bool {
+	if i+1 == len(f.tokens) || f.tokens[i].endsClause || f.tokens[i-1].isArticle() {
+		return true
+	}
+	next := &f.tokens[i+1]
+	return !next.isCommonNoun() || next.key == "when" || strings.HasSuffix(next.folded, "ing")
+}
+
+// markNames finds the small or ordinary words that their place shows to be
+// names: the "with" of "formatting of with statements", the "colors" of "Bump colors to v4".
+func (f *Form) markNames(from int) {
+	for i := from + 1; i+1 < len(f.tokens); i++ {
+		t, before, after := &f.tokens[i], &f.tokens[i-1], &f.tokens[i+1]
+		switch {
+		case t.class == filler && !before.endsClause && (before.key == "of" || before.isArticle() || before.action == dialect.Added && before.opens):
+			keyword := links[t.key] != "" && before.class != action || t.key == "with" && before.class != action || t.key == "this" && links[after.key] != ""
+			if keyword || len(t.text) == 2 && (t.key == "it" || t.key == "be") && after.class > padding {
+				t.class = name
+			}
+		case t.isCommonNoun() && (after.key == "to" || after.key == "from") && i+2 < len(f.tokens) && f.tokens[i+2].word.class == measure && !isLetters(f.tokens[i+2].key):
+			t.exact = true
 		}
 	}
 }

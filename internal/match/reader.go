@@ -63,6 +63,7 @@ func (r *Reader) read(text string, kind dialect.Kind) *Form {
 	body := len(f.tokens)
 	text, f.Cut = cite.CutMark(text[prefix.End:])
 	r.readWords(text)
+	f.markNames(body)
 	r.readPhrases(body)
 	if first := f.opening(); first != nil {
 		f.verb = first.action

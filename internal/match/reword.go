@@ -15,7 +15,7 @@ func reworded(x, y leftover) *side {
 		return nil
 	case y.count(plain) > 0 && len(y.bullets) > 0, len(y.bullets) > len(x.bullets):
 		return nil
-	case x.substitutes() || y.substitutes(), x.qualifies(), x.buries(), contrasts(x, y):
+	case x.substitutes() || y.substitutes(), x.qualifies(), x.buries(), x.changesObject(), x.addsSubject(), contrasts(x, y):
 		return nil
 	}
 	return x.side
@@ -49,11 +49,37 @@ func (l leftover) qualifies() bool {
 	}
 	for _, i := range l.at {
 		t := &l.tokens[i]
+		if t.class == padding && l.narrows(i) {
+			return true
+		}
 		if t.class >= plain && !t.inScope && !l.isFree(i) && (i+1 < len(l.tokens) && l.isPairedWord(i+1) && !t.endsClause || i > 0 && l.isPairedWord(i-1) && !l.tokens[i-1].endsClause) {
 			return true
 		}
 	}
 	return false
+}
+
+// changesObject reports whether the fuller text acts on something else than the
+// other does, as in "Add X" and "Add docs for X".
+func (l leftover) changesObject() bool {
+	if l.paired >= longNote {
+		return false
+	}
+	return slices.ContainsFunc(l.at, func(i int) bool {
+		verb := l.anchor(i)
+		return l.tokens[i].class >= plain && verb >= 0 && l.tokens[verb].opens && l.tokens[verb].class <= padding &&
+			i+1 < len(l.tokens) && slices.Contains([]string{"for", "of", "on", "in"}, l.tokens[i+1].key) && l.nextContent(i) >= 0 && l.partner[l.nextContent(i)] >= 0
+	})
+}
+
+// addsSubject reports whether the fuller text says where a change was made that
+// one pull request often makes in several places: "Bump X to 1.2 in /docs", "Data source: `x` gains Y".
+func (l leftover) addsSubject() bool {
+	first := l.other.opening()
+	return first != nil && slices.ContainsFunc(l.at, func(i int) bool {
+		t := &l.tokens[i]
+		return t.inScope && len(l.other.scope) == 0 && first.code != nil || first.key == "update" && t.text[0] == '/'
+	})
 }
 
 // contrasts reports whether each side puts its own word before one noun: "the typed client", "the dynamic client".

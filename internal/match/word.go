@@ -124,7 +124,7 @@ func (w *word) setMeaning(base string, ordinary bool) {
 		w.class = negation
 	case entry.In(english.Measures):
 		w.class = measure
-	case ordinary && entry.In(english.Padding|english.Permits):
+	case ordinary && entry.In(english.Padding|english.Permits|english.Sorts):
 		w.class = padding
 	case ordinary && entry.In(english.Vague):
 		w.class = vague

@@ -78,6 +78,9 @@ func Parse(s string) (Version, bool) {
 		return Version{}, false
 	}
 	v := Version{valid: true, suffix: strings.TrimLeft(s[n:], ".-")}
+	if v.suffix == "release" || v.suffix == "final" || v.suffix == "ga" { // As Java projects write it.
+		v.suffix = ""
+	}
 	for i, part := range strings.SplitN(s[:n], ".", len(v.numbers)) {
 		v.numbers[i], _ = strconv.Atoi(part) // An overflow gives the largest number, which still sorts well.
 	}
@@ -90,7 +93,7 @@ var stages = [][]string{
 	{"a", "alpha"},
 	{"b", "beta"},
 	{"m", "milestone", "pre", "preview"},
-	{"c", "cr", "rc"},
+	{"c", "cr", "rc", "rcv"},
 }
 
 // stage ranks the suffix: a pre-release, then the final release, then a
@@ -103,7 +106,6 @@ func (v Version) stage() int {
 	if i := strings.IndexAny(name, ".-+0123456789"); i >= 0 {
 		name = name[:i]
 	}
-	name = strings.TrimSuffix(name, "v") // "rcv0012"
 	for i, names := range stages {
 		if slices.Contains(names, name) {
 			return i

@@ -22,7 +22,7 @@ func TestOrder(t *testing.T) {
 
 func TestFinal(t *testing.T) {
 	final, _ := version.Parse("1.4.0")
-	for text, want := range map[string]bool{"1.4rc2": true, "v1.4.0-ea.1": true, "1.4": true, "1.4.0-1": false, "1.4.0+build": false, "1.4.1-rc.1": false} {
+	for text, want := range map[string]bool{"1.4rc2": true, "v1.4.0-ea.1": true, "1.4": true, "1.4.0.Final": true, "1.4.0.dev1": true, "1.4.0-1": false, "1.4.0+build": false, "1.4.1-rc.1": false} {
 		if v, _ := version.Parse(text); (v.Final() == final) != want {
 			t.Errorf("%s leads up to 1.4.0: want %t", text, want)
 		}
