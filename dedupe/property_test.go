@@ -6,7 +6,9 @@ import (
 	"fmt"
 	"regexp"
 	"runtime"
+	"runtime/debug"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -23,7 +25,7 @@ import (
 
 var allPairsSize = flag.Int("allpairs", 120, "how many notes of a real changelog to compare in all pairs")
 
-var jumbles = flag.Uint64("jumbles", 3000, "how many jumbled changelogs to try")
+var jumbles = flag.Uint64("jumbles", 3000, "how many senseless changelogs to try")
 
 var everyOption = []dedupe.Options{{}, {Scope: dedupe.ScopeAll}, {Strict: true}}
 
@@ -151,6 +153,29 @@ func TestJumbledChangelogs(t *testing.T) {
 	for seed := range *jumbles {
 		src := hostile.Jumble(seed)
 		checkSource(t, fmt.Sprintf("%q", src), src, everyOption[seed%3])
+	}
+}
+
+func TestSoupPanicsNowhere(t *testing.T) {
+	for seed := range *jumbles {
+		src := hostile.Soup(seed)
+		func() {
+			defer func() {
+				if r := recover(); r != nil {
+					t.Errorf("%q: %v\n%s", src, r, debug.Stack())
+				}
+			}()
+			checkSource(t, fmt.Sprintf("%q", src), src, everyOption[seed%3])
+			if once := normalize.Canonical(string(src)); normalize.Canonical(once) != once {
+				t.Errorf("Canonical(%q) is not final", src)
+			}
+			file := notes.File{Data: src}
+			_, styleErr := normalize.Source(src, normalize.Options{Tense: normalize.Past, Period: []normalize.Period{"add", "remove"}[seed%2]})
+			_, _, combineErr := dedupe.Combine([]notes.File{file}, dedupe.Selection{}, dedupe.Options{})
+			if _, _, err := dedupe.Rollup(file, dedupe.Options{}); styleErr != nil || combineErr != nil || err != nil && !strings.Contains(err.Error(), "cannot roll up") {
+				t.Errorf("%q: %v, %v, %v", src, styleErr, combineErr, err)
+			}
+		}()
 	}
 }
 

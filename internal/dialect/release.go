@@ -73,5 +73,5 @@ func isUnreleased(title string) bool {
 func continuesSentence(after string) bool {
 	rest, spaced := strings.CutPrefix(after, " ")
 	first, _, _ := strings.Cut(strings.ToLower(rest), " ")
-	return spaced && 'a' <= first[0] && first[0] <= 'z' && first != "release" && first != "changelog" && ReadDate(rest) == ""
+	return spaced && first != "" && 'a' <= first[0] && first[0] <= 'z' && first != "release" && first != "changelog" && ReadDate(rest) == ""
 }
