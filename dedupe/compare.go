@@ -69,7 +69,7 @@ func (f *finder) explain(a, b *item) judgement {
 	case j.Relation != Same:
 	case a.Text == b.Text:
 		j.Reason = ReasonExact
-	case f.canonicallyEqual(a, b):
+	case strings.TrimSuffix(a.Text, ".") == strings.TrimSuffix(b.Text, "."), f.canonicallyEqual(a, b):
 		j.Reason, j.Words = ReasonCanonical, nil
 	}
 	return j

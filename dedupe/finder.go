@@ -1,6 +1,7 @@
 package dedupe
 
 import (
+	"slices"
 	"sync"
 
 	"github.com/notefold/notefold/internal/match"
@@ -74,7 +75,10 @@ func (f *finder) run(check func() []int32) {
 	var near [][2]int32
 	var complete bool
 	var wg sync.WaitGroup
-	wg.Go(func() { near, complete = nearPairs(f.singles, f.Scope) })
+	wg.Go(func() {
+		near, complete = nearPairs(f.singles, f.Scope)
+		near = slices.DeleteFunc(near, f.isUnrelated())
+	})
 	f.merge(check)
 	wg.Wait()
 	f.capped = !complete

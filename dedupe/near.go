@@ -42,7 +42,7 @@ func nearPairs(items []item, scope Scope) (pairs [][2]int32, complete bool) {
 				continue
 			}
 			j := int32(postings[p-back])
-			if a, b := items[i].Words, items[j].Words; overlaps(common(a, b), len(a), len(b)) {
+			if a, b := items[i].Words, items[j].Words; isNear(common(a, b), len(a), len(b)) {
 				if found[i] == mostNear {
 					complete = false
 					break
@@ -56,7 +56,12 @@ func nearPairs(items []item, scope Scope) (pairs [][2]int32, complete bool) {
 	return slices.Compact(pairs), complete
 }
 
-// overlaps reports whether the smaller of two sets has at most a quarter to itself, and the larger half.
+// isNear reports whether one set is most of the other, or the two have twice as much in common as they have not.
+func isNear(both, a, b int) bool {
+	return both == min(a, b) && 2*both >= max(a, b) || both >= 2*(a+b-2*both)
+}
+
+// overlaps is a looser test, for masks. It reports whether the smaller of two sets has at most a quarter to itself, and the larger half.
 func overlaps(both, a, b int) bool { return 4*both >= 3*min(a, b) && 2*both >= max(a, b) }
 
 // common counts what two sorted lists share.

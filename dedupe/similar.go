@@ -3,6 +3,9 @@ package dedupe
 import (
 	"cmp"
 	"slices"
+
+	"github.com/notefold/notefold/internal/dialect"
+	"github.com/notefold/notefold/internal/match"
 )
 
 // A doubt is a similar pair, as the indexes of its notes.
@@ -35,6 +38,16 @@ func (d *doubts) record(it *item, others []candidate) {
 		recurs = recurs || c.Reason == ReasonGeneric
 		a, b := it.position(), c.position()
 		d.pairs = append(d.pairs, doubt{c.Verdict, min(a, b), max(a, b)})
+	}
+}
+
+// isUnrelated returns a test for the pairs of notes whose words are different.
+// It reads only what merging never changes, so it can run beside it.
+func (f *finder) isUnrelated() func(pair [2]int32) bool {
+	reader := match.NewReader(0)
+	form := func(i int32) *match.Form { return reader.Form(f.singles[i].Text, dialect.Kind(f.singles[i].Kind)) }
+	return func(pair [2]int32) bool {
+		return match.Judge(form(pair[0]), form(pair[1]), false).Relation == match.Different
 	}
 }
 

@@ -48,15 +48,12 @@ func styleTagLength(s string) int {
 	return 0
 }
 
+var opensMarkup = [256]bool{']': true, '*': true, '\\': true, '&': true, '<': true, '_': true}
+
 func hasMarkup(text string) bool {
 	for i := range len(text) {
-		switch text[i] {
-		case ']', '*', '\\', '&', '<':
+		if c := text[i]; opensMarkup[c] && (c != '_' || i == 0 || !isWordByte(text[i-1])) {
 			return true
-		case '_':
-			if i == 0 || !isWordByte(text[i-1]) {
-				return true
-			}
 		}
 	}
 	return false

@@ -47,10 +47,9 @@ func Fold(text string) string {
 
 // IsASCII reports whether text is all ASCII, as 96% of notes are.
 func IsASCII(text string) bool {
+	var bits byte
 	for i := range len(text) {
-		if text[i] >= utf8.RuneSelf {
-			return false
-		}
+		bits |= text[i]
 	}
-	return true
+	return bits < utf8.RuneSelf
 }

@@ -48,12 +48,12 @@ func (f *Form) markNames(from int) {
 	for i := from + 1; i+1 < len(f.tokens); i++ {
 		t, before, after := &f.tokens[i], &f.tokens[i-1], &f.tokens[i+1]
 		switch {
-		case t.class == filler && !before.endsClause && (before.key == "of" || before.isArticle() || before.action == dialect.Added && before.opens):
+		case t.class == filler && before.class <= action && !before.endsClause && (before.key == "of" || before.isArticle() || before.action == dialect.Added && before.opens):
 			keyword := links[t.key] != "" && before.class != action || t.key == "with" && before.class != action || t.key == "this" && links[after.key] != ""
 			if keyword || len(t.text) == 2 && (t.key == "it" || t.key == "be") && after.class > padding {
 				t.class = name
 			}
-		case t.isCommonNoun() && (after.key == "to" || after.key == "from") && i+2 < len(f.tokens) && f.tokens[i+2].word.class == measure && !isLetters(f.tokens[i+2].key):
+		case i+2 < len(f.tokens) && f.tokens[i+2].class == measure && t.isCommonNoun() && (after.key == "to" || after.key == "from") && !isLetters(f.tokens[i+2].key):
 			t.exact = true
 		}
 	}

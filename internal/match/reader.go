@@ -144,8 +144,10 @@ func (f *Form) add(c *chunk, code *word, opens bool) {
 		words = []*word{code}
 	}
 	for _, w := range words {
-		t := token{word: w, class: w.class, opens: opens, endsClause: c.endsClause}
 		n := len(f.tokens)
+		f.tokens = append(f.tokens, token{})
+		t := &f.tokens[n]
+		t.word, t.class, t.opens, t.endsClause = w, w.class, opens, c.endsClause
 		switch {
 		case code != nil:
 			t.code, t.class = code, max(t.class, name)
@@ -154,7 +156,6 @@ func (f *Form) add(c *chunk, code *word, opens bool) {
 		case c.quoted, w.capital && (w.class >= padding && !opens || w.class == filler && w.isAcronym(opens)):
 			t.class = max(t.class, name)
 		}
-		f.tokens = append(f.tokens, t)
 	}
 	if c.gloss {
 		f.markSpeltOut()

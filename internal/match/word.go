@@ -31,19 +31,21 @@ const (
 
 // A word is one spelling, and what can be known about it without context.
 type word struct {
-	text     string // As written, without the punctuation around it.
-	folded   string // In lower case and without hyphens, for joining words.
-	key      string // Equal for all spellings that mean the same.
-	id       uint32 // A hash of key.
+	// What reading a text needs comes first, so that it shares one cache line.
 	letters  uint64 // See letterSum.
+	meaning  *meaning
+	phrases  []english.Phrase // Those that start with this word.
+	id       uint32           // A hash of key.
 	class    class
-	action   dialect.Kind
-	summed   bool // letters is the sum over its parts.
 	misspelt bool
 	capital  bool
 	generic  bool
-	meaning  *meaning
-	phrases  []english.Phrase // Those that start with this word.
+
+	text   string // As written, without the punctuation around it.
+	folded string // In lower case and without hyphens, for joining words.
+	key    string // Equal for all spellings that mean the same.
+	action dialect.Kind
+	summed bool // letters is the sum over its parts.
 }
 
 // A meaning is shared by a Reader's words that have one key.
