@@ -119,12 +119,6 @@ func BenchmarkShapes(b *testing.B) {
 	}
 }
 
-func BenchmarkMillion(b *testing.B) {
-	texts := ordinary(b, 1_000_000)
-	note := func(i int) string { return fmt.Sprintf("%s (#%d)", texts[i], i+1) }
-	reportRatio(b, "x-100k", release(100_000, note), release(1_000_000, note))
-}
-
 // BenchmarkGrowth gives awkward input ten times the size. Linear time shows as about 10.
 func BenchmarkGrowth(b *testing.B) {
 	small, large := hostile.Large(500_000), hostile.Large(5_000_000)
