@@ -46,10 +46,12 @@ func (f *finder) compare(a, b *item) judgement {
 	switch {
 	case a.Keep || b.Keep:
 		return j.demoted(ReasonVetoed)
+	case scopesDiffer(a, b):
+		return j.demoted(ReasonDetail, sortedNames(a.Scope, b.Scope)...)
 	case (x.Opaque || y.Opaque) && !f.canonicallyEqual(a, b):
 		return j.demoted(ReasonWording, j.Words...)
 	case !strings.EqualFold(a.Component, b.Component) && (!shared || a.Component != "" && b.Component != ""):
-		return j.demoted(ReasonComponent, slices.DeleteFunc([]string{min(a.Component, b.Component), max(a.Component, b.Component)}, func(s string) bool { return s == "" })...)
+		return j.demoted(ReasonComponent, sortedNames(a.Component, b.Component)...)
 	case !sameRelease(a, b) && (a.Kind == notes.KnownIssue || !shared && !travels(a, b)):
 		return j.demoted(ReasonGeneric)
 	case !keepsA && !keepsB:
@@ -60,6 +62,16 @@ func (f *finder) compare(a, b *item) judgement {
 		j.only = b
 	}
 	return j
+}
+
+func sortedNames(a, b string) []string {
+	return slices.DeleteFunc([]string{min(a, b), max(a, b)}, func(name string) bool { return name == "" })
+}
+
+// scopesDiffer covers a Scope that a caller set by hand. One in the text has been judged with its words.
+func scopesDiffer(a, b *item) bool {
+	return a.Scope != "" && b.Scope != "" && !strings.EqualFold(a.Scope, b.Scope) &&
+		(dialect.ReadPrefix(a.Text).Scope == "" || dialect.ReadPrefix(b.Text).Scope == "")
 }
 
 // explain is compare with the strictest reason that holds, which merging does not need to know.

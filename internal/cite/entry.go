@@ -1,7 +1,6 @@
 package cite
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/notefold/notefold/internal/markup"
@@ -63,11 +62,8 @@ func (e *Entry) readSpan(at, column int) {
 	e.lines, e.TextStart = end < len(e.body), e.readLead(at)
 	e.findTrailer()
 	text := e.body[e.TextStart:e.TextEnd]
-	if e.trailerEnd < len(e.body) {
+	if !e.Cut { // What follows a cut trailer is its ellipsis.
 		text += e.body[e.trailerEnd:]
-		if e.Cut {
-			text = e.body[e.TextStart:e.TextEnd]
-		}
 	}
 	if strings.IndexByte(text, '<') >= 0 {
 		text = strings.ReplaceAll(text, KeepMark, "")
@@ -82,116 +78,6 @@ func (e *Entry) readSpan(at, column int) {
 	e.readText(e.Text)
 }
 
-// findTrailer chooses between the two places for a trailer. Kubernetes puts it
-// at the very end, even after a sub-bullet. Others put it on the opening line,
-// where a reference at the very end belongs to the detail below.
-func (e *Entry) findTrailer() {
-	base := len(e.Citations)
-	atEnd := func() bool {
-		e.Citations, e.Cut, e.broken = e.Citations[:base], false, false
-		return e.trailerAt(len(e.body))
-	}
-	found := atEnd()
-	if !e.lines || found && (e.credited() || e.Cut) {
-		if found || e.trailerWithin() {
-			return
-		}
-	} else {
-		e.Citations, e.Cut, e.broken = e.Citations[:base], false, false
-		if e.trailerInHead(found) || atEnd() || e.trailerWithin() {
-			return
-		}
-	}
-	e.TextEnd = e.headEnd()
-	e.trailerEnd = e.TextEnd
-}
-
-// trailerAt reads the trailer that ends at the given offset, if there is one.
-func (e *Entry) trailerAt(end int) bool {
-	s := source.TrimEnd(e.body[e.TextStart:end])
-	end = e.TextStart + len(source.TrimEnd(strings.TrimSuffix(s, KeepMark)))
-	e.trailerEnd = end
-	if e.TextEnd = e.readTrailer(e.TextStart, end); e.TextEnd == end || e.opensGroup(e.TextEnd) {
-		return e.retryAsCut(end)
-	}
-	return true
-}
-
-// opensGroup reports whether what was read as a trailer is the rest of an unclosed group.
-func (e *Entry) opensGroup(start int) bool {
-	last := e.Citations[len(e.Citations)-1]
-	return !last.enclosed && last.Sort != SIGs && start > 0 && unclosedGroup(e.body[e.TextStart:e.trailerEnd]) >= 0
-}
-
-func (e *Entry) retryAsCut(end int) bool {
-	e.Citations = slices.DeleteFunc(e.Citations, func(c Citation) bool { return c.start >= e.TextStart && c.end > 0 })
-	e.TextEnd = end
-	if end == len(e.body) {
-		e.TextEnd = e.readCutTrailer(e.TextStart, end)
-	}
-	return e.TextEnd < end
-}
-
-// trailerInHead reads a trailer that closes the first paragraph or a line of it.
-func (e *Entry) trailerInHead(anotherAtEnd bool) bool {
-	const mostLines = 8 // Each try may read back over all the lines before.
-	headEnd := e.headEnd()
-	if headEnd < len(e.body) && e.trailerAt(headEnd) {
-		return true
-	}
-	if anotherAtEnd && headEnd == len(e.body) {
-		return false
-	}
-	end, next := source.LineEnd(e.body, e.TextStart)
-	for line := 0; line < mostLines && end < headEnd; line++ {
-		if s := strings.TrimSuffix(source.TrimEnd(e.body[:end]), "."); strings.HasSuffix(s, ")") && e.trailerAt(end) {
-			return true
-		}
-		end, next = source.LineEnd(e.body, next)
-	}
-	return false
-}
-
-// trailerWithin reads a trailer that other text follows: a Kubernetes one, or any before small print.
-func (e *Entry) trailerWithin() bool {
-	if strings.HasSuffix(e.body, "</span>") {
-		return e.trailerAt(max(e.TextStart, strings.LastIndex(e.body, "<span")))
-	}
-	if strings.IndexByte(e.body[e.TextStart:], '@') < 0 {
-		return false
-	}
-	author := strings.LastIndex(e.body, "), [@")
-	if author < e.TextStart {
-		return false
-	}
-	n := strings.Index(e.body[author:], "))")
-	if n < 0 {
-		return false
-	}
-	end := author + n + len("))")
-	if rest := e.body[end:]; strings.HasPrefix(rest, " [SIG ") {
-		end += strings.IndexByte(rest, ']') + 1
-	}
-	return e.trailerAt(end)
-}
-
-// headEnd returns the end of the first paragraph.
-func (e *Entry) headEnd() int {
-	if !e.lines {
-		return len(e.body)
-	}
-	end, next := source.LineEnd(e.body, e.TextStart)
-	for end < len(e.body) {
-		lineEnd, after := source.LineEnd(e.body, next)
-		line := source.Trim(e.body[next:lineEnd])
-		if line == "" || markup.Bullet(line) != "" || markup.Fence(line) != "" || strings.IndexByte(`|>\`, line[0]) >= 0 {
-			break
-		}
-		end, next = lineEnd, after
-	}
-	return e.TextStart + len(source.TrimEnd(e.body[e.TextStart:end]))
-}
-
 // credited reports whether the entry names an author.
 func (e *Entry) credited() bool {
 	for i := range e.Citations {
@@ -201,9 +87,6 @@ func (e *Entry) credited() bool {
 	}
 	return false
 }
-
-// HasTrailer reports whether citations follow the text.
-func (e *Entry) HasTrailer() bool { return e.trailerEnd > e.TextEnd }
 
 // Keep reports whether the entry carries the [KeepMark].
 func (e *Entry) Keep() bool { return HasKeepMark(e.body) }

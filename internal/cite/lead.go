@@ -110,13 +110,17 @@ func (e *Entry) readText(text string) {
 			e.Citations = append(e.Citations, c)
 		}
 	}
-	if strings.IndexByte(text, ']') < 0 || e.credited() || !strings.Contains(text, "](") || !strings.Contains(text, "/pull/") && !strings.Contains(text, "/merge_requests/") {
+	if strings.IndexByte(text, ']') < 0 || e.credited() || !namesPullRequest(text) {
 		return
 	}
 	for _, link := range markup.Links(text, nil) {
 		var mention Citation
-		if sort, ref := ParseURL(link.URL); sort == Number && !strings.Contains(link.URL, "/issues/") && !mention.read(link.Label, link.URL) {
+		if sort, ref := ParseURL(link.URL); sort == Number && namesPullRequest(link.URL) && !mention.read(link.Label, link.URL) {
 			e.Citations = append(e.Citations, Citation{Sort: Number, Ref: ref, form: inText})
 		}
 	}
+}
+
+func namesPullRequest(s string) bool {
+	return strings.Contains(s, "/pull/") || strings.Contains(s, "/merge_requests/")
 }

@@ -31,7 +31,10 @@ func Large(size int) map[string]string {
 		"table":             "| a | b |\n|---|---|\n" + fill("| abc1234 | Fix the pier |\n"),
 		"long heading":      "# " + fill("1.2 ") + "\n- a\n",
 	}
-	for _, unit := range []string{"word ", "[", "(", "*", "`", "` ", "_a ", "](", "[a]", ")", "]", "(#1) ", "#1 ", "#1, ", "by ", "&amp;", `\`, "<", ".", "fix ", "a,", "a-", "a: ", "not ", "é", "\xff"} {
+	for _, unit := range []string{
+		"word ", "[", "(", "*", "`", "` ", "_a ", "](", "[a]", ")", "]", "(#1) ", "#1 ", "#1, ",
+		"by ", "&amp;", `\`, "<", ".", "fix ", "a,", "a-", "a: ", "not ", "é", "\xff",
+	} {
 		note := "- Fix " + strings.Repeat(unit, size/2/len(unit))
 		inputs["run of "+unit] = note + "\n" + note + " x\n"
 	}

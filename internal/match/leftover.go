@@ -32,7 +32,7 @@ func (s *side) leftover(shared bool) leftover {
 		if shared && strings.Contains(t.text, "://") && strings.Contains(s.other.Text, "("+t.text+")") {
 			continue // The other copy has made a link of it.
 		}
-		if t.inScope || (t.class < measure || t.class == measure && isLetters(t.key)) && (shared || t.class == action || len(s.tokens) >= longNote) { // Saying a word twice states no new fact.
+		if s.mayRepeat(t, shared) {
 			if repeats == nil {
 				repeats = s.other.byID()
 			}
@@ -43,6 +43,16 @@ func (s *side) leftover(shared bool) leftover {
 		l.at = append(l.at, i)
 	}
 	return l
+}
+
+// mayRepeat reports whether it states no new fact if this side has a word more
+// often than the other. A number or a negation always does.
+func (f *Form) mayRepeat(t *token, shared bool) bool {
+	if t.inScope || t.class == action {
+		return true
+	}
+	isWord := t.class < measure || t.class == measure && isLetters(t.key)
+	return isWord && (shared || len(f.tokens) >= longNote)
 }
 
 func (f *Form) byID() map[uint32]*token {

@@ -46,17 +46,30 @@ func (f *Form) endsNoun(i int) bool {
 // names: the "with" of "formatting of with statements", the "colors" of "Bump colors to v4".
 func (f *Form) markNames(from int) {
 	for i := from + 1; i+1 < len(f.tokens); i++ {
-		t, before, after := &f.tokens[i], &f.tokens[i-1], &f.tokens[i+1]
-		switch {
-		case t.class == filler && before.class <= action && !before.endsClause && (before.key == "of" || before.isArticle() || before.action == dialect.Added && before.opens):
-			keyword := links[t.key] != "" && before.class != action || t.key == "with" && before.class != action || t.key == "this" && links[after.key] != ""
-			if keyword || len(t.text) == 2 && (t.key == "it" || t.key == "be") && after.class > padding {
-				t.class = name
-			}
-		case i+2 < len(f.tokens) && f.tokens[i+2].class == measure && t.isCommonNoun() && (after.key == "to" || after.key == "from") && !isLetters(f.tokens[i+2].key):
+		switch t := &f.tokens[i]; {
+		case t.class == filler && isKeyword(&f.tokens[i-1], t, &f.tokens[i+1]):
+			t.class = name
+		case i+2 < len(f.tokens) && f.tokens[i+2].class == measure && isPackage(t, &f.tokens[i+1], &f.tokens[i+2]):
 			t.exact = true
 		}
 	}
+}
+
+// isKeyword reports whether a filler stands where only a noun can.
+func isKeyword(before, t, after *token) bool {
+	if before.class > action || before.endsClause {
+		return false
+	}
+	isLocale := len(t.text) == 2 && (t.key == "it" || t.key == "be") && after.class > padding
+	if before.key == "of" || before.isArticle() {
+		return isLocale || links[t.key] != "" || t.key == "with" || t.key == "this" && links[after.key] != ""
+	}
+	return isLocale && before.action == dialect.Added && before.opens
+}
+
+// isPackage reports whether three words read like "colors to v4".
+func isPackage(t, link, version *token) bool {
+	return t.isCommonNoun() && (link.key == "to" || link.key == "from") && !isLetters(version.key)
 }
 
 // announces reports whether the "will" at token i puts off an action: "will be removed" is not "is removed".

@@ -47,16 +47,18 @@ func (l leftover) qualifies() bool {
 	if l.paired >= specificNote {
 		return false
 	}
-	for _, i := range l.at {
-		t := &l.tokens[i]
-		if t.class == padding && l.narrows(i) {
-			return true
+	return slices.ContainsFunc(l.at, func(i int) bool {
+		if t := &l.tokens[i]; t.class < plain {
+			return t.class == padding && l.narrows(i)
 		}
-		if t.class >= plain && !t.inScope && !l.isFree(i) && (i+1 < len(l.tokens) && l.isPairedWord(i+1) && !t.endsClause || i > 0 && l.isPairedWord(i-1) && !l.tokens[i-1].endsClause) {
-			return true
-		}
-	}
-	return false
+		return !l.isFree(i) && l.touchesPairedWord(i)
+	})
+}
+
+// touchesPairedWord reports whether token i stands right beside a paired word, in one clause with it.
+func (s *side) touchesPairedWord(i int) bool {
+	return i+1 < len(s.tokens) && s.isPairedWord(i+1) && !s.tokens[i].endsClause ||
+		i > 0 && s.isPairedWord(i-1) && !s.tokens[i-1].endsClause
 }
 
 // changesObject reports whether the fuller text acts on something else than the

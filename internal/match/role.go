@@ -130,7 +130,8 @@ func (s *side) redirected() []string {
 			continue
 		}
 		a, b := &s.tokens[mine], &s.other.tokens[theirs]
-		if english.Opposite(a.key, b.key) || a.isMark() && b.isMark() && a.key != b.key || s.namesAgent(mine) && s.other.partner[theirs] == mine-1 || s.other.namesAgent(theirs) && s.partner[mine] == theirs-1 {
+		otherMark := a.isMark() && b.isMark() && a.key != b.key
+		if english.Opposite(a.key, b.key) || otherMark || s.namesAgent(mine, theirs) || s.other.namesAgent(theirs, mine) {
 			return []string{a.text, b.text}
 		}
 	}
@@ -184,9 +185,14 @@ func (s *side) before(i int) int {
 	return i
 }
 
-// namesAgent reports whether token i is the "by" of a passive: "A is replaced by B" is not "A replaces B".
-func (s *side) namesAgent(i int) bool {
-	return i > 0 && s.tokens[i].key == "by" && s.tokens[i-1].folded != s.tokens[i-1].key && !strings.HasSuffix(s.tokens[i-1].folded, "s")
+// namesAgent reports whether token i is the "by" of a passive whose verb is the
+// other side's token j: "A is replaced by B" is not "A replaces B".
+func (s *side) namesAgent(i, j int) bool {
+	if i == 0 || s.tokens[i].key != "by" || s.other.partner[j] != i-1 {
+		return false
+	}
+	verb := &s.tokens[i-1]
+	return verb.folded != verb.key && !strings.HasSuffix(verb.folded, "s")
 }
 
 // negated returns a negation that only this side puts on words that both sides have.
