@@ -21,9 +21,8 @@ import (
 // Each note is its Text, after its Scope if that is not in it, and a trailer
 // with its references, authors and SIGs.
 // Release, Section and Component are not written, nor is a note without text.
-// Whatever a text holds, it
-// parses back as one note: a line that would be a heading is escaped, and an
-// open code fence is closed.
+// No text spills into the next note: a line that would be a heading is
+// escaped, and an open code fence is closed.
 func Format(notes []Note) []byte {
 	sorted := slices.DeleteFunc(slices.Clone(notes), func(n Note) bool { return source.Trim(n.Text) == "" })
 	slices.SortStableFunc(sorted, func(a, b Note) int { return cmp.Compare(headingRank(&a), headingRank(&b)) })
