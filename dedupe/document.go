@@ -46,7 +46,7 @@ func parseAll(files []notes.File) (documents, []notes.Note, error) {
 func (docs documents) checkRewritable() error {
 	for _, doc := range docs {
 		if krel.Is(source.Decode(doc.Data[:min(len(doc.Data), 1024)])) {
-			return named(doc.Name, krel.ErrReadOnly)
+			return source.InFile(doc.Name, krel.ErrReadOnly)
 		}
 	}
 	return nil
@@ -85,7 +85,7 @@ func (doc *document) outline() *outline.Outline {
 
 func (doc *document) encode(text []byte) ([]byte, error) {
 	data, err := source.Encode(text, doc.Data)
-	return data, named(doc.Name, err)
+	return data, source.InFile(doc.Name, err)
 }
 
 // conflictRule returns the rule that no git conflict marker stands between two notes, or nil if there are none.

@@ -6,6 +6,7 @@ import (
 
 	"github.com/notefold/notefold/internal/outline"
 	"github.com/notefold/notefold/internal/rollup"
+	"github.com/notefold/notefold/internal/source"
 	"github.com/notefold/notefold/notes"
 )
 
@@ -47,7 +48,7 @@ func Rollup(file notes.File, opts Options) ([]byte, Result, error) {
 	}
 	text, removals, err := rollup.Move(doc.outline(), families, doc.plainEdits())
 	if err != nil {
-		return nil, Result{}, named(file.Name, err)
+		return nil, Result{}, source.InFile(file.Name, err)
 	}
 	for _, r := range removals {
 		result.Diagnostics = append(result.Diagnostics, notes.Diagnostic{File: file.Name, Line: r.Line, Code: "removed", Message: "removed " + r.What})

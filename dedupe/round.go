@@ -109,13 +109,17 @@ type candidate struct {
 	judgement
 }
 
+func (j judgement) equalWords() bool {
+	return j.Reason != ReasonTruncated && j.Reason != ReasonReworded
+}
+
 // evidence ranks matches: a shared reference counts most, then equal words.
 func (j judgement) evidence() int {
 	n := 0
 	if j.shared {
 		n += 2
 	}
-	if j.Reason != ReasonTruncated && j.Reason != ReasonReworded {
+	if j.equalWords() {
 		n++
 	}
 	return n
@@ -168,7 +172,7 @@ func (p *pass) judge(leader, it *item) judgement {
 		return judgement{}
 	case j.Relation != Same:
 		return j
-	case (leader.Print != it.Print || j.evidence()%2 == 0) && !p.related(leader, it):
+	case (leader.Print != it.Print || !j.equalWords()) && !p.related(leader, it):
 		return j.demoted(ReasonAmbiguous, j.Words...) // The reference that they share stands on very many notes.
 	case p.recurring[it.Print]:
 		return j.demoted(ReasonGeneric)

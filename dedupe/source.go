@@ -53,10 +53,3 @@ func Files(files []notes.File, opts Options) ([]notes.File, Result, error) {
 	}
 	return out, result, nil
 }
-
-func named(name string, err error) error {
-	if name == "" || err == nil {
-		return err
-	}
-	return fmt.Errorf("%s: %w", name, err)
-}

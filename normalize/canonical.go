@@ -5,7 +5,6 @@
 package normalize
 
 import (
-	"regexp"
 	"strings"
 	"unicode"
 
@@ -53,13 +52,11 @@ func canonicalStep(text string) string {
 	return withoutClosingMarks(text[:scope] + withoutFix(text[scope:]))
 }
 
-var subBullet = regexp.MustCompile(`\n *[-*+] `)
-
 func withoutSubBullets(text string) string {
 	if !strings.Contains(text, "\n") {
 		return text
 	}
-	return subBullet.ReplaceAllString(text, "\n")
+	return markup.SubBullet.ReplaceAllString(text, "\n")
 }
 
 func withoutFix(text string) string {

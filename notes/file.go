@@ -3,7 +3,6 @@ package notes
 import (
 	"bytes"
 	"errors"
-	"fmt"
 	"io"
 	"io/fs"
 
@@ -26,7 +25,7 @@ func Read(name string, r io.Reader) (File, error) {
 	if file, ok := r.(fs.File); ok {
 		if info, err := file.Stat(); err == nil && info.Mode().IsRegular() {
 			if info.Size() > source.MaxSize {
-				return File{}, named(name, ErrTooLarge)
+				return File{}, source.InFile(name, ErrTooLarge)
 			}
 			buf.Grow(int(info.Size()) + bytes.MinRead)
 		}
@@ -35,14 +34,7 @@ func Read(name string, r io.Reader) (File, error) {
 		return File{}, err
 	}
 	if buf.Len() > source.MaxSize {
-		return File{}, named(name, ErrTooLarge)
+		return File{}, source.InFile(name, ErrTooLarge)
 	}
 	return File{Name: name, Data: buf.Bytes()}, nil
-}
-
-func named(name string, err error) error {
-	if name == "" {
-		return err
-	}
-	return fmt.Errorf("%s: %w", name, err)
 }

@@ -31,7 +31,7 @@ func Parse(src []byte) (*Changelog, error) { return ParseFile(File{Data: src}) }
 // "v1.4.2.md", becomes the Release of its notes.
 func ParseFile(file File) (*Changelog, error) {
 	if len(file.Data) > source.MaxSize {
-		return nil, named(file.Name, ErrTooLarge)
+		return nil, source.InFile(file.Name, ErrTooLarge)
 	}
 	text := source.Decode(file.Data)
 	log := &Changelog{Releases: []Release{}, Notes: []Note{}, Diagnostics: []Diagnostic{}}

@@ -48,6 +48,9 @@ func styleTagLength(s string) int {
 	return 0
 }
 
+// SubBullet matches the line break and marker that open a bullet within a note.
+var SubBullet = regexp.MustCompile(`\n *[-*+] `)
+
 var opensMarkup = [256]bool{']': true, '*': true, '\\': true, '&': true, '<': true, '_': true}
 
 func hasMarkup(text string) bool {

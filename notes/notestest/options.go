@@ -1,7 +1,6 @@
 package notestest
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
@@ -35,10 +34,8 @@ func IgnoreOrder() cmp.Option {
 	return cmpopts.SortSlices(func(a, b notes.Note) int { return strings.Compare(summary(a), summary(b)) })
 }
 
-var subBullet = regexp.MustCompile(`\n *[-*+] `)
-
 func summary(n notes.Note) string {
-	text := markup.Unify(strings.ReplaceAll(markup.Plain(subBullet.ReplaceAllString(n.Text, " - ")), "`", ""))
+	text := markup.Unify(strings.ReplaceAll(markup.Plain(markup.SubBullet.ReplaceAllString(n.Text, " - ")), "`", ""))
 	var cited []string
 	for _, link := range markup.Links(n.Text, nil) {
 		cited = append(cited, link.URL)
