@@ -117,7 +117,7 @@ func (f *finder) covers(kept, dropped *item) bool {
 		}
 	}
 	targets := map[string]bool{}
-	for _, link := range markup.Links(kept.Text, nil) {
+	for link := range markup.Links(kept.Text, nil) {
 		targets[link.URL] = true
 	}
 	for _, ref := range dropped.Refs { // These move to the kept note's trailer.
@@ -126,7 +126,7 @@ func (f *finder) covers(kept, dropped *item) bool {
 	for word := range strings.FieldsSeq(kept.Text) {
 		targets[strings.Trim(word, "(<>).,;")] = true
 	}
-	return !slices.ContainsFunc(markup.Links(dropped.Text, nil), func(link markup.Link) bool { return !targets[link.URL] })
+	return !slices.ContainsFunc(slices.Collect(markup.Links(dropped.Text, nil)), func(link markup.Link) bool { return !targets[link.URL] })
 }
 
 // sharesRef reports whether two notes cite one commit, or one cites only

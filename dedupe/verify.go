@@ -36,7 +36,7 @@ func (doc *document) verify() []int32 {
 		}
 	}
 	o := outline.Read(output)
-	for got := range o.Notes(o.Sections) {
+	for got := range o.Notes() {
 		for ; len(want) > 0 && want[0].start < got.Start; want = want[1:] {
 			blame(want[0].start, want[0].start+want[0].End-want[0].Start)
 		}

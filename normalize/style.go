@@ -68,7 +68,7 @@ func Source(src []byte, opts Options) ([]byte, error) {
 	}
 	o := outline.Read(text)
 	var edits []source.Edit
-	for note := range o.Notes(o.Sections) {
+	for note := range o.Notes() {
 		body := text[note.Body:note.End]
 		if styled := opts.restyle(body, note); styled != body && readsAlike(styled, note, o) {
 			edits = append(edits, source.Edit{Start: note.Body, End: note.End, Text: styled})

@@ -12,6 +12,7 @@ import (
 )
 
 func (log *Changelog) readKrel(text string) error {
+	log.checkEncoding(text)
 	entries, err := krel.Decode(text)
 	for _, e := range entries {
 		body := source.Reindent(source.Trim(e.Text), 0, 0, "\n")
@@ -21,7 +22,7 @@ func (log *Changelog) readKrel(text string) error {
 		if e.DoNotPublish || !dialect.IsNote(body) {
 			continue
 		}
-		note := Note{Line: e.Line, EndLine: e.EndLine, Start: e.Start, End: e.End, ActionRequired: e.ActionRequired}
+		note := Note{Line: e.Line, EndLine: e.EndLine, Start: e.Start, End: e.End, ActionRequired: e.ActionRequired || dialect.NeedsAction(body)}
 		for _, label := range e.Kinds {
 			if kind := dialect.ReadSection(label).Kind; kind.Urgency() > dialect.Kind(note.Kind).Urgency() {
 				note.Kind = Kind(kind)

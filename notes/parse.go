@@ -16,7 +16,6 @@ import (
 	"unicode/utf8"
 
 	"github.com/notefold/notefold/internal/krel"
-	"github.com/notefold/notefold/internal/outline"
 	"github.com/notefold/notefold/internal/source"
 	"github.com/notefold/notefold/internal/version"
 )
@@ -40,25 +39,12 @@ func ParseFile(file File) (*Changelog, error) {
 	} else if err := log.readKrel(text); err != nil {
 		return nil, positioned(file.Name, err)
 	}
-	log.checkEncoding(text)
 	if len(log.Notes) == 0 && source.Trim(strings.TrimPrefix(text, source.BOM)) != "" {
 		log.report(1, "no-notes", "no release notes found: expected Markdown list items or a table of commits")
 	}
 	slices.SortStableFunc(log.Diagnostics, func(a, b Diagnostic) int { return a.Line - b.Line })
 	log.setFile(file.Name)
 	return log, nil
-}
-
-func (log *Changelog) readMarkdown(text string) {
-	o := outline.Read(text)
-	log.Releases = make([]Release, 0, len(o.Releases))
-	for _, r := range o.Releases {
-		log.Releases = append(log.Releases, Release{Line: r.Heading.Line, Version: r.Version, Date: r.Date})
-	}
-	for _, p := range o.Problems {
-		log.report(p.Line, p.Code, p.Message)
-	}
-	log.Notes = readNotes(o)
 }
 
 func (log *Changelog) report(line int, code, message string) {

@@ -10,17 +10,17 @@ import (
 
 // scanItem reads a list item with its wrapped lines, paragraphs, code and sub-bullets.
 func (s *scanner) scanItem() {
-	first, bullet := s.line, s.line.bullet()
-	column, body := source.Indent(s.src[:first.end], first.at+len(bullet), first.indent+len(bullet))
-	if body == first.end || column > first.indent+len(bullet)+4 {
-		column = first.indent + len(bullet) + 1
+	first, bullet, indent := &s.line, s.line.bullet, s.line.indent
+	column, body := source.Indent(s.src[:first.end], first.at+len(bullet), indent+len(bullet))
+	if body == first.end || column > indent+len(bullet)+4 {
+		column = indent + len(bullet) + 1
 	}
-	if first.indent == 1 && s.followsItemAt(column-1) {
+	if indent == 1 && s.followsItemAt(column-1) {
 		column-- // Kubernetes shifts the bullets of its urgent notes, but not their further lines.
 	}
+	last := first.text
 	b := s.scanLine(Item)
 	b.Body, b.Column = body, int32(min(column, 1<<30))
-	last := first.text
 	for !s.done() {
 		l := &s.line
 		if l.blank() {
@@ -28,11 +28,11 @@ func (s *scanner) scanItem() {
 			continue
 		}
 		spaced := l.number > b.EndLine+1
-		if l.indent < column && (spaced || !s.continuesLazily()) {
+		if l.indent < column && (spaced || l.bullet != "" || !s.continuesLazily()) {
 			return
 		}
-		if marker := l.bullet(); marker != "" {
-			if spaced && l.indent >= 4 && first.indent < 2 && !b.Nested && isStray(marker, bullet, last) {
+		if marker := l.bullet; marker != "" {
+			if spaced && l.indent >= 4 && indent < 2 && !b.Nested && isStray(marker, bullet, last) {
 				s.report(l.number, "stray-bullet", "stray bullet: read as a note of its own")
 				return
 			}
@@ -42,7 +42,7 @@ func (s *scanner) scanItem() {
 			s.Definitions.Define(label, url)
 		}
 		last = l.text
-		if !s.scanItemFence(b, first.indent) {
+		if !s.scanItemFence(b, indent) {
 			s.take(b)
 		}
 	}
@@ -53,13 +53,10 @@ func (s *scanner) followsItemAt(column int) bool {
 	return n > 0 && s.Blocks[n-1].Kind == Item && int(s.Blocks[n-1].Column) == column
 }
 
-// continuesLazily reports whether the current line belongs to the item right
-// above it, though it is not indented.
+// continuesLazily reports whether the current line, which has no bullet, belongs
+// to the item right above it, though it is not indented.
 func (s *scanner) continuesLazily() bool {
 	l := &s.line
-	if l.bullet() != "" {
-		return false
-	}
 	if markup.Fence(l.text) != "" {
 		return s.fenceEnd(l) > 0 // Dropping the note must not leave its code behind.
 	}
@@ -99,7 +96,7 @@ func (s *scanner) scanItemFence(b *Block, itemIndent int) bool {
 		case Closes(l.text, fence):
 			s.take(b)
 			return true
-		case l.indent <= itemIndent && (l.bullet() != "" || l.headingLevel() > 0 || s.atConflictMark()):
+		case l.indent <= itemIndent && (l.bullet != "" || l.headingLevel() > 0 || s.atConflictMark()):
 			s.reportUnclosed(opener.number, "code fence")
 			return true
 		default:

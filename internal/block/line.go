@@ -14,25 +14,33 @@ type line struct {
 	indent           int    // In columns.
 	at               int    // The offset of text.
 	text             string // Without white space at either end.
+	bullet           string // The list marker, if any.
 }
 
-// read moves on to the next line.
-func (l *line) read(src string) {
-	l.number, l.start = l.number+1, l.next
-	l.end, l.next = source.LineEnd(src, l.start)
-	l.indent, l.at = source.Indent(src[:l.end], l.start, 0)
-	l.text = source.TrimEnd(src[l.at:l.end])
+// read moves l on to the next line.
+func (s *scanner) read(l *line) {
+	start := l.next
+	end, next := -1, 0
+	if s.onlyLF { // Then one search is enough.
+		end = start + strings.IndexByte(s.src[start:], '\n')
+		next = end + 1
+	}
+	if end < start {
+		end, next = source.LineEnd(s.src, start)
+	}
+	indent, at, text := 0, start, s.src[start:end]
+	if text != "" && (text[0] <= ' ' || text[0] == source.NBSP[0]) {
+		indent, at = source.Indent(s.src[:end], start, 0)
+		text = s.src[at:end]
+	}
+	l.number, l.start, l.end, l.next, l.indent, l.at = l.number+1, start, end, next, indent, at
+	l.text = source.TrimEnd(text)
+	if l.bullet = markup.Bullet(l.text); l.bullet != "" && l.isRule() {
+		l.bullet = ""
+	}
 }
 
 func (l *line) blank() bool { return l.text == "" }
-
-// bullet returns the line's list marker, or "".
-func (l *line) bullet() string {
-	if b := markup.Bullet(l.text); b != "" && !l.isRule() {
-		return b
-	}
-	return ""
-}
 
 // isRule reports whether the line is "---", "* * *" or the like.
 func (l *line) isRule() bool {
@@ -78,7 +86,7 @@ func (l *line) underlineLevel() int {
 
 // isTableDelimiter reports whether the line is the "|---|---|" below a table's header.
 func (l *line) isTableDelimiter() bool {
-	return len(l.text) >= 3 && strings.Trim(l.text, "|-: \t") == "" && strings.Contains(l.text, "|") && strings.Contains(l.text, "-")
+	return len(l.text) >= 3 && strings.Contains(l.text, "|") && strings.Contains(l.text, "-") && strings.Trim(l.text, "|-: \t") == ""
 }
 
 // definition reads "[label]: url".

@@ -59,6 +59,7 @@ type Document struct {
 type scanner struct {
 	Document
 	src        string
+	onlyLF     bool // No line ends in CR.
 	line       line // The next line to be read.
 	inConflict bool
 	regions
@@ -66,7 +67,7 @@ type scanner struct {
 
 // Scan returns the blocks of src in order. Only blank lines lie between them.
 func Scan(src string) Document {
-	s := scanner{src: src, Document: Document{Definitions: markup.Definitions{}}}
+	s := scanner{src: src, onlyLF: strings.IndexByte(src, '\r') < 0, Document: Document{Definitions: markup.Definitions{}}}
 	s.Blocks = make([]Block, 0, min(strings.Count(src, "\n")+1, len(src)/32))
 	s.line.next = len(src) - len(strings.TrimPrefix(src, source.BOM))
 	s.advance()
@@ -84,7 +85,7 @@ func Children(src string, item Block) []Block {
 		switch {
 		case s.line.blank():
 			s.advance()
-		case s.line.bullet() != "":
+		case s.line.bullet != "":
 			s.scanItem()
 		default:
 			s.scanLine(Paragraph)
@@ -95,12 +96,12 @@ func Children(src string, item Block) []Block {
 
 func (s *scanner) done() bool { return s.line.start == len(s.src) }
 
-func (s *scanner) advance() { s.line.read(s.src) }
+func (s *scanner) advance() { s.read(&s.line) }
 
 // after returns the line after l. Past the end, that is a blank line.
 func (s *scanner) after(l *line) line {
 	next := *l
-	next.read(s.src)
+	s.read(&next)
 	return next
 }
 
@@ -109,7 +110,7 @@ func (s *scanner) scanBlocks() {
 		switch l := &s.line; {
 		case l.blank():
 			s.advance()
-		case l.bullet() != "" && (l.indent < 4 || !s.followsColon()):
+		case l.bullet != "" && (l.indent < 4 || !s.followsColon()):
 			s.scanItem()
 		case l.indent >= 4 && markup.Fence(l.text) == "":
 			s.scanIndentedCode()
@@ -201,7 +202,7 @@ func (s *scanner) scanTable() bool {
 		return false
 	}
 	s.take(s.scanLine(TableHead))
-	for strings.Contains(s.line.text, "|") && !s.interrupts() && s.line.bullet() == "" {
+	for strings.Contains(s.line.text, "|") && !s.interrupts() && s.line.bullet == "" {
 		s.scanLine(Row)
 	}
 	return true
@@ -221,7 +222,7 @@ func (s *scanner) scanParagraph() {
 			s.take(b)
 			return
 		}
-		bullet := s.line.bullet()
+		bullet := s.line.bullet
 		if s.line.indent < 4 && (s.interrupts() || s.atTable() || bullet != "" && (len(bullet) == 1 || bullet[:len(bullet)-1] == "1")) {
 			return
 		}

@@ -62,7 +62,11 @@ func (c *Citation) read(label, url string) bool {
 		c.form = address
 		return c.Sort != 0
 	}
-	sort, target := ParseURL(url)
+	var sort Sort
+	var target Ref
+	if url != "" {
+		sort, target = ParseURL(url)
+	}
 	if isHash(label) && (sort == Commit || url == "" && mixesDigitsAndLetters(label)) {
 		c.Sort, c.Ref = Commit, Ref{Commit: label, Repo: target.Repo, URL: url}
 		return true
@@ -81,12 +85,15 @@ func (c *Citation) read(label, url string) bool {
 // parseNumber reads "#12", "GH-12", "!12" or "org/repo#12". Looser spellings
 // count where the label links to that same number.
 func parseNumber(label string, linkedTo int) (repo string, number int) {
+	if label != "" && label[0] == '#' {
+		return "", parseDigits(label[1:])
+	}
 	prefix := numberPrefix(label)
 	if number = parseDigits(label[len(prefix):]); number == 0 {
 		return "", 0
 	}
 	switch prefix {
-	case "#", `\#`, "!", "GH-", "gh-", "GH#", "PR#", "PR #":
+	case `\#`, "!", "GH-", "gh-", "GH#", "PR#", "PR #":
 		return "", number
 	}
 	if repo, ok := strings.CutSuffix(prefix, "#"); ok && isRepo(repo) {
@@ -116,10 +123,11 @@ func parseDigits(s string) int {
 	}
 	n := 0
 	for i := range len(s) {
-		if s[i] < '0' || s[i] > '9' {
+		digit := s[i] - '0'
+		if digit > 9 {
 			return 0
 		}
-		n = 10*n + int(s[i]-'0')
+		n = 10*n + int(digit)
 	}
 	return n
 }
@@ -140,7 +148,7 @@ func isHash(s string) bool {
 			return false
 		}
 	}
-	return shortHash <= len(s) && len(s) <= 64
+	return shortHash <= len(s) && len(s) <= longHash
 }
 
 // mixesDigitsAndLetters tells a hash from "1048576" and "defaced".

@@ -54,7 +54,7 @@ func (e *Entry) readCutTrailer(floor, end int) int {
 // unclosedGroup returns the offset of the group of citations that s ends in the middle of, or -1.
 func unclosedGroup(s string) int {
 	const longestGroup = 2000
-	if strings.Count(s, "(") == strings.Count(s, ")") && strings.Count(s, "[") == strings.Count(s, "]") {
+	if balanced(s, "(", ")") && balanced(s, "[", "]") {
 		return -1
 	}
 	depth, unclosed := 0, 0
@@ -73,6 +73,11 @@ func unclosedGroup(s string) int {
 		}
 	}
 	return -1
+}
+
+func balanced(s, open, shut string) bool {
+	n := strings.Count(s, open)
+	return n == 0 || n == strings.Count(s, shut)
 }
 
 // hasWords tells a sentence that lacks its closing parenthesis from a list of citations.

@@ -34,7 +34,16 @@ type Entry struct {
 // indented to the given column.
 func (e *Entry) Read(body string, column int, defs markup.Definitions) {
 	e.reset(body, defs)
-	e.readSpan(0, column)
+	at := skipMarks(e.body, 0)
+	end, _ := source.LineEnd(e.body, at)
+	e.lines = end < len(e.body)
+	e.setText(e.tidy(e.split(at), column))
+}
+
+// ReadPlain is Read for one line that holds no [KeepMark] and no non-breaking space.
+func (e *Entry) ReadPlain(body string, defs markup.Definitions) {
+	e.reset(body, defs)
+	e.setText(e.split(skipMarks(e.body, 0)))
 }
 
 // ReadText splits a text that may open with a bullet.
@@ -48,32 +57,46 @@ func (e *Entry) ReadText(text string) {
 
 func (e *Entry) reset(body string, defs markup.Definitions) {
 	e.body, e.defs, e.Citations, e.Cells = source.TrimEnd(body), defs, e.Citations[:0], e.Cells[:0]
+	e.lines = false
 }
 
-// readSpan reads the body from offset at on.
-func (e *Entry) readSpan(at, column int) {
-	at = source.SkipSpace(e.body, at)
-	for _, mark := range [...]string{"- ", "[x] ", "[X] "} { // A doubled bullet, or a ticked box.
-		if strings.HasPrefix(e.body[at:], mark) {
-			at = source.SkipSpace(e.body, at+len(mark))
-		}
+// skipMarks skips white space, a doubled bullet and a ticked box.
+func skipMarks(body string, at int) int {
+	if at = source.SkipSpace(body, at); strings.HasPrefix(body[at:], "- ") {
+		at = source.SkipSpace(body, at+len("- "))
 	}
-	end, _ := source.LineEnd(e.body, at)
-	e.lines, e.TextStart = end < len(e.body), e.readLead(at)
+	if strings.HasPrefix(body[at:], "[x] ") || strings.HasPrefix(body[at:], "[X] ") {
+		at = source.SkipSpace(body, at+len("[x] "))
+	}
+	return at
+}
+
+// split reads the citations around the text from offset at on, and returns that text.
+func (e *Entry) split(at int) string {
+	e.TextStart = e.readLead(at)
 	e.findTrailer()
 	text := e.body[e.TextStart:e.TextEnd]
-	if !e.Cut { // What follows a cut trailer is its ellipsis.
+	if !e.Cut && e.trailerEnd < len(e.body) { // What follows a cut trailer is its ellipsis.
 		text += e.body[e.trailerEnd:]
 	}
-	if strings.IndexByte(text, '<') >= 0 {
+	return text
+}
+
+// tidy returns text without its indentation, [KeepMark] and non-breaking spaces.
+func (e *Entry) tidy(text string, column int) string {
+	if HasKeepMark(text) {
 		text = strings.ReplaceAll(text, KeepMark, "")
 	}
 	if e.lines {
 		text = source.Reindent(text, column, 0, "\n")
 	}
-	if strings.IndexByte(text, source.NBSP[0]) >= 0 {
+	if source.ContainsRare(text, source.NBSP, 0) {
 		text = strings.ReplaceAll(text, source.NBSP, " ")
 	}
+	return text
+}
+
+func (e *Entry) setText(text string) {
 	e.Text = markup.Inline(source.Trim(text), e.defs)
 	e.readText(e.Text)
 }
@@ -93,5 +116,5 @@ func (e *Entry) Keep() bool { return HasKeepMark(e.body) }
 
 // HasKeepMark reports whether text holds the [KeepMark].
 func HasKeepMark(text string) bool {
-	return strings.IndexByte(text, '<') >= 0 && strings.Contains(text, KeepMark)
+	return source.ContainsRare(text, KeepMark, 1)
 }

@@ -15,7 +15,7 @@ func (e *Entry) readLead(at int) int {
 	if strings.HasPrefix(e.body[at:], `\[[`) { // Node.js puts the commit in brackets.
 		at += len(`\[`)
 	}
-	if rest := e.body[at:]; len(rest) < 2 || rest[0] != '[' && rest[0] != '#' && !strings.EqualFold(rest[:2], "gh") && (!isHex[rest[0]] || !isHex[rest[1]]) {
+	if rest := e.body[at:]; len(rest) < 2 || rest[0] != '[' && rest[0] != '#' && (rest[0]|0x20 != 'g' || rest[1]|0x20 != 'h') && (!isHex[rest[0]] || !isHex[rest[1]]) {
 		return start
 	}
 	for thanked := false; ; {
@@ -93,7 +93,7 @@ func WithoutBackports(text string) string {
 
 // backports returns the offsets of each "backport #12" in text, and of its reference.
 func backports(text string) [][]int {
-	if strings.IndexByte(text, '#') < 0 || !strings.Contains(text, "ackport") && !strings.Contains(text, "pick") {
+	if strings.IndexByte(text, '#') < 0 || !source.ContainsRare(text, "ackport", 2) && !source.ContainsRare(text, "pick", 3) {
 		return nil
 	}
 	return backport.FindAllStringSubmatchIndex(text, -1)
@@ -110,10 +110,10 @@ func (e *Entry) readText(text string) {
 			e.Citations = append(e.Citations, c)
 		}
 	}
-	if strings.IndexByte(text, ']') < 0 || e.credited() || !namesPullRequest(text) {
+	if e.credited() || strings.IndexByte(text, ']') < 0 || !namesPullRequest(text) {
 		return
 	}
-	for _, link := range markup.Links(text, nil) {
+	for link := range markup.Links(text, nil) {
 		var mention Citation
 		if sort, ref := ParseURL(link.URL); sort == Number && namesPullRequest(link.URL) && !mention.read(link.Label, link.URL) {
 			e.Citations = append(e.Citations, Citation{Sort: Number, Ref: ref, form: inText})
@@ -122,5 +122,5 @@ func (e *Entry) readText(text string) {
 }
 
 func namesPullRequest(s string) bool {
-	return strings.Contains(s, "/pull/") || strings.Contains(s, "/merge_requests/")
+	return source.ContainsRare(s, "/pull/", 1) || source.ContainsRare(s, "/merge_requests/", 9)
 }

@@ -78,13 +78,10 @@ func (e *Entry) trailerWithin() bool {
 	if strings.HasSuffix(e.body, "</span>") {
 		return e.trailerAt(max(e.TextStart, strings.LastIndex(e.body, "<span")))
 	}
-	if strings.IndexByte(e.body[e.TextStart:], '@') < 0 {
+	if !source.ContainsRare(e.body[e.TextStart:], "), [@", 4) {
 		return false
 	}
 	author := strings.LastIndex(e.body, "), [@")
-	if author < e.TextStart {
-		return false
-	}
 	n := strings.Index(e.body[author:], "))")
 	if n < 0 {
 		return false

@@ -14,8 +14,8 @@ type Ref struct {
 // repository, which one copy of a note may name and another not.
 type ID uint64
 
-// shortHash is the length of the shortest abbreviated commit.
-const shortHash = 7
+// The least and greatest length of a commit's hash.
+const shortHash, longHash = 7, 64
 
 // ID returns the identity of r within its repository.
 func (r Ref) ID() ID {
@@ -46,33 +46,33 @@ func ParseURL(url string) (Sort, Ref) {
 		return 0, Ref{}
 	}
 	path := strings.TrimSuffix(strings.TrimSuffix(url, "/"), "/files")
-	path, id := cutLast(path)
-	path, noun := cutLast(path)
-	var sort Sort
-	ref := Ref{URL: url}
-	switch noun {
+	n := len(path)
+	for n > 0 && isHex[path[n-1]] {
+		n--
+	}
+	path, id := path[:n], path[n:]
+	path, separated := strings.CutSuffix(path, "/")
+	n = strings.LastIndexByte(path, '/')
+	if !separated || n < 0 {
+		return 0, Ref{}
+	}
+	sort, ref := Number, Ref{URL: url}
+	switch path[n+1:] {
 	case "pull", "pulls", "issues", "merge_requests", "pull-requests":
-		if ref.Number = parseDigits(id); ref.Number > 0 {
-			sort = Number
-		}
+		ref.Number = parseDigits(id)
 	case "commit", "commits":
-		if isHash(id) {
+		if shortHash <= len(id) && len(id) <= longHash {
 			sort, ref.Commit = Commit, id
 		}
 	}
-	if sort == 0 {
+	if ref.Number == 0 && ref.Commit == "" {
 		return 0, Ref{}
 	}
-	path = strings.TrimSuffix(path[min(len(path), len("https://")):], "/-")
+	path = strings.TrimSuffix(path[min(n, len("https://")):n], "/-")
 	if host := strings.IndexByte(path, '/'); host >= 0 {
 		ref.Repo = path[host+1:]
 	}
 	return sort, ref
-}
-
-func cutLast(path string) (dir, name string) {
-	i := strings.LastIndexByte(path, '/')
-	return path[:max(i, 0)], path[i+1:]
 }
 
 func isURL(s string) bool { return strings.HasPrefix(s, "https://") || strings.HasPrefix(s, "http://") }

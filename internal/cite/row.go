@@ -33,7 +33,7 @@ func (e *Entry) ReadRow(row string, defs markup.Definitions) bool {
 		return false
 	}
 	e.body = row[:text.End]
-	e.readSpan(text.Start, 0)
+	e.setText(e.tidy(e.split(skipMarks(e.body, text.Start)), 0))
 	e.body = row
 	return true
 }

@@ -1,7 +1,8 @@
 package cite
 
 import (
-	"slices"
+	"encoding/binary"
+	"math/bits"
 	"strings"
 	"unicode/utf8"
 
@@ -19,19 +20,15 @@ type token struct {
 // longestLabel bounds the search for a link's opening bracket.
 const longestLabel = 400
 
-// lastToken reads the end of s. If that is a citation, it is appended to e.Citations.
-func (e *Entry) lastToken(s string) token {
-	n := len(e.Citations)
-	e.Citations = slices.Grow(e.Citations, 1)
-	t := e.readLastToken(s, &e.Citations[:n+1][n])
-	if t.kind == single {
-		e.Citations = e.Citations[:n+1]
+// lastToken reads the end of s. If that is a citation, it is read into c.
+func (e *Entry) lastToken(s string, c *Citation) token {
+	if s == "" {
+		return token{}
 	}
-	return t
-}
-
-func (e *Entry) readLastToken(s string, c *Citation) token {
-	r, size := utf8.DecodeLastRuneInString(s)
+	r, size := rune(s[len(s)-1]), 1
+	if r >= utf8.RuneSelf {
+		r, size = utf8.DecodeLastRuneInString(s)
+	}
 	switch r {
 	case ')':
 		if n := lastLink(s, c); n > 0 {
@@ -64,14 +61,9 @@ func (e *Entry) readLastToken(s string, c *Citation) token {
 		return token{length: 1, kind: comma}
 	case mayBeCitation(word) && c.read(word, ""):
 		return token{length: len(word), kind: single}
-	case len(word) <= len("contributed"):
-		var lower [len("contributed")]byte
-		for i := range len(word) {
-			lower[i] = word[i] | 0x20
-		}
-		if role := glueWords[string(lower[:len(word)])]; role != 0 {
-			return token{length: len(word), kind: glue, role: role}
-		}
+	}
+	if role := roleOf(word); role != 0 {
+		return token{length: len(word), kind: glue, role: role}
 	}
 	return token{}
 }
@@ -95,13 +87,28 @@ func wordStart(s string) int {
 
 var endsURL = byteSet("() \n")
 
+// urlStart returns where the address at the end of s begins.
+func urlStart(s string) int {
+	// Addresses are a third of all the bytes, so skip to the last byte below "*", eight at a time.
+	const each = 0x0101010101010101
+	i := len(s)
+	for ; i >= 8; i -= 8 {
+		w := binary.LittleEndian.Uint64([]byte(s[i-8 : i]))
+		if below := ^(w | (w&(0x7F*each) + (0x80-'*')*each)) & (0x80 * each); below != 0 {
+			i -= bits.LeadingZeros64(below) / 8
+			break
+		}
+	}
+	for i > 0 && !endsURL[s[i-1]] {
+		i--
+	}
+	return i
+}
+
 // lastLink reads a citation "[label](url)" at the end of s and returns its
 // length: 0 if there is no link, and -1 if there is one that cites nothing.
 func lastLink(s string, c *Citation) int {
-	paren := len(s) - 2
-	for paren > 0 && !endsURL[s[paren]] {
-		paren--
-	}
+	paren := urlStart(s[:len(s)-1]) - 1
 	if paren <= 0 || s[paren] != '(' || s[paren-1] != ']' {
 		return 0
 	}
@@ -129,13 +136,13 @@ func (e *Entry) lastBracketed(s string, c *Citation) int {
 		return len(s) - wordStart(name)
 	}
 	label := s[open+1 : len(s)-1]
-	if first := labelStart(s[:max(open-1, 0)]); label == "" && first >= 0 && s[open-1] == ']' { // "[@ann][]".
-		open, label = first, s[first+1:open-1]
-	}
 	url := e.defs.URL(label)
-	if url != "" && strings.HasSuffix(s[:open], "]") {
+	if (label == "" || url != "") && strings.HasSuffix(s[:open], "]") { // "[@ann][]" or "[@ann][id]".
 		if first := labelStart(s[:open-1]); first >= 0 {
 			open, label = first, s[first+1:open-1]
+		}
+		if url == "" {
+			url = e.defs.URL(label)
 		}
 	}
 	if !c.read(label, url) {
@@ -148,10 +155,15 @@ func (e *Entry) lastBracketed(s string, c *Citation) int {
 // labelStart returns the offset of the bracket that opens the label at the end of s, or -1.
 func labelStart(s string) int {
 	s = strings.TrimSuffix(s, "[bot]")
-	for i := len(s) - 1; i >= max(0, len(s)-longestLabel) && s[i] != ']'; i-- {
-		if s[i] == '[' {
-			return i
+	for i := len(s) - 1; i >= 0; i-- {
+		if isBracket[s[i]] {
+			if s[i] == '[' && len(s)-i <= longestLabel {
+				return i
+			}
+			break
 		}
 	}
 	return -1
 }
+
+var isBracket = byteSet("[]")

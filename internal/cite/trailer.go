@@ -25,12 +25,27 @@ const (
 	joins                       // It stands between citations.
 )
 
-var glueWords = map[string]glueRole{
-	"by": credits, "thanks": credits, "thanks:": credits, "contributed": credits,
-	"pr": points, "prs": points, "pr:": points, "see": points, "close": points, "closes": points, "closed": points,
-	"fix": points, "fixes": points, "fixed": points, "resolves": points, "ref": points, "refs": points, "refs:": points,
-	"issue": points, "issues": points, "commit": points, "backport": points, "backports": points, "cherry-pick": points,
-	"in": locates, "and": joins, "of": joins, "to": joins, "via": joins, "cherry": joins, "picked": joins, "from": joins, "&": joins,
+// roleOf returns the role of a word in any case, or 0 if it has no place in a trailer.
+func roleOf(word string) glueRole {
+	var lower [len("contributed")]byte
+	if len(word) > len(lower) {
+		return 0
+	}
+	for i := range len(word) {
+		lower[i] = word[i] | 0x20
+	}
+	switch string(lower[:len(word)]) {
+	case "by", "thanks", "thanks:", "contributed":
+		return credits
+	case "pr", "prs", "pr:", "see", "close", "closes", "closed", "fix", "fixes", "fixed", "resolves",
+		"ref", "refs", "refs:", "issue", "issues", "commit", "backport", "backports", "cherry-pick":
+		return points
+	case "in":
+		return locates
+	case "and", "of", "to", "via", "cherry", "picked", "from", "&":
+		return joins
+	}
+	return 0
 }
 
 var (
@@ -45,7 +60,7 @@ type pieceKind uint8
 const (
 	group   pieceKind = iota // Citations in parentheses or brackets.
 	single                   // One citation outside them.
-	glue                     // One of glueWords.
+	glue                     // A word that has a glueRole.
 	comma                    // A comma, dash or the like.
 	opening                  // A bracket, which is a token but never a piece.
 	closing
@@ -89,7 +104,10 @@ func (e *Entry) collectPieces(floor, end int) {
 	var open piece // The outermost group that is being read.
 	for at := end; ; {
 		s := source.TrimEnd(e.body[floor:at])
-		t := e.lastToken(s)
+		n := len(e.Citations)
+		e.Citations = slices.Grow(e.Citations, 1)
+		c := &e.Citations[:n+1][n]
+		t := e.lastToken(s, c)
 		start, stop := floor+len(s)-t.length, floor+len(s)
 		at = start
 		switch {
@@ -110,7 +128,7 @@ func (e *Entry) collectPieces(floor, end int) {
 			}
 			continue
 		case t.kind == single:
-			c := &e.Citations[len(e.Citations)-1]
+			e.Citations = e.Citations[:n+1]
 			c.start, c.end, c.enclosed = start, stop, len(closers) > 0
 		}
 		if len(closers) == 0 {

@@ -17,11 +17,13 @@ var (
 
 // ReadDate returns the first date in s as "2006-01-02", or "".
 func ReadDate(s string) string {
-	if s = strings.Trim(s, " ()/-"); len(s) < len("2006-1-2") {
+	if !hasYear(s) {
 		return ""
 	}
-	if _, err := time.Parse(time.DateOnly, s); err == nil {
-		return s
+	if s = strings.Trim(s, " ()/-"); len(s) == len(time.DateOnly) {
+		if _, err := time.Parse(time.DateOnly, s); err == nil {
+			return s
+		}
 	}
 	if date := parseDate(s); date != "" {
 		return date
@@ -31,13 +33,24 @@ func ReadDate(s string) string {
 
 // ReadDateLine returns the date that a line consists of, as "Released on 2024-03-01." does, or "".
 func ReadDateLine(line string) string {
-	if len(line) > 50 || !strings.Contains(line, "20") && !strings.Contains(line, "19") {
+	if len(line) > 50 || !hasYear(line) {
 		return ""
 	}
 	if m := dateLine.FindStringSubmatch(line); m != nil {
 		return parseDate(m[1])
 	}
 	return ""
+}
+
+// hasYear reports whether s has four digits in a row, which spares most titles the patterns.
+func hasYear(s string) bool {
+	digits := 0
+	for i := 0; i < len(s) && digits < 4; i++ {
+		if digits++; s[i] < '0' || s[i] > '9' {
+			digits = 0
+		}
+	}
+	return digits == 4
 }
 
 func parseDate(s string) string {

@@ -1,5 +1,5 @@
 // Package dialect holds the shapes that changelogs give to releases, sections,
-// prefixes and bullets that are not notes. Each shape is a line in a table.
+// prefixes and bullets that are not notes.
 package dialect
 
 import "strings"
@@ -64,6 +64,13 @@ var kindOfWord, kindOfEmoji, urgency = func() (words, emoji map[string]Kind, urg
 
 // Urgency is higher for a kind that readers must see sooner, and 0 for none.
 func (k Kind) Urgency() int { return urgency[k] }
+
+func moreUrgent(a, b Kind) Kind {
+	if a == "" || b != "" && b.Urgency() > a.Urgency() {
+		return b
+	}
+	return a
+}
 
 // IsAction reports whether the kind says what was done, as a verb would.
 func (k Kind) IsAction() bool {

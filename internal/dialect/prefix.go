@@ -19,7 +19,7 @@ type Prefix struct {
 	End    int // The offset of the first word.
 }
 
-// labelShapes are tried in order. Those with a closing colon need a space after it.
+// labelShapes are tried in order, and then the bare "store:" or "fix(store)!:". A space must follow each.
 var labelShapes = [...]struct{ open, close string }{
 	{"**[", "]**"}, // **[store]**
 	{"*(", ")*"},   // *(store)*
@@ -28,7 +28,6 @@ var labelShapes = [...]struct{ open, close string }{
 	{"[", "]"},     // [BUGFIX]
 	{"**", ":**"},  // **store:**
 	{"**", "**:"},  // **store**:
-	{"", ":"},      // store:  `store`:  fix(store)!:
 }
 
 const longestLabel = 80
@@ -68,25 +67,32 @@ func (p *Prefix) readEmoji(s string) int {
 }
 
 func (p *Prefix) readLabel(s string) int {
-	head, shapes := s[:min(len(s), longestLabel)], labelShapes[:]
-	if head == "" || head[0] != '*' && head[0] != '[' && head[0] != '\\' {
-		shapes = shapes[len(shapes)-1:]
+	head := s[:min(len(s), longestLabel)]
+	if head != "" && (head[0] == '*' || head[0] == '[' || head[0] == '\\') {
+		for i := range labelShapes {
+			if shape := &labelShapes[i]; shape.open[0] == head[0] && strings.HasPrefix(head, shape.open) {
+				if n := p.readEnclosed(s, shape.open, shape.close); n > 0 {
+					return n
+				}
+			}
+		}
 	}
-	for i := range shapes {
-		shape := &shapes[i]
-		if !strings.HasPrefix(head, shape.open) {
-			continue
-		}
-		label, _, ok := strings.Cut(head[len(shape.open):], shape.close)
-		n := len(shape.open) + len(label) + len(shape.close)
-		if ok && strings.HasPrefix(s[n:], ":") && shape.close != ":" {
-			n++
-		}
-		if ok && n < len(s) && (s[n] == ' ' || s[n] == '[' && shape.open == "[") && p.add(label, shape.open) {
-			return n
-		}
+	if colon := strings.IndexByte(head, ':'); colon >= 0 && strings.HasPrefix(s[colon:], ": ") && p.add(s[:colon], "") {
+		return colon + 1
 	}
 	return 0
+}
+
+func (p *Prefix) readEnclosed(s, open, shut string) int {
+	label, _, ok := strings.Cut(s[len(open):min(len(s), longestLabel)], shut)
+	if !ok {
+		return 0
+	}
+	rest := strings.TrimPrefix(s[len(open)+len(label)+len(shut):], ":")
+	if rest == "" || rest[0] != ' ' && (rest[0] != '[' || open != "[") || !p.add(label, open) {
+		return 0
+	}
+	return len(s) - len(rest)
 }
 
 // add takes a label as the kind or the scope, unless it is the start of a sentence.
@@ -121,9 +127,16 @@ func (p *Prefix) add(label, open string) bool {
 	case p.Scope != "" || name == "" || !styled && opensSentence(name):
 		return false
 	default:
-		p.Scope = strings.TrimSpace(strings.ReplaceAll(label, "`", ""))
+		p.Scope = strings.TrimSpace(withoutBackticks(label))
 	}
 	return true
+}
+
+func withoutBackticks(s string) string {
+	if s = strings.Trim(s, "`"); strings.IndexByte(s, '`') < 0 {
+		return s
+	}
+	return strings.ReplaceAll(s, "`", "")
 }
 
 // isLabel reports whether s is at most three words, or a list, and holds no half of a quotation, link or code span.
@@ -174,6 +187,9 @@ func KindOfLabel(name string) Kind {
 // opensSentence tells "Fix the crash: details" from "Service controller: details".
 func opensSentence(label string) bool {
 	first, _, several := strings.Cut(label, " ")
+	if !several {
+		return false
+	}
 	verb, isVerb := english.FindVerb(first)
-	return several && (strings.Contains(label, ". ") || isVerb && (!verb.AlsoNoun || first != verb.Imperative) || first == "the")
+	return strings.Contains(label, ". ") || isVerb && (!verb.AlsoNoun || first != verb.Imperative) || first == "the"
 }

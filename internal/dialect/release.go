@@ -23,9 +23,9 @@ var (
 	unreleasedTitles = []string{"latest changes", "upcoming", "upcoming release", "upcoming changes", "next release", "next version", "in development", "vnext"}
 )
 
-// ReadRelease reads a heading, and reports whether it opens a release.
-func ReadRelease(heading string) (Release, bool) {
-	title, _ := plainTitle(heading)
+// Release returns the release that a title names, if it does.
+func (t Title) Release() (Release, bool) {
+	title := t.text
 	v, at := version.Find(title)
 	if v == "" {
 		return Release{Version: version.Unreleased}, isUnreleased(title)
@@ -62,11 +62,16 @@ func ReadRelease(heading string) (Release, bool) {
 
 // isUnreleased reports whether a title opens with one of the names for unreleased work.
 func isUnreleased(title string) bool {
-	title = strings.ToLower(strings.Trim(title, "[]()"))
+	title = strings.Trim(title, "[]()")
 	_, rest, _ := strings.Cut(title, " ")
 	rest = strings.TrimLeft(rest, "-/ ([")
-	return slices.Contains(unreleasedTitles, title) ||
-		slices.ContainsFunc(unreleasedWords, func(w string) bool { return strings.HasPrefix(title, w) || strings.HasPrefix(rest, w) })
+	return slices.ContainsFunc(unreleasedTitles, func(t string) bool { return len(t) == len(title) && opensWith(title, t) }) ||
+		slices.ContainsFunc(unreleasedWords, func(w string) bool { return opensWith(title, w) || opensWith(rest, w) })
+}
+
+// opensWith is strings.HasPrefix for ASCII in any case.
+func opensWith(s, prefix string) bool {
+	return len(s) >= len(prefix) && strings.EqualFold(s[:len(prefix)], prefix)
 }
 
 // continuesSentence reports whether words follow a version without a separator.

@@ -2,11 +2,9 @@ package dialect
 
 import (
 	"regexp"
-	"slices"
 	"strings"
 	"unicode"
-
-	"github.com/notefold/notefold/internal/markup"
+	"unicode/utf8"
 )
 
 // Role says what a section holds.
@@ -40,52 +38,72 @@ var neutralWords = set(`a actions additional all an and api are before below but
 	requiring action s since summary system tasks the themes these this to unstable update updated updates upgrade upgrading
 	upkeep version warning warnings what whats with you backward backwards closed 更新日志`)
 
-// roles is tried in order on a title's words, in lower case. A pattern may have "*" at one end.
-var roles = []struct {
-	role     Role
-	patterns []string
-}{
-	{People, []string{
-		"contributors", "* contributors", "contributors to *", "contributors in *", "committers *", "committers", "authors",
-		"thanks", "thank you", "thanks to *", "thank you to *", "special thanks", "credits", "acknowledgements", "acknowledgments",
-	}},
-	{Downloads, []string{"downloads", "downloads for *", "source code", "* binaries", "container images", "checksums"}},
-	{Contents, []string{"contents", "table of contents", "* changelogs"}},
-	{Preamble, []string{"changelog since *", "changes since *"}},
-}
-
-func matches(words, pattern string) bool {
-	if prefix, ok := strings.CutSuffix(pattern, "*"); ok {
-		return strings.HasPrefix(words, prefix)
+// roleOf returns the role of a section, given its title's words in lower case.
+func roleOf(words string) Role {
+	opens := func(phrase string) bool { return strings.HasPrefix(words, phrase) }
+	closes := func(word string) bool { return strings.HasSuffix(words, word) && strings.Count(words, " ") < 3 }
+	switch words {
+	case "contributors", "committers", "authors", "thanks", "thank you", "special thanks", "credits", "acknowledgements", "acknowledgments":
+		return People
+	case "downloads", "source code", "container images", "checksums":
+		return Downloads
+	case "contents", "table of contents":
+		return Contents
 	}
-	suffix, ok := strings.CutPrefix(pattern, "*")
-	return words == pattern || ok && strings.HasSuffix(words, suffix) && strings.Count(words, " ") < 3
+	switch {
+	case closes(" contributors"), opens("contributors to "), opens("contributors in "), opens("committers "), opens("thanks to "), opens("thank you to "):
+		return People
+	case opens("downloads for "), closes(" binaries"):
+		return Downloads
+	case closes(" changelogs"):
+		return Contents
+	case opens("changelog since "), opens("changes since "):
+		return Preamble
+	}
+	return Changes
 }
 
 // ReadSection reads the text of a heading that is not a release.
-func ReadSection(heading string) Section {
-	title, emoji := plainTitle(heading)
-	if strings.HasSuffix(title, ")") {
-		title = closingCount.ReplaceAllString(title, "")
+func ReadSection(heading string) Section { return ReadTitle(heading).Section() }
+
+// Section returns what a title says that names no release.
+func (t Title) Section() Section {
+	s := Section{Title: withoutCount(t.text)}
+	words := lowerWords(s.Title)
+	if s.Role = roleOf(words); s.Role != Changes {
+		s.Component = s.Role == Downloads
+		return s
 	}
-	words := strings.FieldsFunc(strings.ToLower(title), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
-	s, joined := Section{Title: title}, strings.Join(words, " ")
-	for _, r := range roles {
-		if slices.ContainsFunc(r.patterns, func(pattern string) bool { return matches(joined, pattern) }) {
-			s.Role, s.Component = r.role, r.role == Downloads
-			return s
+	var first, last Kind
+	n := 0
+	for w := range strings.FieldsSeq(words) {
+		if last, n = kindOfWord[w], n+1; n == 1 {
+			first = last
+		}
+		s.Kind, s.Component = moreUrgent(s.Kind, last), s.Component || last == "" && !neutralWords[w]
+	}
+	if s.Component { // Among unknown words, one in the middle is just a word: "Load test harness".
+		if s.Kind = ""; n <= 4 {
+			s.Kind = moreUrgent(first, last)
 		}
 	}
-	for _, w := range words {
-		s.Component = s.Component || kindOfWord[w] == "" && !neutralWords[w]
-	}
-	for i, w := range words {
-		// In a title with unknown words, one in the middle is just a word: "Load test harness".
-		if kind := kindOfWord[w]; kind.Urgency() > s.Kind.Urgency() && (!s.Component || len(words) <= 4 && (i == 0 || i == len(words)-1)) {
-			s.Kind = kind
+	return s.settle(words, t.emoji)
+}
+
+// lowerWords returns the words of a title in lower case, with one space between them.
+func lowerWords(title string) string {
+	words, inWord := make([]byte, 0, 64), false
+	for _, r := range title {
+		if !unicode.IsLetter(r) && !unicode.IsDigit(r) {
+			inWord = false
+			continue
 		}
+		if !inWord && len(words) > 0 {
+			words = append(words, ' ')
+		}
+		words, inWord = utf8.AppendRune(words, unicode.ToLower(r)), true
 	}
-	return s.settle(joined, emoji)
+	return string(words)
 }
 
 // settle applies the phrases that say more than their words.
@@ -119,34 +137,12 @@ func (s Section) settle(words string, emoji Kind) Section {
 	return s
 }
 
-// closingCount matches the end of "Fixed (2 changes)".
-var closingCount = regexp.MustCompile(` \(\d+(?: changes?)?\)$`)
-
-var emojiCode = regexp.MustCompile(`(^|\s):[a-z][a-z0-9_+-]*:`)
-
-// plainTitle returns a heading as a reader would say it, and the kind that an emoji in it gives.
-func plainTitle(heading string) (title string, kind Kind) {
-	title = strings.ReplaceAll(markup.Plain(heading), "`", "")
-	if strings.Count(title, ":") > 1 && !strings.Contains(title, "://") {
-		kind = kindOfEmoji[strings.TrimSpace(emojiCode.FindString(title))]
-		title = emojiCode.ReplaceAllString(title, "")
+// withoutCount cuts the end off "Fixed (2 changes)".
+func withoutCount(title string) string {
+	if open := strings.LastIndexByte(title, '('); open > 0 && closingCount.MatchString(title[open-1:]) {
+		return title[:open-1]
 	}
-	if markup.IsASCII(title) && !strings.Contains(title, "  ") && strings.IndexByte(title, '\t') < 0 && strings.IndexByte(title, '\n') < 0 {
-		return strings.TrimRight(strings.TrimSpace(title), ":"), kind
-	}
-	title = strings.Map(func(r rune) rune {
-		if !isEmoji(r) {
-			return r
-		}
-		if kind == "" {
-			kind = kindOfEmoji[string(r)]
-		}
-		return -1
-	}, title)
-	return strings.TrimRight(strings.Join(strings.Fields(title), " "), ":："), kind
+	return title
 }
 
-func isEmoji(r rune) bool {
-	const joiner, emojiStyle = '\u200D', '\uFE0F'
-	return r >= joiner && r != unicode.ReplacementChar && (r == joiner || r == emojiStyle || unicode.In(r, unicode.So, unicode.Sk))
-}
+var closingCount = regexp.MustCompile(`^ \(\d+(?: changes?)?\)$`)

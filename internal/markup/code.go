@@ -2,18 +2,23 @@
 // links and emphasis. Every function takes time linear in its input.
 package markup
 
-import "strings"
+import (
+	"strings"
+
+	"github.com/notefold/notefold/internal/source"
+)
 
 // A Span is a range of bytes, its end excluded.
 type Span struct{ Start, End int }
 
+func (s Span) length() int { return s.End - s.Start }
+
 // CodeSpans returns the code spans of text, with their backticks. A fenced
 // block counts as one.
-func CodeSpans(text string) []Span {
-	if strings.IndexByte(text, '`') < 0 {
-		return nil
-	}
-	runs := make([]Span, 0, 8)
+func CodeSpans(text string) []Span { return codeSpans(nil, text) }
+
+// codeSpans is CodeSpans with an empty buffer to work in.
+func codeSpans(runs []Span, text string) []Span {
 	for i := 0; ; {
 		n := strings.IndexByte(text[i:], '`')
 		if n < 0 {
@@ -25,18 +30,23 @@ func CodeSpans(text string) []Span {
 		}
 		runs = append(runs, Span{start, i})
 	}
-	last := map[int]int{} // The last run of each length tells at once whether an opener is closed.
-	for i, run := range runs {
-		last[run.End-run.Start] = i
-	}
+	var last map[int]int // The last run of each length tells at once whether an opener is closed.
 	spans := runs[:0]
-	for i := 0; i < len(runs); i++ {
+	for i := 0; i+1 < len(runs); i++ {
 		open := runs[i]
-		length := open.End - open.Start
-		if last[length] == i || open.Start > 0 && text[open.Start-1] == '\\' {
+		if open.Start > 0 && text[open.Start-1] == '\\' {
 			continue
 		}
-		for i++; runs[i].End-runs[i].Start != length; {
+		if last == nil && runs[i+1].length() != open.length() {
+			last = map[int]int{}
+			for j := i; j < len(runs); j++ {
+				last[runs[j].length()] = j
+			}
+		}
+		if last != nil && last[open.length()] == i {
+			continue
+		}
+		for i++; runs[i].length() != open.length(); {
 			i++
 		}
 		spans = append(spans, Span{open.Start, runs[i].End})
@@ -60,18 +70,22 @@ func Fence(line string) string {
 // Bullet returns the list marker that opens line, which is given without its
 // indentation: "-", "*", "+" or a number with its "." or ")".
 func Bullet(line string) string {
-	n := 0
-	for n < len(line) && n < 9 && '0' <= line[n] && line[n] <= '9' {
-		n++
-	}
-	if n == len(line) {
+	n := 1
+	switch {
+	case line == "" || line[0] > '9':
+		return ""
+	case line[0] >= '0':
+		for n < len(line) && n < 9 && '0' <= line[n] && line[n] <= '9' {
+			n++
+		}
+		if n++; n > len(line) || line[n-1] != '.' && line[n-1] != ')' {
+			return ""
+		}
+	case line[0] != '-' && line[0] != '*' && line[0] != '+':
 		return ""
 	}
-	switch c := line[n]; {
-	case n == 0 && (c == '-' || c == '*' || c == '+'), n > 0 && (c == '.' || c == ')'):
-		if rest := line[n+1:]; rest == "" || rest[0] == ' ' || rest[0] == '\t' || strings.HasPrefix(rest, "\u00A0") {
-			return line[:n+1]
-		}
+	if rest := line[n:]; rest == "" || rest[0] == ' ' || rest[0] == '\t' || strings.HasPrefix(rest, source.NBSP) {
+		return line[:n]
 	}
 	return ""
 }

@@ -1,6 +1,9 @@
 package markup
 
-import "strings"
+import (
+	"iter"
+	"strings"
+)
 
 // Definitions maps the labels of reference links, in lower case, to their targets.
 type Definitions map[string]string
@@ -34,16 +37,20 @@ type Link struct {
 	Defined    bool // The target comes from a definition.
 }
 
-// Links returns the links of text that are outside code.
-func Links(text string, defs Definitions) []Link {
+var mattersToLinks = [256]bool{'\\': true, '`': true, '[': true, ']': true}
+
+// Links yields the links of text that are outside code.
+func Links(text string, defs Definitions) iter.Seq[Link] {
+	return func(yield func(Link) bool) { findLinks(text, defs, yield) }
+}
+
+func findLinks(text string, defs Definitions, yield func(Link) bool) {
 	if strings.IndexByte(text, ']') < 0 {
-		return nil
+		return
 	}
-	var links []Link
-	open := make([]int, 0, 8)
-	code := CodeSpans(text)
+	open, code := make([]int, 0, 8), codeSpans(make([]Span, 0, 16), text)
 	for i := 0; i < len(text); i++ {
-		if text[i] < '[' || text[i] > '`' {
+		if !mattersToLinks[text[i]] {
 			continue
 		}
 		switch text[i] {
@@ -65,11 +72,13 @@ func Links(text string, defs Definitions) []Link {
 			start := open[len(open)-1]
 			open = open[:len(open)-1]
 			if link, ok := LinkAt(text, start, i, defs); ok {
-				links, open, i = append(links, link), open[:0], link.End-1
+				if !yield(link) {
+					return
+				}
+				open, i = open[:0], link.End-1
 			}
 		}
 	}
-	return links
 }
 
 // LinkAt reads the link whose label stands between the brackets at the two offsets.
@@ -99,13 +108,16 @@ func destination(s string) (url string, length int) {
 	if !strings.HasPrefix(s, "(") {
 		return "", 0
 	}
-	for i, depth := 1, 1; i < len(s) && depth <= deepest; i++ {
+	depth := 0
+	for i := range len(s) {
 		if s[i] > ')' {
 			continue
 		}
 		switch s[i] {
 		case '(':
-			depth++
+			if depth++; depth > deepest {
+				return "", 0
+			}
 		case ')':
 			if depth--; depth == 0 {
 				return s[1:i], i + 1
@@ -127,25 +139,23 @@ func destination(s string) (url string, length int) {
 // Inline returns text with its reference links and footnotes written inline, so
 // that it can stand without the definitions.
 func Inline(text string, defs Definitions) string {
-	if len(defs) == 0 || strings.Count(text, "]") == strings.Count(text, "](") {
+	if len(defs) == 0 {
 		return text
 	}
-	var out strings.Builder
-	at := 0
-	for _, link := range Links(text, defs) {
-		if link.Defined && !strings.HasPrefix(text[link.End:], ":") {
-			parts := [...]string{text[at:link.Start], "[", link.Label, "](", link.URL, ")"}
-			if strings.HasPrefix(link.Label, "^") {
-				parts[1], parts[2], parts[3] = "", "", " ("
-			}
-			for _, s := range parts {
-				out.WriteString(s)
-			}
-			at = link.End
+	out, at := make([]byte, 0, 512), 0
+	for link := range Links(text, defs) {
+		if !link.Defined || strings.HasPrefix(text[link.End:], ":") {
+			continue
 		}
+		if out = append(out, text[at:link.Start]...); strings.HasPrefix(link.Label, "^") {
+			out = append(out, ' ')
+		} else {
+			out = append(append(append(out, '['), link.Label...), ']')
+		}
+		out, at = append(append(append(out, '('), link.URL...), ')'), link.End
 	}
 	if at == 0 {
 		return text
 	}
-	return out.String() + text[at:]
+	return string(append(out, text[at:]...))
 }

@@ -21,7 +21,7 @@ func Plain(text string) string {
 		return text
 	}
 	var edits []source.Edit
-	for _, link := range Links(text, nil) {
+	for link := range Links(text, nil) {
 		edits = append(edits,
 			source.Edit{Start: link.Start, End: link.Start + 1},
 			source.Edit{Start: link.Start + 1 + len(link.Label), End: link.End})

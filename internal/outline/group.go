@@ -14,8 +14,8 @@ import (
 // deepestGroup allows for a kind over a component. Deeper bullets are detail.
 const deepestGroup = 2
 
-// MayGroup reports whether an item's first line is short and plain enough for a heading.
-func (o *Outline) MayGroup(item *block.Block) bool {
+// mayGroup reports whether an item's first line is short and plain enough for a heading.
+func (o *Outline) mayGroup(item *block.Block) bool {
 	head := o.head(item)
 	return len(head) <= 40 && strings.Count(head, " ") <= 2 && !strings.ContainsAny(strings.TrimRight(head, ":*"), ":.#[(")
 }
@@ -25,19 +25,18 @@ func (o *Outline) head(item *block.Block) string {
 	return source.Trim(o.Text[item.Body:end])
 }
 
-// Group reads an item that serves as a heading, such as "- BUGFIXES" or
+// group reads an item that serves as a heading, such as "- BUGFIXES" or
 // "- Table", with the notes nested below it. For any other, children is nil.
-func (o *Outline) Group(item block.Block) (label dialect.Section, children []block.Block) {
-	if !o.MayGroup(&item) {
+func (r *Reader) group(item block.Block) (label dialect.Section, children []block.Block) {
+	if !r.mayGroup(&item) {
 		return label, nil
 	}
-	head := o.head(&item)
-	label, children = dialect.ReadSection(head), block.Children(o.Text, item)
-	var e cite.Entry
+	head := r.head(&item)
+	label, children = dialect.ReadSection(head), block.Children(r.Text, item)
 	if len(children) == 0 || slices.ContainsFunc(children, func(b block.Block) bool { return b.Kind != block.Item }) {
 		return label, nil
 	}
-	cites := func(child block.Block) bool { return o.ReadEntry(&e, child) && len(e.Citations) > 0 }
+	cites := func(child block.Block) bool { return r.readEntry(&child) && len(r.note.Citations) > 0 }
 	firstCites := cites(children[0])
 	first, _, several := strings.Cut(strings.ToLower(label.Title), " ")
 	_, isVerb := english.FindVerb(first)

@@ -18,48 +18,84 @@ type Note struct {
 	*cite.Entry
 	// Keep is set where a comment asks that the note be left alone.
 	Keep bool
+	// NeedsAction is set where the text says so.
+	NeedsAction bool
 }
 
-// Notes yields the notes of the given sections in order. The Note is reused.
-func (o *Outline) Notes(sections []*Section) iter.Seq[*Note] {
-	return func(yield func(*Note) bool) {
-		r := reader{Outline: o, note: Note{Entry: new(cite.Entry)}, yield: yield}
-		for _, s := range sections {
-			if len(s.Blocks) > 0 && s.holdsNotes() && !r.readBlocks(s.Blocks, s.Context(), 0) {
-				return
-			}
+// Notes yields the notes in order. The Note is reused.
+func (o *Outline) Notes() iter.Seq[*Note] {
+	return func(yield func(*Note) bool) { o.NewReader(yield).Read(Part{to: len(o.Blocks), sections: o.Sections}) }
+}
+
+// A Reader finds the notes in parts of an outline. Several may read one outline at once.
+type Reader struct {
+	*Outline
+	note    Note
+	yield   func(*Note) bool
+	unusual bool // In or next to the part.
+}
+
+// NewReader returns a Reader that passes each note to yield. The Note is reused.
+func (o *Outline) NewReader(yield func(*Note) bool) *Reader {
+	return &Reader{Outline: o, note: Note{Entry: new(cite.Entry)}, yield: yield}
+}
+
+// Read yields the notes of a part, until yield returns false.
+func (r *Reader) Read(p Part) {
+	if p.from == p.to {
+		return
+	}
+	r.unusual = isUnusual(r.Text[r.Blocks[max(0, p.from-1)].Start:r.Blocks[min(p.to, len(r.Blocks)-1)].End])
+	i := sort.Search(len(p.sections), func(i int) bool { return p.sections[i].first > p.from }) - 1
+	for from := p.from; from < p.to; i++ {
+		s, to := p.sections[i], p.to
+		if i+1 < len(p.sections) {
+			to = min(to, p.sections[i+1].first)
 		}
+		if to-from > 0 && s.holdsNotes() && !r.readBlocks(r.Blocks, from, to, s.Context(), 0) {
+			return
+		}
+		from = to
 	}
 }
 
-type reader struct {
-	*Outline
-	note  Note
-	yield func(*Note) bool
-}
-
-func (r *reader) readBlocks(blocks []block.Block, context Context, depth int) bool {
+func (r *Reader) readBlocks(blocks []block.Block, from, to int, context Context, depth int) bool {
 	n := &r.note
-	for i := range blocks {
+	for i := from; i < to; i++ {
 		b := &blocks[i]
 		if b.Kind != block.Item && b.Kind != block.Row {
 			continue
 		}
 		if b.Nested && depth < deepestGroup {
-			if label, children := r.Group(*b); children != nil {
-				if label.Role == dialect.Changes && !r.readBlocks(children, context.with(label), depth+1) {
+			if label, children := r.group(*b); children != nil {
+				if label.Role == dialect.Changes && !r.readBlocks(children, 0, len(children), context.with(label), depth+1) {
 					return false
 				}
 				continue
 			}
 		}
-		if r.ReadEntry(n.Entry, *b) && dialect.IsNote(n.Text) && !isEmptyGroup(n.Entry) {
-			n.Block, n.Context, n.Keep = *b, context, r.marksKeep(blocks, i)
+		if r.readEntry(b) && dialect.IsNote(n.Text) && !isEmptyGroup(n.Entry) {
+			n.Block, n.Context = *b, context
+			n.Keep, n.NeedsAction = r.unusual && r.marksKeep(blocks, i), r.unusual && dialect.NeedsAction(n.Text)
 			if !r.yield(n) {
 				return false
 			}
 		}
 	}
+	return true
+}
+
+// isUnusual reports whether text holds something that few notes do.
+// One search for many notes is much faster than one for each.
+func isUnusual(text string) bool {
+	return cite.HasKeepMark(text) || source.ContainsRare(text, source.NBSP, 0) || dialect.NeedsAction(text)
+}
+
+func (r *Reader) readEntry(b *block.Block) bool {
+	if r.unusual || b.Kind != block.Item || b.Line < b.EndLine {
+		return r.ReadEntry(r.note.Entry, *b)
+	}
+	r.note.ReadPlain(r.Text[b.Body:b.End], r.Definitions)
 	return true
 }
 

@@ -3,9 +3,6 @@
 package outline
 
 import (
-	"sort"
-	"strings"
-
 	"github.com/notefold/notefold/internal/block"
 	"github.com/notefold/notefold/internal/dialect"
 )
@@ -35,6 +32,9 @@ type Section struct {
 	Parent  *Section
 	Level   int
 	Blocks  []block.Block
+
+	context Context // Without the product, which is known last.
+	first   int     // The index of the first of them in the outline.
 }
 
 // A Context is what its headings say about a note.
@@ -59,20 +59,25 @@ func (c Context) with(s dialect.Section) Context {
 		c.Kind = dialect.Resolve(c.Kind, s.Kind)
 	}
 	if s.Component {
-		c.Component = strings.TrimPrefix(c.Component+" / "+s.Title, " / ")
+		c.Component = nested(c.Component, s.Title)
 	}
 	return c
 }
 
+func nested(outer, inner string) string {
+	if outer == "" || inner == "" {
+		return outer + inner
+	}
+	return outer + " / " + inner
+}
+
 // Context returns what the section's heading and those above it say.
 func (s *Section) Context() Context {
-	var c Context
-	if s.Parent != nil {
-		c = s.Parent.Context()
-	} else if s.Release != nil {
-		c.Release, c.Component = s.Release.Version, s.Release.Product
+	c := s.context
+	if s.Release != nil && s.Release.Product != "" {
+		c.Component = nested(s.Release.Product, c.Component)
 	}
-	return c.with(s.Section)
+	return c
 }
 
 // Holds returns the role of the section, or of the one above it that holds no changes.
@@ -87,27 +92,3 @@ func (s *Section) Holds() dialect.Role {
 
 // holdsNotes rules out lists of people and of contents. "Downloads" may be a part of the product.
 func (s *Section) holdsNotes() bool { return s.Holds() != dialect.People && s.Role != dialect.Contents }
-
-// Split cuts the sections into at most n runs with about equally many bytes, whose notes can be read at once.
-func (o *Outline) Split(n int) [][]*Section {
-	runs := make([][]*Section, 1, n)
-	for _, s := range o.Sections {
-		for len(runs) < n {
-			boundary := len(runs) * len(o.Text) / n
-			i := sort.Search(len(s.Blocks), func(i int) bool { return s.Blocks[i].Start >= boundary })
-			// A comment stays with the note that it may mark.
-			for i > 0 && i < len(s.Blocks) && (s.Blocks[i].Kind == block.Verbatim || s.Blocks[i-1].Kind == block.Verbatim) {
-				i++
-			}
-			if i == len(s.Blocks) {
-				break
-			}
-			head, tail := *s, *s
-			head.Blocks, tail.Blocks = s.Blocks[:i], s.Blocks[i:]
-			runs[len(runs)-1] = append(runs[len(runs)-1], &head)
-			runs, s = append(runs, nil), &tail
-		}
-		runs[len(runs)-1] = append(runs[len(runs)-1], s)
-	}
-	return runs
-}

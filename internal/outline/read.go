@@ -19,43 +19,64 @@ const (
 type builder struct {
 	*Outline
 	current *Section
-	first   int                        // The index of its first block.
 	titles  map[string]dialect.Section // Files repeat a few titles many times.
+
+	namesProduct bool // Some release so far does.
 }
 
 // Read returns the outline of a text.
 func Read(text string) *Outline {
-	b := builder{Outline: &Outline{Document: block.Scan(text), Text: text, children: map[int][]block.Block{}}, titles: map[string]dialect.Section{}}
-	b.open(0, &Section{})
-	if line := b.restructuredLine(); line > 0 {
-		b.Problems = []block.Problem{{Line: line, Code: "unsupported", Message: "this is reStructuredText, which is left as it is"}}
-		return b.Outline
+	o := Scan(text)
+	o.ReadHeadings(func(Part) {})
+	return o
+}
+
+// Scan is the first half of Read: it finds the blocks.
+func Scan(text string) *Outline {
+	o := &Outline{Document: block.Scan(text), Text: text, children: map[int][]block.Block{}}
+	if line := o.restructuredLine(); line > 0 {
+		o.Blocks, o.Problems = nil, []block.Problem{{Line: line, Code: "unsupported", Message: "this is reStructuredText, which is left as it is"}}
 	}
+	return o
+}
+
+// ReadHeadings is the second half of Read. It passes each part to ready, in
+// order, as soon as another goroutine may read that part's notes.
+func (o *Outline) ReadHeadings(ready func(Part)) {
+	b := builder{Outline: o, titles: make(map[string]dialect.Section, min(24, len(o.Blocks)/2))}
+	b.open(0, &Section{})
+	sent := 0
 	for i := range b.Blocks {
 		if kind := b.Blocks[i].Kind; kind == block.Heading {
 			b.readHeading(i)
 		} else if kind == block.Paragraph {
 			b.readParagraph(i)
 		}
+		if i+1 == sent+blocksPerPart && !b.namesProduct { // A product's name may yet be dropped.
+			ready(o.part(sent))
+			sent += blocksPerPart
+		}
 	}
-	b.current.Blocks = b.Blocks[b.first:]
+	b.current.Blocks = b.Blocks[b.current.first:]
 	b.dropSoleProduct()
-	return b.Outline
+	for ; sent < len(b.Blocks); sent += blocksPerPart {
+		ready(o.part(sent))
+	}
 }
 
 // open starts a section at block i.
 func (b *builder) open(i int, s *Section) {
 	if b.current != nil {
-		b.current.Blocks = b.Blocks[b.first:i]
+		b.current.Blocks = b.Blocks[b.current.first:i]
 	}
-	b.current, b.first, b.Sections = s, i, append(b.Sections, s)
+	b.current, s.first, b.Sections = s, i, append(b.Sections, s)
 }
 
 // openBelow starts a section below the closest one of a higher level. A release
 // is above all its sections, even those whose heading outranks its own.
 func (b *builder) openBelow(i, level int, section dialect.Section) {
 	parent := b.above(level)
-	b.open(i, &Section{Section: section, Release: parent.Release, Parent: parent, Level: level})
+	b.open(i, &Section{Section: section, Release: parent.Release, Parent: parent, Level: level, context: parent.context.with(section)})
 }
 
 func (b *builder) above(level int) *Section {
@@ -80,31 +101,34 @@ func (o *Outline) Title(b block.Block) string {
 }
 
 func (b *builder) readHeading(i int) {
-	heading := b.Blocks[i]
-	title, level := b.Title(heading), int(heading.Level)
-	title = title[:min(len(title), longestTitle)]
-	section, seen := b.titles[title]
+	text, level := b.Title(b.Blocks[i]), int(b.Blocks[i].Level)
+	text = text[:min(len(text), longestTitle)]
+	section, seen := b.titles[text]
 	if !seen {
-		if release, ok := dialect.ReadRelease(title); ok {
-			if b.opensRelease(release, level) {
-				b.Releases = append(b.Releases, &Release{release, heading})
-				b.open(i, &Section{Release: b.Releases[len(b.Releases)-1], Level: level})
-			} else {
-				b.openBelow(i, level, dialect.Section{Title: release.Version, Component: release.Version != b.current.Release.Version})
-			}
+		title := dialect.ReadTitle(text)
+		if release, ok := title.Release(); ok {
+			b.readRelease(i, level, release)
 			return
 		}
-	}
-	if b.readDate(i, title) {
-		return
-	}
-	if !seen {
-		section = b.section(title)
+		section = title.Section()
+		b.titles[text] = section
 	}
 	if level == 1 && len(b.Sections) == 1 { // The file's own title.
 		section.Component = false
 	}
-	b.openBelow(i, level, section)
+	if !b.readDate(i, text) {
+		b.openBelow(i, level, section)
+	}
+}
+
+func (b *builder) readRelease(i, level int, release dialect.Release) {
+	if !b.opensRelease(release, level) {
+		b.openBelow(i, level, dialect.Section{Title: release.Version, Component: release.Version != b.current.Release.Version})
+		return
+	}
+	r := &Release{release, b.Blocks[i]}
+	b.Releases, b.namesProduct = append(b.Releases, r), b.namesProduct || r.Product != ""
+	b.open(i, &Section{Release: r, Level: level, context: Context{Release: r.Version}})
 }
 
 // longestTitle bounds the work on a heading, and the size of every note's context.
@@ -135,7 +159,7 @@ func (b *builder) opensRelease(release dialect.Release, level int) bool {
 
 // readDate takes a line right below a release's heading as its date.
 func (b *builder) readDate(i int, line string) bool {
-	if r := b.current.Release; r != nil && b.current.Parent == nil && i == b.first+1 && r.Date == "" {
+	if r := b.current.Release; r != nil && b.current.Parent == nil && i == b.current.first+1 && r.Date == "" {
 		r.Date = dialect.ReadDateLine(line)
 		return r.Date != ""
 	}
@@ -164,7 +188,7 @@ func (b *builder) readParagraph(i int) {
 	if styled && !strings.Contains(title, "\n") || !section.Component {
 		level = LabelLevel
 	}
-	if section.Component && b.current.Level == LabelLevel && b.current.Kind != "" && b.first == i-1 {
+	if section.Component && b.current.Level == LabelLevel && b.current.Kind != "" && b.current.first == i-1 {
 		level = IntroLevel
 	}
 	b.openBelow(i, level, section)
@@ -172,6 +196,9 @@ func (b *builder) readParagraph(i int) {
 
 // dropSoleProduct keeps product names only where they tell releases of one version apart.
 func (b *builder) dropSoleProduct() {
+	if !b.namesProduct {
+		return
+	}
 	products := map[string]string{}
 	shared := slices.ContainsFunc(b.Releases, func(r *Release) bool {
 		product, seen := products[r.Version]
@@ -179,7 +206,7 @@ func (b *builder) dropSoleProduct() {
 		return seen && product != r.Product && product != "" && r.Product != ""
 	})
 	for _, r := range b.Releases {
-		if !shared {
+		if !shared && r.Product != "" { // The others are being read.
 			r.Product = ""
 		}
 	}
@@ -189,12 +216,12 @@ var restructured = regexp.MustCompile("^\\.\\. (?:_|[\\w:-]+::)|:[a-z]+:`[^`]|>`
 
 // restructuredLine returns the first line that shows the text to be
 // reStructuredText, or 0. That has directives or roles, and no "#" headings.
-func (b *builder) restructuredLine() int {
-	if slices.ContainsFunc(b.Blocks, func(h block.Block) bool { return h.Kind == block.Heading && h.Line == h.EndLine }) {
+func (o *Outline) restructuredLine() int {
+	if slices.ContainsFunc(o.Blocks, func(h block.Block) bool { return h.Kind == block.Heading && h.Line == h.EndLine }) {
 		return 0
 	}
-	for _, x := range b.Blocks {
-		s := b.Text[x.Body:x.End]
+	for _, x := range o.Blocks {
+		s := o.Text[x.Body:x.End]
 		if x.Kind != block.Verbatim && (strings.HasPrefix(s, ".. ") || strings.Contains(s, ":`") || strings.Contains(s, "`_")) && restructured.MatchString(s) {
 			return x.Line
 		}

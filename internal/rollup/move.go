@@ -34,7 +34,7 @@ func Move(o *outline.Outline, families []Family, merges []source.Edit) (string, 
 	for _, s := range o.Sections {
 		m.sections[s.Release] = append(m.sections[s.Release], s)
 	}
-	for note := range o.Notes(o.Sections) {
+	for note := range o.Notes() {
 		m.isNote[o.Blocks[sort.Search(len(o.Blocks), func(i int) bool { return o.Blocks[i].Start > note.Start })-1].Start] = true
 	}
 	for _, family := range families {
@@ -143,11 +143,11 @@ func (m *mover) apply() string {
 func checkNotes(before, after string) error {
 	counts := map[string]int{}
 	o := outline.Read(after)
-	for note := range o.Notes(o.Sections) {
+	for note := range o.Notes() {
 		counts[note.Text]++
 	}
 	o = outline.Read(before)
-	for note := range o.Notes(o.Sections) {
+	for note := range o.Notes() {
 		if counts[note.Text]--; counts[note.Text] < 0 {
 			first, _, _ := strings.Cut(note.Text, "\n")
 			return fmt.Errorf("cannot roll up: the note %.60q would read differently; mend the Markdown around it", first)

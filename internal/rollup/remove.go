@@ -2,6 +2,7 @@ package rollup
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/notefold/notefold/internal/block"
@@ -41,7 +42,7 @@ func (m *mover) definesGone(b block.Block) bool {
 }
 
 func (m *mover) namesGone(title string) bool {
-	release, ok := dialect.ReadRelease(title)
+	release, ok := dialect.ReadTitle(title).Release()
 	return ok && m.gone[release.Version]
 }
 
@@ -95,7 +96,7 @@ func (m *mover) removeContents(item block.Block) {
 		if indent <= removing {
 			removing = none
 		}
-		if links := markup.Links(m.Text[at:end], nil); removing == none && len(links) == 1 && m.namesGone(links[0].Label) {
+		if links := slices.Collect(markup.Links(m.Text[at:end], nil)); removing == none && len(links) == 1 && m.namesGone(links[0].Label) {
 			removing = indent
 			m.removals = append(m.removals, Removal{line, "a pre-release's lines in the contents list"})
 		}

@@ -10,14 +10,12 @@ const NBSP = "\u00A0"
 
 // SkipSpace returns the first offset from i on that is not white space.
 func SkipSpace(s string, i int) int {
-	for i < len(s) {
-		switch {
-		case isSpace(s[i]):
+	for ; i < len(s) && mayBeSpace[s[i]]; i++ {
+		if s[i] > ' ' {
+			if !strings.HasPrefix(s[i:], NBSP) {
+				break
+			}
 			i++
-		case strings.HasPrefix(s[i:], NBSP):
-			i += len(NBSP)
-		default:
-			return i
 		}
 	}
 	return i
@@ -25,14 +23,12 @@ func SkipSpace(s string, i int) int {
 
 // TrimEnd returns s without its closing white space.
 func TrimEnd(s string) string {
-	for s != "" {
-		switch {
-		case isSpace(s[len(s)-1]):
+	for ; s != "" && mayBeSpace[s[len(s)-1]]; s = s[:len(s)-1] {
+		if s[len(s)-1] > ' ' {
+			if !strings.HasSuffix(s, NBSP) {
+				break
+			}
 			s = s[:len(s)-1]
-		case strings.HasSuffix(s, NBSP):
-			s = s[:len(s)-len(NBSP)]
-		default:
-			return s
 		}
 	}
 	return s
@@ -41,7 +37,8 @@ func TrimEnd(s string) string {
 // Trim returns s without white space at either end.
 func Trim(s string) string { return TrimEnd(s[SkipSpace(s, 0):]) }
 
-func isSpace(c byte) bool { return c == ' ' || c == '\t' || c == '\n' || c == '\r' }
+// mayBeSpace holds white space and the two bytes of NBSP.
+var mayBeSpace = [256]bool{' ': true, '\t': true, '\n': true, '\r': true, 0xC2: true, 0xA0: true}
 
 // LineEnd returns where the line that holds offset i ends, and where the next
 // begins. LF, CRLF and CR each end a line.

@@ -37,7 +37,7 @@ func IgnoreOrder() cmp.Option {
 func summary(n notes.Note) string {
 	text := markup.Unify(strings.ReplaceAll(markup.Plain(markup.SubBullet.ReplaceAllString(n.Text, " - ")), "`", ""))
 	var cited []string
-	for _, link := range markup.Links(n.Text, nil) {
+	for link := range markup.Links(n.Text, nil) {
 		cited = append(cited, link.URL)
 	}
 	for _, ref := range n.Refs {
