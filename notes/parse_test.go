@@ -225,6 +225,7 @@ func TestLinesAndDiagnostics(t *testing.T) {
 		"people":               {"- a b\n- @ann\n## New Contributors\n- Ann Other", "1-1"},
 		"counts and fillers":   {"- 9 bugs fixed 🐛\n- NONE (#1)\n-\n- example.org/i@sha256:ab\n- 9 tugs can dock", "5-5"},
 		"packages and ranges":  {"- tug@1.2.0\n- @a/tug@v2\n- Tugs: v1.2.x -> v1.4.x\n- Ann made their first contribution\n- Use tug@1.2.0\n- Tugs: v1.2.0 -> v1.4.0", "5-5 6-6"},
+		"images":               {"- `example.org/i:v1@sha256:ab`\n- Image: example.org/i@sha256:ab\n- Move to example.org/i@sha256:ab", "3-3"},
 		"downloads":            {"- a b\n\nfile | hash\n--- | ---\n[a.tgz](https://example.com/a) | 27864cc5", "1-1"},
 	} {
 		log := parse(t, c.src)

@@ -10,15 +10,14 @@ import (
 
 // scanItem reads a list item with its wrapped lines, paragraphs, code and sub-bullets.
 func (s *scanner) scanItem() {
-	first, bullet, indent := &s.line, s.line.bullet, s.line.indent
-	column, body := source.Indent(s.src[:first.end], first.at+len(bullet), indent+len(bullet))
-	if body == first.end || column > indent+len(bullet)+4 {
+	bullet, indent, last := s.line.bullet, s.line.indent, s.line.text
+	column, body := source.Indent(s.src[:s.line.end], s.line.at+len(bullet), indent+len(bullet))
+	if body == s.line.end || column > indent+len(bullet)+4 {
 		column = indent + len(bullet) + 1
 	}
 	if indent == 1 && s.followsItemAt(column-1) {
 		column-- // Kubernetes shifts the bullets of its urgent notes, but not their further lines.
 	}
-	last := first.text
 	b := s.scanLine(Item)
 	b.Body, b.Column = body, int32(min(column, 1<<30))
 	for !s.done() {

@@ -19,25 +19,25 @@ type line struct {
 
 // read moves l on to the next line.
 func (s *scanner) read(l *line) {
-	start := l.next
-	end, next := -1, 0
-	if s.onlyLF { // Then one search is enough.
-		end = start + strings.IndexByte(s.src[start:], '\n')
-		next = end + 1
+	l.number, l.start = l.number+1, l.next
+	if n := s.lengthToLF(l.start); n >= 0 {
+		l.end, l.next = l.start+n, l.start+n+1
+	} else {
+		l.end, l.next = source.LineEnd(s.src, l.start)
 	}
-	if end < start {
-		end, next = source.LineEnd(s.src, start)
-	}
-	indent, at, text := 0, start, s.src[start:end]
-	if text != "" && (text[0] <= ' ' || text[0] == source.NBSP[0]) {
-		indent, at = source.Indent(s.src[:end], start, 0)
-		text = s.src[at:end]
-	}
-	l.number, l.start, l.end, l.next, l.indent, l.at = l.number+1, start, end, next, indent, at
-	l.text = source.TrimEnd(text)
+	l.indent, l.at = source.Indent(s.src[:l.end], l.start, 0)
+	l.text = source.TrimEnd(s.src[l.at:l.end])
 	if l.bullet = markup.Bullet(l.text); l.bullet != "" && l.isRule() {
 		l.bullet = ""
 	}
+}
+
+// lengthToLF spares a file without CR the search for one in every line. For any other it gives -1.
+func (s *scanner) lengthToLF(i int) int {
+	if !s.onlyLF {
+		return -1
+	}
+	return strings.IndexByte(s.src[i:], '\n')
 }
 
 func (l *line) blank() bool { return l.text == "" }

@@ -36,8 +36,7 @@ func (s *scanner) scanRegion() bool {
 	if markup.Fence(s.line.text) != "" {
 		end, name = s.fenceEnd(&s.line), "code fence"
 	}
-	for i := 0; i < len(htmlRegions) && s.line.text[0] == '<'; i++ {
-		region := &htmlRegions[i]
+	for i, region := range &htmlRegions {
 		if !strings.HasPrefix(s.line.text, region.open) {
 			continue
 		}

@@ -76,8 +76,7 @@ func unclosedGroup(s string) int {
 }
 
 func balanced(s, open, shut string) bool {
-	n := strings.Count(s, open)
-	return n == 0 || n == strings.Count(s, shut)
+	return strings.IndexByte(s, open[0]) < 0 || strings.Count(s, open) == strings.Count(s, shut)
 }
 
 // hasWords tells a sentence that lacks its closing parenthesis from a list of citations.

@@ -40,8 +40,8 @@ func (e *Entry) Read(body string, column int, defs markup.Definitions) {
 	e.setText(e.tidy(e.split(at), column))
 }
 
-// ReadPlain is Read for one line that holds no [KeepMark] and no non-breaking space.
-func (e *Entry) ReadPlain(body string, defs markup.Definitions) {
+// ReadTidyLine is Read for a single line of which [IsTidy] holds.
+func (e *Entry) ReadTidyLine(body string, defs markup.Definitions) {
 	e.reset(body, defs)
 	e.setText(e.split(skipMarks(e.body, 0)))
 }
@@ -84,17 +84,22 @@ func (e *Entry) split(at int) string {
 
 // tidy returns text without its indentation, [KeepMark] and non-breaking spaces.
 func (e *Entry) tidy(text string, column int) string {
-	if HasKeepMark(text) {
+	if keepMark.In(text) {
 		text = strings.ReplaceAll(text, KeepMark, "")
 	}
 	if e.lines {
 		text = source.Reindent(text, column, 0, "\n")
 	}
-	if source.ContainsRare(text, source.NBSP, 0) {
+	if nbsp.In(text) {
 		text = strings.ReplaceAll(text, source.NBSP, " ")
 	}
 	return text
 }
+
+var keepMark, nbsp = source.NewPhrase(KeepMark, '!'), source.NewPhrase(source.NBSP, source.NBSP[0])
+
+// IsTidy reports whether text holds no [KeepMark] and no non-breaking space.
+func IsTidy(text string) bool { return !keepMark.In(text) && !nbsp.In(text) }
 
 func (e *Entry) setText(text string) {
 	e.Text = markup.Inline(source.Trim(text), e.defs)
@@ -115,6 +120,4 @@ func (e *Entry) credited() bool {
 func (e *Entry) Keep() bool { return HasKeepMark(e.body) }
 
 // HasKeepMark reports whether text holds the [KeepMark].
-func HasKeepMark(text string) bool {
-	return source.ContainsRare(text, KeepMark, 1)
-}
+func HasKeepMark(text string) bool { return keepMark.In(text) }

@@ -15,7 +15,7 @@ func (e *Entry) readLead(at int) int {
 	if strings.HasPrefix(e.body[at:], `\[[`) { // Node.js puts the commit in brackets.
 		at += len(`\[`)
 	}
-	if rest := e.body[at:]; len(rest) < 2 || rest[0] != '[' && rest[0] != '#' && (rest[0]|0x20 != 'g' || rest[1]|0x20 != 'h') && (!isHex[rest[0]] || !isHex[rest[1]]) {
+	if !mayOpenWithCitation(e.body[at:]) {
 		return start
 	}
 	for thanked := false; ; {
@@ -45,6 +45,11 @@ func (e *Entry) readLead(at int) int {
 		}
 		at = source.SkipSpace(e.body, at+n)
 	}
+}
+
+// mayOpenWithCitation spares the first word of most notes a full reading.
+func mayOpenWithCitation(s string) bool {
+	return len(s) >= 2 && (s[0] == '[' || s[0] == '#' || isHex[s[0]] && isHex[s[1]] || s[:2] == "GH" || s[:2] == "gh")
 }
 
 // firstCitation reads the citation that opens s and returns its length, or 0.
@@ -83,6 +88,8 @@ func mayCite(label string) bool { return strings.Count(label, " ") < 2 }
 // backport matches the words that name the original of a change.
 var backport = regexp.MustCompile(`(?i)\b(?:automated )?(?:backport(?: of)?|cherry[- ]pick(?: of)?) (\[#\d+\]\([^\s()]+\)|#\d+\b)[,:]?`)
 
+var backportWord, pickWord = source.NewPhrase("ackport", 'k'), source.NewPhrase("pick", 'k')
+
 // WithoutBackports returns text without its "backport #12", which is a reference and not a part of the wording.
 func WithoutBackports(text string) string {
 	if backports(text) == nil {
@@ -93,7 +100,7 @@ func WithoutBackports(text string) string {
 
 // backports returns the offsets of each "backport #12" in text, and of its reference.
 func backports(text string) [][]int {
-	if strings.IndexByte(text, '#') < 0 || !source.ContainsRare(text, "ackport", 2) && !source.ContainsRare(text, "pick", 3) {
+	if strings.IndexByte(text, '#') < 0 || !backportWord.In(text) && !pickWord.In(text) {
 		return nil
 	}
 	return backport.FindAllStringSubmatchIndex(text, -1)
@@ -121,6 +128,6 @@ func (e *Entry) readText(text string) {
 	}
 }
 
-func namesPullRequest(s string) bool {
-	return source.ContainsRare(s, "/pull/", 1) || source.ContainsRare(s, "/merge_requests/", 9)
-}
+var pullPath, mergeRequestPath = source.NewPhrase("/pull/", 'p'), source.NewPhrase("/merge_requests/", '_')
+
+func namesPullRequest(s string) bool { return pullPath.In(s) || mergeRequestPath.In(s) }

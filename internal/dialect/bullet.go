@@ -11,46 +11,35 @@ import (
 // IsNote reports whether a bullet's text tells of a change. One that only fills
 // a place does not, nor one that lists a heading, a person or a package.
 func IsNote(text string) bool {
-	if SaysNothing(text) {
-		return false
-	}
+	const longestListing = 4000
 	line, _, _ := strings.Cut(text, "\n")
-	if line == "" || len(line) > 4000 {
-		return true
-	}
-	switch spaces := strings.Count(line, " "); {
-	case line[0] == '[' && isContentsLine(line),
-		'0' <= line[0] && line[0] <= '9' && count.MatchString(line),
-		strings.HasPrefix(line, "Updated dependencies [") && packageList.MatchString(line):
-		return false
-	case spaces <= 8:
-		return !isListed(line, spaces)
-	}
-	return true
+	return !SaysNothing(text) && (line == "" || len(line) > longestListing || !isListing(line))
 }
 
 // Patterns are slow, so a cheap test comes before each.
 var (
 	count        = regexp.MustCompile(`^\d+ (?:new commits?|bugs?|features?|breaking changes?)\b(?: (?:merged|fixed|additions?))?(?: [^\w\s]\S*)?$`)
 	packageList  = regexp.MustCompile(`^Updated dependencies \[[\[0-9a-f]`)
-	versionRange = regexp.MustCompile(`^[\w ]+: v[\d.x]*\.x -> v[\d.x]+\W*$`)
+	versionRange = regexp.MustCompile(`^[\w ]+: v[\d.x]+ -> v[\d.x]+\W*$`)
+	rangeArrow   = source.NewPhrase(".x -> ", '>')
 	contributor  = regexp.MustCompile(`^\[?@[\w-]+(?:\[bot\])?(?:\]\(\S+\))?$`)
 	packageTag   = regexp.MustCompile(`^v?\d[\w.+-]*\W?$`)
 )
 
-// isListed reports whether a line of a few words is a person, a package or a supported range.
-func isListed(line string, spaces int) bool {
-	first, rest, _ := strings.Cut(line, " ")
+func isListing(line string) bool {
+	first, rest, several := strings.Cut(line, " ")
 	switch {
-	case strings.HasPrefix(rest, "made their first contribution"), spaces <= 3 && strings.HasSuffix(first, ":") && isModule(first, rest):
-		return true
-	case spaces <= 3 && strings.Contains(line, "@"):
-		at := strings.LastIndexByte(line, '@')
-		tag := line[at+1:]
-		isImage := strings.HasPrefix(tag, "sha256:") && !strings.Contains(tag, " ")
-		return isImage || spaces == 0 && (at > 0 && packageTag.MatchString(tag) || contributor.MatchString(line))
+	case line[0] == '[' && isContentsLine(line):
+	case '0' <= line[0] && line[0] <= '9' && count.MatchString(line):
+	case first == "Updated" && strings.HasPrefix(rest, "dependencies [") && packageList.MatchString(line):
+	case strings.HasPrefix(rest, "made their first contribution") && strings.Count(line, " ") <= 8:
+	case !several && (isPackage(line) || strings.Contains(line, "@") && contributor.MatchString(line)):
+	case strings.HasSuffix(first, ":") && (isModule(first, rest) || isImage(rest)):
+	case rangeArrow.In(rest) && strings.Count(line, " ") <= 6 && versionRange.MatchString(line):
+	default:
+		return false
 	}
-	return spaces <= 6 && source.ContainsRare(rest, ".x -> ", 4) && versionRange.MatchString(line)
+	return true
 }
 
 // isContentsLine reports whether a line that opens with "[" is "[title](#anchor)".
@@ -59,15 +48,30 @@ func isContentsLine(line string) bool {
 	return strings.HasPrefix(target, "(#") && strings.IndexByte(target, ')') == len(target)-1
 }
 
-// isModule reports whether a line is "example.org/mod: v1.0.0 → v1.1.0", or has one version or hash.
+// isPackage reports whether a word is "name@1.2.0" or an image.
+func isPackage(word string) bool {
+	at := strings.LastIndexByte(word, '@')
+	return at > 0 && (isImage(word) || packageTag.MatchString(word[at+1:]))
+}
+
+// isImage reports whether s is "name@sha256:digest", perhaps with a closing mark.
+func isImage(s string) bool {
+	name, tag, _ := strings.Cut(s, "@")
+	digest, ok := strings.CutPrefix(tag, "sha256:")
+	return ok && !strings.Contains(name, " ") && len(strings.TrimLeft(digest, hexDigits)) <= 1
+}
+
+const hexDigits = "0123456789abcdef"
+
+// isModule reports whether the words after a path make "example.org/mod: v1.0.0 → v1.1.0", or are one version or hash.
 func isModule(path, versions string) bool {
 	from, to, _ := strings.Cut(versions, " ")
 	to, changed := strings.CutPrefix(to, "→ ")
-	if to != "" && !changed || strings.Contains(to, " ") || !strings.Contains(path, ".") && !strings.Contains(path, "/") {
+	if to != "" && !changed || strings.Contains(to, " ") || !strings.ContainsAny(path, "./") {
 		return false
 	}
 	label, _, _ := strings.Cut(strings.TrimPrefix(from, "["), "]")
-	return changed || len(label) > 1 && label[0] == 'v' && label[1] <= '9' || len(label) == 7 && strings.Trim(label, "0123456789abcdef") == ""
+	return changed || len(label) > 1 && label[0] == 'v' && label[1] <= '9' || len(label) == 7 && strings.Trim(label, hexDigits) == ""
 }
 
 var placeholders = []string{"", "none", "no", "n/a", "na", "nothing", "nothing has changed", "no changes", "tbd"}

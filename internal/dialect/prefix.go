@@ -127,16 +127,9 @@ func (p *Prefix) add(label, open string) bool {
 	case p.Scope != "" || name == "" || !styled && opensSentence(name):
 		return false
 	default:
-		p.Scope = strings.TrimSpace(withoutBackticks(label))
+		p.Scope = strings.TrimSpace(strings.ReplaceAll(label, "`", ""))
 	}
 	return true
-}
-
-func withoutBackticks(s string) string {
-	if s = strings.Trim(s, "`"); strings.IndexByte(s, '`') < 0 {
-		return s
-	}
-	return strings.ReplaceAll(s, "`", "")
 }
 
 // isLabel reports whether s is at most three words, or a list, and holds no half of a quotation, link or code span.

@@ -76,16 +76,20 @@ func (t Title) Section() Section {
 	}
 	var first, last Kind
 	n := 0
-	for w := range strings.FieldsSeq(words) {
-		if last, n = kindOfWord[w], n+1; n == 1 {
-			first = last
+	for word := range strings.FieldsSeq(words) {
+		kind := kindOfWord[word]
+		if n == 0 {
+			first = kind
 		}
-		s.Kind, s.Component = moreUrgent(s.Kind, last), s.Component || last == "" && !neutralWords[w]
+		last, n = kind, n+1
+		s.Kind = moreUrgent(s.Kind, kind)
+		s.Component = s.Component || kind == "" && !neutralWords[word]
 	}
-	if s.Component { // Among unknown words, one in the middle is just a word: "Load test harness".
-		if s.Kind = ""; n <= 4 {
-			s.Kind = moreUrgent(first, last)
-		}
+	switch { // Among unknown words, one in the middle is just a word: "Load test harness".
+	case s.Component && n <= 4:
+		s.Kind = moreUrgent(first, last)
+	case s.Component:
+		s.Kind = ""
 	}
 	return s.settle(words, t.emoji)
 }

@@ -16,7 +16,7 @@ type Title struct {
 
 // ReadTitle takes the markup, emoji and closing colon off a heading.
 func ReadTitle(heading string) Title {
-	t := Title{text: withoutBackticks(markup.Plain(heading))}
+	t := Title{text: strings.ReplaceAll(markup.Plain(heading), "`", "")}
 	if strings.Count(t.text, ":") > 1 && !strings.Contains(t.text, "://") {
 		t.text, t.emoji = cutEmojiCodes(t.text)
 	}

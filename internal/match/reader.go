@@ -53,7 +53,9 @@ func (r *Reader) read(text string, kind dialect.Kind) *Form {
 	}
 	for i := range f.tokens {
 		t := &f.tokens[i]
-		if t.inScope = true; t.class != filler && t.class != padding || t.word.class == padding {
+		t.inScope = true
+		// A word such as "support" pads a sentence, but in a scope it names something.
+		if madePadding := t.class == padding && t.word.class != padding; t.class != filler && !madePadding {
 			t.class, f.scope = max(t.class, name), append(f.scope, t.key)
 		}
 	}

@@ -206,7 +206,7 @@ func (b *builder) dropSoleProduct() {
 		return seen && product != r.Product && product != "" && r.Product != ""
 	})
 	for _, r := range b.Releases {
-		if !shared && r.Product != "" { // The others are being read.
+		if !shared && r.Product != "" { // A Reader may be at work on the others.
 			r.Product = ""
 		}
 	}
