@@ -81,9 +81,13 @@ never code, links or names. A note that leaves any doubt stays as it is.`,
 				if styled[i].Data, err = normalize.Source(file.Data, opts); err != nil {
 					return fmt.Errorf("%s: %w", file.Name, err)
 				}
-				changed += r.restyled(file, styled[i].Data)
+				after, err := notes.ParseFile(styled[i])
+				if err != nil {
+					return err
+				}
+				changed += r.restyled(log.Notes, after.Notes)
 			}
-			r.counts(count(changed, "line") + " restyled")
+			r.counts(count(changed, "note") + " restyled")
 			return out.deliver(files, styled)
 		}),
 	}

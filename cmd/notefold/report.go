@@ -2,7 +2,6 @@ package main
 
 import (
 	"bufio"
-	"bytes"
 	"os"
 	"strconv"
 	"strings"
@@ -80,12 +79,11 @@ func (r *reporter) combination(c dedupe.Combination) {
 	r.result(c.Result, count(len(c.Changes), "change"), strconv.Itoa(len(c.Omitted))+" left out")
 }
 
-// restyled reports each line that differs, and returns how many do. A style never adds a line.
-func (r *reporter) restyled(file notes.File, styled []byte) (changed int) {
-	after := bytes.Split(styled, []byte("\n"))
-	for i, line := range bytes.Split(file.Data, []byte("\n")) {
-		if i < len(after) && !bytes.Equal(line, after[i]) {
-			r.line(file.Name, i+1, "restyled")
+// restyled reports each note that differs, and returns how many do.
+func (r *reporter) restyled(before, after []notes.Note) (changed int) {
+	for i := range min(len(before), len(after)) {
+		if note := &before[i]; note.Text != after[i].Text {
+			r.line(note.File, note.Line, "restyled")
 			changed++
 		}
 	}
