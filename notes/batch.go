@@ -26,7 +26,7 @@ func startBatches(o *outline.Outline) *batches {
 	const leastPerCore = 8 << 10
 	b := &batches{outline: o, list: make([]batch, 0, o.Parts()), queue: make(chan *batch, o.Parts())}
 	b.array = sync.OnceValue(func() []Note { return make([]Note, o.MostNotes()) })
-	// With the caller, this is one goroutine too many. That pays, because an idle core is slow to take the one started last.
+	// One worker for each core, besides the caller: the goroutine started last is slow to get an idle core.
 	if cores := min(runtime.GOMAXPROCS(0), len(o.Text)/leastPerCore); cores > 1 {
 		for range cores {
 			go b.work()

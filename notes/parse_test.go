@@ -182,7 +182,8 @@ func TestKindScopeAndComponent(t *testing.T) {
 		"| Commit | Type | Text |\n|-|-|-|\n| abc1234 | feat | moor late |": "added||",
 		"## Urgent Upgrade Notes\n### (No, really, you MUST read this before you upgrade)\n- Moor": "breaking||!",
 		"- Moor. ACTION REQUIRED: move": "||!",
-		"- Moor. No action required.":   "||",
+		"- Some action ([#1](https://example.com/a/b/pull/1), [@ann](https://example.com/ann)) required here": "||!",
+		"- Moor. No action required.": "||",
 	} {
 		list := parse(t, src).Notes
 		if len(list) == 0 {
@@ -226,6 +227,7 @@ func TestLinesAndDiagnostics(t *testing.T) {
 		"counts and fillers":   {"- 9 bugs fixed 🐛\n- NONE (#1)\n-\n- example.org/i@sha256:ab\n- 9 tugs can dock", "5-5"},
 		"packages and ranges":  {"- tug@1.2.0\n- @a/tug@v2\n- Tugs: v1.2.x -> v1.4.x\n- Ann made their first contribution\n- Use tug@1.2.0\n- Tugs: v1.2.0 -> v1.4.0", "5-5 6-6"},
 		"images":               {"- `example.org/i:v1@sha256:ab`\n- Image: example.org/i@sha256:ab\n- Move to example.org/i@sha256:ab", "3-3"},
+		"close to listings":    {"- Bump\ttug@1.2.0\n- Fixed: @sha256:\n- [" + strings.Repeat("Moor late. ", 30) + "](#details)", "1-1 2-2 3-3"},
 		"downloads":            {"- a b\n\nfile | hash\n--- | ---\n[a.tgz](https://example.com/a) | 27864cc5", "1-1"},
 	} {
 		log := parse(t, c.src)

@@ -4,17 +4,27 @@ import "strings"
 
 // NeedsAction reports whether a text says "action required", in any case.
 func NeedsAction(text string) bool {
-	const phrase, rarest = "action required", len("action re") // The search is for its "q".
+	const action = "action "
+	return findRequired(text, func(at int) bool {
+		start := at - len(action)
+		return start >= 0 && opensWith(text[start:], action) &&
+			(start == 0 || text[start-1]|0x20 < 'a' || text[start-1]|0x20 > 'z') && !deniesAction(text[:start])
+	})
+}
+
+// MayNeedAction is false where NeedsAction is false for every note in the source.
+func MayNeedAction(src string) bool { return findRequired(src, func(int) bool { return true }) }
+
+// findRequired reports whether text holds "required", in any case, at an offset that accept takes.
+func findRequired(text string, accept func(at int) bool) bool {
+	const rarest = len("re") // The search is for the "q".
 	for _, q := range [...]byte{'q', 'Q'} {
-		for at := 0; ; at++ {
+		for at := rarest; at < len(text); at++ {
 			n := strings.IndexByte(text[at:], q)
 			if n < 0 {
 				break
 			}
-			at += n
-			start := at - rarest
-			if start >= 0 && start+len(phrase) <= len(text) && strings.EqualFold(text[start:start+len(phrase)], phrase) &&
-				(start == 0 || text[start-1]|0x20 < 'a' || text[start-1]|0x20 > 'z') && !deniesAction(text[:start]) {
+			if at += n; opensWith(text[at-rarest:], "required") && accept(at-rarest) {
 				return true
 			}
 		}

@@ -30,12 +30,12 @@ func isListing(line string) bool {
 	first, rest, several := strings.Cut(line, " ")
 	switch {
 	case line[0] == '[' && isContentsLine(line):
-	case '0' <= line[0] && line[0] <= '9' && count.MatchString(line):
-	case first == "Updated" && strings.HasPrefix(rest, "dependencies [") && packageList.MatchString(line):
+	case '0' <= line[0] && line[0] <= '9' && count.MatchString(line): // "9 bugs fixed".
+	case first == "Updated" && strings.HasPrefix(rest, "dependencies [") && packageList.MatchString(line): // It heads a list of packages.
 	case strings.HasPrefix(rest, "made their first contribution") && strings.Count(line, " ") <= 8:
 	case !several && (isPackage(line) || strings.Contains(line, "@") && contributor.MatchString(line)):
 	case strings.HasSuffix(first, ":") && (isModule(first, rest) || isImage(rest)):
-	case rangeArrow.In(rest) && strings.Count(line, " ") <= 6 && versionRange.MatchString(line):
+	case rangeArrow.In(rest) && strings.Count(line, " ") <= 6 && versionRange.MatchString(line): // "Tugs: v1.2.x -> v1.4.x".
 	default:
 		return false
 	}
@@ -45,20 +45,21 @@ func isListing(line string) bool {
 // isContentsLine reports whether a line that opens with "[" is "[title](#anchor)".
 func isContentsLine(line string) bool {
 	_, target, _ := strings.Cut(line, "]")
-	return strings.HasPrefix(target, "(#") && strings.IndexByte(target, ')') == len(target)-1
+	return strings.HasPrefix(target, "(#") && strings.IndexByte(target, ')') == len(target)-1 && strings.Count(line, " ") <= 40
 }
 
 // isPackage reports whether a word is "name@1.2.0" or an image.
 func isPackage(word string) bool {
 	at := strings.LastIndexByte(word, '@')
-	return at > 0 && (isImage(word) || packageTag.MatchString(word[at+1:]))
+	return at > 0 && !strings.Contains(word, "\t") && (isImage(word) || packageTag.MatchString(word[at+1:]))
 }
 
 // isImage reports whether s is "name@sha256:digest", perhaps with a closing mark.
 func isImage(s string) bool {
 	name, tag, _ := strings.Cut(s, "@")
 	digest, ok := strings.CutPrefix(tag, "sha256:")
-	return ok && !strings.Contains(name, " ") && len(strings.TrimLeft(digest, hexDigits)) <= 1
+	rest := strings.TrimLeft(digest, hexDigits)
+	return ok && !strings.Contains(name, " ") && rest != digest && len(rest) <= 1
 }
 
 const hexDigits = "0123456789abcdef"

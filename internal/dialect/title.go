@@ -20,15 +20,15 @@ func ReadTitle(heading string) Title {
 	if strings.Count(t.text, ":") > 1 && !strings.Contains(t.text, "://") {
 		t.text, t.emoji = cutEmojiCodes(t.text)
 	}
-	if !isTidy(t.text) {
+	if !isPlainASCII(t.text) {
 		t.text = strings.Join(strings.Fields(strings.Map(t.takeEmoji, t.text)), " ")
 	}
 	t.text = strings.TrimRightFunc(strings.TrimSpace(t.text), func(r rune) bool { return r == ':' || r == '：' })
 	return t
 }
 
-// isTidy reports whether s is ASCII, with nothing but single spaces between its words.
-func isTidy(s string) bool {
+// isPlainASCII reports whether s is ASCII, with nothing but single spaces between its words.
+func isPlainASCII(s string) bool {
 	for i := range len(s) {
 		if s[i] < ' ' || s[i] >= utf8.RuneSelf || i > 0 && s[i-1:i+1] == "  " {
 			return false

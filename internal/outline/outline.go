@@ -33,8 +33,7 @@ type Section struct {
 	Level   int
 	Blocks  []block.Block
 
-	context Context // Without the product, which is known last.
-	first   int     // The index of the first of them in the outline.
+	first int // The index in Outline.Blocks of its first block.
 }
 
 // A Context is what its headings say about a note.
@@ -58,26 +57,23 @@ func (c Context) with(s dialect.Section) Context {
 	if c.Kind != dialect.Dependencies { // There, "Added" and "Removed" are about modules.
 		c.Kind = dialect.Resolve(c.Kind, s.Kind)
 	}
-	if s.Component {
-		c.Component = nested(c.Component, s.Title)
+	if s.Component && c.Component != "" {
+		c.Component += " / " + s.Title
+	} else if s.Component {
+		c.Component = s.Title
 	}
 	return c
-}
-
-func nested(outer, inner string) string {
-	if outer == "" || inner == "" {
-		return outer + inner
-	}
-	return outer + " / " + inner
 }
 
 // Context returns what the section's heading and those above it say.
 func (s *Section) Context() Context {
-	c := s.context
-	if s.Release != nil && s.Release.Product != "" {
-		c.Component = nested(s.Release.Product, c.Component)
+	var c Context
+	if s.Parent != nil {
+		c = s.Parent.Context()
+	} else if s.Release != nil {
+		c.Release, c.Component = s.Release.Version, s.Release.Product
 	}
-	return c
+	return c.with(s.Section)
 }
 
 // Holds returns the role of the section, or of the one above it that holds no changes.

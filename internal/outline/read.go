@@ -76,7 +76,7 @@ func (b *builder) open(i int, s *Section) {
 // is above all its sections, even those whose heading outranks its own.
 func (b *builder) openBelow(i, level int, section dialect.Section) {
 	parent := b.above(level)
-	b.open(i, &Section{Section: section, Release: parent.Release, Parent: parent, Level: level, context: parent.context.with(section)})
+	b.open(i, &Section{Section: section, Release: parent.Release, Parent: parent, Level: level})
 }
 
 func (b *builder) above(level int) *Section {
@@ -128,7 +128,7 @@ func (b *builder) readRelease(i, level int, release dialect.Release) {
 	}
 	r := &Release{release, b.Blocks[i]}
 	b.Releases, b.namesProduct = append(b.Releases, r), b.namesProduct || r.Product != ""
-	b.open(i, &Section{Release: r, Level: level, context: Context{Release: r.Version}})
+	b.open(i, &Section{Release: r, Level: level})
 }
 
 // longestTitle bounds the work on a heading, and the size of every note's context.

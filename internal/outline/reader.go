@@ -15,8 +15,8 @@ type Reader struct {
 	note  Note
 	yield func(*Note) bool
 	// These say what the part and the blocks next to it hold. One search for
-	// many notes is much faster than one for each, and nearly always finds nothing.
-	untidy, asksAction bool
+	// many notes is much faster than one for each, and mostly finds nothing.
+	untidy, mayNeedAction bool
 }
 
 // NewReader returns a Reader that passes each note to yield. The Note is reused.
@@ -30,8 +30,7 @@ func (r *Reader) Read(p Part) {
 		return
 	}
 	text := r.Text[r.Blocks[max(0, p.from-1)].Start:r.Blocks[min(p.to, len(r.Blocks)-1)].End]
-	r.untidy = !cite.IsTidy(text)
-	r.asksAction = r.untidy || dialect.NeedsAction(text)
+	r.untidy, r.mayNeedAction = !cite.IsTidy(text), dialect.MayNeedAction(text)
 	i := sort.Search(len(p.sections), func(i int) bool { return p.sections[i].first > p.from }) - 1
 	for from := p.from; from < p.to; i++ {
 		s, to := p.sections[i], p.to
@@ -62,7 +61,7 @@ func (r *Reader) readBlocks(blocks []block.Block, from, to int, context Context,
 		}
 		if r.readEntry(b) && dialect.IsNote(n.Text) && !isEmptyGroup(n.Entry) {
 			n.Block, n.Context = *b, context
-			n.Keep, n.NeedsAction = r.untidy && r.marksKeep(blocks, i), r.asksAction && dialect.NeedsAction(n.Text)
+			n.Keep, n.NeedsAction = r.untidy && r.marksKeep(blocks, i), r.mayNeedAction && dialect.NeedsAction(n.Text)
 			if !r.yield(n) {
 				return false
 			}
