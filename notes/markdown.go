@@ -7,11 +7,12 @@ import (
 // readMarkdown has other cores read the notes, while this one reads the headings further down.
 func (log *Changelog) readMarkdown(text string) {
 	o := outline.Scan(text)
-	work := startBatches(o)
-	o.ReadHeadings(work.add)
+	defer o.Recycle()
+	crew := startCrew(o)
+	o.ReadHeadings(crew.add)
 	log.addOutline(o)
 	log.checkEncoding(text)
-	log.Notes = work.finish()
+	log.Notes = crew.finish()
 }
 
 func (log *Changelog) addOutline(o *outline.Outline) {

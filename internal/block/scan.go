@@ -68,7 +68,7 @@ type scanner struct {
 // Scan returns the blocks of src in order. Only blank lines lie between them.
 func Scan(src string) Document {
 	s := scanner{src: src, onlyLF: strings.IndexByte(src, '\r') < 0, Document: Document{Definitions: markup.Definitions{}}}
-	s.Blocks = make([]Block, 0, min(strings.Count(src, "\n")+1, len(src)/32))
+	s.Blocks = roomFor(src)
 	s.line.next = len(src) - len(strings.TrimPrefix(src, source.BOM))
 	s.advance()
 	s.scanFrontMatter()

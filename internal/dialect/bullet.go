@@ -34,7 +34,7 @@ func isListing(line string) bool {
 	case first == "Updated" && strings.HasPrefix(rest, "dependencies [") && packageList.MatchString(line): // It heads a list of packages.
 	case strings.HasPrefix(rest, "made their first contribution") && strings.Count(line, " ") <= 8:
 	case !several && (isPackage(line) || strings.Contains(line, "@") && contributor.MatchString(line)):
-	case strings.HasSuffix(first, ":") && (isModule(first, rest) || isImage(rest)):
+	case strings.HasSuffix(first, ":") && (IsModule(line) || isImage(rest)):
 	case rangeArrow.In(rest) && strings.Count(line, " ") <= 6 && versionRange.MatchString(line): // "Tugs: v1.2.x -> v1.4.x".
 	default:
 		return false
@@ -64,11 +64,15 @@ func isImage(s string) bool {
 
 const hexDigits = "0123456789abcdef"
 
-// isModule reports whether the words after a path make "example.org/mod: v1.0.0 → v1.1.0", or are one version or hash.
-func isModule(path, versions string) bool {
+// IsModule reports whether a line is "example.org/mod: v1.0.0 → v1.1.0", or has one version or hash.
+func IsModule(line string) bool {
+	path, versions, _ := strings.Cut(line, " ")
+	if !strings.HasSuffix(path, ":") || !strings.ContainsAny(path, "./") {
+		return false
+	}
 	from, to, _ := strings.Cut(versions, " ")
 	to, changed := strings.CutPrefix(to, "→ ")
-	if to != "" && !changed || strings.Contains(to, " ") || !strings.ContainsAny(path, "./") {
+	if to != "" && !changed || strings.Contains(to, " ") {
 		return false
 	}
 	label, _, _ := strings.Cut(strings.TrimPrefix(from, "["), "]")

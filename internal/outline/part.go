@@ -7,8 +7,7 @@ const blocksPerPart = 16
 
 // A Part is a run of blocks whose notes can be read on their own.
 type Part struct {
-	// MostNotes is a bound on the number of its notes.
-	MostNotes int
+	Index int // Among the parts of the outline.
 
 	from, to int
 	sections []*Section // Those known so far.
@@ -17,23 +16,23 @@ type Part struct {
 // Parts returns the number of parts.
 func (o *Outline) Parts() int { return (len(o.Blocks) + blocksPerPart - 1) / blocksPerPart }
 
-// MostNotes returns the sum of the parts' bounds.
-func (o *Outline) MostNotes() int { return o.mostNotes(o.Blocks) }
-
 func (o *Outline) part(from int) Part {
-	to := min(from+blocksPerPart, len(o.Blocks))
-	return Part{MostNotes: o.mostNotes(o.Blocks[from:to]), from: from, to: to, sections: o.Sections}
+	return Part{Index: from / blocksPerPart, from: from, to: min(from+blocksPerPart, len(o.Blocks)), sections: o.Sections}
 }
 
-func (o *Outline) mostNotes(blocks []block.Block) int {
-	n := 0
-	for i := range blocks {
-		switch b := &blocks[i]; {
+// MostNotes returns a bound on the number of notes in each part, and their sum.
+func (o *Outline) MostNotes() (each []int, sum int) {
+	each = make([]int, o.Parts())
+	for i := range o.Blocks {
+		n := 0
+		switch b := &o.Blocks[i]; {
 		case b.Nested && o.mayGroup(b):
-			n += b.EndLine - b.Line
+			n = b.EndLine - b.Line
 		case b.Kind == block.Item, b.Kind == block.Row:
-			n++
+			n = 1
 		}
+		each[i/blocksPerPart] += n
+		sum += n
 	}
-	return n
+	return each, sum
 }

@@ -59,6 +59,9 @@ func (r *Reader) readBlocks(blocks []block.Block, from, to int, context Context,
 				continue
 			}
 		}
+		if context.Kind == dialect.Dependencies && b.Line == b.EndLine && dialect.IsModule(r.Text[b.Body:b.End]) {
+			continue // IsNote would say so too, but these come in hundreds.
+		}
 		if r.readEntry(b) && dialect.IsNote(n.Text) && !isEmptyGroup(n.Entry) {
 			n.Block, n.Context = *b, context
 			n.Keep, n.NeedsAction = r.untidy && r.marksKeep(blocks, i), r.mayNeedAction && dialect.NeedsAction(n.Text)
