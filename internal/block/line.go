@@ -20,8 +20,16 @@ type line struct {
 // read moves l on to the next line.
 func (s *scanner) read(l *line) {
 	l.number, l.start = l.number+1, l.next
-	if n := s.lengthToLF(l.start); n >= 0 {
-		l.end, l.next = l.start+n, l.start+n+1
+	if strings.HasPrefix(s.src[l.start:], "\n") { // A fifth of all lines are empty.
+		l.end, l.next, l.indent, l.at, l.text, l.bullet = l.start, l.start+1, 0, l.start, "", ""
+		return
+	}
+	length := -1
+	if s.onlyLF { // This spares the search for a CR in every line.
+		length = strings.IndexByte(s.src[l.start:], '\n')
+	}
+	if length >= 0 {
+		l.end, l.next = l.start+length, l.start+length+1
 	} else {
 		l.end, l.next = source.LineEnd(s.src, l.start)
 	}
@@ -30,14 +38,6 @@ func (s *scanner) read(l *line) {
 	if l.bullet = markup.Bullet(l.text); l.bullet != "" && l.isRule() {
 		l.bullet = ""
 	}
-}
-
-// lengthToLF spares a file without CR the search for one in every line. For any other it gives -1.
-func (s *scanner) lengthToLF(i int) int {
-	if !s.onlyLF {
-		return -1
-	}
-	return strings.IndexByte(s.src[i:], '\n')
 }
 
 func (l *line) blank() bool { return l.text == "" }
@@ -123,7 +123,7 @@ func (l *line) isLabel() bool {
 // conflictMark returns the character that a git conflict marker on this line is made of, or 0.
 func (l *line) conflictMark() byte {
 	const length = 7
-	if l.indent > 0 || len(l.text) < length || strings.IndexByte("<|=>", l.text[0]) < 0 {
+	if l.indent > 0 || len(l.text) < length || l.text[0] != l.text[length-1] || strings.IndexByte("<|=>", l.text[0]) < 0 {
 		return 0
 	}
 	rest := strings.TrimLeft(l.text, l.text[:1])

@@ -36,7 +36,8 @@ func (s *scanner) scanRegion() bool {
 	if markup.Fence(s.line.text) != "" {
 		end, name = s.fenceEnd(&s.line), "code fence"
 	}
-	for i, region := range &htmlRegions {
+	for i := 0; i < len(htmlRegions) && s.line.text[0] == '<'; i++ {
+		region := &htmlRegions[i]
 		if !strings.HasPrefix(s.line.text, region.open) {
 			continue
 		}

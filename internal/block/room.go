@@ -13,11 +13,11 @@ const mostSpared = 1 << 15
 
 // roomFor returns an empty list that probably holds all the blocks of src.
 func roomFor(src string) []Block {
-	n := min(strings.Count(src, "\n")+1, len(src)/32)
-	if list, ok := spare.Get().(*[]Block); ok && cap(*list) >= n {
+	const shortLine, usualBlock = 32, 200 // In bytes.
+	if list, ok := spare.Get().(*[]Block); ok && cap(*list) >= len(src)/usualBlock {
 		return (*list)[:0]
 	}
-	return make([]Block, 0, n)
+	return make([]Block, 0, min(strings.Count(src, "\n")+1, len(src)/shortLine))
 }
 
 // Recycle lets a later scan overwrite the blocks, which must not be used again.

@@ -58,21 +58,16 @@ func (c *Citation) read(label, url string) bool {
 		return isLogin(name) || url != "" && !strings.Contains(name, "/") && strings.Count(url, "/") == 3
 	}
 	if isURL(label) && (url == "" || url == label) {
-		c.Sort, c.Ref = ParseURL(label)
-		c.form = address
+		c.Sort, c.form = c.Ref.readURL(label), address
 		return c.Sort != 0
 	}
-	var sort Sort
 	var target Ref
-	if url != "" {
-		sort, target = ParseURL(url)
-	}
-	if isHash(label) && (sort == Commit || url == "" && mixesDigitsAndLetters(label)) {
-		c.Sort, c.Ref = Commit, Ref{Commit: label, Repo: target.Repo, URL: url}
+	if sort := target.readURL(url); isHash(label) && (sort == Commit || url == "" && mixesDigitsAndLetters(label)) {
+		c.Sort, c.Ref.Commit, c.Ref.Repo, c.Ref.URL = Commit, label, target.Repo, url
 		return true
 	}
 	if repo, number := parseNumber(label, target.Number); number > 0 {
-		c.Sort, c.Ref = Number, Ref{Number: number, Repo: cmp.Or(repo, target.Repo), URL: url}
+		c.Sort, c.Ref.Number, c.Ref.Repo, c.Ref.URL = Number, number, cmp.Or(repo, target.Repo), url
 		return true
 	}
 	if url != "" && isLogin(label) && strings.Count(url, "/") == 3 && strings.EqualFold(url[strings.LastIndexByte(url, '/')+1:], label) {

@@ -56,8 +56,9 @@ func (e *Entry) ReadText(text string) {
 }
 
 func (e *Entry) reset(body string, defs markup.Definitions) {
-	e.body, e.defs, e.Citations, e.Cells = source.TrimEnd(body), defs, e.Citations[:0], e.Cells[:0]
-	e.lines = false
+	e.body, e.defs, e.lines = source.TrimEnd(body), defs, false
+	e.Citations = e.Citations[:0]
+	e.Cells = e.Cells[:0]
 }
 
 // skipMarks skips white space, a doubled bullet and a ticked box.

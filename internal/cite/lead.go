@@ -117,7 +117,10 @@ func (e *Entry) readText(text string) {
 			e.Citations = append(e.Citations, c)
 		}
 	}
-	if e.credited() || strings.IndexByte(text, ']') < 0 || !namesPullRequest(text) {
+	if e.credited() {
+		return
+	}
+	if firstLink := strings.IndexByte(text, ']'); firstLink < 0 || !namesPullRequest(text[firstLink:]) {
 		return
 	}
 	for link := range markup.Links(text, nil) {

@@ -18,7 +18,7 @@ func (e *Entry) findTrailer() {
 	found := e.trailerAt(len(e.body))
 	if e.lines && (!found || !e.credited() && !e.Cut) {
 		forget()
-		found = e.trailerInHead(found) || e.trailerAt(len(e.body))
+		found = e.trailerInHead(found) || found && e.trailerAt(len(e.body))
 	}
 	if !found && !e.trailerWithin() {
 		e.TextEnd = e.headEnd()
@@ -29,7 +29,10 @@ func (e *Entry) findTrailer() {
 // trailerAt reads the trailer that ends at the given offset, if there is one.
 func (e *Entry) trailerAt(end int) bool {
 	s := source.TrimEnd(e.body[e.TextStart:end])
-	end = e.TextStart + len(source.TrimEnd(strings.TrimSuffix(s, KeepMark)))
+	if strings.HasSuffix(s, ">") {
+		s = source.TrimEnd(strings.TrimSuffix(s, KeepMark))
+	}
+	end = e.TextStart + len(s)
 	e.trailerEnd = end
 	if e.TextEnd = e.readTrailer(e.TextStart, end); e.TextEnd == end || e.endsOpenGroup() {
 		return e.retryAsCut(end)
@@ -39,7 +42,7 @@ func (e *Entry) trailerAt(end int) bool {
 
 // endsOpenGroup reports whether what was read as a trailer is the rest of an unclosed group.
 func (e *Entry) endsOpenGroup() bool {
-	last := e.Citations[len(e.Citations)-1]
+	last := &e.Citations[len(e.Citations)-1]
 	return !last.enclosed && last.Sort != SIGs && unclosedGroup(e.body[e.TextStart:e.trailerEnd]) >= 0
 }
 

@@ -41,9 +41,15 @@ func (r Ref) Covers(other Ref) bool {
 
 // ParseURL reads the address of a pull request, issue or commit on GitHub,
 // GitLab, Gitea or the like. For any other, the sort is 0.
-func ParseURL(url string) (Sort, Ref) {
+func ParseURL(url string) (sort Sort, ref Ref) {
+	sort = ref.readURL(url)
+	return sort, ref
+}
+
+// readURL is ParseURL for an empty Ref, which it fills in place.
+func (r *Ref) readURL(url string) Sort {
 	if !isURL(url) {
-		return 0, Ref{}
+		return 0
 	}
 	path := strings.TrimSuffix(strings.TrimSuffix(url, "/"), "/files")
 	n := len(path)
@@ -54,25 +60,26 @@ func ParseURL(url string) (Sort, Ref) {
 	path, separated := strings.CutSuffix(path, "/")
 	n = strings.LastIndexByte(path, '/')
 	if !separated || n < 0 {
-		return 0, Ref{}
+		return 0
 	}
-	sort, ref := Number, Ref{URL: url}
+	sort := Number
 	switch path[n+1:] {
 	case "pull", "pulls", "issues", "merge_requests", "pull-requests":
-		ref.Number = parseDigits(id)
+		r.Number = parseDigits(id)
 	case "commit", "commits":
 		if shortHash <= len(id) && len(id) <= longHash {
-			sort, ref.Commit = Commit, id
+			sort, r.Commit = Commit, id
 		}
 	}
-	if ref.Number == 0 && ref.Commit == "" {
-		return 0, Ref{}
+	if r.Number == 0 && r.Commit == "" {
+		return 0
 	}
 	path = strings.TrimSuffix(path[min(n, len("https://")):n], "/-")
 	if host := strings.IndexByte(path, '/'); host >= 0 {
-		ref.Repo = path[host+1:]
+		r.Repo = path[host+1:]
 	}
-	return sort, ref
+	r.URL = url
+	return sort
 }
 
 func isURL(s string) bool { return strings.HasPrefix(s, "https://") || strings.HasPrefix(s, "http://") }

@@ -1,11 +1,10 @@
 package cite
 
 import (
-	"encoding/binary"
-	"math/bits"
 	"strings"
 	"unicode/utf8"
 
+	"github.com/notefold/notefold/internal/markup"
 	"github.com/notefold/notefold/internal/source"
 )
 
@@ -73,42 +72,28 @@ func mayBeCitation(word string) bool {
 	return word != "" && (word[0] == '@' || isHex[word[len(word)-1]] && (word[len(word)-1] <= '9' || isHex[word[0]]) || isURL(word) || word[0] == '`')
 }
 
-var endsWord = byteSet(" \t\n\r()[],;")
+// inWord holds all of ASCII but white space, brackets, commas and semicolons.
+var inWord = func() (set [256]bool) {
+	for c := range rune(utf8.RuneSelf) {
+		set[c] = !strings.ContainsRune(" \t\n\r()[],;", c)
+	}
+	return set
+}()
 
 // wordStart returns where the last word of s begins.
 func wordStart(s string) int {
 	for i := len(s); i > 0; i-- {
-		if c := s[i-1]; endsWord[c] || c >= utf8.RuneSelf {
+		if !inWord[s[i-1]] {
 			return i
 		}
 	}
 	return 0
 }
 
-var endsURL = byteSet("() \n")
-
-// urlStart returns where the address at the end of s begins.
-func urlStart(s string) int {
-	// Addresses are a third of all the bytes, so skip to the last byte below "*", eight at a time.
-	const each = 0x0101010101010101
-	i := len(s)
-	for ; i >= 8; i -= 8 {
-		w := binary.LittleEndian.Uint64([]byte(s[i-8 : i]))
-		if below := ^(w | (w&(0x7F*each) + (0x80-'*')*each)) & (0x80 * each); below != 0 {
-			i -= bits.LeadingZeros64(below) / 8
-			break
-		}
-	}
-	for i > 0 && !endsURL[s[i-1]] {
-		i--
-	}
-	return i
-}
-
 // lastLink reads a citation "[label](url)" at the end of s and returns its
 // length: 0 if there is no link, and -1 if there is one that cites nothing.
 func lastLink(s string, c *Citation) int {
-	paren := urlStart(s[:len(s)-1]) - 1
+	paren := markup.URLStart(s[:len(s)-1]) - 1
 	if paren <= 0 || s[paren] != '(' || s[paren-1] != ']' {
 		return 0
 	}

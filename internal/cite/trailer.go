@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/notefold/notefold/internal/markup"
 	"github.com/notefold/notefold/internal/source"
 )
 
@@ -68,9 +69,9 @@ const (
 )
 
 type piece struct {
-	kind       pieceKind
-	role       glueRole
-	start, end int
+	markup.Span
+	kind pieceKind
+	role glueRole
 	// first is the index, counted from the end, of the piece's first citation.
 	first int
 }
@@ -87,7 +88,7 @@ func (e *Entry) readTrailer(floor, end int) int {
 			if i+1 < len(e.pieces) && e.pieces[i+1].kind == comma {
 				i++
 			}
-			return floor + len(source.TrimEnd(e.body[floor:e.pieces[i].start]))
+			return floor + len(source.TrimEnd(e.body[floor:e.pieces[i].Start]))
 		}
 	}
 	e.Citations = e.Citations[:base]
@@ -101,30 +102,32 @@ func (e *Entry) collectPieces(floor, end int) {
 		e.Citations = slices.Grow(e.Citations, min(strings.Count(e.body[floor:end], ", #"), 1<<20)+1)
 	}
 	closers := make([]byte, 0, 8)
-	var open piece // The outermost group that is being read.
-	for at := end; ; {
-		s := source.TrimEnd(e.body[floor:at])
+	var groupEnd, afterGroup int // For the outermost open group: its end, and how many citations follow it.
+	for s := e.body[floor:end]; ; {
+		s = source.TrimEnd(s)
 		n := len(e.Citations)
-		e.Citations = slices.Grow(e.Citations, 1)
+		if n == cap(e.Citations) { // Storing the slice each time is slow while the collector runs.
+			e.Citations = slices.Grow(e.Citations, 4)
+		}
 		c := &e.Citations[:n+1][n]
 		t := e.lastToken(s, c)
 		start, stop := floor+len(s)-t.length, floor+len(s)
-		at = start
+		s = s[:len(s)-t.length]
 		switch {
 		case t.length == 0:
 			return
 		case t.kind == closing:
 			if len(closers) == 0 {
-				open = piece{kind: group, end: stop, first: len(e.Citations)}
+				groupEnd, afterGroup = stop, len(e.Citations)
 			}
 			closers = append(closers, t.bracket)
 			continue
 		case t.kind == opening:
-			if len(closers) == 0 || closers[len(closers)-1] != t.bracket || open.first == len(e.Citations) {
+			if len(closers) == 0 || closers[len(closers)-1] != t.bracket || afterGroup == len(e.Citations) {
 				return
 			}
 			if closers = closers[:len(closers)-1]; len(closers) == 0 {
-				e.pieces = append(e.pieces, piece{kind: group, start: start, end: open.end, first: len(e.Citations) - 1})
+				e.pieces = append(e.pieces, piece{Span: markup.Span{Start: start, End: groupEnd}, kind: group, first: len(e.Citations) - 1})
 			}
 			continue
 		case t.kind == single:
@@ -132,7 +135,7 @@ func (e *Entry) collectPieces(floor, end int) {
 			c.start, c.end, c.enclosed = start, stop, len(closers) > 0
 		}
 		if len(closers) == 0 {
-			e.pieces = append(e.pieces, piece{t.kind, t.role, start, stop, len(e.Citations) - 1})
+			e.pieces = append(e.pieces, piece{markup.Span{Start: start, End: stop}, t.kind, t.role, len(e.Citations) - 1})
 		}
 	}
 }
@@ -143,7 +146,7 @@ func (e *Entry) opensTrailer(i, floor, base int) bool {
 	if p.first < base {
 		return false
 	}
-	before := source.TrimEnd(e.body[floor:p.start])
+	before := source.TrimEnd(e.body[floor:p.Start])
 	if before == "" {
 		return false
 	}
@@ -157,7 +160,7 @@ func (e *Entry) opensTrailer(i, floor, base int) bool {
 		return p.role == points && endsClause(before) && e.pieces[i-1].kind != fullStop
 	case p.kind == group && c.Sort == Author && c.form == bare:
 		// In "Fix nesting (@media) (#12)" the text ends in an at-rule.
-		return !slices.ContainsFunc(later, func(l Citation) bool { return l.IsRef() && l.start >= p.end })
+		return !slices.ContainsFunc(later, func(l Citation) bool { return l.IsRef() && l.start >= p.End })
 	case p.kind == group:
 		return true
 	case p.kind != single:

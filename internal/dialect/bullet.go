@@ -34,8 +34,8 @@ func isListing(line string) bool {
 	case first == "Updated" && strings.HasPrefix(rest, "dependencies [") && packageList.MatchString(line): // It heads a list of packages.
 	case strings.HasPrefix(rest, "made their first contribution") && strings.Count(line, " ") <= 8:
 	case !several && (isPackage(line) || strings.Contains(line, "@") && contributor.MatchString(line)):
-	case strings.HasSuffix(first, ":") && (IsModule(line) || isImage(rest)):
-	case rangeArrow.In(rest) && strings.Count(line, " ") <= 6 && versionRange.MatchString(line): // "Tugs: v1.2.x -> v1.4.x".
+	case strings.HasSuffix(first, ":") && strings.Count(rest, " ") <= 2 && (IsModule(line) || isImage(rest)):
+	case len(line) < 64 && rangeArrow.In(rest) && strings.Count(line, " ") <= 6 && versionRange.MatchString(line): // "Tugs: v1.2.x -> v1.4.x".
 	default:
 		return false
 	}
@@ -67,7 +67,7 @@ const hexDigits = "0123456789abcdef"
 // IsModule reports whether a line is "example.org/mod: v1.0.0 → v1.1.0", or has one version or hash.
 func IsModule(line string) bool {
 	path, versions, _ := strings.Cut(line, " ")
-	if !strings.HasSuffix(path, ":") || !strings.ContainsAny(path, "./") {
+	if !strings.HasSuffix(path, ":") || !strings.Contains(path, ".") && !strings.Contains(path, "/") {
 		return false
 	}
 	from, to, _ := strings.Cut(versions, " ")

@@ -38,8 +38,7 @@ var branchLabel = regexp.MustCompile(`^(?:backport|cherry-pick) |^(?:(?:release|
 var areaTypes = set("build ci style test tests testing")
 
 // ReadPrefix reads the emoji, kind and scope that open a note's text.
-func ReadPrefix(text string) Prefix {
-	var p Prefix
+func ReadPrefix(text string) (p Prefix) {
 	for range 4 {
 		rest := text[p.End:]
 		n := p.readEmoji(rest)

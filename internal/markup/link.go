@@ -108,11 +108,7 @@ func destination(s string) (url string, length int) {
 	if !strings.HasPrefix(s, "(") {
 		return "", 0
 	}
-	depth := 0
-	for i := range len(s) {
-		if s[i] > ')' {
-			continue
-		}
+	for i, depth := skipURL(s, 1), 1; i < len(s); i = skipURL(s, i+1) {
 		switch s[i] {
 		case '(':
 			if depth++; depth > deepest {

@@ -45,13 +45,13 @@ type Context struct {
 	Urgent    bool
 }
 
-// with returns the context below a further heading.
-func (c Context) with(s dialect.Section) Context {
+// enter makes c the context below a further heading.
+func (c *Context) enter(s *dialect.Section) {
 	if s.Title == "" || s.Role == dialect.Preamble {
-		return c
+		return
 	}
 	if c.Urgent && s.Kind == "" && !s.Component { // "(No, really, you MUST read this…)"
-		return c
+		return
 	}
 	c.Section, c.Urgent = s.Title, c.Urgent || s.Urgent
 	if c.Kind != dialect.Dependencies { // There, "Added" and "Removed" are about modules.
@@ -62,18 +62,21 @@ func (c Context) with(s dialect.Section) Context {
 	} else if s.Component {
 		c.Component = s.Title
 	}
-	return c
 }
 
 // Context returns what the section's heading and those above it say.
-func (s *Section) Context() Context {
-	var c Context
+func (s *Section) Context() (c Context) {
+	c.descendTo(s)
+	return c
+}
+
+func (c *Context) descendTo(s *Section) {
 	if s.Parent != nil {
-		c = s.Parent.Context()
+		c.descendTo(s.Parent)
 	} else if s.Release != nil {
 		c.Release, c.Component = s.Release.Version, s.Release.Product
 	}
-	return c.with(s.Section)
+	c.enter(&s.Section)
 }
 
 // Holds returns the role of the section, or of the one above it that holds no changes.

@@ -92,8 +92,10 @@ func (o *Outline) Title(b block.Block) string {
 	if b.Kind != block.Heading {
 		return source.Trim(o.Text[b.Body:b.End])
 	}
-	end, _ := source.LineEnd(o.Text, b.Body)
-	title := source.Trim(o.Text[b.Body:end])
+	if b.Line < b.EndLine { // It is underlined.
+		b.End, _ = source.LineEnd(o.Text, b.Body)
+	}
+	title := source.Trim(o.Text[b.Body:b.End])
 	if open := strings.TrimRight(title, "#"); strings.HasSuffix(open, " ") {
 		return source.TrimEnd(open)
 	}

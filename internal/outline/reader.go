@@ -46,6 +46,7 @@ func (r *Reader) Read(p Part) {
 
 func (r *Reader) readBlocks(blocks []block.Block, from, to int, context Context, depth int) bool {
 	n := &r.note
+	n.Context = context
 	for i := from; i < to; i++ {
 		b := &blocks[i]
 		if b.Kind != block.Item && b.Kind != block.Row {
@@ -53,9 +54,11 @@ func (r *Reader) readBlocks(blocks []block.Block, from, to int, context Context,
 		}
 		if b.Nested && depth < deepestGroup {
 			if label, children := r.group(*b); children != nil {
-				if label.Role == dialect.Changes && !r.readBlocks(children, 0, len(children), context.with(label), depth+1) {
+				n.enter(&label)
+				if label.Role == dialect.Changes && !r.readBlocks(children, 0, len(children), n.Context, depth+1) {
 					return false
 				}
+				n.Context = context
 				continue
 			}
 		}
@@ -63,7 +66,7 @@ func (r *Reader) readBlocks(blocks []block.Block, from, to int, context Context,
 			continue // IsNote would say so too, but these come in hundreds.
 		}
 		if r.readEntry(b) && dialect.IsNote(n.Text) && !isEmptyGroup(n.Entry) {
-			n.Block, n.Context = *b, context
+			n.Block = *b
 			n.Keep, n.NeedsAction = r.untidy && r.marksKeep(blocks, i), r.mayNeedAction && dialect.NeedsAction(n.Text)
 			if !r.yield(n) {
 				return false
