@@ -73,3 +73,19 @@ func TestResultOutlivesItsInputAndTheNextCall(t *testing.T) {
 		t.Error(diff)
 	}
 }
+
+func TestModuleLinesAreNoNotesUnderAnyHeading(t *testing.T) {
+	for line, want := range map[string]int{
+		"example.org/tugs: v1.2.0 → v1.3.0":                       0,
+		"example.org/tugs: v1.2.0\u00A0":                          0,
+		"example.org/tugs: v1.2.0 fixes the mooring":              1,
+		"example.org/tugs: v1.2.0\u00A0fixes\u00A0mooring":        1,
+		"[#7](https://example.com/a/b/pull/7): tugs-1 → barges-2": 1,
+	} {
+		for _, heading := range []string{"Dependencies", "Changed"} {
+			if got := len(parse(t, "### "+heading+"\n- "+line+"\n").Notes); got != want {
+				t.Errorf("%q under %s: %d notes, want %d", line, heading, got, want)
+			}
+		}
+	}
+}

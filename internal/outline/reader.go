@@ -62,8 +62,8 @@ func (r *Reader) readBlocks(blocks []block.Block, from, to int, context Context,
 				continue
 			}
 		}
-		if context.Kind == dialect.Dependencies && b.Line == b.EndLine && dialect.IsModule(r.Text[b.Body:b.End]) {
-			continue // IsNote would say so too, but these come in hundreds.
+		if context.Kind == dialect.Dependencies && r.listsModule(b) {
+			continue
 		}
 		if r.readEntry(b) && dialect.IsNote(n.Text) && !isEmptyGroup(n.Entry) {
 			n.Block = *b
@@ -74,6 +74,14 @@ func (r *Reader) readBlocks(blocks []block.Block, from, to int, context Context,
 		}
 	}
 	return true
+}
+
+// listsModule spares a full reading to the bare lines of a list of modules, which come in hundreds.
+func (r *Reader) listsModule(b *block.Block) bool {
+	line := source.TrimEnd(r.Text[b.Body:b.End])
+	return b.Kind == block.Item && b.Line == b.EndLine && dialect.IsModule(line) &&
+		'a' <= line[0] && line[0] <= 'z' && // So no citation opens it.
+		(!r.untidy || cite.IsTidy(line))
 }
 
 func (r *Reader) readEntry(b *block.Block) bool {
