@@ -126,7 +126,12 @@ func (f *finder) covers(kept, dropped *item) bool {
 	for word := range strings.FieldsSeq(kept.Text) {
 		targets[strings.Trim(word, "(<>).,;")] = true
 	}
-	return !slices.ContainsFunc(slices.Collect(markup.Links(dropped.Text, nil)), func(link markup.Link) bool { return !targets[link.URL] })
+	for link := range markup.Links(dropped.Text, nil) {
+		if !targets[link.URL] {
+			return false
+		}
+	}
+	return true
 }
 
 // sharesRef reports whether two notes cite one commit, or one cites only

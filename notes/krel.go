@@ -24,9 +24,7 @@ func (log *Changelog) readKrel(text string) error {
 		}
 		note := Note{Line: e.Line, EndLine: e.EndLine, Start: e.Start, End: e.End, ActionRequired: e.ActionRequired || dialect.NeedsAction(body)}
 		for _, label := range e.Kinds {
-			if kind := dialect.ReadSection(label).Kind; kind.Urgency() > dialect.Kind(note.Kind).Urgency() {
-				note.Kind = Kind(kind)
-			}
+			note.Kind = Kind(dialect.MoreUrgent(dialect.Kind(note.Kind), dialect.ReadSection(label).Kind))
 		}
 		note.setText(body)
 		if e.Number == 0 {

@@ -2,7 +2,6 @@ package dialect
 
 import (
 	"regexp"
-	"slices"
 	"strings"
 
 	"github.com/notefold/notefold/internal/source"
@@ -83,9 +82,5 @@ var placeholders = []string{"", "none", "no", "n/a", "na", "nothing", "nothing h
 
 // SaysNothing reports whether a text only fills a place, as "None." does.
 func SaysNothing(text string) bool {
-	if len(text) > 25 {
-		return false
-	}
-	text = strings.Trim(text, " .`'\"*_-")
-	return slices.ContainsFunc(placeholders, func(p string) bool { return len(p) == len(text) && strings.EqualFold(p, text) })
+	return len(text) <= 25 && isOneOf(strings.Trim(text, " .`'\"*_-"), placeholders)
 }

@@ -65,7 +65,8 @@ var kindOfWord, kindOfEmoji, urgency = func() (words, emoji map[string]Kind, urg
 // Urgency is higher for a kind that readers must see sooner, and 0 for none.
 func (k Kind) Urgency() int { return urgency[k] }
 
-func moreUrgent(a, b Kind) Kind {
+// MoreUrgent returns the kind that readers must see sooner.
+func MoreUrgent(a, b Kind) Kind {
 	if a == "" || b != "" && b.Urgency() > a.Urgency() {
 		return b
 	}

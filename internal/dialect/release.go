@@ -65,8 +65,13 @@ func isUnreleased(title string) bool {
 	title = strings.Trim(title, "[]()")
 	_, rest, _ := strings.Cut(title, " ")
 	rest = strings.TrimLeft(rest, "-/ ([")
-	return slices.ContainsFunc(unreleasedTitles, func(t string) bool { return len(t) == len(title) && opensWith(title, t) }) ||
+	return isOneOf(title, unreleasedTitles) ||
 		slices.ContainsFunc(unreleasedWords, func(w string) bool { return opensWith(title, w) || opensWith(rest, w) })
+}
+
+// isOneOf is slices.Contains for ASCII in any case.
+func isOneOf(s string, list []string) bool {
+	return slices.ContainsFunc(list, func(t string) bool { return len(t) == len(s) && strings.EqualFold(t, s) })
 }
 
 // opensWith is strings.HasPrefix for ASCII in any case.

@@ -82,12 +82,12 @@ func (t Title) Section() Section {
 			first = kind
 		}
 		last, n = kind, n+1
-		s.Kind = moreUrgent(s.Kind, kind)
+		s.Kind = MoreUrgent(s.Kind, kind)
 		s.Component = s.Component || kind == "" && !neutralWords[word]
 	}
 	switch { // Among unknown words, one in the middle is just a word: "Load test harness".
 	case s.Component && n <= 4:
-		s.Kind = moreUrgent(first, last)
+		s.Kind = MoreUrgent(first, last)
 	case s.Component:
 		s.Kind = ""
 	}
