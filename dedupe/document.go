@@ -78,7 +78,7 @@ func (docs documents) of(note int32) *document {
 // outline returns the file's structure, which only a file that changes needs.
 func (doc *document) outline() *outline.Outline {
 	if doc.read == nil {
-		doc.read = outline.Read(source.View(doc.Data))
+		doc.read = outline.Read(source.Decode(doc.Data))
 	}
 	return doc.read
 }

@@ -49,7 +49,7 @@ func (x *index) related(a, b *item) bool {
 		a, b = b, a
 	}
 	return slices.ContainsFunc(a.Refs, func(ref notes.Ref) bool {
-		return b.cites(cite.Ref(ref)) && (a.Print == b.Print || !x.crowded[cite.Ref(ref).ID()])
+		return b.cites(cite.Ref(ref)) && (a.Fingerprint == b.Fingerprint || !x.crowded[cite.Ref(ref).ID()])
 	})
 }
 

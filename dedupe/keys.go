@@ -32,8 +32,8 @@ func newKeys(items []item) *keys {
 			}
 			if seen := prints[id]; len(seen) == crowd {
 				k.crowded[id] = true
-			} else if !slices.Contains(seen, items[i].Print) {
-				prints[id] = append(seen, items[i].Print)
+			} else if !slices.Contains(seen, items[i].Fingerprint) {
+				prints[id] = append(seen, items[i].Fingerprint)
 			}
 		}
 	}
@@ -42,7 +42,7 @@ func newKeys(items []item) *keys {
 
 // byWords appends the keys of an item's text. The first is its print.
 func (k *keys) byWords(list []uint64, it *item) []uint64 {
-	if list = append(list, match.Mix(it.Print)); k.anyCut && it.Opening != 0 {
+	if list = append(list, match.Mix(it.Fingerprint)); k.anyCut && it.Opening != 0 {
 		return append(list, it.Opening)
 	}
 	return list
@@ -54,7 +54,7 @@ func (k *keys) byRefs(list []uint64, it *item) []uint64 {
 		id := cite.Ref(ref).ID()
 		key := match.Mix(^uint64(id))
 		if len(k.crowded) > 0 && k.crowded[id] {
-			key = match.Mix(key + it.Print)
+			key = match.Mix(key + it.Fingerprint)
 		}
 		list = append(list, key)
 	}

@@ -35,7 +35,7 @@ func nearPairs(items []item, scope Scope) (pairs [][2]int32, complete bool) {
 				break
 			}
 			other := window[len(window)-back]
-			if other == mask && items[i].Print == items[int32(postings[p-back])].Print {
+			if other == mask && items[i].Fingerprint == items[int32(postings[p-back])].Fingerprint {
 				break // That copy has met the notes before it.
 			}
 			if !overlaps(bits.OnesCount64(mask&other), bits.OnesCount64(mask), bits.OnesCount64(other)) {

@@ -88,17 +88,17 @@ func recurringPrints(items []*item) map[uint64]bool {
 	releases, recurring := map[uint64][]version.Version{}, map[uint64]bool{}
 	for _, it := range items {
 		v, _ := version.Parse(it.Release)
-		seen := releases[it.Print]
-		if v = v.Final(); !v.Released() || recurring[it.Print] || slices.Contains(seen, v) {
+		seen := releases[it.Fingerprint]
+		if v = v.Final(); !v.Released() || recurring[it.Fingerprint] || slices.Contains(seen, v) {
 			continue
 		}
 		seen = append(seen, v)
-		releases[it.Print] = seen
+		releases[it.Fingerprint] = seen
 		lines := map[version.Version]bool{}
 		for _, release := range seen {
 			lines[release.Line()] = true
 		}
-		recurring[it.Print] = len(seen) > mostLines || len(seen) > 2 && len(lines) < len(seen)
+		recurring[it.Fingerprint] = len(seen) > mostLines || len(seen) > 2 && len(lines) < len(seen)
 	}
 	return recurring
 }

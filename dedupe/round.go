@@ -158,7 +158,7 @@ func (p *pass) choose(it *item) (*item, judgement) {
 
 // oneChange reports whether two leaders say the same, so that it does not matter which a note joins.
 func (p *pass) oneChange(a, b *item) bool {
-	return a.Print == b.Print && strings.EqualFold(a.Component, b.Component) && p.sayTheSame(a, b)
+	return a.Fingerprint == b.Fingerprint && strings.EqualFold(a.Component, b.Component) && p.sayTheSame(a, b)
 }
 
 // judge is compare, and then the rules that need to see all the notes.
@@ -172,9 +172,9 @@ func (p *pass) judge(leader, it *item) judgement {
 		return judgement{}
 	case j.Relation != Same:
 		return j
-	case (leader.Print != it.Print || !j.equalWords()) && !p.related(leader, it):
+	case (leader.Fingerprint != it.Fingerprint || !j.equalWords()) && !p.related(leader, it):
 		return j.demoted(ReasonAmbiguous, j.Words...) // The reference that they share stands on very many notes.
-	case p.recurring[it.Print]:
+	case p.recurring[it.Fingerprint]:
 		return j.demoted(ReasonGeneric)
 	case a.reason+b.reason != "" && (a.check != b.check || a.check == 0):
 		return j.demoted(cmp.Or(a.reason, b.reason), j.Words...)

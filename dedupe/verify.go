@@ -24,7 +24,7 @@ type expected struct {
 // verify returns the notes whose merging makes the output read wrongly.
 func (doc *document) verify() []int32 {
 	want, moved := doc.expectations()
-	output := source.View(doc.output)
+	output := source.Decode(doc.output)
 	var faulty []int32
 	blame := func(start, end int) {
 		// The edit that is in or right after the place, or else the last one before it.

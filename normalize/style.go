@@ -62,7 +62,7 @@ func Source(src []byte, opts Options) ([]byte, error) {
 	if len(src) > source.MaxSize {
 		return nil, notes.ErrTooLarge
 	}
-	text := source.View(src)
+	text := source.Decode(src)
 	if krel.Is(text) {
 		return nil, krel.ErrReadOnly
 	}

@@ -28,7 +28,7 @@ type Form struct {
 	label   dialect.Kind // What a heading or prefix says was done.
 	prefix  dialect.Kind // What the prefix alone says.
 	verb    dialect.Kind // What the opening verb says.
-	print   uint64       // See Sketch.Print.
+	print   uint64       // See Sketch.Fingerprint.
 	// Cut is set where the text ends in an ellipsis.
 	Cut bool
 	// Opaque is set where words cannot be told apart, or are too many to align.

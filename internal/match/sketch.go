@@ -10,12 +10,12 @@ import (
 
 // A Sketch is the little that the index and the rules across releases need to know of a form.
 type Sketch struct {
-	// Print is equal for any two texts that [Judge] finds the same without a
+	// Fingerprint is equal for any two texts that [Judge] finds the same without a
 	// shared reference, unless one is cut.
-	Print uint64
+	Fingerprint uint64
 	// Opening is equal for a text and a cut one that it is the same as. It is 0 for a short text.
 	Opening uint64
-	// Subject is Print without the opening verb, so it is equal for "Enable X" and "Disable X".
+	// Subject is Fingerprint without the opening verb, so it is equal for "Enable X" and "Disable X".
 	Subject uint64
 	// Numbers is a hash of the numbers in the text, in any order.
 	Numbers uint64
@@ -35,7 +35,7 @@ const specificCut = 5
 // Sketch reads a text as [Reader.Form] does, and sums it up.
 func (r *Reader) Sketch(text string, kind dialect.Kind) Sketch {
 	f := r.read(text, kind)
-	s := Sketch{Cut: f.Cut, Print: f.print, Subject: f.print}
+	s := Sketch{Cut: f.Cut, Fingerprint: f.print, Subject: f.print}
 	if verb := f.opening(); verb != nil {
 		s.Subject -= verb.letters
 	}
