@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/notefold/notefold/internal/version"
+	"github.com/notefold/notefold/internal/group"
 	"github.com/notefold/notefold/notes"
 )
 
@@ -75,23 +75,25 @@ func (c *Combination) notes() []notes.Note {
 // fold merges the changes as if they stood in one release.
 func (c *Combination) fold(opts Options) {
 	list := c.notes()
-	f := newFinder(list, opts)
-	f.asOneRelease(func(*notes.Note) (string, bool) { return version.Unreleased, true })
-	f.run(nil)
-	result := f.result()
+	opts.Scope = ScopeRelease
+	policy := opts.policy(list)
+	policy.Pool = func(int) string { return "all" }
+	found := group.Find(list, policy)
+	result := resultOf(found, list)
 	result.Groups = append(c.Groups, result.Groups...)
 	if result.Groups == nil {
 		result.Groups = []Group{}
 	}
 	dropped := make([]bool, len(list))
-	for it := range f.groups() {
+	for _, g := range found.Groups {
 		var releases []string
-		for _, m := range it.members {
+		members := slices.Sorted(slices.Values(append([]int{g.Place}, g.Dropped...)))
+		for _, m := range members {
 			releases, dropped[m] = append(releases, c.Changes[m].Releases...), true
 		}
 		slices.SortStableFunc(releases, compareVersions)
-		first := it.members[0]
-		c.Changes[first], dropped[first] = Change{it.located(list), append([]string{}, slices.Compact(releases)...)}, false
+		first := members[0]
+		c.Changes[first], dropped[first] = Change{g.Merged, append([]string{}, slices.Compact(releases)...)}, false
 	}
 	kept := c.Changes[:0]
 	for i, change := range c.Changes {
@@ -115,4 +117,28 @@ func (c *Combination) scopeComponents() bool {
 		moved, note.Component = moved || note.Component != "", ""
 	}
 	return moved
+}
+
+// subtract returns the notes that are not the same as a shipped one, a pair for each that is, and the doubts.
+func subtract(list, shipped []notes.Note, opts Options) (rest []notes.Note, omitted, similar []Pair) {
+	omitted = []Pair{}
+	if len(shipped) == 0 {
+		return list, omitted, nil
+	}
+	all := slices.Concat(list, shipped)
+	twins, doubts := group.Shipped(all, len(list), opts.policy(all))
+	gone := map[int]bool{}
+	for _, twin := range twins {
+		gone[twin.Note] = true
+		omitted = append(omitted, pairOf(twin.Verdict, all[twin.Note], all[twin.Shipped]))
+	}
+	for _, doubt := range doubts {
+		similar = append(similar, pairOf(doubt.Verdict, all[doubt.Shipped], all[doubt.Note]))
+	}
+	for i, note := range list {
+		if !gone[i] {
+			rest = append(rest, note)
+		}
+	}
+	return rest, omitted, similar
 }

@@ -15,6 +15,7 @@ package dedupe
 import (
 	"slices"
 
+	"github.com/notefold/notefold/internal/group"
 	"github.com/notefold/notefold/notes"
 )
 
@@ -77,31 +78,48 @@ type Pair struct {
 // same as the merged note, so no chain of small differences joins two changes.
 // An unknown Scope counts as ScopeRelease. The notes in the result share their slices with the input.
 func Find(list []notes.Note, opts Options) Result {
-	f := newFinder(list, opts)
-	f.run(nil)
-	return f.result()
+	return resultOf(group.Find(list, opts.policy(list)), list)
 }
 
-func (f *finder) result() Result {
-	list := f.list
-	result := Result{Groups: []Group{}, Similar: make([]Pair, len(f.pairs)), Capped: f.capped}
-	groups := f.sortedGroups()
-	result.Groups = slices.Grow(result.Groups, len(groups))
-	for _, it := range groups {
-		g := Group{Reason: ReasonExact, Merged: it.located(list), Notes: append(make([]notes.Note, 0, len(it.members)), list[it.place]), Indexes: []int{int(it.place)}}
-		for i, m := range it.members {
-			if m != it.place {
-				g.Notes, g.Reasons = append(g.Notes, list[m]), append(g.Reasons, it.reasons[i])
-				g.Indexes = append(g.Indexes, int(m))
-				g.Reason = looser(g.Reason, it.reasons[i])
-			}
-		}
-		result.Groups = append(result.Groups, g)
+// Compare says whether two notes tell of one change. It depends on them alone,
+// and is symmetric. [Find] sees all the notes, so it may still leave apart two
+// that are the same, but it never merges two that are not.
+//
+// A note that was built by hand may have its bullet and trailer in Text.
+func Compare(a, b notes.Note) Verdict {
+	v := group.Compare(a, b)
+	return Verdict{Relation(v.Relation), Reason(v.Reason), v.Words}
+}
+
+func (opts Options) policy(list []notes.Note) group.Policy {
+	policy := group.Policy{AcrossReleases: opts.Scope == ScopeAll, Strict: opts.Strict}
+	if opts.Veto != nil {
+		policy.Veto = func(kept, dropped int) bool { return opts.Veto(list[kept], list[dropped]) }
 	}
-	for i, d := range f.pairs {
-		result.Similar[i] = Pair{Reason: d.Reason, Words: d.Words, Notes: [2]notes.Note{list[d.first], list[d.second]}}
+	return policy
+}
+
+func resultOf(found group.Result, list []notes.Note) Result {
+	result := Result{Groups: make([]Group, len(found.Groups)), Similar: make([]Pair, len(found.Doubts)), Capped: found.Capped}
+	for i, g := range found.Groups {
+		out := Group{Reason: ReasonExact, Merged: g.Merged, Indexes: append([]int{g.Place}, g.Dropped...)}
+		out.Notes = make([]notes.Note, len(out.Indexes))
+		for n, index := range out.Indexes {
+			out.Notes[n] = list[index]
+		}
+		for _, reason := range g.Reasons {
+			out.Reasons, out.Reason = append(out.Reasons, Reason(reason)), looser(out.Reason, Reason(reason))
+		}
+		result.Groups[i] = out
+	}
+	for i, d := range found.Doubts {
+		result.Similar[i] = pairOf(d.Verdict, list[d.First], list[d.Second])
 	}
 	return result
+}
+
+func pairOf(v group.Verdict, a, b notes.Note) Pair {
+	return Pair{Reason: Reason(v.Reason), Words: v.Words, Notes: [2]notes.Note{a, b}}
 }
 
 func looser(a, b Reason) Reason {

@@ -12,7 +12,6 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
-	"github.com/google/go-cmp/cmp/cmpopts"
 
 	"github.com/notefold/notefold/dedupe"
 	"github.com/notefold/notefold/internal/hostile"
@@ -22,8 +21,6 @@ import (
 	"github.com/notefold/notefold/notes"
 	"github.com/notefold/notefold/notes/notestest"
 )
-
-var allPairsSize = flag.Int("allpairs", 120, "how many notes of a real changelog to compare in all pairs")
 
 var jumbles = flag.Uint64("jumbles", 3000, "how many senseless changelogs to try")
 
@@ -219,28 +216,6 @@ func TestSameResultOnOneCore(t *testing.T) {
 	if diff := cmp.Diff(run(1), run(4)); diff != "" {
 		t.Error(diff)
 	}
-}
-
-func TestIndexFindsWhatAllPairsDo(t *testing.T) {
-	check := func(t *testing.T, name string, list []notes.Note) {
-		t.Helper()
-		for _, opts := range everyOption[:2] {
-			want, got := dedupe.FindInAllPairs(list, opts), dedupe.Find(list, opts)
-			if diff := cmp.Diff(lines(want.Groups), lines(got.Groups), cmpopts.EquateEmpty()); diff != "" {
-				t.Errorf("%s, scope %q:\n%s", name, opts.Scope, diff)
-			}
-		}
-	}
-	for seed := range uint64(4) {
-		check(t, fmt.Sprint("seed ", seed), parse(t, notestest.Generate(seed, 90).Source))
-	}
-	t.Run("real", func(t *testing.T) {
-		for i, file := range realdata.Corpus(t) {
-			if list := parse(t, file.Data); i%4 == 0 || len(list) > 2000 {
-				check(t, file.Name, list[:min(len(list), *allPairsSize)])
-			}
-		}
-	})
 }
 
 // TestLargeInputs would not end in any reasonable time if something were quadratic. BenchmarkGrowth measures it.

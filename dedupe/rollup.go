@@ -5,8 +5,7 @@ import (
 	"slices"
 
 	"github.com/notefold/notefold/internal/outline"
-	"github.com/notefold/notefold/internal/rollup"
-	"github.com/notefold/notefold/internal/source"
+	"github.com/notefold/notefold/internal/rewrite"
 	"github.com/notefold/notefold/notes"
 )
 
@@ -22,37 +21,33 @@ import (
 // The errors are those of [Source], and a file so damaged that moving its
 // notes would change how one reads.
 func Rollup(file notes.File, opts Options) ([]byte, Result, error) {
-	docs, list, err := parseAll([]notes.File{file})
+	j, err := newJob([]notes.File{file})
 	if err != nil {
 		return nil, Result{}, err
 	}
-	if err := docs.checkRewritable(); err != nil {
-		return nil, Result{}, err
-	}
-	doc := docs[0]
-	families := rollup.Families(doc.outline())
+	doc := j.docs[0]
+	families := rewrite.Families(doc.Outline())
 	finals := map[string]string{}
 	for _, family := range families {
 		for _, release := range slices.Concat(family.Prereleases, []*outline.Release{family.Final}) {
 			finals[release.Version] = family.Final.Version
 		}
 	}
-	f := newFinder(list, opts)
-	f.asOneRelease(func(note *notes.Note) (string, bool) { return finals[note.Release], finals[note.Release] != "" })
-	f.yields = func(it *item) bool { return list[it.position()].Release != it.Release }
-	docs.splice(f)
-	result := f.result()
-	result.Diagnostics = doc.Diagnostics
+	opts.Scope = ScopeRelease
+	policy := opts.policy(j.list)
+	policy.Pool = func(note int) string { return finals[j.list[note].Release] }
+	policy.Yields = func(note int) bool { return j.list[note].Release != policy.Pool(note) }
+	outputs, result := j.merge(policy)
 	if len(families) == 0 {
 		return bytes.Clone(file.Data), result, nil
 	}
-	text, removals, err := rollup.Move(doc.outline(), families, doc.plainEdits())
+	moved, removals, err := doc.RollUp(families, outputs[0])
 	if err != nil {
-		return nil, Result{}, source.InFile(file.Name, err)
+		return nil, Result{}, err
 	}
 	for _, r := range removals {
 		result.Diagnostics = append(result.Diagnostics, notes.Diagnostic{File: file.Name, Line: r.Line, Code: "removed", Message: "removed " + r.What})
 	}
-	out, err := doc.encode([]byte(text))
+	out, err := doc.Encode(moved)
 	return out, result, err
 }

@@ -8,6 +8,8 @@ import (
 
 	"github.com/notefold/notefold/internal/block"
 	"github.com/notefold/notefold/internal/dialect"
+	"github.com/notefold/notefold/internal/outline"
+	"github.com/notefold/notefold/internal/source"
 	"github.com/notefold/notefold/internal/version"
 	"github.com/notefold/notefold/notes"
 )
@@ -53,13 +55,14 @@ func (sel Selection) warnings(docs documents) []notes.Diagnostic {
 		if cmp.Or(sel.From, sel.To) != "" && len(doc.Releases) == 0 && named == "" {
 			warn(1, "no-version", "no release heading, and no version in the file's name: its notes count as unreleased")
 		}
-		for _, s := range doc.outline().Sections {
+		o := outline.Read(source.Decode(doc.Data))
+		for _, s := range o.Sections {
 			context := s.Context()
 			if context.Kind.Urgency() < dialect.Deprecated.Urgency() || !sel.takes(cmp.Or(context.Release, named)) {
 				continue
 			}
 			isProse := func(b block.Block) bool {
-				return b.Kind == block.Paragraph && !dialect.SaysNothing(doc.outline().Title(b))
+				return b.Kind == block.Paragraph && !dialect.SaysNothing(o.Title(b))
 			}
 			if i := slices.IndexFunc(s.Blocks[1:], isProse); i >= 0 {
 				warn(s.Blocks[i+1].Line, "prose", fmt.Sprintf("prose under %q is not a note, so it is not in the list", context.Section))
@@ -67,4 +70,10 @@ func (sel Selection) warnings(docs documents) []notes.Diagnostic {
 		}
 	}
 	return found
+}
+
+func compareVersions(a, b string) int {
+	x, _ := version.Parse(a)
+	y, _ := version.Parse(b)
+	return version.Compare(x, y)
 }

@@ -1,7 +1,6 @@
 package dedupe
 
 import (
-	"bytes"
 	"fmt"
 	"slices"
 
@@ -32,22 +31,14 @@ func Files(files []notes.File, opts Options) ([]notes.File, Result, error) {
 	if opts.Scope != "" && opts.Scope != ScopeRelease && opts.Scope != ScopeAll {
 		return nil, Result{}, fmt.Errorf("unknown scope %q: use release or all", opts.Scope)
 	}
-	docs, list, err := parseAll(files)
+	j, err := newJob(files)
 	if err != nil {
 		return nil, Result{}, err
 	}
-	if err := docs.checkRewritable(); err != nil {
-		return nil, Result{}, err
-	}
-	f := newFinder(list, opts)
-	docs.splice(f)
-	result := f.result()
-	result.Diagnostics = docs.diagnostics()
+	outputs, result := j.merge(opts.policy(j.list))
 	out := slices.Clone(files)
-	for i, doc := range docs {
-		if len(doc.edits) == 0 {
-			out[i].Data = bytes.Clone(doc.Data)
-		} else if out[i].Data, err = doc.encode(doc.output); err != nil {
+	for i, doc := range j.docs {
+		if out[i].Data, err = doc.Encode(outputs[i]); err != nil {
 			return nil, Result{}, err
 		}
 	}

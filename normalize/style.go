@@ -1,7 +1,6 @@
 package normalize
 
 import (
-	"bytes"
 	"fmt"
 	"slices"
 	"strings"
@@ -9,8 +8,8 @@ import (
 	"github.com/notefold/notefold/internal/block"
 	"github.com/notefold/notefold/internal/cite"
 	"github.com/notefold/notefold/internal/dialect"
-	"github.com/notefold/notefold/internal/krel"
 	"github.com/notefold/notefold/internal/outline"
+	"github.com/notefold/notefold/internal/rewrite"
 	"github.com/notefold/notefold/internal/source"
 	"github.com/notefold/notefold/notes"
 )
@@ -59,25 +58,35 @@ func Source(src []byte, opts Options) ([]byte, error) {
 	if !slices.Contains([]Period{"", AddPeriod, RemovePeriod}, opts.Period) {
 		return nil, fmt.Errorf("unknown period %q: use add or remove", opts.Period)
 	}
-	if len(src) > source.MaxSize {
-		return nil, notes.ErrTooLarge
+	doc, err := rewrite.Open(notes.File{Data: src})
+	if err != nil {
+		return nil, err
 	}
-	text := source.Decode(src)
-	if krel.Is(text) {
-		return nil, krel.ErrReadOnly
-	}
-	o := outline.Read(text)
-	var edits []source.Edit
-	for note := range o.Notes() {
-		body := text[note.Body:note.End]
-		if styled := opts.restyle(body, note); styled != body && readsAlike(styled, note, o) {
-			edits = append(edits, source.Edit{Start: note.Body, End: note.End, Text: styled})
+	unsafe := map[int]bool{}
+	for {
+		out, blamed := opts.plan(doc, unsafe).Apply()
+		if len(blamed) == 0 {
+			return doc.Encode(out)
+		}
+		for _, note := range blamed {
+			unsafe[note] = true
 		}
 	}
-	if edits == nil {
-		return bytes.Clone(src), nil
+}
+
+func (opts Options) plan(doc *rewrite.Document, unsafe map[int]bool) *rewrite.Plan {
+	o, plan, i := doc.Outline(), doc.Plan(), 0
+	for note := range o.Notes() {
+		body := source.TrimEnd(o.Text[note.Body:note.End])
+		styled := opts.restyle(body, note)
+		if text, ok := readsAlike(styled, note, o); ok && styled != body && !unsafe[i] {
+			reads := doc.Notes[i]
+			reads.Text = text
+			plan.Replace(i, note.Block, styled, &reads)
+		}
+		i++
 	}
-	return source.Encode(source.Splice(text, edits), src)
+	return plan
 }
 
 func (opts Options) restyle(body string, note *outline.Note) string {
@@ -87,13 +96,13 @@ func (opts Options) restyle(body string, note *outline.Note) string {
 
 // readsAlike reports whether the styled note is still a note, with the same
 // citations. Without its period, "Undo it for. #12" would mention #12.
-func readsAlike(styled string, note *outline.Note, o *outline.Outline) bool {
+func readsAlike(styled string, note *outline.Note, o *outline.Outline) (text string, ok bool) {
 	var e cite.Entry
 	if note.Block.Kind == block.Row {
 		e.ReadRow(styled, o.Definitions)
 	} else {
 		e.Read(styled, int(note.Column), o.Definitions)
 	}
-	return dialect.IsNote(e.Text) && len(e.Citations) == len(note.Citations) &&
+	return e.Text, dialect.IsNote(e.Text) && len(e.Citations) == len(note.Citations) &&
 		strings.EqualFold(dialect.ReadPrefix(e.Text).Scope, dialect.ReadPrefix(note.Text).Scope)
 }

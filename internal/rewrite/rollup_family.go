@@ -1,6 +1,4 @@
-// Package rollup moves what pre-releases hold into their final release. Merging
-// the duplicates among the notes is the caller's part.
-package rollup
+package rewrite
 
 import (
 	"slices"

@@ -1,10 +1,8 @@
-package rollup
+package rewrite
 
 import (
-	"fmt"
 	"slices"
 	"sort"
-	"strings"
 
 	"github.com/notefold/notefold/internal/block"
 	"github.com/notefold/notefold/internal/outline"
@@ -28,8 +26,8 @@ type mover struct {
 	removals []Removal
 }
 
-// Move returns the text with the families folded. Merges are the sorted edits that merge their notes.
-func Move(o *outline.Outline, families []Family, merges []source.Edit) (string, []Removal, error) {
+// move returns the text with the families folded. Merges are the sorted edits that merge their notes.
+func move(o *outline.Outline, families []Family, merges []source.Edit) (string, []Removal) {
 	m := &mover{Outline: o, merges: merges, sections: map[*outline.Release][]*outline.Section{}, isNote: map[int]bool{}, gone: map[string]bool{}}
 	for _, s := range o.Sections {
 		m.sections[s.Release] = append(m.sections[s.Release], s)
@@ -51,8 +49,7 @@ func Move(o *outline.Outline, families []Family, merges []source.Edit) (string, 
 	}
 	m.removePointers()
 	slices.SortStableFunc(m.removals, func(a, b Removal) int { return a.Line - b.Line })
-	text := m.apply()
-	return text, m.removals, checkNotes(source.Apply(o.Text, merges), text)
+	return m.apply(), m.removals
 }
 
 // empty moves a pre-release's blocks to the final, and deletes it.
@@ -137,21 +134,4 @@ func (m *mover) merged(start, end int) string {
 // apply makes the edits. The file ends in the white space that it ended in before.
 func (m *mover) apply() string {
 	return source.TrimEnd(source.Apply(m.Text, m.edits)) + m.Text[len(source.TrimEnd(m.Text)):]
-}
-
-// checkNotes fails unless every note of before is in after.
-func checkNotes(before, after string) error {
-	counts := map[string]int{}
-	o := outline.Read(after)
-	for note := range o.Notes() {
-		counts[note.Text]++
-	}
-	o = outline.Read(before)
-	for note := range o.Notes() {
-		if counts[note.Text]--; counts[note.Text] < 0 {
-			first, _, _ := strings.Cut(note.Text, "\n")
-			return fmt.Errorf("cannot roll up: the note %.60q would read differently; mend the Markdown around it", first)
-		}
-	}
-	return nil
 }

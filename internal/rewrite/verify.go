@@ -1,7 +1,8 @@
-package dedupe
+package rewrite
 
 import (
 	"sort"
+	"strings"
 
 	"github.com/notefold/notefold/internal/cite"
 	"github.com/notefold/notefold/internal/outline"
@@ -22,17 +23,17 @@ type expected struct {
 }
 
 // verify returns the notes whose merging makes the output read wrongly.
-func (doc *document) verify() []int32 {
-	want, moved := doc.expectations()
-	output := source.Decode(doc.output)
-	var faulty []int32
+func (p *Plan) verify(output string) []int {
+	doc := p.doc
+	want, moved := p.expectations()
+	var faulty []int
 	blame := func(start, end int) {
 		// The edit that is in or right after the place, or else the last one before it.
 		i := sort.Search(len(moved), func(i int) bool { return moved[i] > start })
 		if i < len(moved) && (i == 0 || moved[i] <= source.SkipSpace(output, end)) {
-			faulty = append(faulty, doc.edits[i].first)
+			faulty = append(faulty, p.edits[i].first)
 		} else {
-			faulty = append(faulty, doc.edits[i-1].last)
+			faulty = append(faulty, p.edits[i-1].last)
 		}
 	}
 	o := outline.Read(output)
@@ -52,16 +53,17 @@ func (doc *document) verify() []int32 {
 	for _, lost := range want {
 		blame(lost.start, lost.start+lost.End-lost.Start)
 	}
-	if len(faulty) == 0 && (len(o.Definitions) != len(doc.outline().Definitions) || len(o.Releases) != len(doc.Releases)) {
+	if len(faulty) == 0 && (len(o.Definitions) != len(doc.Outline().Definitions) || len(o.Releases) != len(doc.Releases)) {
 		blame(0, 0)
 	}
 	return faulty
 }
 
 // expectations returns the notes that the output must hold, and the offset of each edit in it.
-func (doc *document) expectations() (want []expected, moved []int) {
-	want, moved = make([]expected, 0, len(doc.Notes)), make([]int, 0, len(doc.edits))
-	shift, edits := 0, doc.edits
+func (p *Plan) expectations() (want []expected, moved []int) {
+	doc := p.doc
+	want, moved = make([]expected, 0, len(doc.Notes)), make([]int, 0, len(p.edits))
+	shift, edits := 0, p.edits
 	pass := func(offset int) {
 		for ; len(edits) > 0 && edits[0].End <= offset; edits = edits[1:] {
 			moved = append(moved, edits[0].Start+shift)
@@ -74,11 +76,11 @@ func (doc *document) expectations() (want []expected, moved []int) {
 		switch {
 		case len(edits) == 0 || edits[0].Start >= note.End:
 			want = append(want, expected{note, note.Start + shift, note.Release, false})
-		case edits[0].merged != nil:
-			want = append(want, expected{edits[0].merged, note.Start + shift, note.Release, true})
+		case edits[0].reads != nil:
+			want = append(want, expected{edits[0].reads, note.Start + shift, note.Release, true})
 		}
 	}
-	pass(len(doc.outline().Text))
+	pass(len(doc.Outline().Text))
 	return want, moved
 }
 
@@ -91,15 +93,17 @@ func (want expected) matches(got *outline.Note, hasReleases bool) bool {
 		return true
 	}
 	cited := cite.NewRefSet(len(want.Refs))
-	authors, sigs := names{}, names{}
+	names := map[string]bool{}
 	for _, c := range got.Citations {
 		switch c.Sort {
 		case cite.Number, cite.Commit:
 			cited.Add(c.Ref)
 		case cite.Author:
-			authors.add([]string{c.Name})
+			names["@"+strings.ToLower(c.Name)] = true
 		case cite.SIGs:
-			sigs.add(cite.AppendSIGs(nil, c.Name))
+			for _, sig := range cite.AppendSIGs(nil, c.Name) {
+				names[strings.ToLower(sig)] = true
+			}
 		}
 	}
 	for _, ref := range want.Refs {
@@ -107,8 +111,30 @@ func (want expected) matches(got *outline.Note, hasReleases bool) bool {
 			return false
 		}
 	}
-	found := len(authors.list) + len(sigs.list)
-	authors.add(want.Authors)
-	sigs.add(want.SIGs)
-	return len(authors.list)+len(sigs.list) == found
+	for _, author := range want.Authors {
+		if !names["@"+strings.ToLower(author)] {
+			return false
+		}
+	}
+	for _, sig := range want.SIGs {
+		if !names[strings.ToLower(sig)] {
+			return false
+		}
+	}
+	return true
+}
+
+// losesNote reports whether a note of before is not in after.
+func losesNote(before, after string) bool {
+	counts := map[string]int{}
+	for note := range outline.Read(after).Notes() {
+		counts[note.Text]++
+	}
+	for note := range outline.Read(before).Notes() {
+		counts[note.Text]--
+		if counts[note.Text] < 0 {
+			return true
+		}
+	}
+	return false
 }

@@ -1,0 +1,183 @@
+package group
+
+import (
+	"runtime"
+	"slices"
+	"sync"
+
+	"github.com/notefold/notefold/internal/canonical"
+	"github.com/notefold/notefold/internal/cite"
+	"github.com/notefold/notefold/internal/dialect"
+	"github.com/notefold/notefold/internal/match"
+	"github.com/notefold/notefold/notes"
+)
+
+// An item is one note, or several as they read once merged.
+type item struct {
+	*notes.Note
+	match.Sketch
+	*merger // It is nil for a single note.
+
+	// index is that of the note in the list, or of the note that led the merger.
+	index int
+	// release is equal for the items that count as one release. It is leftAlone for one that meets no other.
+	release int32
+	// unplaced is set for a note above every release heading, which may belong to any release.
+	unplaced bool
+
+	form *match.Form  // It is read when first needed. See words.
+	refs *cite.RefSet // It is built when first needed, and only for many references.
+}
+
+const leftAlone = -1
+
+// A merger is the single notes that one item was made of.
+type merger struct {
+	members        []*item // In the order of the list.
+	place, wording *item
+	reasons        []match.Reason // For each member, once the merger is checked.
+}
+
+// position returns the index of the note at whose place the item stands.
+func (it *item) position() int {
+	if it.merger == nil {
+		return it.index
+	}
+	return it.place.index
+}
+
+// manyRefs is the length from which a list of references is worth a map.
+const manyRefs = 16
+
+// cites reports whether one of the item's references may be this one.
+func (it *item) cites(ref notes.Ref) bool {
+	if len(it.Refs) <= manyRefs {
+		return slices.ContainsFunc(it.Refs, func(own notes.Ref) bool { return cite.Ref(ref).Matches(cite.Ref(own)) })
+	}
+	if it.refs == nil {
+		it.refs = cite.NewRefSet(len(it.Refs))
+		for _, own := range it.Refs {
+			it.refs.Add(cite.Ref(own))
+		}
+	}
+	return it.refs.Matches(cite.Ref(ref))
+}
+
+// newItems sketches every note, on all cores where there are enough to share.
+func newItems(list []notes.Note, policy Policy) []item {
+	const leastPerCore = 500
+	items := make([]item, len(list))
+	cores := max(1, min(runtime.GOMAXPROCS(0), len(list)/leastPerCore))
+	var sketching sync.WaitGroup
+	for core := range cores {
+		from, to := core*len(list)/cores, (core+1)*len(list)/cores
+		sketching.Go(func() {
+			reader := match.NewReader(to - from)
+			for i := from; i < to; i++ {
+				note := &list[i]
+				if note.Line == 0 {
+					note = withoutTrailer(*note)
+				}
+				items[i] = item{Note: note, Sketch: reader.Sketch(note.Text, dialect.Kind(note.Kind)), index: i}
+			}
+		})
+	}
+	sketching.Wait()
+	numberReleases(items, policy.Pool)
+	return items
+}
+
+func numberReleases(items []item, pool func(note int) string) {
+	type release struct{ file, name string }
+	numbers := map[release]int32{}
+	for i := range items {
+		it := &items[i]
+		key := release{it.File, it.Release}
+		if pool != nil {
+			key = release{name: pool(i)}
+		}
+		if pool != nil && key.name == "" {
+			it.release = leftAlone
+			continue
+		}
+		if _, ok := numbers[key]; !ok {
+			numbers[key] = int32(len(numbers))
+		}
+		it.release, it.unplaced = numbers[key], key.name == ""
+	}
+}
+
+// withoutTrailer completes a note that was built by hand from what its text says.
+func withoutTrailer(note notes.Note) *notes.Note {
+	var e cite.Entry
+	e.ReadText(note.Text)
+	said := notes.Note{}
+	for _, c := range e.Citations {
+		switch c.Sort {
+		case cite.Number, cite.Commit:
+			said.Refs = append(said.Refs, notes.Ref(c.Ref))
+		case cite.Author:
+			said.Authors = append(said.Authors, c.Name)
+		case cite.SIGs:
+			said.SIGs = cite.AppendSIGs(said.SIGs, c.Name)
+		}
+	}
+	note.Text = e.Text
+	note.Keep = note.Keep || e.Keep()
+	note.ActionRequired = note.ActionRequired || dialect.NeedsAction(e.Text)
+	gain(&note, []*notes.Note{&said})
+	return &note
+}
+
+// words reads the texts of items in full. Most notes are like no other and never
+// need that, and the copies of one text share the result.
+type words struct {
+	reader     *match.Reader
+	forms      map[formKey]*match.Form
+	canonicals map[string]string
+}
+
+type formKey struct {
+	text string
+	kind notes.Kind
+}
+
+func newWords() *words {
+	return &words{reader: match.NewReader(0), forms: map[formKey]*match.Form{}, canonicals: map[string]string{}}
+}
+
+func (w *words) form(it *item) *match.Form {
+	if it.form != nil {
+		return it.form
+	}
+	key := formKey{it.Text, it.Kind}
+	if w.forms[key] == nil {
+		w.forms[key] = w.reader.Form(it.Text, dialect.Kind(it.Kind))
+	}
+	it.form = w.forms[key]
+	return it.form
+}
+
+func (w *words) canonicallyEqual(a, b *item) bool {
+	return a.Text == b.Text || w.canonical(a.Text) == w.canonical(b.Text)
+}
+
+func (w *words) canonical(text string) string {
+	form, ok := w.canonicals[text]
+	if !ok {
+		form = canonical.Text(text)
+		w.canonicals[text] = form
+	}
+	return form
+}
+
+// forget frees the words of items that are done with, which take many times the memory of their text.
+func (w *words) forget(items ...*item) {
+	const mostRemembered = 256
+	for _, it := range items {
+		it.form, it.refs = nil, nil
+	}
+	if len(w.forms) > mostRemembered {
+		w.forms, w.canonicals = map[formKey]*match.Form{}, map[string]string{}
+	}
+}

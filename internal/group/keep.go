@@ -1,0 +1,176 @@
+package group
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/notefold/notefold/internal/cite"
+	"github.com/notefold/notefold/internal/dialect"
+	"github.com/notefold/notefold/internal/match"
+	"github.com/notefold/notefold/internal/version"
+	"github.com/notefold/notefold/notes"
+)
+
+// This file decides what a group keeps: whose wording, whose place, and all the citations.
+
+// singles returns the notes that an item is made of.
+func (it *item) singles() []*item {
+	if it.merger == nil {
+		return []*item{it}
+	}
+	return it.members
+}
+
+// worded returns the single note whose text an item has.
+func (it *item) worded() *item {
+	if it.merger == nil {
+		return it
+	}
+	return it.wording
+}
+
+// merge returns the item that a leader and its followers become.
+func (j *judge) merge(leader *item, followers []candidate) *item {
+	m := &merger{members: slices.Clone(leader.singles()), wording: leader.worded()}
+	for _, follower := range followers {
+		m.members = append(m.members, follower.singles()...)
+		if follower.only == follower.item {
+			m.wording = follower.worded()
+		}
+	}
+	slices.SortFunc(m.members, inListOrder)
+	for _, member := range m.members {
+		if j.isBetterWording(member, m.wording) {
+			m.wording = member
+		}
+	}
+	m.place = m.wording
+	for _, member := range m.members {
+		if j.betterPlaceFirst(member, m.place) < 0 {
+			m.place = member
+		}
+	}
+	return &item{
+		Note: m.note(), Sketch: m.wording.Sketch, merger: m,
+		index: leader.index, release: m.place.release, unplaced: m.place.unplaced,
+	}
+}
+
+// note returns what the members read as once merged.
+func (m *merger) note() *notes.Note {
+	merged := *m.place.Note
+	merged.Text, merged.Scope, merged.Truncated = m.wording.Text, m.wording.Scope, m.wording.Truncated
+	kind := dialect.Kind(merged.Kind)
+	if m.wording != m.place && dialect.ReadPrefix(m.place.Text).Kind != "" {
+		kind = dialect.ReadSection(m.place.Section).Kind // The prefix that gave the kind goes with its text.
+	}
+	merged.Kind = notes.Kind(dialect.Resolve(kind, dialect.ReadPrefix(merged.Text).Kind))
+	merged.ActionRequired = merged.ActionRequired || dialect.NeedsAction(merged.Text)
+	merged.Refs, merged.Authors, merged.SIGs = m.wording.Refs, m.wording.Authors, m.wording.SIGs
+	members := make([]*notes.Note, len(m.members))
+	for i, member := range m.members {
+		members[i] = member.Note
+	}
+	gain(&merged, members)
+	return &merged
+}
+
+// isBetterWording reports whether the text of a is cleaner than that of b, and says all that it does.
+func (j *judge) isBetterWording(a, b *item) bool {
+	order := cmp.Or(
+		falseFirst(a.Truncated, b.Truncated),
+		int(b.Size)-int(a.Size),
+		int(a.Misspelt)-int(b.Misspelt),
+		j.betterPlaceFirst(a, b),
+		inListOrder(a, b),
+	)
+	if order >= 0 {
+		return false
+	}
+	v := match.Judge(j.words.form(a), j.words.form(b), true)
+	return v.Relation == match.Same && v.Fuller != j.words.form(b) && j.covers(a, b)
+}
+
+// betterPlaceFirst orders the places at which a merged note could stand: by release, and
+// then by how urgent the section is. It gives 0 if neither place is better.
+func (j *judge) betterPlaceFirst(a, b *item) int {
+	if a.release != b.release {
+		if order := earliestFinalFirst(a, b); order != 0 {
+			return order
+		}
+	}
+	yields := func(it *item) bool { return j.policy.Yields != nil && j.policy.Yields(it.position()) }
+	return cmp.Or(
+		falseFirst(!a.ActionRequired, !b.ActionRequired),
+		dialect.Kind(b.Kind).Urgency()-dialect.Kind(a.Kind).Urgency(),
+		falseFirst(yields(a), yields(b)),
+		falseFirst(a.Component == "", b.Component == ""),
+	)
+}
+
+// earliestFinalFirst orders notes by release: finals, pre-releases, unreleased work, and then no release at all.
+func earliestFinalFirst(a, b *item) int {
+	x, _ := version.Parse(a.Release)
+	y, _ := version.Parse(b.Release)
+	return cmp.Or(
+		falseFirst(a.Release == "", b.Release == ""),
+		falseFirst(!x.Released(), !y.Released()),
+		falseFirst(x.IsPrerelease(), y.IsPrerelease()),
+		version.Compare(x, y),
+	)
+}
+
+// fullestFirst orders items by how much their text and their headings say.
+func fullestFirst(a, b *item) int {
+	return cmp.Or(
+		falseFirst(a.Cut, b.Cut),
+		int(b.Size)-int(a.Size),
+		falseFirst(a.Component == "", b.Component == ""),
+		falseFirst(!dialect.Kind(a.Kind).IsAction(), !dialect.Kind(b.Kind).IsAction()),
+	)
+}
+
+func falseFirst(a, b bool) int {
+	switch {
+	case a == b:
+		return 0
+	case a:
+		return 1
+	}
+	return -1
+}
+
+// gain adds to a note the references, authors and SIGs that it lacks. It does not change the slices that the note had.
+func gain(note *notes.Note, others []*notes.Note) {
+	all := append([]*notes.Note{note}, others...)
+	size := 0
+	for _, n := range all {
+		size += len(n.Refs)
+	}
+	refs := cite.NewRefSet(size)
+	var authors, sigs []string
+	for _, n := range all {
+		for _, ref := range n.Refs {
+			refs.Add(cite.Ref(ref))
+		}
+		authors = append(authors, n.Authors...)
+		sigs = append(sigs, n.SIGs...)
+	}
+	note.Refs = slices.Grow([]notes.Ref(nil), len(refs.Refs))
+	for _, ref := range refs.Refs {
+		note.Refs = append(note.Refs, notes.Ref(ref))
+	}
+	note.Authors, note.SIGs = distinct(authors), distinct(sigs)
+}
+
+// distinct removes the repeats from a list of names, whatever their case.
+func distinct(names []string) []string {
+	seen := map[string]bool{}
+	return slices.DeleteFunc(names, func(name string) bool {
+		key := strings.ToLower(name)
+		repeated := seen[key]
+		seen[key] = true
+		return repeated
+	})
+}

@@ -1,0 +1,404 @@
+package group
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/notefold/notefold/internal/cite"
+	"github.com/notefold/notefold/internal/dialect"
+	"github.com/notefold/notefold/internal/markup"
+	"github.com/notefold/notefold/internal/match"
+	"github.com/notefold/notefold/internal/version"
+	"github.com/notefold/notefold/notes"
+)
+
+// This file holds every rule for whether two notes are merged, in three layers.
+// A later layer can turn a "same" into a "similar", and never the reverse.
+//
+//	takesPart  looks at one note.
+//	compare    looks at two notes: their words, and then where they stand.
+//	mayJoin    also looks at the other notes, and at the policy.
+
+// A judge holds what the rules need to know.
+type judge struct {
+	policy Policy
+	items  []item // One for each note of the list.
+	keys   *keys
+	words  *words
+	// bySubject is built when first needed. See undoneBetween.
+	bySubject map[uint64][]*item
+}
+
+func newJudge(list []notes.Note, policy Policy) *judge {
+	items := newItems(list, policy)
+	return &judge{policy: policy, items: items, keys: newKeys(items), words: newWords()}
+}
+
+// A judgement is a verdict, and what merging needs to know beside it.
+type judgement struct {
+	Verdict
+	sharedRef bool
+	// only, if set, is the one of the two whose wording must be kept, because the other's says less.
+	only *item
+}
+
+// doubted returns the judgement for two notes that a rule keeps apart, though their words are the same.
+func doubted(reason match.Reason, words ...string) judgement {
+	return judgement{Verdict: Verdict{match.Similar, reason, words}}
+}
+
+// hasEqualWords reports whether neither of two notes that are the same says more than the other.
+func (v judgement) hasEqualWords() bool {
+	return v.Reason != match.Truncated && v.Reason != match.Reworded
+}
+
+// takesPart reports whether a note may be merged with any other. One that ends
+// in a colon may not, because what it says stands somewhere below it.
+func takesPart(it *item) bool {
+	return !it.Keep && it.release != leftAlone && !strings.HasSuffix(it.Text, ":")
+}
+
+// compare judges two items by themselves.
+func (j *judge) compare(a, b *item) judgement {
+	sharedRef := sharesRef(a, b)
+	formA, formB := j.words.form(a), j.words.form(b)
+	words := match.Judge(formA, formB, sharedRef)
+	v := judgement{Verdict: Verdict{words.Relation, words.Reason, words.Words}, sharedRef: sharedRef}
+	if v.Relation != match.Same {
+		return v
+	}
+	mayKeepA := words.Fuller != formB && j.covers(a, b)
+	mayKeepB := words.Fuller != formA && j.covers(b, a)
+	switch {
+	case a.Keep || b.Keep:
+		// The author has asked that the note be left alone.
+		return doubted(Vetoed)
+	case scopesDiffer(a, b):
+		// One sentence under two scopes is two changes.
+		return doubted(match.Detail, sortedNames(a.Scope, b.Scope)...)
+	case (formA.Opaque || formB.Opaque) && !j.words.canonicallyEqual(a, b):
+		// The matcher cannot tell the words of such a text apart, so it may have forgiven too much.
+		return doubted(match.Wording, v.Words...)
+	case componentsDiffer(a, b, sharedRef):
+		// One sentence under two components is two changes.
+		return doubted(Component, sortedNames(a.Component, b.Component)...)
+	case !j.inOneRelease(a, b) && !isOneChangeInTwoReleases(a, b, sharedRef):
+		// The same words in another release may be more work of the same sort.
+		return doubted(match.Generic)
+	case !mayKeepA && !mayKeepB:
+		// Whichever wording were kept, something that the other has would be lost.
+		return doubted(Lossy, v.Words...)
+	case !mayKeepB:
+		v.only = a
+	case !mayKeepA:
+		v.only = b
+	}
+	return v
+}
+
+// mayJoin judges an item against a leader, in the sight of all the notes.
+func (p *pass) mayJoin(leader, it *item) judgement {
+	if !p.lets(leader, it) {
+		return judgement{}
+	}
+	v := p.compare(leader, it)
+	switch {
+	case !p.stage.takes(v.sharedRef):
+		// Another stage judges this pair.
+		return judgement{}
+	case v.Relation != match.Same:
+		return v
+	case p.restsOnCrowdedRef(leader, it, v):
+		// A pull request that very many notes cite says nothing about any two of them.
+		return doubted(Ambiguous, v.Words...)
+	case p.recurring[it.Fingerprint]:
+		// A text that returns in release after release is a chore.
+		return doubted(match.Generic)
+	case p.holdBetween(leader, it) != "":
+		// An earlier try at this merge failed its check.
+		return doubted(p.holdBetween(leader, it), v.Words...)
+	case p.forbids(leader, it):
+		// The caller does not want it.
+		return doubted(Vetoed, v.Words...)
+	case !v.sharedRef && p.undoneBetween(leader, it):
+		// In "Enable X", "Disable X", "Enable X", the last is news.
+		return doubted(match.Opposite)
+	case p.defaultGroups != nil && !p.isStrictMerge(leader, it):
+		return doubted(Strict, v.Words...)
+	}
+	return v
+}
+
+// objectionToMember returns why a note cannot be in the group that it came into, or "".
+// The judgement is that of the member against the merged note.
+func (j *judge) objectionToMember(merged, member *item, v judgement) match.Reason {
+	switch {
+	case v.Relation != match.Same:
+		// It was the same as another member, and so came in by a chain.
+		return v.Reason
+	case v.only == member, member.ActionRequired && !merged.ActionRequired:
+		// It says something that the merged note does not.
+		return Lossy
+	case member != merged.place && j.policy.Veto != nil && j.policy.Veto(merged.place.index, member.index):
+		// The caller was asked about the leader, but the group has since found a better place.
+		return Vetoed
+	}
+	return ""
+}
+
+// explain is compare with the strictest reason that holds, which merging does not need to know.
+func (j *judge) explain(a, b *item) judgement {
+	v := j.compare(a, b)
+	switch {
+	case v.Relation != match.Same:
+	case a.Text == b.Text:
+		v.Reason = Exact
+	case strings.TrimSuffix(a.Text, ".") == strings.TrimSuffix(b.Text, "."), j.words.canonicallyEqual(a, b):
+		v.Reason, v.Words = Canonical, nil
+	}
+	return v
+}
+
+// lets reports whether the stage and the policy let two items meet.
+func (p *pass) lets(a, b *item) bool {
+	switch {
+	case p.stage == withinRelease:
+		return a.release == b.release
+	case a.release == b.release:
+		return false
+	}
+	return p.policy.AcrossReleases || a.File == b.File && a.unplaced != b.unplaced
+}
+
+// sharesRef reports whether two notes cite one commit, or one cites only numbers
+// that the other cites too. Two pull requests that close one issue share nothing.
+func sharesRef(a, b *item) bool {
+	if len(a.Refs) > len(b.Refs) {
+		a, b = b, a
+	}
+	isSharedCommit := func(ref notes.Ref) bool { return ref.Commit != "" && b.cites(ref) }
+	if slices.ContainsFunc(a.Refs, isSharedCommit) || citesEveryNumber(b, a) {
+		return true
+	}
+	return len(b.Refs) <= manyRefs && citesEveryNumber(a, b)
+}
+
+// citesEveryNumber reports whether other cites a number, and it cites all that other does.
+func citesEveryNumber(it, other *item) bool {
+	found := false
+	for _, ref := range other.Refs {
+		if ref.Commit != "" {
+			continue
+		}
+		if !it.cites(ref) {
+			return false
+		}
+		found = true
+	}
+	return found
+}
+
+// scopesDiffer covers a Scope that a caller set by hand. One in the text has been judged with its words.
+func scopesDiffer(a, b *item) bool {
+	if a.Scope == "" || b.Scope == "" || strings.EqualFold(a.Scope, b.Scope) {
+		return false
+	}
+	return dialect.ReadPrefix(a.Text).Scope == "" || dialect.ReadPrefix(b.Text).Scope == ""
+}
+
+// componentsDiffer lets one copy stand under no component, if a shared reference shows it to be a copy.
+func componentsDiffer(a, b *item, sharedRef bool) bool {
+	if strings.EqualFold(a.Component, b.Component) {
+		return false
+	}
+	return !sharedRef || a.Component != "" && b.Component != ""
+}
+
+func sortedNames(a, b string) []string {
+	return slices.DeleteFunc([]string{min(a, b), max(a, b)}, func(name string) bool { return name == "" })
+}
+
+// inOneRelease reports whether two notes count as one release. One version in
+// two files does, but unreleased work is one release only within a file.
+func (j *judge) inOneRelease(a, b *item) bool {
+	if j.policy.Pool != nil {
+		return a.release == b.release
+	}
+	hasVersion := a.Release != "" && a.Release != version.Unreleased
+	return a.Release == b.Release && (a.File == b.File || hasVersion)
+}
+
+// isOneChangeInTwoReleases tells a change that shipped twice from work that was done twice.
+func isOneChangeInTwoReleases(a, b *item, sharedRef bool) bool {
+	if a.Kind == notes.KnownIssue {
+		return false // Each release that has the issue must say so.
+	}
+	if sharedRef {
+		return true
+	}
+	early, _ := version.Parse(a.Release)
+	late, _ := version.Parse(b.Release)
+	if version.Compare(early, late) > 0 {
+		early, late = late, early
+	}
+	if len(a.Refs)+len(b.Refs) == 0 && early.Released() && early.Final() == late.Final() {
+		return true // A final release repeats its pre-releases.
+	}
+	needed, possible := wordsForBackport(early, late)
+	return possible && !a.Chore && !b.Chore && int(min(a.Specific, b.Specific)) >= needed
+}
+
+// wordsForBackport returns how many specific words a text needs to be one change in
+// both releases. The less the two look like a backport and its original, the more it takes.
+func wordsForBackport(early, late version.Version) (needed int, possible bool) {
+	const mostMajors, mostMinors = 3, 4 // Lines further apart are not maintained side by side.
+	majors, minors := version.LinesApart(early, late)
+	isPatch := early.Final() != early.Line()
+	switch {
+	case !late.Released():
+		return 3, true
+	case early.Line() == late.Line():
+		return 5, true
+	case isPatch && majors <= mostMajors && minors <= mostMinors:
+		return 2, true
+	case majors+minors == 1:
+		return 4, true
+	}
+	return 0, false
+}
+
+// covers reports whether the text of kept holds every link target, sub-bullet and mark that the text of dropped does.
+func (j *judge) covers(kept, dropped *item) bool {
+	switch {
+	case kept.Text == dropped.Text:
+		return true
+	case dialect.NeedsAction(dropped.Text) && !dialect.NeedsAction(kept.Text):
+		return false
+	case j.words.form(dropped).SubBullets() > j.words.form(kept).SubBullets():
+		return false
+	}
+	return coversAddresses(kept, dropped) && coversLinks(kept, dropped)
+}
+
+// coversAddresses compares bare addresses as they are written, because "&#35;" in one is not "#".
+func coversAddresses(kept, dropped *item) bool {
+	for word := range strings.FieldsSeq(dropped.Text) {
+		address := strings.TrimRight(word, ".,;:)'\"`")
+		if strings.HasPrefix(address, "http") && !strings.Contains(kept.Text, address) {
+			return false
+		}
+	}
+	return true
+}
+
+func coversLinks(kept, dropped *item) bool {
+	if !strings.Contains(dropped.Text, "](") {
+		return true
+	}
+	targets := map[string]bool{}
+	for link := range markup.Links(kept.Text, nil) {
+		targets[link.URL] = true
+	}
+	for word := range strings.FieldsSeq(kept.Text) {
+		targets[strings.Trim(word, "(<>).,;")] = true
+	}
+	for _, ref := range dropped.Refs { // These move to the kept note's trailer.
+		targets[ref.URL] = true
+	}
+	for link := range markup.Links(dropped.Text, nil) {
+		if !targets[link.URL] {
+			return false
+		}
+	}
+	return true
+}
+
+// restsOnCrowdedRef reports whether two notes are the same only by a reference that is no evidence.
+func (p *pass) restsOnCrowdedRef(a, b *item, v judgement) bool {
+	equalFingerprints := a.Fingerprint == b.Fingerprint
+	cutOpensOther := (a.Cut || b.Cut) && a.Opening != 0 && a.Opening == b.Opening
+	if equalFingerprints && v.hasEqualWords() || cutOpensOther && p.stage != byReference {
+		return false
+	}
+	if len(a.Refs) > len(b.Refs) {
+		a, b = b, a
+	}
+	isEvidence := func(ref notes.Ref) bool {
+		return b.cites(ref) && (equalFingerprints || !p.keys.crowded[cite.Ref(ref).ID()])
+	}
+	return !slices.ContainsFunc(a.Refs, isEvidence)
+}
+
+// recurringTexts returns the fingerprints of the texts that return in release
+// after release. A change is backported to each line once, and to few lines.
+func recurringTexts(items []*item) map[uint64]bool {
+	const mostLines = 8
+	releases, recurring := map[uint64][]version.Version{}, map[uint64]bool{}
+	for _, it := range items {
+		parsed, _ := version.Parse(it.Release)
+		final, seen := parsed.Final(), releases[it.Fingerprint]
+		if !final.Released() || recurring[it.Fingerprint] || slices.Contains(seen, final) {
+			continue
+		}
+		seen = append(seen, final)
+		releases[it.Fingerprint] = seen
+		lines := map[version.Version]bool{}
+		for _, release := range seen {
+			lines[release.Line()] = true
+		}
+		twiceOnOneLine := len(lines) < len(seen)
+		recurring[it.Fingerprint] = len(seen) > mostLines || len(seen) > 2 && twiceOnOneLine
+	}
+	return recurring
+}
+
+// forbids reports whether the policy's Zone or Veto keeps two items apart.
+func (j *judge) forbids(a, b *item) bool {
+	if zone := j.policy.Zone; zone != nil && zone(a.index) != zone(b.index) {
+		return true
+	}
+	if j.policy.Veto == nil {
+		return false
+	}
+	kept, dropped := a, b
+	if cmp.Or(j.betterPlaceFirst(a, b), fullestFirst(a, b), a.position()-b.position()) > 0 {
+		kept, dropped = b, a
+	}
+	return j.policy.Veto(kept.position(), dropped.position())
+}
+
+// undoneBetween reports whether a third note undoes two others, in a release from the one's to the other's.
+func (j *judge) undoneBetween(a, b *item) bool {
+	early, late := a.Release, b.Release
+	if early == late {
+		return false
+	}
+	if compareReleases(early, late) > 0 {
+		early, late = late, early
+	}
+	if j.bySubject == nil {
+		j.bySubject = map[uint64][]*item{}
+		for i := range j.items {
+			it := &j.items[i]
+			if len(j.bySubject[it.Subject]) < crowd {
+				j.bySubject[it.Subject] = append(j.bySubject[it.Subject], it)
+			}
+		}
+	}
+	return slices.ContainsFunc(j.bySubject[a.Subject], func(other *item) bool {
+		isBetween := compareReleases(early, other.Release) <= 0 && compareReleases(other.Release, late) <= 0
+		return isBetween && match.Reverses(j.words.form(a), j.words.form(other))
+	})
+}
+
+func compareReleases(a, b string) int {
+	x, _ := version.Parse(a)
+	y, _ := version.Parse(b)
+	return version.Compare(x, y)
+}
+
+// isStrictMerge reports whether two items are canonically equal, and were merged by the default search too.
+func (c *cluster) isStrictMerge(a, b *item) bool {
+	return c.defaultGroups[a.index] == c.defaultGroups[b.index] && c.words.canonicallyEqual(a, b)
+}
