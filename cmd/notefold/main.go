@@ -11,14 +11,14 @@ import (
 	"github.com/spf13/cobra"
 )
 
-// errWouldChange makes --check exit 1.
-var errWouldChange = errors.New("the input would change")
+// errFailsCheck makes --check exit 1.
+var errFailsCheck = errors.New("the input fails the check")
 
 func main() {
 	// Nearly all that is allocated lives to the end, so the default of twice the live heap only wastes memory.
 	debug.SetGCPercent(25)
 	switch err := newRoot().Execute(); {
-	case errors.Is(err, errWouldChange):
+	case errors.Is(err, errFailsCheck):
 		os.Exit(1)
 	case err != nil:
 		fmt.Fprintln(os.Stderr, "notefold:", printable(err.Error()))

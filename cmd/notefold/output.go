@@ -5,9 +5,11 @@ import (
 	"encoding/json"
 	"errors"
 	"os"
-	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
 
-	"github.com/natefinch/atomic"
 	"github.com/rogpeppe/go-internal/diff"
 	"github.com/spf13/cobra"
 
@@ -40,7 +42,7 @@ func (o *output) addJSON(cmd *cobra.Command) {
 // deliverResult reports merges only once they have been delivered.
 func (o *output) deliverResult(before, after []notes.File, result dedupe.Result, r *reporter) error {
 	err := o.deliver(before, after)
-	if err != nil && !errors.Is(err, errWouldChange) {
+	if err != nil && !errors.Is(err, errFailsCheck) {
 		return err
 	}
 	r.result(result)
@@ -53,82 +55,47 @@ func (o *output) deliverResult(before, after []notes.File, result dedupe.Result,
 }
 
 func (o *output) deliver(before, after []notes.File) error {
-	var changed []change
+	if o.write && slices.ContainsFunc(before, func(file notes.File) bool { return file.Name == stdinName }) {
+		return errors.New("-w needs a file: standard input cannot be rewritten in place")
+	}
+	changed := false
 	for i, file := range before {
-		if o.write && file.Name == stdinName {
-			return errors.New("-w needs a file: standard input cannot be rewritten in place")
-		}
-		if !bytes.Equal(file.Data, after[i].Data) {
-			changed = append(changed, change{File: file, after: after[i].Data})
-		}
-		var text []byte
-		if o.diff {
-			text = diff.Diff(file.Name+".orig", file.Data, file.Name, after[i].Data)
-		} else if !o.write && !o.check && !o.json {
-			if text = after[i].Data; i+1 < len(before) && len(text) > 0 && !bytes.HasSuffix(text, []byte("\n")) {
-				text = append(text, '\n') // The next file starts on a line of its own.
-			}
-		}
-		if err := printBytes(text); err != nil {
+		changed = changed || !bytes.Equal(file.Data, after[i].Data)
+		if err := o.print(file, after[i].Data, i+1 < len(before)); err != nil {
 			return err
 		}
 	}
 	switch {
-	case o.write:
-		return writeAll(changed)
-	case o.check && len(changed) > 0:
-		return errWouldChange
+	case changed && o.write:
+		return writeAll(before, after)
+	case changed && o.check:
+		return errFailsCheck
 	}
 	return nil
 }
 
-type change struct {
-	notes.File
-	after []byte
-	path  string // With symbolic links resolved.
-}
-
-// writeAll replaces each file atomically. A note may have moved between files,
-// so if one cannot be written, those before it are put back.
-func writeAll(changes []change) error {
-	for i := range changes {
-		c := &changes[i]
-		var err error
-		if c.path, err = writablePath(c.Name); err != nil {
-			return cause("write", c.Name, err)
-		}
-	}
-	for i, c := range changes {
-		if err := atomic.WriteFile(c.path, bytes.NewReader(c.after)); err != nil {
-			err = cause("write", c.Name, err)
-			for _, done := range changes[:i] {
-				err = errors.Join(err, atomic.WriteFile(done.path, bytes.NewReader(done.Data)))
-			}
-			return err
-		}
-	}
-	return nil
-}
-
-// writablePath refuses a read-only file, which renaming another over it would not.
-func writablePath(name string) (string, error) {
-	info, err := os.Stat(name)
+// print prints a rewritten file or its diff, if the flags ask for either.
+func (o *output) print(file notes.File, after []byte, moreFollow bool) error {
 	switch {
-	case err != nil:
-		return "", err
-	case !info.Mode().IsRegular():
-		return "", errors.New("not a regular file")
-	case info.Mode().Perm()&0o222 == 0:
-		return "", errors.New("the file is read-only")
+	case o.diff:
+		return printBytes(diff.Diff(diffName(file.Name+".orig"), file.Data, diffName(file.Name), after))
+	case o.write || o.check || o.json:
+		return nil
+	case moreFollow && len(after) > 0 && !bytes.HasSuffix(after, []byte("\n")):
+		return printBytes(append(after, '\n')) // The next file starts on a line of its own.
 	}
-	f, err := os.OpenFile(name, os.O_WRONLY, 0)
-	if err != nil {
-		return "", err
+	return printBytes(after)
+}
+
+// diffName writes a name so that patch reads it whole: a space would end it, unless a tab follows.
+func diffName(name string) string {
+	switch {
+	case strings.ContainsFunc(name, unicode.IsControl) || strings.HasPrefix(name, `"`):
+		return strconv.Quote(name)
+	case strings.Contains(name, " "):
+		return name + "\t"
 	}
-	if err := f.Close(); err != nil {
-		return "", err
-	}
-	return filepath.EvalSymlinks(name)
+	return name
 }
 
 func printBytes(data []byte) error {
