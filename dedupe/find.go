@@ -27,7 +27,32 @@ type Options struct {
 	// Veto, if set, is asked before a note is dropped in favour of another, and
 	// forbids that by returning true. It may be asked twice about one pair, never concurrently.
 	Veto func(kept, dropped notes.Note) bool
+	// Confirm, if set, is asked by [Source] and [Files] about each similar pair, in
+	// order, once the sure merges are made. A pair that it accepts is merged like any other.
+	Confirm func(Pair) Choice
+
+	// Net also cancels each change against its revert, and folds each chain of
+	// dependency bumps into one note. It removes what is no duplicate, so it is off by default.
+	Net bool
+
+	// Release limits [Source], [Files] and [Rollup] to one version, or to "Unreleased".
+	Release string
+	// Date, in the form "2006-01-02", is for the heading that [Rollup] writes where Release has none yet.
+	Date string
+	// Base is the changelog as it was before. With it, [Source] and [Files] merge
+	// and report only what involves something new. An empty Base, unlike nil, makes everything new.
+	Base []byte
 }
+
+// A Choice is the answer of [Options.Confirm] about a pair.
+type Choice int
+
+// The answers.
+const (
+	KeepBoth   Choice = iota // Leave the pair as it is.
+	KeepFirst                // Merge the pair, in the wording of its first note.
+	KeepSecond               // Merge the pair, in the wording of its second note.
+)
 
 // A Scope says how far apart two notes may stand and still be merged. The zero value is ScopeRelease.
 type Scope string
@@ -47,6 +72,8 @@ type Result struct {
 	Groups []Group `json:"groups"`
 	// Similar holds the notes that are alike, and worth a look.
 	Similar []Pair `json:"similar"`
+	// Cancelled holds what [Options.Net] removed as having no effect.
+	Cancelled []Cancellation `json:"cancelled,omitempty"`
 	// Capped is set where notes were so many and so alike that not every similar pair is listed.
 	Capped bool `json:"capped,omitempty"`
 	// Diagnostics come from the functions that parse. [Find] gives none.

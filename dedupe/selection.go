@@ -22,6 +22,10 @@ type Selection struct {
 	// Without holds what has already shipped. A note that is the same as one
 	// of these is left out, but not a recurring chore under a new pull request.
 	Without []notes.File
+	// Upgrade lists what To has and From lacks, instead of a range of version numbers.
+	Upgrade bool
+	// Kinds, if there are any, are the only kinds to list.
+	Kinds []notes.Kind
 }
 
 func (sel Selection) takes(release string) bool {

@@ -1,10 +1,5 @@
 package notes
 
-import (
-	"fmt"
-	"strconv"
-)
-
 // A Changelog is what one file holds. Each list is in the order of the file.
 type Changelog struct {
 	Releases    []Release    `json:"releases"`
@@ -48,6 +43,12 @@ type Note struct {
 	// Component is the title of a heading above the note that names no kind,
 	// such as "etcd server". Nested ones are joined by " / ".
 	Component string `json:"component,omitempty"`
+	// Part is 0 unless a wall stands above the note in its release: a line such
+	// as "Desktop" or "2.1 beta", which may open a release or a component that the
+	// parser does not know. Each wall of a file gives the notes below it another number.
+	Part int `json:"part,omitempty"`
+	// CommitList is set in a full list of commits, which restates the release's edited sections on purpose.
+	CommitList bool `json:"commit_list,omitempty"`
 	// Kind comes from a heading, a prefix or an emoji, never from the note's verb.
 	Kind Kind `json:"kind,omitempty"`
 	// Scope comes from a prefix such as "store:" or "fix(store):".
@@ -55,6 +56,8 @@ type Note struct {
 
 	// Refs are the note's own references. One cited in mid-sentence is only a mention.
 	Refs []Ref `json:"refs,omitempty"`
+	// Tickets are the keys of an issue tracker, such as "HARB-12", that the note's trailer links to.
+	Tickets []Ticket `json:"tickets,omitempty"`
 	// Authors are user names, without "@".
 	Authors []string `json:"authors,omitempty"`
 	// SIGs are Kubernetes' special interest groups, such as "API Machinery".
@@ -67,60 +70,4 @@ type Note struct {
 	ActionRequired bool `json:"action_required,omitempty"`
 	// Keep excludes the note from every merge. The comment <!-- notefold:keep --> sets it.
 	Keep bool `json:"keep,omitempty"`
-}
-
-// A Ref is a pull request, an issue or a commit. Either Number or Commit is set.
-type Ref struct {
-	Number int    `json:"number,omitempty"`
-	Commit string `json:"commit,omitempty"`
-	// Repo, such as "org/name", and URL are set where the note gives them.
-	Repo string `json:"repo,omitempty"`
-	URL  string `json:"url,omitempty"`
-}
-
-// String returns "#12", "org/name#12" or the commit.
-func (r Ref) String() string {
-	if r.Commit != "" {
-		return r.Commit
-	}
-	return r.Repo + "#" + strconv.Itoa(r.Number)
-}
-
-// Kind is the sort of change that a note tells of. The zero value means that nothing says.
-type Kind string
-
-// The kinds, from the most urgent to the least. Later versions may add more.
-const (
-	Breaking     Kind = "breaking"
-	Security     Kind = "security"
-	Removed      Kind = "removed"
-	Deprecated   Kind = "deprecated"
-	Added        Kind = "added"
-	Fixed        Kind = "fixed"
-	Changed      Kind = "changed"
-	Reverted     Kind = "reverted"
-	Performance  Kind = "performance"
-	Docs         Kind = "docs"
-	Dependencies Kind = "dependencies"
-	Other        Kind = "other"
-	KnownIssue   Kind = "known-issue"
-)
-
-// A Diagnostic reports odd content, or something that a rewrite removed.
-type Diagnostic struct {
-	File string `json:"file,omitempty"`
-	Line int    `json:"line"`
-	// Code is for programs: "conflict", "encoding", "no-notes", "no-version",
-	// "prose", "removed", "stray-bullet", "unclosed" or "unsupported". Later versions may add more.
-	Code string `json:"code"`
-	// Message is for people, and its wording may change.
-	Message string `json:"message"`
-}
-
-// String returns "file:line: message".
-func (d Diagnostic) String() string {
-	if d.File == "" {
-		return fmt.Sprintf("%d: %s", d.Line, d.Message)
-	}
-	return fmt.Sprintf("%s:%d: %s", d.File, d.Line, d.Message)
 }

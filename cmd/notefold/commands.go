@@ -53,7 +53,7 @@ author, and no other byte changes. <!-- notefold:keep --> keeps a note out of ev
 		}),
 	}
 	cmd.Flags().StringVar((*string)(&opts.Scope), "scope", "release", "merge within each release, or across all releases and files: `release|all`")
-	addStrict(cmd, &opts)
+	addMergeFlags(cmd, &opts)
 	out.addFlags(cmd)
 	out.addJSON(cmd)
 	return cmd
@@ -122,7 +122,9 @@ change once, under the matching section. Pre-releases without a final stay.`,
 			return out.deliverResult(files, rolled, all, r)
 		}),
 	}
-	addStrict(cmd, &opts)
+	cmd.Flags().StringVar(&opts.Release, "release", "", "fold only this `version`, and write its heading if it has none")
+	cmd.Flags().StringVar(&opts.Date, "date", "", "date of the heading that --release writes: `YYYY-MM-DD`")
+	addMergeFlags(cmd, &opts)
 	out.addFlags(cmd)
 	out.addJSON(cmd)
 	return cmd
@@ -132,6 +134,7 @@ func newMerge() *cobra.Command {
 	var opts dedupe.Options
 	var sel dedupe.Selection
 	var without []string
+	var kinds []string
 	var asJSON bool
 	cmd := &cobra.Command{
 		Use:   "merge [FILE...]",
@@ -143,6 +146,9 @@ A file is Markdown or krel's JSON. One without a release heading takes its versi
 		RunE: withFiles(func(files []notes.File, r *reporter) (err error) {
 			if sel.Without, err = readFiles(without); err != nil {
 				return err
+			}
+			for _, kind := range kinds {
+				sel.Kinds = append(sel.Kinds, notes.Kind(kind))
 			}
 			list, combination, err := dedupe.Combine(files, sel, opts)
 			if err != nil {
@@ -158,11 +164,14 @@ A file is Markdown or krel's JSON. One without a release heading takes its versi
 	cmd.Flags().StringVar(&sel.From, "from", "", "leave out this `version` and all before it")
 	cmd.Flags().StringVar(&sel.To, "to", "", "leave out all after this `version`")
 	cmd.Flags().StringArrayVar(&without, "without", nil, "leave out what this `file` shipped (repeatable)")
+	cmd.Flags().BoolVar(&sel.Upgrade, "upgrade", false, "list what --to has and --from lacks, with the release of each change")
+	cmd.Flags().StringSliceVar(&kinds, "kind", nil, "list only these `kinds`, such as breaking,security")
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print JSON, with the releases that shipped each change")
-	addStrict(cmd, &opts)
+	addMergeFlags(cmd, &opts)
 	return cmd
 }
 
-func addStrict(cmd *cobra.Command, opts *dedupe.Options) {
+func addMergeFlags(cmd *cobra.Command, opts *dedupe.Options) {
 	cmd.Flags().BoolVar(&opts.Strict, "strict", false, "merge only notes whose canonical forms are equal")
+	cmd.Flags().BoolVar(&opts.Net, "net", false, "also cancel reverted changes, and fold chains of dependency bumps")
 }

@@ -8,6 +8,8 @@ type Ref struct {
 	Commit string
 	Repo   string
 	URL    string
+
+	MergeRequest bool
 }
 
 // An ID is equal for all ways to write one number or commit. It leaves out the
