@@ -5,19 +5,35 @@ import (
 	"flag"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"strconv"
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
 )
 
-var update = flag.Bool("update", false, "refresh the expected files in testdata/*.txtar")
+var update = flag.Bool("update", false, "refresh the expected files in the scripts under testdata")
 
 func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"notefold": main}) }
 
+// TestScripts runs the scripts of each folder in testdata as a subtest, such as TestScripts/daily/show.
 func TestScripts(t *testing.T) {
+	const root = "../../testdata"
+	runScripts(t, root)
+	entries, err := os.ReadDir(root)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, entry := range entries {
+		if entry.IsDir() {
+			t.Run(entry.Name(), func(t *testing.T) { runScripts(t, filepath.Join(root, entry.Name())) })
+		}
+	}
+}
+
+func runScripts(t *testing.T, dir string) {
 	testscript.Run(t, testscript.Params{
-		Dir:           "../../testdata",
+		Dir:           dir,
 		UpdateScripts: *update,
 		Cmds:          map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "mode": mode},
 	})
