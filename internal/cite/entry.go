@@ -85,22 +85,15 @@ func (e *Entry) split(at int) string {
 
 // tidy returns text without its indentation, [KeepMark] and non-breaking spaces.
 func (e *Entry) tidy(text string, column int) string {
-	if keepMark.In(text) {
-		text = strings.ReplaceAll(text, KeepMark, "")
-	}
+	text = strings.ReplaceAll(text, KeepMark, "")
 	if e.lines {
 		text = source.Reindent(text, column, 0, "\n")
 	}
-	if nbsp.In(text) {
-		text = strings.ReplaceAll(text, source.NBSP, " ")
-	}
-	return text
+	return strings.ReplaceAll(text, source.NBSP, " ")
 }
 
-var keepMark, nbsp = source.NewPhrase(KeepMark, '!'), source.NewPhrase(source.NBSP, source.NBSP[0])
-
 // IsTidy reports whether text holds no [KeepMark] and no non-breaking space.
-func IsTidy(text string) bool { return !keepMark.In(text) && !nbsp.In(text) }
+func IsTidy(text string) bool { return !HasKeepMark(text) && !strings.Contains(text, source.NBSP) }
 
 func (e *Entry) setText(text string) {
 	e.Text = markup.Inline(source.Trim(text), e.defs)
@@ -121,4 +114,4 @@ func (e *Entry) credited() bool {
 func (e *Entry) Keep() bool { return HasKeepMark(e.body) }
 
 // HasKeepMark reports whether text holds the [KeepMark].
-func HasKeepMark(text string) bool { return keepMark.In(text) }
+func HasKeepMark(text string) bool { return strings.Contains(text, KeepMark) }

@@ -88,8 +88,6 @@ func mayCite(label string) bool { return strings.Count(label, " ") < 2 }
 // backport matches the words that name the original of a change.
 var backport = regexp.MustCompile(`(?i)\b(?:automated )?(?:backport(?: of)?|cherry[- ]pick(?: of)?) (\[#\d+\]\([^\s()]+\)|#\d+\b)[,:]?`)
 
-var backportWord, pickWord = source.NewPhrase("ackport", 'k'), source.NewPhrase("pick", 'k')
-
 // WithoutBackports returns text without its "backport #12", which is a reference and not a part of the wording.
 func WithoutBackports(text string) string {
 	if backports(text) == nil {
@@ -100,7 +98,7 @@ func WithoutBackports(text string) string {
 
 // backports returns the offsets of each "backport #12" in text, and of its reference.
 func backports(text string) [][]int {
-	if strings.IndexByte(text, '#') < 0 || !backportWord.In(text) && !pickWord.In(text) {
+	if strings.IndexByte(text, '#') < 0 || !strings.Contains(text, "ackport") && !strings.Contains(text, "pick") {
 		return nil
 	}
 	return backport.FindAllStringSubmatchIndex(text, -1)
@@ -131,6 +129,6 @@ func (e *Entry) readText(text string) {
 	}
 }
 
-var pullPath, mergeRequestPath = source.NewPhrase("/pull/", 'p'), source.NewPhrase("/merge_requests/", '_')
-
-func namesPullRequest(s string) bool { return pullPath.In(s) || mergeRequestPath.In(s) }
+func namesPullRequest(s string) bool {
+	return strings.Contains(s, "/pull/") || strings.Contains(s, "/merge_requests/")
+}

@@ -76,14 +76,12 @@ func (e *Entry) trailerInHead(anotherAtEnd bool) bool {
 	return false
 }
 
-var beforeAuthor = source.NewPhrase("), [@", '@')
-
 // trailerWithin reads a trailer that other text follows: a Kubernetes one, or any before small print.
 func (e *Entry) trailerWithin() bool {
 	if strings.HasSuffix(e.body, "</span>") {
 		return e.trailerAt(max(e.TextStart, strings.LastIndex(e.body, "<span")))
 	}
-	if !beforeAuthor.In(e.body[e.TextStart:]) {
+	if !strings.Contains(e.body[e.TextStart:], "), [@") {
 		return false
 	}
 	author := strings.LastIndex(e.body, "), [@")

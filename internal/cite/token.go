@@ -4,7 +4,6 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/notefold/notefold/internal/markup"
 	"github.com/notefold/notefold/internal/source"
 )
 
@@ -93,7 +92,7 @@ func wordStart(s string) int {
 // lastLink reads a citation "[label](url)" at the end of s and returns its
 // length: 0 if there is no link, and -1 if there is one that cites nothing.
 func lastLink(s string, c *Citation) int {
-	paren := markup.URLStart(s[:len(s)-1]) - 1
+	paren := strings.LastIndexAny(s[:len(s)-1], "() \n")
 	if paren <= 0 || s[paren] != '(' || s[paren-1] != ']' {
 		return 0
 	}

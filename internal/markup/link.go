@@ -108,7 +108,8 @@ func destination(s string) (url string, length int) {
 	if !strings.HasPrefix(s, "(") {
 		return "", 0
 	}
-	for i, depth := skipURL(s, 1), 1; i < len(s); i = skipURL(s, i+1) {
+	depth := 1
+	for i := 1; i < len(s); i++ {
 		switch s[i] {
 		case '(':
 			if depth++; depth > deepest {

@@ -3,7 +3,6 @@ package source
 import (
 	"cmp"
 	"slices"
-	"unsafe"
 )
 
 // An Edit replaces the bytes from Start up to End with Text.
@@ -18,10 +17,7 @@ func Sort(edits []Edit) {
 }
 
 // Apply sorts the edits and makes them. Deletions may overlap.
-func Apply(text string, edits []Edit) string {
-	out := Splice(text, edits)
-	return unsafe.String(unsafe.SliceData(out), len(out))
-}
+func Apply(text string, edits []Edit) string { return string(Splice(text, edits)) }
 
 // Splice is Apply for a result in bytes.
 func Splice(text string, edits []Edit) []byte {

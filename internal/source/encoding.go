@@ -5,7 +5,6 @@ package source
 import (
 	"bytes"
 	"errors"
-	"unsafe"
 
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/unicode"
@@ -17,19 +16,10 @@ const MaxSize = 256 << 20
 // Decode returns src as text. UTF-16 that has a byte order mark becomes UTF-8;
 // anything else is taken byte for byte. The mark stays, so Encode restores it.
 func Decode(src []byte) string {
-	if utf16(src) == nil {
-		return string(src)
-	}
-	return View(src)
-}
-
-// View is Decode without the copy, which for a large file is a tenth of all the
-// memory used. Nothing that outlives the call to the library may keep the result.
-func View(src []byte) string {
 	if enc := utf16(src); enc != nil {
 		src, _ = enc.NewDecoder().Bytes(src) // Bad input is replaced, never refused.
 	}
-	return unsafe.String(unsafe.SliceData(src), len(src))
+	return string(src)
 }
 
 // Encode returns text in the encoding of original. It fails where decoding
