@@ -5,6 +5,7 @@ package english
 import (
 	"embed"
 	"iter"
+	"slices"
 	"strings"
 	"sync"
 )
@@ -14,7 +15,10 @@ var data embed.FS
 
 // lines yields the lines of a list that are not comments.
 func lines(name string) iter.Seq[string] {
-	text, _ := data.ReadFile("data/" + name + ".txt") // Embedded, so it cannot fail.
+	text, err := data.ReadFile("data/" + name + ".txt")
+	if err != nil {
+		panic(err) // The files are embedded, so only a wrong name in this package gets here.
+	}
 	return func(yield func(string) bool) {
 		for line := range strings.Lines(string(text)) {
 			if line[0] != '#' && !yield(line) {
@@ -42,10 +46,25 @@ const (
 	Commands
 	ordinary
 	rare
+
+	endOfLists // This is no list. It lets a test check that each list above has a file.
 )
 
-var files = [...]string{
-	"fillers", "negations", "measures", "padding", "permits", "sorts", "vague", "generic", "chores", "compounds", "commands", "words", "rare",
+// files names the file in data/ that holds each list.
+var files = map[List]string{
+	Fillers:   "fillers",
+	Negations: "negations",
+	Measures:  "measures",
+	Padding:   "padding",
+	Permits:   "permits",
+	Sorts:     "sorts",
+	Vague:     "vague",
+	Generic:   "generic",
+	Chores:    "chores",
+	Compounds: "compounds",
+	Commands:  "commands",
+	ordinary:  "words",
+	rare:      "rare",
 }
 
 // Has reports whether the list holds a lower-case word.
@@ -71,33 +90,37 @@ func (e Entry) In(l List) bool { return e.lists&l != 0 }
 func Look(word string) Entry { return entries()[word] }
 
 var entries = sync.OnceValue(func() map[string]Entry {
-	all := make(map[string]Entry, 1<<13)
-	for i, name := range files {
+	const expectedWords = 8192
+	all := make(map[string]Entry, expectedWords)
+	for list, name := range files {
 		for line := range lines(name) {
 			for word := range strings.FieldsSeq(line) {
-				all[word] = Entry{lists: all[word].lists | 1<<i}
+				all[word] = Entry{lists: all[word].lists | list}
 			}
 		}
 	}
 	for line := range lines("synonyms") {
 		fields := strings.Fields(line)
-		for _, field := range fields[1:] {
-			words := strings.Split(field, "_")
+		meaning := strings.TrimPrefix(fields[0], "-") // A lone "-" stands for filler.
+		for _, synonym := range fields[1:] {
+			words := strings.Split(synonym, "_")
 			entry := all[words[0]]
-			entry.Phrases = append(entry.Phrases, Phrase{words, strings.TrimPrefix(fields[0], "-")})
+			entry.Phrases = append(entry.Phrases, Phrase{Words: words, Meaning: meaning})
 			all[words[0]] = entry
 		}
 	}
 	return all
 })
 
+// opposites holds each listed pair in both orders.
 var opposites = sync.OnceValue(func() map[[2]string]bool {
 	pairs := map[[2]string]bool{}
 	for line := range lines("opposites") {
 		left, right, _ := strings.Cut(line, "|")
 		for a := range strings.FieldsSeq(left) {
 			for b := range strings.FieldsSeq(right) {
-				pairs[[2]string{a, b}], pairs[[2]string{b, a}] = true, true
+				pairs[[2]string{a, b}] = true
+				pairs[[2]string{b, a}] = true
 			}
 		}
 	}
@@ -106,14 +129,14 @@ var opposites = sync.OnceValue(func() map[[2]string]bool {
 
 // Opposite reports whether two base forms say opposite things.
 func Opposite(a, b string) bool {
-	if len(a) > len(b) {
-		a, b = b, a
-	}
-	if prefix, ok := strings.CutSuffix(b, a); ok && len(a) > 2 {
-		switch prefix {
-		case "un", "dis", "non", "in", "im", "ir", "de", "anti", "mis":
-			return true
-		}
-	}
-	return opposites()[[2]string{a, b}]
+	return negatesByPrefix(a, b) || negatesByPrefix(b, a) || opposites()[[2]string{a, b}]
+}
+
+var negativePrefixes = []string{"un", "dis", "non", "in", "im", "ir", "de", "anti", "mis"}
+
+// negatesByPrefix reports whether word is base with a negative prefix. That
+// holds for "unmount" and "mount", but not for "into" and "to", whose base is too short.
+func negatesByPrefix(word, base string) bool {
+	prefix, ok := strings.CutSuffix(word, base)
+	return ok && len(base) >= shortestBase && slices.Contains(negativePrefixes, prefix)
 }

@@ -7,9 +7,11 @@ import (
 	"github.com/agnivade/levenshtein"
 )
 
+// The shorter a word, the likelier that a small change gives a name and not a
+// misspelling. These are the fewest letters in which each sort of slip is recognised.
 const (
-	shortestSlip = 5 // For swapped or doubled letters, which rarely make a name.
-	shortestEdit = 7 // For any other letter too many, too few, or a wrong vowel.
+	shortestSlip = 5 // Two letters are swapped, or one is doubled.
+	shortestEdit = 7 // Any other letter is added or missing, or a vowel is wrong.
 )
 
 // byEnds files the ordinary words by what a misspelling leaves alone: the
@@ -46,35 +48,57 @@ func Correction(word string) string {
 	return found
 }
 
+// misspells reports whether word is the right one with a single slip. The two
+// must have the same first and last letter. A wrong consonant is no slip,
+// because it usually makes another word.
 func misspells(word, right string) bool {
 	if len(word) > len(right)+1 || len(right) > len(word)+1 {
 		return false
 	}
-	i := 1 // The first letter that differs.
-	for i < min(len(word), len(right))-1 && word[i] == right[i] {
+	i := firstDifference(word, right)
+	longEnough := len(right) >= shortestEdit
+	var plausible bool
+	switch {
+	case len(word) > len(right):
+		plausible = longEnough || word[i] == word[i-1]
+	case len(word) < len(right):
+		plausible = longEnough || right[i] == right[i-1]
+	case swapsLetters(word, right, i):
+		return word[i+2:] == right[i+2:]
+	default:
+		plausible = longEnough && isVowel(word[i]) && isVowel(right[i])
+	}
+	return plausible && levenshtein.ComputeDistance(word, right) == 1
+}
+
+// firstDifference returns the index of the first inner letter in which two
+// words differ, or that of the shorter one's last letter.
+func firstDifference(a, b string) int {
+	last := min(len(a), len(b)) - 1
+	i := 1
+	for i < last && a[i] == b[i] {
 		i++
 	}
-	longer := word
-	if len(right) > len(word) {
-		longer = right
-	}
-	switch {
-	case len(word) == len(right) && i+1 < len(word) && word[i] == right[i+1] && word[i+1] == right[i]:
-		return word[i+2:] == right[i+2:]
-	case len(word) == len(right) && (!isVowel(word[i]) || !isVowel(right[i])):
-		return false
-	case len(right) < shortestEdit && (len(word) == len(right) || longer[i] != longer[i-1]):
-		return false
-	}
-	return levenshtein.ComputeDistance(word, right) == 1
+	return i
+}
+
+// swapsLetters reports whether two words of one length have letters i and i+1 in opposite order.
+func swapsLetters(a, b string, i int) bool {
+	return i+1 < len(a) && a[i] == b[i+1] && a[i+1] == b[i]
 }
 
 func isVowel(c byte) bool { return strings.IndexByte("aeiouy", c) >= 0 }
 
 // Split returns the two ordinary words that a word is run together from, or "".
 func Split(word string) (head, tail string) {
-	const shortest, longest = 3, 24
-	for i := shortest; i <= len(word)-shortest && len(word) <= longest; i++ {
+	const (
+		shortestPart = 3
+		longestWord  = 24
+	)
+	if len(word) > longestWord {
+		return "", ""
+	}
+	for i := shortestPart; i <= len(word)-shortestPart; i++ {
 		if ordinary.Has(word[:i]) && ordinary.Has(word[i:]) {
 			return word[:i], word[i:]
 		}

@@ -9,29 +9,83 @@ import (
 // A side is one of two aligned forms.
 type side struct {
 	*Form
-	// partner holds for each token the index of its match on the other side, or -1.
+	other *side
+	// partner holds for each token the index of its match on the other side, or none.
 	partner []int
-	other   *side
+	// paired counts the tokens that have a partner, apart from filler and action verbs.
+	paired int
+	// leftover holds, in order, the indexes of the unpaired tokens that say something the other side does not.
+	leftover []int
 }
 
-// align pairs the words of two forms: first in order, then joined with split
-// ones, then moved ones. With a shared reference, a name also pairs with its short form.
-func align(a, b *Form, shared bool) *side {
-	partners := slices.Repeat([]int{-1}, len(a.tokens)+len(b.tokens))
-	x := &side{Form: a, partner: partners[:len(a.tokens)]}
-	x.other = &side{Form: b, partner: partners[len(a.tokens):], other: x}
-	if x.alignInOrder() {
-		x.alignJoined()
-		x.other.alignJoined()
-		x.alignMoved(alike)
+// align pairs the words of two forms, and finds what each has left over. It
+// pairs them first in order, then joined with split ones, then moved ones. With
+// a shared reference, a name also pairs with its short form.
+func align(a, b *Form, shared bool) (left, right *side) {
+	left, right = newSide(a), newSide(b)
+	left.other = right
+	right.other = left
+
+	finished := left.pairInOrder()
+	if finished {
+		left.pairJoined()
+		right.pairJoined()
+		left.pairMoved(alike)
 		if shared {
-			x.alignMoved(func(a, b *token) bool { return abbreviates(a, b) || abbreviates(b, a) })
+			left.pairMoved(alikeWithReference)
 		}
 	}
-	return x
+	left.findLeftover(shared)
+	right.findLeftover(shared)
+	return left, right
 }
 
-func (s *side) pair(i, j int) { s.partner[i], s.other.partner[j] = j, i }
+func newSide(f *Form) *side {
+	return &side{Form: f, partner: slices.Repeat([]int{none}, len(f.tokens))}
+}
+
+// pair makes partners of token i of this side and token j of the other.
+func (s *side) pair(i, j int) {
+	s.partner[i] = j
+	s.other.partner[j] = i
+}
+
+// partnerOf returns the partner of token i, or none. Like isPaired and isUnpaired, it accepts none for i.
+func (s *side) partnerOf(i int) int {
+	if i == none {
+		return none
+	}
+	return s.partner[i]
+}
+
+// isPaired reports whether there is a token i, and it has a partner.
+func (s *side) isPaired(i int) bool { return i != none && s.partner[i] != none }
+
+// isUnpaired reports whether there is a token i, and it has no partner.
+func (s *side) isUnpaired(i int) bool { return i != none && s.partner[i] == none }
+
+// isPairedWord reports whether token i has a partner, and is neither filler nor an action verb.
+func (s *side) isPairedWord(i int) bool { return s.isPaired(i) && s.tokens[i].class > action }
+
+// unpaired returns the indexes of all the tokens without a partner, filler included.
+func (s *side) unpaired() []int {
+	var indexes []int
+	for i, j := range s.partner {
+		if j == none {
+			indexes = append(indexes, i)
+		}
+	}
+	return indexes
+}
+
+// anchor returns the index of the last paired word before token i that is not filler, or none.
+func (s *side) anchor(i int) int {
+	i = s.prevContent(i)
+	for s.isUnpaired(i) {
+		i = s.prevContent(i)
+	}
+	return i
+}
 
 // alike reports whether two tokens are one word, spelt in ways that we forgive.
 func alike(a, b *token) bool {
@@ -39,144 +93,324 @@ func alike(a, b *token) bool {
 	case a.id != b.id || a.key != b.key:
 		return false
 	case a.code != nil && b.code != nil:
-		return a.code.text == b.code.text || strings.TrimSuffix(a.code.text, "()") == strings.TrimSuffix(b.code.text, "()") ||
-			a.word.class == measure && a.folded == b.folded && a.text[len(a.text)-1] == b.text[len(b.text)-1] && (a.text[0] == 'v') != (b.text[0] == 'v')
+		return sameCode(a.code, b.code) || sameVersion(a.word, b.word)
 	case a.folded == b.folded:
 		return true
-	case a.exact && b.exact:
+	case a.inflectionCounts && b.inflectionCounts:
 		return false
-	case a.misspelt || b.misspelt: // A slip is forgiven in an ordinary word only.
-		return a.misspelt != b.misspelt && a.class <= plain && b.class <= plain
+	case a.misspelt && b.misspelt:
+		return false // Two different slips are more likely two names.
+	case a.misspelt || b.misspelt:
+		return a.class <= plain && b.class <= plain // A slip is forgiven in an ordinary word only.
 	}
 	return true
 }
 
-// alignInOrder finds the heaviest common subsequence. It reports false if the
-// texts differ over too long a stretch for that to be quick.
-func (s *side) alignInOrder() bool {
-	const mostCells = 1 << 18
-	a, b := s.tokens, s.other.tokens
-	from := 0
-	for ; from < min(len(a), len(b)) && alike(&a[from], &b[from]); from++ {
-		s.pair(from, from)
-	}
-	for len(a) > from && len(b) > from && alike(&a[len(a)-1], &b[len(b)-1]) {
-		s.pair(len(a)-1, len(b)-1)
-		a, b = a[:len(a)-1], b[:len(b)-1]
-	}
-	a, b = a[from:], b[from:]
-	if len(a)*len(b) > mostCells {
+// sameCode reports whether two spellings in code spans are one: `moor` is `moor()`, but not `Moor`.
+func sameCode(a, b *word) bool {
+	return strings.TrimSuffix(a.text, "()") == strings.TrimSuffix(b.text, "()")
+}
+
+// sameVersion reports whether two words are one version with and without its
+// "v". `v1.2` is `1.2`, but `v1.2m` is not `1.2M`.
+func sameVersion(a, b *word) bool {
+	if a.class != measure || a.folded != b.folded {
 		return false
 	}
-	if len(a) == 0 || len(b) == 0 {
-		return true
+	oneHasV := (a.text[0] == 'v') != (b.text[0] == 'v')
+	return oneHasV && a.text[len(a.text)-1] == b.text[len(b.text)-1]
+}
+
+// alikeWithReference reports whether two tokens are one word in ways that we forgive only under a shared reference.
+func alikeWithReference(a, b *token) bool {
+	return abbreviates(a, b) || abbreviates(b, a) || misspellsLongName(a, b) || misspellsLongName(b, a)
+}
+
+// abbreviates reports whether short is the capitals of a much longer name.
+// "PVC" abbreviates "PersistentVolumeClaim", but "IO" does not abbreviate "InOut".
+func abbreviates(short, long *token) bool {
+	const bytesPerInitial = 3
+	if short.word.class != name {
+		return false
 	}
-	width := len(b) + 1
-	best := make([]int32, (len(a)+1)*width) // The weight that a[i:] and b[j:] have in common.
-	for i := len(a) - 1; i >= 0; i-- {
-		for j := len(b) - 1; j >= 0; j-- {
-			at := i*width + j
-			if best[at] = max(best[at+1], best[at+width]); alike(&a[i], &b[j]) {
-				best[at] = max(best[at], best[at+width+1]+a[i].weight())
+	initials := strings.Map(keepUpper, long.text)
+	muchLonger := len(long.text) > bytesPerInitial*len(initials)
+	return len(initials) > 1 && muchLonger && strings.EqualFold(short.key, initials)
+}
+
+// keepUpper makes [strings.Map] drop all but the capitals.
+func keepUpper(r rune) rune {
+	if unicode.IsUpper(r) {
+		return r
+	}
+	return -1
+}
+
+// misspellsLongName reports whether wrong is a slip for a long word outside code, even one that
+// a capital has made a name. "Contianer" is a slip for "Container", but "Cahce" is too short to be one for "Cache".
+func misspellsLongName(wrong, right *token) bool {
+	const shortest = 8
+	if wrong.code != nil || right.code != nil {
+		return false
+	}
+	isSlip := wrong.misspelt && !right.misspelt && wrong.key == right.key
+	return isSlip && len(wrong.key) >= shortest
+}
+
+// pairInOrder pairs as many words as it can without changing their order. It
+// reports false if the texts differ over too long a stretch for that to be quick.
+func (s *side) pairInOrder() bool {
+	const mostCells = 1 << 18
+	mine, theirs := s.tokens, s.other.tokens
+
+	// Most copies differ only in the middle, so their ends are paired without a table.
+	start := 0
+	for start < min(len(mine), len(theirs)) && alike(&mine[start], &theirs[start]) {
+		s.pair(start, start)
+		start++
+	}
+	i, j := len(mine)-1, len(theirs)-1
+	for start <= min(i, j) && alike(&mine[i], &theirs[j]) {
+		s.pair(i, j)
+		i--
+		j--
+	}
+
+	mine, theirs = mine[start:i+1], theirs[start:j+1]
+	cells := len(mine) * len(theirs)
+	if cells > mostCells {
+		return false
+	}
+	if cells > 0 {
+		s.pairSubsequence(mine, theirs, start)
+	}
+	return true
+}
+
+// pairSubsequence pairs the heaviest common subsequence of two runs of tokens, which both begin at index start.
+func (s *side) pairSubsequence(mine, theirs []token, start int) {
+	// best[cell(i, j)] is the greatest weight that mine[i:] and theirs[j:] have in common.
+	width := len(theirs) + 1
+	best := make([]int32, (len(mine)+1)*width)
+	cell := func(i, j int) int { return i*width + j }
+	ifPaired := func(i, j int) int32 { return best[cell(i+1, j+1)] + mine[i].alignmentWeight() }
+
+	for i := len(mine) - 1; i >= 0; i-- {
+		for j := len(theirs) - 1; j >= 0; j-- {
+			weight := max(best[cell(i+1, j)], best[cell(i, j+1)])
+			if alike(&mine[i], &theirs[j]) {
+				weight = max(weight, ifPaired(i, j))
 			}
+			best[cell(i, j)] = weight
 		}
 	}
-	for i, j := 0, 0; i < len(a) && j < len(b); {
-		switch at := i*width + j; {
-		case alike(&a[i], &b[j]) && best[at] == best[at+width+1]+a[i].weight():
-			s.pair(from+i, from+j)
-			i, j = i+1, j+1
-		case best[at] == best[at+width]:
+
+	i, j := 0, 0
+	for i < len(mine) && j < len(theirs) {
+		weight := best[cell(i, j)]
+		switch {
+		case alike(&mine[i], &theirs[j]) && weight == ifPaired(i, j):
+			s.pair(start+i, start+j)
+			i++
+			j++
+		case weight == best[cell(i+1, j)]:
 			i++
 		default:
 			j++
 		}
 	}
-	return true
 }
 
-func (t *token) weight() int32 {
+// alignmentWeight is what pairing a token is worth. A few fillers must not outweigh a word that says something.
+func (t *token) alignmentWeight() int32 {
+	const (
+		fillerWeight = 1
+		wordWeight   = 4
+	)
 	if t.word.class == filler {
-		return 1
+		return fillerWeight
 	}
-	return 4
+	return wordWeight
 }
 
-// loose returns the indexes of the tokens without a partner.
-func (s *side) loose() []int {
-	var loose []int
-	for i, j := range s.partner {
-		if j < 0 {
-			loose = append(loose, i)
-		}
-	}
-	return loose
-}
+// joints are the marks that a missing space leaves inside a word, as in "updated.The".
+const joints = `./()"'`
 
-// alignJoined pairs "featuregate" on this side with "feature gate" on the other.
-func (s *side) alignJoined() {
-	theirs := s.other.loose()
-	if len(theirs) < 2 || len(theirs)*len(s.tokens) > 1<<20 {
+// pairJoined pairs "featuregate" on this side with "feature gate" on the other.
+// Each part gets the joined word as its partner, and the joined word gets the first part.
+func (s *side) pairJoined() {
+	const mostAttempts = 1 << 20
+	theirs := s.other.unpaired()
+	if len(theirs) <= 1 || len(theirs)*len(s.tokens) > mostAttempts {
 		return
 	}
-	for _, i := range s.loose() {
+	for _, i := range s.unpaired() {
 		for _, j := range theirs {
-			if n := s.other.spells(j, &s.tokens[i]); n > 1 {
-				for k := j + n - 1; k >= j; k-- {
-					s.pair(i, k)
-				}
-				break
+			parts := s.other.countParts(j, &s.tokens[i])
+			if parts == 0 {
+				continue
 			}
+			for k := j + parts - 1; k >= j; k-- {
+				s.pair(i, k)
+			}
+			break
 		}
 	}
 }
 
-// spells returns how many loose tokens from j on spell the given one, or 0.
-func (s *side) spells(j int, whole *token) int {
-	rest := whole.folded
-	for k := j; k < len(s.tokens) && s.partner[k] < 0; k++ {
-		t := &s.tokens[k]
-		if t.code != nil && whole.code != nil || k > j && isDigit(t.text[0]) && s.tokens[k-1].word.class == measure {
+// countParts returns how many unpaired tokens from start on spell the joined one, or 0 unless two or more do.
+func (s *side) countParts(start int, joined *token) int {
+	rest := joined.folded
+	for k := start; k < len(s.tokens) && s.isUnpaired(k); k++ {
+		part := &s.tokens[k]
+		if part.code != nil && joined.code != nil {
+			return 0 // In code, a space counts.
+		}
+		if k > start {
+			if isDigit(part.text[0]) && s.tokens[k-1].word.class == measure {
+				return 0 // "1 2" is not "12".
+			}
+			if strings.TrimSuffix(rest, "s") == strings.TrimSuffix(part.folded, "s") {
+				return k - start + 1
+			}
+		}
+		if !strings.HasPrefix(rest, part.folded) {
 			return 0
 		}
-		if k > j && strings.TrimSuffix(rest, "s") == strings.TrimSuffix(t.folded, "s") {
-			return k - j + 1
-		}
-		var ok bool
-		if rest, ok = strings.CutPrefix(rest, t.folded); !ok {
-			return 0
-		}
-		if !t.inScope && t.folded[0] != '-' {
-			rest = strings.TrimLeft(rest, joints[:len(joints)-1])
+		rest = rest[len(part.folded):]
+		// After a scope or a flag, a mark belongs to a longer name.
+		if !part.inScope && part.folded[0] != '-' {
+			rest = strings.TrimLeft(rest, joints)
 		}
 	}
 	return 0
 }
 
-// abbreviates reports whether short is "PVC" for "PersistentVolumeClaim", or a slip for a capitalised word.
-func abbreviates(short, long *token) bool {
-	if short.code == nil && long.code == nil && short.misspelt && !long.misspelt && short.key == long.key && len(short.key) > 7 {
-		return true
-	}
-	initials := strings.Map(func(r rune) rune {
-		if unicode.IsUpper(r) {
-			return r
-		}
-		return -1
-	}, long.text)
-	return len(initials) > 1 && len(long.text) > 3*len(initials) && short.word.class == name && strings.EqualFold(short.key, initials)
-}
-
-func (s *side) alignMoved(alike func(a, b *token) bool) {
-	theirs := s.other.loose()
-	for _, i := range s.loose() {
+// pairMoved pairs each unpaired word that is not filler with the first unpaired one that matches, wherever it stands.
+func (s *side) pairMoved(matches func(a, b *token) bool) {
+	theirs := s.other.unpaired()
+	for _, i := range s.unpaired() {
 		t := &s.tokens[i]
 		if t.class == filler {
 			continue
 		}
-		if k := slices.IndexFunc(theirs, func(j int) bool { return alike(t, &s.other.tokens[j]) }); k >= 0 {
+		k := slices.IndexFunc(theirs, func(j int) bool { return matches(t, &s.other.tokens[j]) })
+		if k >= 0 {
 			s.pair(i, theirs[k])
 			theirs = slices.Delete(theirs, k, k+1)
 		}
 	}
+}
+
+// findLeftover sets paired and leftover, once all the pairs are made.
+func (s *side) findLeftover(shared bool) {
+	var theirs map[uint32]*token // Built on first use, since few comparisons need it.
+	for i := range s.tokens {
+		t := &s.tokens[i]
+		if s.isPaired(i) {
+			if t.word.class > action {
+				s.paired++
+			}
+			continue
+		}
+		if t.class == filler || s.other.labelStandsFor(t) {
+			continue
+		}
+		if shared && s.other.linksTo(t) {
+			continue
+		}
+		if s.mayRepeat(t, shared) {
+			if theirs == nil {
+				theirs = s.other.tokensByID()
+			}
+			twin := theirs[t.id]
+			if twin != nil && alike(t, twin) && !s.isSubstituted(i, oneWord) {
+				continue
+			}
+		}
+		s.leftover = append(s.leftover, i)
+	}
+}
+
+// linksTo reports whether t, a token of another form, is a bare URL that this form has made a link of.
+func (f *Form) linksTo(t *token) bool {
+	return strings.Contains(t.text, "://") && strings.Contains(f.Text, "("+t.text+")")
+}
+
+// mayRepeat reports whether it states no new fact if this form has a word more
+// often than the other. A number or a negation always states one.
+func (f *Form) mayRepeat(t *token, shared bool) bool {
+	if t.inScope || t.class == action {
+		return true
+	}
+	isNumber := t.class == measure && !isLetters(t.key)
+	if isNumber || t.class == negation {
+		return false
+	}
+	return shared || len(f.tokens) >= longNote
+}
+
+// tokensByID returns the last token with each id.
+func (f *Form) tokensByID() map[uint32]*token {
+	tokens := make(map[uint32]*token, len(f.tokens))
+	for i := range f.tokens {
+		tokens[f.tokens[i].id] = &f.tokens[i]
+	}
+	return tokens
+}
+
+// countLeftover counts the leftover words of the given classes.
+func (s *side) countLeftover(classes ...class) int {
+	n := 0
+	for _, i := range s.leftover {
+		if slices.Contains(classes, s.tokens[i].class) {
+			n++
+		}
+	}
+	return n
+}
+
+// The widths of gap that the rules ask isSubstituted about.
+const (
+	oneWord  = 1
+	fewWords = 3
+)
+
+// isSubstituted reports whether unpaired token i stands in a gap between paired
+// words, and the other side has other words in just that gap. "Sort the old logs"
+// and "Sort the large logs" have such a gap, while "Sort the old logs" and "Sort the logs daily" do not.
+//
+// On each side the gap may hold at most widest words, filler aside. Where
+// several are allowed, one of the other side's must be a plain word or more.
+func (s *side) isSubstituted(i, widest int) bool {
+	before, after, ok := s.gapAround(i, widest)
+	if !ok {
+		return false
+	}
+	replaced := false
+	j := s.other.nextContent(s.partnerOf(before))
+	for width := 0; width < widest && s.other.isUnpaired(j); width++ {
+		if widest == oneWord || s.other.tokens[j].class >= plain {
+			replaced = true
+		}
+		j = s.other.nextContent(j)
+	}
+	return replaced && j == s.partnerOf(after)
+}
+
+// gapAround returns the paired words on either side of unpaired token i, with none
+// for an end of the text. It reports false if more than widest words stand between them.
+func (s *side) gapAround(i, widest int) (before, after int, ok bool) {
+	width := 1
+	before = s.prevContent(i)
+	for s.isUnpaired(before) && width <= widest {
+		before = s.prevContent(before)
+		width++
+	}
+	after = s.nextContent(i)
+	for s.isUnpaired(after) && width <= widest {
+		after = s.nextContent(after)
+		width++
+	}
+	return before, after, width <= widest
 }

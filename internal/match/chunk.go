@@ -7,51 +7,151 @@ import (
 	"github.com/notefold/notefold/internal/markup"
 )
 
-// A chunk is what stands between two spaces. Reading one is slow, and texts
-// repeat them, so a Reader reads each only once.
+// A chunk is what stands between two spaces: usually one word, with its
+// punctuation. Reading one is slow, and texts repeat them, so a Reader reads each only once.
 type chunk struct {
-	words []*word
-	one   [1]*word // Holds words for the usual chunk, which saves a cache miss each time that it is read.
 	text  string
-	code  *word // See codeWord.
-	// togglesCode is set for an odd number of runs of backticks.
-	togglesCode, hasCode bool
-	quoted               bool
-	endsSentence         bool
-	endsClause           bool
-	gloss                bool // An acronym in parentheses.
-	spaceless            bool // Written in a script without spaces.
+	words []*word
+	code  *word // The result of Reader.codeWord, once it has been asked for.
+
+	hasBacktick  bool
+	togglesCode  bool // It opens or closes a code span, because it has an odd number of runs of backticks.
+	quoted       bool // It stands between quotation marks.
+	endsSentence bool
+	endsClause   bool
+	acronym      bool // It is an acronym in parentheses, such as "(PR)".
+	spaceless    bool // It is in a script that puts no spaces between words.
 }
 
+const quotationMarks = `"'`
+
 func (r *Reader) newChunk(text string) *chunk {
-	c := &chunk{text: text}
-	for i := range len(text) {
-		if text[i] == '`' && (i == 0 || text[i-1] != '`') {
-			c.togglesCode, c.hasCode = !c.togglesCode, true
-		}
-	}
 	bare := strings.ReplaceAll(text, "`", "")
 	core := trimPunctuation(bare)
-	tail := bare[strings.Index(bare, core)+len(core):]
-	c.endsSentence, c.endsClause = strings.ContainsAny(tail, ".:;!"), strings.ContainsAny(tail, ".:;!,)")
-	c.quoted = strings.ContainsAny(bare[:min(len(bare), 1)], `"'`) && strings.ContainsAny(tail, `"'`)
-	c.spaceless = !markup.IsASCII(text) && strings.ContainsFunc(text, isSpaceless)
-	if core == "" && len(bare) > 2 && bare[0] == bare[len(bare)-1] && bare[0] != '.' {
-		core = bare[1 : len(bare)-1] // A quoted mark, such as ";".
+	closing := bare[strings.Index(bare, core)+len(core):]
+	backticks := countBacktickRuns(text)
+	c := &chunk{
+		text:         text,
+		hasBacktick:  backticks > 0,
+		togglesCode:  backticks%2 == 1,
+		quoted:       strings.IndexAny(bare, quotationMarks) == 0 && strings.ContainsAny(closing, quotationMarks),
+		endsSentence: strings.ContainsAny(closing, ".:;!"),
+		endsClause:   strings.ContainsAny(closing, ".:;!,)"),
+		spaceless:    !markup.IsASCII(text) && strings.ContainsFunc(text, isSpaceless),
 	}
-	if len(bare) == 1 && bare != "-" && !c.hasCode {
+
+	// Punctuation is itself the word where it is quoted or stands alone.
+	switch {
+	case core == "" && isQuotedMark(bare):
+		core = bare[1 : len(bare)-1]
+	case len(bare) == 1 && bare != "-" && !c.hasBacktick:
 		core = bare
 	}
-	if strings.ContainsAny(core, "',") || strings.EqualFold(core, "cannot") {
-		for _, part := range split(core) {
-			c.words = append(c.words, r.word(part))
-		}
-	} else if core != "" {
-		c.one[0] = r.word(core)
-		c.words = c.one[:]
+	for _, part := range splitWords(core) {
+		c.words = append(c.words, r.word(part))
 	}
-	c.gloss = len(core) > 1 && bare[0] == '(' && isLetters(strings.ToLower(core)) && strings.HasPrefix(bare[1:], strings.ToUpper(core)+")") && len(c.words) == 1
+	c.acronym = len(c.words) == 1 && isParenthesisedAcronym(bare, core)
 	return c
+}
+
+func countBacktickRuns(text string) int {
+	runs := 0
+	for i := range len(text) {
+		if text[i] == '`' && (i == 0 || text[i-1] != '`') {
+			runs++
+		}
+	}
+	return runs
+}
+
+// isQuotedMark reports whether a run of punctuation has the same mark at both
+// ends and more between them, as `";"` has. An ellipsis does not count.
+func isQuotedMark(s string) bool {
+	return len(s) > len(`""`) && s[0] == s[len(s)-1] && s[0] != '.'
+}
+
+// isParenthesisedAcronym reports whether a chunk reads like "(PR)," and not
+// like "(pr)" or "(A)". Core is the chunk without its punctuation.
+func isParenthesisedAcronym(bare, core string) bool {
+	if len(core) <= 1 || bare[0] != '(' {
+		return false
+	}
+	return isLetters(strings.ToLower(core)) && strings.HasPrefix(bare[1:], strings.ToUpper(core)+")")
+}
+
+func isSpaceless(r rune) bool {
+	return unicode.In(r,
+		unicode.Han, unicode.Hiragana, unicode.Katakana, unicode.Thai, unicode.Lao, unicode.Khmer, unicode.Myanmar)
+}
+
+// trimPunctuation takes the sentence's punctuation off a word. It keeps the
+// marks that are part of a name, as in ".env", "[]byte", "./..." and "!=".
+func trimPunctuation(s string) string {
+	for startsWithPunctuation(s) {
+		s = s[1:]
+	}
+	for endsWithPunctuation(s) {
+		s = s[:len(s)-1]
+	}
+	s = strings.TrimSuffix(s, "(s") // This is what the loop above leaves of "file(s)".
+	s = strings.TrimSuffix(s, "'s")
+	if s == "-" {
+		return ""
+	}
+	return strings.TrimRight(s, "。、")
+}
+
+// startsWithPunctuation is true of "(see", and false of "[]byte".
+func startsWithPunctuation(s string) bool {
+	return s != "" && strings.IndexByte(`"'([{`, s[0]) >= 0 && !strings.HasPrefix(s, "[]")
+}
+
+// endsWithPunctuation is true of "done.", and false of "string[]", "./..." and "Ctrl+[".
+func endsWithPunctuation(s string) bool {
+	if s == "" || strings.IndexByte(`"'()[]{}.,;:!?`, s[len(s)-1]) < 0 {
+		return false
+	}
+	return !strings.HasSuffix(s, "[]") && !strings.HasSuffix(s, "/...") && !isShortcut(s)
+}
+
+// isShortcut reports whether s is a modifier, a plus sign and one key, such as "Ctrl+[".
+func isShortcut(s string) bool {
+	const shortestModifier = 2
+	modifier, hasPlus := strings.CutSuffix(s[:len(s)-1], "+")
+	return hasPlus && len(modifier) >= shortestModifier && unicode.IsLetter(rune(modifier[len(modifier)-1]))
+}
+
+// splitWords returns the words of a chunk without its punctuation. There are
+// several in "a,b" and "can't", but the comma of "1,000" divides nothing.
+func splitWords(s string) []string {
+	if s == "" {
+		return nil
+	}
+	if strings.EqualFold(s, "cannot") {
+		return []string{"can", "not"}
+	}
+	if verb := contractedVerb(s); verb != "" {
+		return []string{verb, "not"}
+	}
+	before, after, _ := strings.Cut(s, ",")
+	if before != "" && after != "" && !isDigit(after[0]) {
+		return strings.FieldsFunc(s, func(r rune) bool { return r == ',' })
+	}
+	return []string{s}
+}
+
+// contractedVerb returns "does" for "doesn't" and "will" for "won't", or "" if s is no such contraction.
+func contractedVerb(s string) string {
+	stem, ok := strings.CutSuffix(strings.ToLower(s), "n't")
+	switch {
+	case !ok:
+		return ""
+	case stem == "ca":
+		return "can"
+	case stem == "wo":
+		return "will"
+	}
+	return stem
 }
 
 // codeWord returns the chunk as a code span shows it, with its punctuation, or nil if nothing of it is in the span.
@@ -59,69 +159,39 @@ func (r *Reader) codeWord(c *chunk) *word {
 	if c.code != nil {
 		return c.code
 	}
-	inner := codePart(c.text)
-	if trimmed := strings.Trim(strings.TrimRight(inner, ".,"), `"'`); strings.ContainsFunc(trimmed, unicode.IsLetter) && !strings.HasSuffix(inner, "...") {
-		inner = trimmed // The sentence's own punctuation often slips into a code span.
-	}
-	if inner != "" {
-		c.code = r.word(inner)
+	code := withoutStrayPunctuation(codePart(c.text))
+	if code != "" {
+		c.code = r.word(code)
 	}
 	return c.code
 }
 
-// codePart returns the part of a chunk that lies inside a code span, if the chunk lies in one at all.
+// withoutStrayPunctuation removes the sentence's own punctuation, which often
+// slips into a code span. It leaves "args..." and code without letters as they are.
+func withoutStrayPunctuation(code string) string {
+	trimmed := strings.Trim(strings.TrimRight(code, ".,"), quotationMarks)
+	if strings.HasSuffix(code, "...") || !strings.ContainsFunc(trimmed, unicode.IsLetter) {
+		return code
+	}
+	return trimmed
+}
+
+// codePart returns the part of a chunk that lies inside a code span, given that some of it does.
 func codePart(text string) string {
-	first, last := strings.IndexByte(text, '`'), strings.LastIndexByte(text, '`')
+	first := strings.IndexByte(text, '`')
 	if first < 0 {
 		return text
 	}
-	if inner := strings.ReplaceAll(text[first:last], "`", ""); inner != "" {
-		return inner
+	last := strings.LastIndexByte(text, '`')
+	between := strings.ReplaceAll(text[first:last], "`", "")
+	if between != "" {
+		return between
 	}
-	if after := text[last+1:]; strings.Trim(text[:first], `("'[`) == "" && (first == 0 || after != "") {
+
+	// There is one run of backticks. It opens a span if nothing but an opening mark precedes it.
+	before, after := text[:first], text[last+1:]
+	if after != "" && strings.Trim(before, `("'[`) == "" {
 		return after
 	}
-	return text[:first]
-}
-
-// trimPunctuation keeps what makes a name, as in ".env", "[]byte", "./..." and "!=".
-func trimPunctuation(s string) string {
-	for s != "" && strings.IndexByte(`"'([{`, s[0]) >= 0 && !strings.HasPrefix(s, "[]") {
-		s = s[1:]
-	}
-	for s != "" && strings.IndexByte(`"'()[]{}.,;:!?`, s[len(s)-1]) >= 0 && !strings.HasSuffix(s, "[]") && !strings.HasSuffix(s, "/...") && !isShortcut(s) {
-		s = s[:len(s)-1]
-	}
-	s = strings.TrimSuffix(strings.TrimSuffix(s, "(s"), "'s")
-	if s == "-" {
-		return ""
-	}
-	return strings.TrimRight(s, "。、")
-}
-
-// isShortcut reports whether s is a key such as "Ctrl+[".
-func isShortcut(s string) bool {
-	n := len(s)
-	return n > 3 && s[n-2] == '+' && unicode.IsLetter(rune(s[n-3]))
-}
-
-// split cuts "a,b" and "can't" into their words.
-func split(s string) []string {
-	if stem, ok := strings.CutSuffix(strings.ToLower(s), "n't"); ok && stem != "" {
-		if irregular := map[string]string{"ca": "can", "wo": "will"}[stem]; irregular != "" {
-			stem = irregular
-		}
-		return []string{stem, "not"}
-	}
-	if strings.EqualFold(s, "cannot") {
-		return []string{"can", "not"}
-	}
-	if i := strings.IndexByte(s, ','); i > 0 && i+1 < len(s) && !isDigit(s[i+1]) {
-		return strings.FieldsFunc(s, func(r rune) bool { return r == ',' })
-	}
-	return []string{s}
-}
-
-func isSpaceless(r rune) bool {
-	return unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Katakana, unicode.Thai, unicode.Lao, unicode.Khmer, unicode.Myanmar)
+	return before
 }

@@ -2,83 +2,144 @@ package match
 
 import (
 	"github.com/notefold/notefold/internal/dialect"
+	"github.com/notefold/notefold/internal/english"
 )
-
-// longestNote is the size in bytes above which only canonical equality counts.
-const longestNote = 64 << 10
-
-// A token is a word in its place.
-type token struct {
-	*word
-	code *word // Set in a code span or a flag, where the exact spelling counts.
-	// class is the word's, unless the place makes it a name.
-	class      class
-	exact      bool // Its inflection counts.
-	inScope    bool
-	opens      bool // The first word of a sentence.
-	endsClause bool
-}
 
 // A Form is a note's text as the matcher sees it.
 type Form struct {
-	Text    string
-	tokens  []token
-	scope   []string     // The keys of the words in the prefix, sorted if they are a list.
-	bullets []int        // The index of the token that opens each sub-bullet.
-	label   dialect.Kind // What a heading or prefix says was done.
-	prefix  dialect.Kind // What the prefix alone says.
-	verb    dialect.Kind // What the opening verb says.
-	print   uint64       // See Sketch.Fingerprint.
+	// Text is the text that was read.
+	Text string
 	// Cut is set where the text ends in an ellipsis.
 	Cut bool
 	// Opaque is set where words cannot be told apart, or are too many to align.
 	Opaque bool
+
+	tokens      []token
+	scope       []string     // The keys of the words in the prefix, sorted if they are a list.
+	bullets     []int        // The index of the token that opens each sub-bullet.
+	label       dialect.Kind // What a heading or prefix says was done.
+	prefix      dialect.Kind // What the prefix alone says.
+	verb        dialect.Kind // What the opening verb says.
+	fingerprint uint64       // See Sketch.Fingerprint.
 }
 
+// SubBullets counts the sub-bullets.
+func (f *Form) SubBullets() int { return len(f.bullets) }
+
+// A token is a word in its place.
+type token struct {
+	*word
+	// code is the exact spelling, where that counts: in a code span, and in a unit after a number.
+	code *word
+	// class is the word's class unless the place changes it, as a code span makes
+	// a name of any word. A rule that wants the class without context reads word.class.
+	class class
+
+	inflectionCounts bool // It names a package, so "colors" is not "color".
+	inScope          bool // It stands in the prefix, as "store" does in "fix(store): text".
+	opensSentence    bool
+	endsClause       bool
+}
+
+// none is the index of a token that does not exist.
+const none = -1
+
 func (t *token) isArticle() bool {
-	return t.class == filler && (t.key == "a" || t.key == "an" || t.key == "the")
+	if t.class != filler {
+		return false
+	}
+	return t.key == "a" || t.key == "an" || t.key == "the"
+}
+
+// isMark reports whether the token is a punctuation mark that stands alone, outside code.
+func (t *token) isMark() bool { return t.class == filler && isMark(t.key) }
+
+// isVerb reports whether the token is one of the verbs that open release notes.
+func (t *token) isVerb() bool {
+	_, ok := english.FindVerb(t.key)
+	return ok
+}
+
+// mayBeCommonNoun reports whether the token is a word in lower case that says
+// something and is not code. "window" may be one, and "Window", "the" and "beta" may not.
+func (t *token) mayBeCommonNoun() bool {
+	if t.class < vague || t.class > name {
+		return false
+	}
+	return t.code == nil && isLetters(t.text)
 }
 
 // opening returns the first word after the prefix that is not filler, or nil.
 func (f *Form) opening() *token {
 	for i := range f.tokens {
-		if t := &f.tokens[i]; !t.inScope && t.class != filler {
+		t := &f.tokens[i]
+		if !t.inScope && t.class != filler {
 			return t
 		}
 	}
 	return nil
 }
 
-// nextContent returns the index of the first word after token i that is not filler, or -1.
+// after returns the token that follows token i, or nil.
+func (f *Form) after(i int) *token {
+	if i+1 == len(f.tokens) {
+		return nil
+	}
+	return &f.tokens[i+1]
+}
+
+// nextContent returns the index of the first word after token i that is not filler, or none.
 func (f *Form) nextContent(i int) int {
 	for i++; i < len(f.tokens); i++ {
 		if f.tokens[i].class != filler {
 			return i
 		}
 	}
-	return -1
+	return none
 }
 
-// reverts counts the times that the note says "revert", so that reverting a revert differs.
-func (f *Form) reverts() int {
-	n := 0
-	if f.label == dialect.Reverted && f.verb != dialect.Reverted {
-		n++
-	}
-	for i := range f.tokens {
-		if f.tokens[i].action == dialect.Reverted {
-			n++
+// prevContent returns the index of the last word before token i that is not filler, or none.
+func (f *Form) prevContent(i int) int {
+	for i--; i >= 0; i-- {
+		if f.tokens[i].class != filler {
+			return i
 		}
 	}
-	return n
+	return none
 }
 
-func (f *Form) prevContent(i int) int {
-	for i--; i >= 0 && f.tokens[i].class == filler; {
-		i--
+// before returns the index of the last token before token i that is not an article, or none.
+func (f *Form) before(i int) int {
+	for i--; i >= 0; i-- {
+		if !f.tokens[i].isArticle() {
+			return i
+		}
 	}
-	return i
+	return none
 }
 
-// SubBullets counts the sub-bullets.
-func (f *Form) SubBullets() int { return len(f.bullets) }
+// keyBefore returns the key of the token that [Form.before] finds, or "".
+func (f *Form) keyBefore(i int) string {
+	before := f.before(i)
+	if before == none {
+		return ""
+	}
+	return f.tokens[before].key
+}
+
+// isMovable reports whether token i can stand elsewhere without changing what
+// the note says. That holds for a scope, and for the verb that opens the note.
+func (f *Form) isMovable(i int) bool {
+	t := &f.tokens[i]
+	if t.inScope {
+		return true
+	}
+	opensNote := i == 0 || f.tokens[i-1].inScope
+	return opensNote && t.opensSentence && t.isVerb()
+}
+
+// labelStandsFor reports whether t, a token of another form, is a verb that this
+// form leaves to its label. "Slow uploads" under the heading "Fixed" needs no "Fix" of its own.
+func (f *Form) labelStandsFor(t *token) bool {
+	return t.class == action && f.verb == "" && f.label == t.action
+}

@@ -1,6 +1,7 @@
 package match
 
 import (
+	"math"
 	"slices"
 	"strings"
 
@@ -23,52 +24,44 @@ type Sketch struct {
 	Words []uint32
 	// Size counts the words that are not filler, and Specific those that tell this change from others.
 	Size, Specific uint16
-	Misspelt       uint8
-	Cut            bool
+	// Misspelt is 1 if any word is misspelt, and otherwise 0.
+	Misspelt uint8
+	// Cut is set where the text ends in an ellipsis.
+	Cut bool
 	// Chore is set for routine work that nothing ties to one release.
 	Chore bool
 }
 
-// specificCut is how many whole words a cut text needs to be matched by them alone.
-const specificCut = 5
-
 // Sketch reads a text as [Reader.Form] does, and sums it up.
 func (r *Reader) Sketch(text string, kind dialect.Kind) Sketch {
 	f := r.read(text, kind)
-	s := Sketch{Cut: f.Cut, Fingerprint: f.print, Subject: f.print}
+	slices.Sort(r.wordIDs)
+	s := Sketch{
+		Fingerprint: f.fingerprint,
+		Opening:     f.hashOpening(),
+		Subject:     f.fingerprint,
+		Words:       slices.Clone(r.wordIDs),
+		Cut:         f.Cut,
+	}
 	if verb := f.opening(); verb != nil {
-		s.Subject -= verb.letters
+		s.Subject -= verb.letterSum
 	}
 	if f.prefix.IsAction() && f.verb == "" {
 		s.Size++ // "Fix:" says as much as "Fix".
 	}
-	words, opening := 0, uint64(0)
 	for i := range f.tokens {
-		t := &f.tokens[i]
-		if t.word.class > padding && words < specificCut {
-			words, opening = words+1, Mix(opening+uint64(t.id))
-		}
-		if t.word.class == measure && !isLetters(t.key) {
-			s.Numbers += t.letters
-		}
-		s.count(t)
+		s.add(&f.tokens[i])
 	}
-	if words == specificCut {
-		s.Opening = opening
-	}
-	if cap(r.ids)-len(r.ids) < len(r.distinct) { // One allocation serves many sketches.
-		r.ids = make([]uint32, 0, max(len(r.distinct), min(2*cap(r.ids)+64, 1<<16)))
-	}
-	r.ids = append(r.ids, r.distinct...)
-	s.Words = slices.Clip(r.ids[len(r.ids)-len(r.distinct):])
-	slices.Sort(s.Words)
 	s.Chore = s.Specific == 0 || f.isChore()
 	return s
 }
 
-func (s *Sketch) count(t *token) {
-	const most = 1<<16 - 1
-	if t.class == filler || s.Size == most {
+// add includes a token in the sketch's numbers and counts.
+func (s *Sketch) add(t *token) {
+	if t.word.class == measure && !isLetters(t.key) {
+		s.Numbers += t.letterSum
+	}
+	if t.class == filler || s.Size == math.MaxUint16 {
 		return
 	}
 	s.Size++
@@ -80,15 +73,129 @@ func (s *Sketch) count(t *token) {
 	}
 }
 
-// isChore reports whether a short text opens with a verb of routine work and names no version.
+// hashOpening hashes, in order, as many of the first words as a cut text must
+// have to be matched by them alone. It returns 0 if the text has fewer.
+func (f *Form) hashOpening() uint64 {
+	var sum uint64
+	words := 0
+	for i := range f.tokens {
+		t := &f.tokens[i]
+		if t.word.class <= padding {
+			continue
+		}
+		sum = Mix(sum + uint64(t.id))
+		words++
+		if words == specificCut {
+			return sum
+		}
+	}
+	return 0
+}
+
+// isChore reports whether a short text opens with a verb of routine work.
+// "Update the charts" is a chore, but "Update the charts to 2.1" happens only once.
 func (f *Form) isChore() bool {
-	const longestChore = 16
+	const longestChore = 16 // In tokens.
 	verb := f.opening()
 	if verb == nil || len(f.tokens) > longestChore || !english.Chores.Has(verb.key) {
 		return false
 	}
-	isVersion := func(t token) bool { // A bare count, as in "with 10 updates", is none.
-		return !t.inScope && t.word.class == measure && strings.ContainsAny(t.key, "0123456789") && (len(t.key) > 3 || strings.Trim(t.key, "0123456789") != "")
-	}
 	return verb.key != "update" || !slices.ContainsFunc(f.tokens, isVersion)
+}
+
+// isVersion reports whether a token reads like "2.1", "v4" or "2024". A bare count, as in "with 10 updates", does not.
+func isVersion(t token) bool {
+	const longestCount = len("999")
+	if t.inScope || t.word.class != measure || !strings.ContainsAny(t.key, digits) {
+		return false
+	}
+	isCount := len(t.key) <= longestCount && strings.Trim(t.key, digits) == ""
+	return !isCount
+}
+
+// A keyUse records in which of a Reader's texts a key last stood. It lets a
+// fingerprint count each key once, without building a set for every text.
+type keyUse struct{ lastText int }
+
+// takeFingerprint sets the fingerprint and the word ids of the current form.
+// Each key counts once, because a long note may repeat a word that its copy does not.
+func (r *Reader) takeFingerprint() {
+	f := &r.current
+	r.textsRead++
+	r.wordIDs = r.wordIDs[:0]
+	for i := range f.tokens {
+		t := &f.tokens[i]
+		if t.class == padding || t.keyUse.lastText == r.textsRead {
+			continue
+		}
+		t.keyUse.lastText = r.textsRead
+		f.fingerprint += t.letterSum
+		if t.word.class > padding {
+			r.wordIDs = append(r.wordIDs, t.id)
+		}
+	}
+}
+
+// sumLetters hashes a key so that the sum over a text's words stays the same
+// when words are moved, joined or split. To that end it hashes each letter by
+// itself. It takes each number whole, so that "1.12" is not "1.21".
+func sumLetters(key string) uint64 {
+	var sum uint64
+	for rest := key; rest != ""; {
+		piece := rest[:1]
+		if isDigit(rest[0]) {
+			piece = leadingNumber(rest)
+		}
+		rest = rest[len(piece):]
+		if !isLostInJoining(piece[len(piece)-1], key) {
+			sum += hash(piece)
+		}
+	}
+	return sum
+}
+
+// leadingNumber returns the digits and dots that open s.
+func leadingNumber(s string) string {
+	end := 0
+	for end < len(s) && (isDigit(s[end]) || s[end] == '.') {
+		end++
+	}
+	return s[:end]
+}
+
+// isLostInJoining reports whether a byte of a key may come or go when two words
+// are joined: the "e" and "s" of an inflection, and a mark between the words.
+// In a key as short as "-v", a mark is no joint.
+func isLostInJoining(c byte, key string) bool {
+	const shortestJoined = len("a.b")
+	if c == 'e' || c == 's' {
+		return true
+	}
+	return len(key) >= shortestJoined && strings.IndexByte(joints+"-", c) >= 0
+}
+
+// hash is FNV-1a, mixed so that sums of hashes do not collide. It has no seed,
+// so every run gives the same result.
+func hash(s string) uint64 {
+	const (
+		offsetBasis = 14695981039346656037
+		prime       = 1099511628211
+	)
+	h := uint64(offsetBasis)
+	for i := range len(s) {
+		h = (h ^ uint64(s[i])) * prime
+	}
+	return Mix(h)
+}
+
+// Mix scatters the bits of h.
+func Mix(h uint64) uint64 {
+	// Multiplying by a large odd number carries low bits up, and each shift carries high bits down.
+	const (
+		firstMultiplier  = 0x9E3779B97F4A7C15
+		secondMultiplier = 0xBF58476D1CE4E5B9
+	)
+	h = (h ^ h>>32) * firstMultiplier
+	h = (h ^ h>>29) * secondMultiplier
+	return h ^ h>>32
 }
