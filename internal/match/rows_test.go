@@ -537,6 +537,20 @@ var rowsWithReference = []row{
 		reason: Order,
 	},
 	{
+		name:   "a long note may not trade its plain words",
+		text:   longOpening + "workers compare the cache with the queue in the folder, and print a short summary",
+		merges: longOpening + "workers compare the cache in the folder with the queue, and print a short summary",
+		apart:  longOpening + "workers compare the cache with the folder in the queue, and print a short summary",
+		reason: Order,
+	},
+	{
+		name:   "mirrored words with other neighbours",
+		text:   "Clients retry, and the cache replaces the queue",
+		merges: "Clients retry, and a cache replaces a queue",
+		apart:  "The queue replaces the cache, and clients retry",
+		reason: Order,
+	},
+	{
 		name:   "huge texts that are far apart",
 		text:   "Retry slow uploads",
 		merges: "Retry slow uploads, " + numbered("item", 200),
@@ -554,15 +568,15 @@ var rowsWithReference = []row{
 	// Rewording.
 	{
 		name:   "the shorter has a fact of its own",
-		text:   "Retry slow uploads to `north`, then wait",
+		text:   "Retry slow uploads, never downloads and not mail",
 		merges: "Retry slow uploads",
-		apart:  "Retry slow uploads. Never sleep",
+		apart:  "Retry slow uploads to `north`",
 		reason: Wording,
 	},
 	{
 		name:   "too few words in common",
-		text:   "Retry slow uploads when the server is busy",
-		merges: "Retry slow uploads",
+		text:   "Retry uploads to the server when it is busy",
+		merges: "Retry uploads to the server",
 		apart:  "Retry uploads",
 		reason: Wording,
 	},
