@@ -1,26 +1,44 @@
 package notes
 
 import (
+	"github.com/notefold/notefold/internal/cite"
+	"github.com/notefold/notefold/internal/dialect"
 	"github.com/notefold/notefold/internal/outline"
 )
 
-// readMarkdown has other cores read the notes, while this one reads the headings further down.
 func (log *Changelog) readMarkdown(text string) {
-	o := outline.Scan(text)
-	defer o.Recycle()
-	crew := startCrew(o)
-	o.ReadHeadings(crew.add)
-	log.addOutline(o)
-	log.checkEncoding(text)
-	log.Notes = crew.finish()
-}
-
-func (log *Changelog) addOutline(o *outline.Outline) {
-	log.Releases = make([]Release, 0, len(o.Releases))
+	o := outline.Read(text)
 	for _, r := range o.Releases {
 		log.Releases = append(log.Releases, Release{Line: r.Heading.Line, Version: r.Version, Date: r.Date})
 	}
 	for _, p := range o.Problems {
 		log.report(p.Line, p.Code, p.Message)
 	}
+	log.checkEncoding(text)
+	log.Notes = make([]Note, 0, o.CountEntries())
+	for n := range o.Notes() {
+		log.Notes = append(log.Notes, newNote(n))
+	}
+}
+
+// newNote copies what it needs, because the outline reuses n.
+func newNote(n *outline.Note) Note {
+	note := Note{
+		Line: n.Line, EndLine: n.EndLine, Start: n.Start, End: n.End,
+		Release: n.Release, Section: n.Section, Component: n.Component,
+		Kind: Kind(n.Kind()), ActionRequired: n.Urgent || n.NeedsAction, Keep: n.Keep,
+	}
+	note.setText(n.Text)
+	note.Truncated = note.Truncated || n.Cut
+	note.setCitations(n.Citations)
+	return note
+}
+
+// setText sets the text and adds what it says to what the headings said.
+func (n *Note) setText(text string) {
+	prefix := dialect.ReadPrefix(text)
+	n.Text, n.Scope = text, prefix.Scope
+	n.Kind = Kind(dialect.Resolve(dialect.Kind(n.Kind), prefix.Kind))
+	n.ActionRequired = n.ActionRequired || prefix.Urgent
+	_, n.Truncated = cite.CutMark(text)
 }

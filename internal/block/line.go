@@ -20,19 +20,7 @@ type line struct {
 // read moves l on to the next line.
 func (s *scanner) read(l *line) {
 	l.number, l.start = l.number+1, l.next
-	if strings.HasPrefix(s.src[l.start:], "\n") { // A fifth of all lines are empty.
-		l.end, l.next, l.indent, l.at, l.text, l.bullet = l.start, l.start+1, 0, l.start, "", ""
-		return
-	}
-	length := -1
-	if s.onlyLF { // This spares the search for a CR in every line.
-		length = strings.IndexByte(s.src[l.start:], '\n')
-	}
-	if length >= 0 {
-		l.end, l.next = l.start+length, l.start+length+1
-	} else {
-		l.end, l.next = source.LineEnd(s.src, l.start)
-	}
+	l.end, l.next = source.LineEnd(s.src, l.start)
 	l.indent, l.at = source.Indent(s.src[:l.end], l.start, 0)
 	l.text = source.TrimEnd(s.src[l.at:l.end])
 	if l.bullet = markup.Bullet(l.text); l.bullet != "" && l.isRule() {

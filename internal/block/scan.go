@@ -59,16 +59,18 @@ type Document struct {
 type scanner struct {
 	Document
 	src        string
-	onlyLF     bool // No line ends in CR.
 	line       line // The next line to be read.
 	inConflict bool
 	regions
 }
 
+// usualBlockSize is a low estimate of the bytes in a block, so that the list of blocks seldom has to grow.
+const usualBlockSize = 128
+
 // Scan returns the blocks of src in order. Only blank lines lie between them.
 func Scan(src string) Document {
-	s := scanner{src: src, onlyLF: strings.IndexByte(src, '\r') < 0, Document: Document{Definitions: markup.Definitions{}}}
-	s.Blocks = roomFor(src)
+	s := scanner{src: src, Document: Document{Definitions: markup.Definitions{}}}
+	s.Blocks = make([]Block, 0, len(src)/usualBlockSize)
 	s.line.next = len(src) - len(strings.TrimPrefix(src, source.BOM))
 	s.advance()
 	s.scanFrontMatter()

@@ -1,38 +1,34 @@
 package dialect
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
-// NeedsAction reports whether a text says "action required", in any case.
+// NeedsAction reports whether a text says "action required", in any case, and does not deny it.
 func NeedsAction(text string) bool {
-	const action = "action "
-	return findRequired(text, func(at int) bool {
-		start := at - len(action)
-		return start >= 0 && opensWith(text[start:], action) &&
-			(start == 0 || text[start-1]|0x20 < 'a' || text[start-1]|0x20 > 'z') && !deniesAction(text[:start])
-	})
-}
-
-// MayNeedAction is false where NeedsAction is false for every note in the source.
-func MayNeedAction(src string) bool { return findRequired(src, func(int) bool { return true }) }
-
-// findRequired reports whether text holds "required", in any case, at an offset that accept takes.
-func findRequired(text string, accept func(at int) bool) bool {
-	const rarest = len("re") // The search is for the "q".
-	for _, q := range [...]byte{'q', 'Q'} {
-		for at := rarest; at < len(text); at++ {
-			n := strings.IndexByte(text[at:], q)
-			if n < 0 {
-				break
-			}
-			if at += n; opensWith(text[at-rarest:], "required") && accept(at-rarest) {
-				return true
-			}
-		}
+	if !strings.Contains(text, "quired") && !strings.Contains(text, "QUIRED") {
+		return false // Few notes get further, and lowering them all would take a sixth of the parser's time.
 	}
-	return false
+	for rest := strings.ToLower(text); ; {
+		before, after, found := strings.Cut(rest, "action required")
+		if !found {
+			return false
+		}
+		if !endsInLetter(before) && !deniesAction(before) {
+			return true
+		}
+		rest = after
+	}
 }
 
+// endsInLetter finds the start of a longer word, as in "interaction required".
+func endsInLetter(lower string) bool {
+	return lower != "" && 'a' <= lower[len(lower)-1] && lower[len(lower)-1] <= 'z'
+}
+
+// deniesAction reports whether the words before "action required" say that none is.
 func deniesAction(before string) bool {
-	before = " " + strings.ToLower(before[max(0, len(before)-len(" no further ")):])
-	return strings.HasSuffix(before, " no ") || strings.HasSuffix(before, "(no ") || strings.HasSuffix(before, "no user ") || strings.HasSuffix(before, "no further ")
+	denials := []string{" no ", "(no ", "no user ", "no further "}
+	return before == "no " || slices.ContainsFunc(denials, func(d string) bool { return strings.HasSuffix(before, d) })
 }

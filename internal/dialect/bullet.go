@@ -3,8 +3,6 @@ package dialect
 import (
 	"regexp"
 	"strings"
-
-	"github.com/notefold/notefold/internal/source"
 )
 
 // IsNote reports whether a bullet's text tells of a change. One that only fills
@@ -15,34 +13,52 @@ func IsNote(text string) bool {
 	return !SaysNothing(text) && (line == "" || len(line) > longestListing || !isListing(line))
 }
 
-// Patterns are slow, so a cheap test comes before each.
 var (
-	count        = regexp.MustCompile(`^\d+ (?:new commits?|bugs?|features?|breaking changes?)\b(?: (?:merged|fixed|additions?))?(?: [^\w\s]\S*)?$`)
-	packageList  = regexp.MustCompile(`^Updated dependencies \[[\[0-9a-f]`)
-	versionRange = regexp.MustCompile(`^[\w ]+: v[\d.x]+ -> v[\d.x]+\W*$`)
-	rangeArrow   = source.NewPhrase(".x -> ", '>')
+	// count matches "9 bugs fixed".
+	count = regexp.MustCompile(
+		`^\d+ (?:new commits?|bugs?|features?|breaking changes?)\b(?: (?:merged|fixed|additions?))?(?: [^\w\s]\S*)?$`)
+	// packageList matches the start of the commits after changesets' "Updated dependencies".
+	packageList = regexp.MustCompile(`^\[[\[0-9a-f]`)
+	// versionRange matches what follows the first "v" in "Tugs: v1.2.x -> v1.4.x".
+	versionRange = regexp.MustCompile(`^[\d.x]*\.x -> v[\d.x]+\W*$`)
 	contributor  = regexp.MustCompile(`^\[?@[\w-]+(?:\[bot\])?(?:\]\(\S+\))?$`)
 	packageTag   = regexp.MustCompile(`^v?\d[\w.+-]*\W?$`)
 )
 
+// isListing reports whether a line lists a heading, a count, a person, a package or an image.
 func isListing(line string) bool {
 	first, rest, several := strings.Cut(line, " ")
-	switch {
-	case line[0] == '[' && isContentsLine(line):
-	case '0' <= line[0] && line[0] <= '9' && count.MatchString(line): // "9 bugs fixed".
-	case first == "Updated" && strings.HasPrefix(rest, "dependencies [") && packageList.MatchString(line): // It heads a list of packages.
-	case strings.HasPrefix(rest, "made their first contribution") && strings.Count(line, " ") <= 8:
-	case !several && (isPackage(line) || strings.Contains(line, "@") && contributor.MatchString(line)):
-	case strings.HasSuffix(first, ":") && strings.Count(rest, " ") <= 2 && (IsModule(line) || isImage(rest)):
-	case len(line) < 64 && rangeArrow.In(rest) && strings.Count(line, " ") <= 6 && versionRange.MatchString(line): // "Tugs: v1.2.x -> v1.4.x".
-	default:
-		return false
+	if !several && (isPackage(line) || contributor.MatchString(line)) {
+		return true
 	}
-	return true
+	if strings.HasSuffix(first, ":") && (isModule(line) || isImage(rest)) {
+		return true
+	}
+	return isContentsLine(line) || isFirstContribution(rest) || isCount(line)
 }
 
-// isContentsLine reports whether a line that opens with "[" is "[title](#anchor)".
+// isCount reports whether a line sums up a release, its packages or the versions that it supports.
+func isCount(line string) bool {
+	if commits, ok := strings.CutPrefix(line, "Updated dependencies "); ok {
+		return packageList.MatchString(commits)
+	}
+	if _, value, ok := strings.Cut(line, ": v"); ok {
+		return versionRange.MatchString(value)
+	}
+	return '0' <= line[0] && line[0] <= '9' && count.MatchString(line)
+}
+
+// isFirstContribution reports whether the words after a name are GitHub's welcome to a new contributor.
+func isFirstContribution(words string) bool {
+	const mostSpaces = 7
+	return strings.HasPrefix(words, "made their first contribution") && strings.Count(words, " ") <= mostSpaces
+}
+
+// isContentsLine reports whether a line is "[title](#anchor)".
 func isContentsLine(line string) bool {
+	if line[0] != '[' {
+		return false
+	}
 	_, target, _ := strings.Cut(line, "]")
 	return strings.HasPrefix(target, "(#") && strings.IndexByte(target, ')') == len(target)-1 && strings.Count(line, " ") <= 40
 }
@@ -63,8 +79,8 @@ func isImage(s string) bool {
 
 const hexDigits = "0123456789abcdef"
 
-// IsModule reports whether a line is "example.org/mod: v1.0.0 → v1.1.0", or has one version or hash.
-func IsModule(line string) bool {
+// isModule reports whether a line is "example.org/mod: v1.0.0 → v1.1.0", or has one version or hash.
+func isModule(line string) bool {
 	path, versions, _ := strings.Cut(line, " ")
 	if !strings.HasSuffix(path, ":") || !strings.Contains(path, ".") && !strings.Contains(path, "/") {
 		return false

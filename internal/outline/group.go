@@ -27,7 +27,7 @@ func (o *Outline) head(item *block.Block) string {
 
 // group reads an item that serves as a heading, such as "- BUGFIXES" or
 // "- Table", with the notes nested below it. For any other, children is nil.
-func (r *Reader) group(item block.Block) (label dialect.Section, children []block.Block) {
+func (r *reader) group(item block.Block) (label dialect.Section, children []block.Block) {
 	if !r.mayGroup(&item) {
 		return label, nil
 	}

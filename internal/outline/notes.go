@@ -23,7 +23,25 @@ type Note struct {
 
 // Notes yields the notes in order. The Note is reused.
 func (o *Outline) Notes() iter.Seq[*Note] {
-	return func(yield func(*Note) bool) { o.NewReader(yield).Read(Part{to: len(o.Blocks), sections: o.Sections}) }
+	return func(yield func(*Note) bool) {
+		r := reader{Outline: o, note: Note{Entry: new(cite.Entry)}, yield: yield}
+		for _, s := range o.Sections {
+			if s.holdsNotes() && !r.readBlocks(o.Blocks, s.first, s.first+len(s.Blocks), s.Context(), 0) {
+				return
+			}
+		}
+	}
+}
+
+// CountEntries returns the number of list items and table rows, which is about the number of notes.
+func (o *Outline) CountEntries() int {
+	count := 0
+	for _, b := range o.Blocks {
+		if b.Kind == block.Item || b.Kind == block.Row {
+			count++
+		}
+	}
+	return count
 }
 
 // ReadEntry reads a list item or a table row into e, and reports whether b is one.

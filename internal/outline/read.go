@@ -20,48 +20,26 @@ type builder struct {
 	*Outline
 	current *Section
 	titles  map[string]dialect.Section // Files repeat a few titles many times.
-
-	namesProduct bool // Some release so far does.
 }
 
 // Read returns the outline of a text.
 func Read(text string) *Outline {
-	o := Scan(text)
-	o.ReadHeadings(func(Part) {})
-	return o
-}
-
-// Scan is the first half of Read: it finds the blocks.
-func Scan(text string) *Outline {
 	o := &Outline{Document: block.Scan(text), Text: text, children: map[int][]block.Block{}}
 	if line := o.restructuredLine(); line > 0 {
 		o.Blocks, o.Problems = nil, []block.Problem{{Line: line, Code: "unsupported", Message: "this is reStructuredText, which is left as it is"}}
 	}
-	return o
-}
-
-// ReadHeadings is the second half of Read. It passes each part to ready, in
-// order, as soon as another goroutine may read that part's notes.
-func (o *Outline) ReadHeadings(ready func(Part)) {
 	b := builder{Outline: o, titles: make(map[string]dialect.Section, min(24, len(o.Blocks)/2))}
 	b.open(0, &Section{})
-	sent := 0
 	for i := range b.Blocks {
 		if kind := b.Blocks[i].Kind; kind == block.Heading {
 			b.readHeading(i)
 		} else if kind == block.Paragraph {
 			b.readParagraph(i)
 		}
-		if i+1 == sent+blocksPerPart && !b.namesProduct { // A product's name may yet be dropped.
-			ready(o.part(sent))
-			sent += blocksPerPart
-		}
 	}
 	b.current.Blocks = b.Blocks[b.current.first:]
 	b.dropSoleProduct()
-	for ; sent < len(b.Blocks); sent += blocksPerPart {
-		ready(o.part(sent))
-	}
+	return o
 }
 
 // open starts a section at block i.
@@ -129,7 +107,7 @@ func (b *builder) readRelease(i, level int, release dialect.Release) {
 		return
 	}
 	r := &Release{release, b.Blocks[i]}
-	b.Releases, b.namesProduct = append(b.Releases, r), b.namesProduct || r.Product != ""
+	b.Releases = append(b.Releases, r)
 	b.open(i, &Section{Release: r, Level: level})
 }
 
@@ -198,9 +176,6 @@ func (b *builder) readParagraph(i int) {
 
 // dropSoleProduct keeps product names only where they tell releases of one version apart.
 func (b *builder) dropSoleProduct() {
-	if !b.namesProduct {
-		return
-	}
 	products := map[string]string{}
 	shared := slices.ContainsFunc(b.Releases, func(r *Release) bool {
 		product, seen := products[r.Version]
@@ -208,7 +183,7 @@ func (b *builder) dropSoleProduct() {
 		return seen && product != r.Product && product != "" && r.Product != ""
 	})
 	for _, r := range b.Releases {
-		if !shared && r.Product != "" { // A Reader may be at work on the others.
+		if !shared {
 			r.Product = ""
 		}
 	}

@@ -1,50 +1,20 @@
 package outline
 
 import (
-	"sort"
-
 	"github.com/notefold/notefold/internal/block"
 	"github.com/notefold/notefold/internal/cite"
 	"github.com/notefold/notefold/internal/dialect"
 	"github.com/notefold/notefold/internal/source"
 )
 
-// A Reader finds the notes in parts of an outline. Several may read one outline at once.
-type Reader struct {
+// A reader finds the notes of an outline.
+type reader struct {
 	*Outline
 	note  Note
 	yield func(*Note) bool
-	// These say what the part and the blocks next to it hold. One search for
-	// many notes is much faster than one for each, and mostly finds nothing.
-	untidy, mayNeedAction bool
 }
 
-// NewReader returns a Reader that passes each note to yield. The Note is reused.
-func (o *Outline) NewReader(yield func(*Note) bool) *Reader {
-	return &Reader{Outline: o, note: Note{Entry: new(cite.Entry)}, yield: yield}
-}
-
-// Read yields the notes of a part, until yield returns false.
-func (r *Reader) Read(p Part) {
-	if p.from == p.to {
-		return
-	}
-	text := r.Text[r.Blocks[max(0, p.from-1)].Start:r.Blocks[min(p.to, len(r.Blocks)-1)].End]
-	r.untidy, r.mayNeedAction = !cite.IsTidy(text), dialect.MayNeedAction(text)
-	i := sort.Search(len(p.sections), func(i int) bool { return p.sections[i].first > p.from }) - 1
-	for from := p.from; from < p.to; i++ {
-		s, to := p.sections[i], p.to
-		if i+1 < len(p.sections) {
-			to = min(to, p.sections[i+1].first)
-		}
-		if from < to && s.holdsNotes() && !r.readBlocks(r.Blocks, from, to, s.Context(), 0) {
-			return
-		}
-		from = to
-	}
-}
-
-func (r *Reader) readBlocks(blocks []block.Block, from, to int, context Context, depth int) bool {
+func (r *reader) readBlocks(blocks []block.Block, from, to int, context Context, depth int) bool {
 	n := &r.note
 	n.Context = context
 	for i := from; i < to; i++ {
@@ -62,12 +32,9 @@ func (r *Reader) readBlocks(blocks []block.Block, from, to int, context Context,
 				continue
 			}
 		}
-		if context.Kind == dialect.Dependencies && r.listsModule(b) {
-			continue
-		}
 		if r.readEntry(b) && dialect.IsNote(n.Text) && !isEmptyGroup(n.Entry) {
 			n.Block = *b
-			n.Keep, n.NeedsAction = r.untidy && r.marksKeep(blocks, i), r.mayNeedAction && dialect.NeedsAction(n.Text)
+			n.Keep, n.NeedsAction = r.marksKeep(blocks, i), dialect.NeedsAction(n.Text)
 			if !r.yield(n) {
 				return false
 			}
@@ -76,21 +43,7 @@ func (r *Reader) readBlocks(blocks []block.Block, from, to int, context Context,
 	return true
 }
 
-// listsModule spares a full reading to the bare lines of a list of modules, which come in hundreds.
-func (r *Reader) listsModule(b *block.Block) bool {
-	line := source.TrimEnd(r.Text[b.Body:b.End])
-	return b.Kind == block.Item && b.Line == b.EndLine && dialect.IsModule(line) &&
-		'a' <= line[0] && line[0] <= 'z' && // So no citation opens it.
-		(!r.untidy || cite.IsTidy(line))
-}
-
-func (r *Reader) readEntry(b *block.Block) bool {
-	if r.untidy || b.Kind != block.Item || b.Line < b.EndLine {
-		return r.ReadEntry(r.note.Entry, *b)
-	}
-	r.note.ReadTidyLine(r.Text[b.Body:b.End], r.Definitions)
-	return true
-}
+func (r *reader) readEntry(b *block.Block) bool { return r.ReadEntry(r.note.Entry, *b) }
 
 // marksKeep reports whether the mark stands in block i, or on the line above or below it.
 func (o *Outline) marksKeep(blocks []block.Block, i int) bool {
