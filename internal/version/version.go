@@ -1,10 +1,16 @@
-// Package version reads and orders the versions that changelogs use, of which
-// SemVer is only one sort: "1.4", "1.4rc2", "1.4.2.0", "1.4.0-rc.10".
+// Package version finds, reads and orders the versions that changelogs use.
+//
+// A changelog does not say which scheme it follows, so one order serves SemVer,
+// PEP 440 and Maven, and the spelling settles the cases in which they disagree:
+//
+//	1.4.0.dev1 < 1.4.0-1 < 1.4a1 < 1.4.0-beta.2 < 1.4.0.M1 < 1.4rc1.dev1 < 1.4rc1 < 1.4.0-SNAPSHOT
+//	< 1.4.0 < 1.4.0+build.2 < 1.4a < 1.4.post1 < 1.4.0.1
+//
+// Whole numbers and dates are versions too.
 package version
 
 import (
 	"cmp"
-	"path"
 	"slices"
 	"strconv"
 	"strings"
@@ -13,135 +19,165 @@ import (
 // Unreleased is the version of work that is not yet released.
 const Unreleased = "Unreleased"
 
-// A Version is a parsed version. The zero value stands for unreleased work,
+// A Version is a parsed version. Spellings of one version, such as "1.4rc2" and
+// "v1.4.0-RC.2", are equal under ==. The zero value stands for unreleased work,
 // which comes after every release.
 type Version struct {
-	numbers [4]int
-	suffix  string // "rc.1", in lower case.
-	valid   bool
+	numbers [mostNumbers]int
+	phase   phase
+	// suffix and build are words and numbers, joined by dots: "rc.1" and "k.3.s.1" for "-RC1+k3s1".
+	suffix, build string
+	valid         bool
 }
 
-// Prefix returns the version that s opens with, or "". It has at least two numbers.
-func Prefix(s string) string {
-	n := numbersLength(s)
-	if !strings.Contains(s[:n], ".") {
-		return ""
-	}
-	for n < len(s) && (isAlphanumeric(s[n]) || strings.IndexByte(".-+", s[n]) >= 0 && n+1 < len(s) && isAlphanumeric(s[n+1])) {
-		n++
-	}
-	if suffix := s[numbersLength(s):n]; strings.HasPrefix(suffix, ".x") {
-		return "" // A line of releases.
-	}
-	return s[:n]
-}
+const mostNumbers = 6
 
-func numbersLength(s string) int {
-	n := 0
-	for n < len(s) && (isDigit(s[n]) || n > 0 && s[n] == '.' && n+1 < len(s) && isDigit(s[n+1])) {
-		n++
-	}
-	return n
-}
+// A phase says on which side of the plain version a suffix puts a release.
+type phase int8
 
-// Find returns the first version in s that starts a word or follows a "v", and its offset.
-func Find(s string) (string, int) {
-	for i := 0; i < len(s); i++ {
-		if !isDigit(s[i]) {
-			continue
-		}
-		if before := strings.TrimRight(s[max(0, i-2):i], "vV"); before == "" || !isAlphanumeric(before[len(before)-1]) {
-			if v := Prefix(s[i:]); v != "" {
-				return v, i
-			}
-		}
-		i += numbersLength(s[i:])
-	}
-	return "", -1
-}
+const (
+	before phase = iota - 1
+	plain
+	after
+)
 
-// FromFileName returns the version in a name such as "notes/v1.4.2.md", or "".
-func FromFileName(name string) string {
-	name = path.Base(strings.ReplaceAll(name, `\`, "/"))
-	if ext := path.Ext(name); !strings.ContainsAny(ext, "0123456789") {
-		name = strings.TrimSuffix(name, ext)
-	}
-	v, _ := Find(name)
-	return v
-}
+var (
+	// stages are the words that surely name a pre-release.
+	stages = strings.Fields("alpha beta canary dev ea eap experimental insiders milestone next nightly pre " +
+		"prerelease preview rc snapshot unstable")
+	// shortStages are the other spellings that PEP 440 and Maven allow.
+	shortStages = map[string]string{"a": "alpha", "b": "beta", "m": "milestone", "c": "rc", "cr": "rc", "rcv": "rc"}
+	// finalWords add nothing to the numbers, as in "5.3.0.RELEASE".
+	finalWords = strings.Fields("final ga release")
+	// patchWords name a repair of the plain version, even after a hyphen.
+	patchWords = strings.Fields("fix hotfix p patch pl post r rev sp")
+)
 
 // Parse reads a version, with or without its "v", and reports whether s is one.
+// It takes "1.4.2" and the like, a whole number, and a date such as "2024-07-16".
 func Parse(s string) (Version, bool) {
 	s = strings.TrimPrefix(strings.ToLower(s), "v")
-	n := numbersLength(s)
-	if n == 0 || n < len(s) && Prefix(s) != s {
+	dated := opensWithDate(s)
+	if dated {
+		s = strings.Replace(s, "-", ".", 2)
+	}
+	end := numbersLength(s)
+	numbers, rest := s[:end], s[end:]
+	if numbers == "" || suffixLength(rest) < len(rest) || isWildcard(rest) {
 		return Version{}, false
 	}
-	v := Version{valid: true, suffix: strings.TrimLeft(s[n:], ".-")}
-	if v.suffix == "release" || v.suffix == "final" || v.suffix == "ga" { // As Java projects write it.
-		v.suffix = ""
+	v := Version{valid: true}
+	for i := 0; numbers != ""; i++ {
+		if i == mostNumbers {
+			return Version{}, false
+		}
+		var number string
+		number, numbers, _ = strings.Cut(numbers, ".")
+		v.numbers[i], _ = strconv.Atoi(number) // An overflow gives the largest number, which still sorts well.
 	}
-	for i, part := range strings.SplitN(s[:n], ".", len(v.numbers)) {
-		v.numbers[i], _ = strconv.Atoi(part) // An overflow gives the largest number, which still sorts well.
+	suffix, build, _ := strings.Cut(rest, "+")
+	v.build = strings.Join(identifiers(build), ".")
+	v.phase, v.suffix = readSuffix(suffix)
+	if dated && v.phase == before && !v.IsPrerelease() {
+		v.phase = after // "2024-07-16-2" is the second release of that day.
 	}
 	return v, true
 }
 
-// stages lists the names of pre-releases, earliest first.
-var stages = [][]string{
-	{"dev", "snapshot", "nightly", "canary", "next", "ea"},
-	{"a", "alpha"},
-	{"b", "beta"},
-	{"m", "milestone", "pre", "preview"},
-	{"c", "cr", "rc", "rcv"},
-}
-
-// stage ranks the suffix: a pre-release, then the final release, then a
-// rebuild such as "-1" or ".post1".
-func (v Version) stage() int {
-	if v.suffix == "" {
-		return len(stages)
+// opensWithDate reports whether s opens with the shape of "2024-07-16".
+func opensWithDate(s string) bool {
+	const shape = "0000-00-00"
+	if len(s) < len(shape) {
+		return false
 	}
-	name := v.suffix
-	if i := strings.IndexAny(name, ".-+0123456789"); i >= 0 {
-		name = name[:i]
-	}
-	for i, names := range stages {
-		if slices.Contains(names, name) {
-			return i
+	for i := range len(shape) {
+		fits := s[i] == shape[i] || shape[i] == '0' && isDigit(s[i])
+		if !fits {
+			return false
 		}
 	}
-	return len(stages) + 1
+	return true
+}
+
+// readSuffix reads what stands between the numbers and any "+".
+func readSuffix(suffix string) (phase, string) {
+	parts := identifiers(strings.Replace(suffix, "build-snapshot", "snapshot", 1))
+	if len(parts) == 0 || len(parts) == 1 && slices.Contains(finalWords, parts[0]) {
+		return plain, ""
+	}
+	if len(suffix) == 1 {
+		return after, suffix // "3.3a" repairs 3.3, whereas "3.3a1" and "3.3-a" lead up to it.
+	}
+	parts[0] = cmp.Or(shortStages[parts[0]], parts[0])
+	side := after
+	switch {
+	case slices.Contains(patchWords, parts[0]):
+	case slices.Contains(stages, parts[0]), suffix[0] == '-':
+		side = before
+	}
+	return side, strings.Join(parts, ".")
+}
+
+// identifiers splits s into its words and its numbers, which lose their leading zeros.
+func identifiers(s string) []string {
+	var parts []string
+	for start := 0; start < len(s); {
+		end := start + 1
+		if isAlphanumeric(s[start]) {
+			for end < len(s) && isAlphanumeric(s[end]) && isDigit(s[end]) == isDigit(s[start]) {
+				end++
+			}
+			parts = append(parts, cmp.Or(strings.TrimLeft(s[start:end], "0"), "0"))
+		}
+		start = end
+	}
+	return parts
 }
 
 // Released reports whether v is not the zero value.
 func (v Version) Released() bool { return v.valid }
 
-// IsPrerelease reports whether v is an alpha, beta, release candidate or the like.
-func (v Version) IsPrerelease() bool { return v.stage() < len(stages) }
+// IsPrerelease reports whether v names a stage such as alpha, beta or rc.
+//
+// "2.0.0-1" and "2.0.0-enterprise" sort before 2.0.0, as SemVer demands, but
+// are not counted: the one may be a rebuild and the other an edition, and their
+// notes must not be taken for those of 2.0.0.
+func (v Version) IsPrerelease() bool {
+	stage, _, _ := strings.Cut(v.suffix, ".")
+	return v.phase == before && slices.Contains(stages, stage)
+}
 
-// Final returns the release that a pre-release leads up to, and any other version unchanged.
+// Final returns the release that a pre-release leads up to, and any other
+// version unchanged. The build stays: 1.4.0-rc.1+k3s2 leads up to 1.4.0+k3s2.
 func (v Version) Final() Version {
 	if v.IsPrerelease() {
-		v.suffix = ""
+		v.phase, v.suffix = plain, ""
 	}
 	return v
 }
 
+// Major returns the first number.
+func (v Version) Major() int { return v.numbers[0] }
+
+// Minor returns the second number, or 0 if there is none.
+func (v Version) Minor() int { return v.numbers[1] }
+
 // Line returns the first release of v's line: 1.4.0 for 1.4.2.
 func (v Version) Line() Version {
-	return Version{numbers: [4]int{v.numbers[0], v.numbers[1]}, valid: v.valid}
+	return Version{numbers: [mostNumbers]int{v.Major(), v.Minor()}, valid: v.valid}
 }
 
 // LinesApart returns how many major versions lie between two releases, and within one how many minor ones.
 func LinesApart(early, late Version) (majors, minors int) {
-	if majors = late.numbers[0] - early.numbers[0]; majors == 0 {
-		minors = late.numbers[1] - early.numbers[1]
+	majors = late.Major() - early.Major()
+	if majors == 0 {
+		minors = late.Minor() - early.Minor()
 	}
 	return majors, minors
 }
 
-// Compare orders versions from the earliest to the latest.
+// Compare orders versions from the earliest to the latest. It returns 0 only
+// for equal versions, so "+build" breaks a tie.
 func Compare(a, b Version) int {
 	switch {
 	case a == b:
@@ -151,21 +187,62 @@ func Compare(a, b Version) int {
 	case !b.valid:
 		return -1
 	}
-	if c := slices.Compare(a.numbers[:], b.numbers[:]); c != 0 {
-		return c
-	}
-	return cmp.Or(a.stage()-b.stage(), slices.Compare(numbersIn(a.suffix), numbersIn(b.suffix)))
+	return cmp.Or(
+		slices.Compare(a.numbers[:], b.numbers[:]),
+		cmp.Compare(a.phase, b.phase),
+		compareIdentifiers(a.suffix, b.suffix),
+		compareIdentifiers(a.build, b.build),
+	)
 }
 
-func numbersIn(s string) []int {
-	var numbers []int
-	for digits := range strings.FieldsFuncSeq(s, func(r rune) bool { return r < '0' || r > '9' }) {
-		n, _ := strconv.Atoi(digits)
-		numbers = append(numbers, n)
+// CompareToBound is [Compare] for a version that a user gave as the end of a
+// range. A bound without a build covers every build, so it gives 0 for
+// 1.4.0+k3s1 and the bound 1.4.0.
+func CompareToBound(v, bound Version) int {
+	if bound.build == "" {
+		v.build = ""
 	}
-	return numbers
+	return Compare(v, bound)
 }
 
-func isDigit(c byte) bool { return '0' <= c && c <= '9' }
+// compareIdentifiers orders two suffixes by their first identifiers that differ.
+func compareIdentifiers(a, b string) int {
+	for first := true; a != b; first = false {
+		var x, y string
+		x, a, _ = strings.Cut(a, ".")
+		y, b, _ = strings.Cut(b, ".")
+		if x == y {
+			continue
+		}
+		xRank, yRank := rankOf(x, first), rankOf(y, first)
+		if xRank == number && yRank == number {
+			return cmp.Or(cmp.Compare(len(x), len(y)), strings.Compare(x, y))
+		}
+		return cmp.Or(cmp.Compare(xRank, yRank), strings.Compare(x, y))
+	}
+	return 0
+}
 
-func isAlphanumeric(c byte) bool { return isDigit(c) || 'a' <= c|0x20 && c|0x20 <= 'z' }
+// A rank orders identifiers of different sorts. Words of one rank go by the
+// alphabet, which is SemVer's rule and also gives Maven's order: alpha, beta,
+// milestone, rc, snapshot.
+type rank int
+
+const (
+	unfinished rank = iota // "rc1.dev1" and "rc1-SNAPSHOT" come before "rc1".
+	absent
+	number
+	word
+)
+
+func rankOf(identifier string, first bool) rank {
+	switch {
+	case identifier == "":
+		return absent
+	case identifier == "dev", identifier == "snapshot" && !first:
+		return unfinished
+	case isDigit(identifier[0]):
+		return number
+	}
+	return word
+}
