@@ -11,18 +11,28 @@ import (
 	"github.com/spf13/cobra"
 )
 
+// The exit codes other than 0.
+const (
+	exitFailsCheck = 1
+	exitError      = 2
+)
+
+// heapGrowthPercent is below Go's default of 100, which would only waste
+// memory here: nearly all that is allocated lives to the end.
+const heapGrowthPercent = 25
+
 // errFailsCheck makes --check exit 1.
 var errFailsCheck = errors.New("the input fails the check")
 
 func main() {
-	// Nearly all that is allocated lives to the end, so the default of twice the live heap only wastes memory.
-	debug.SetGCPercent(25)
-	switch err := newRoot().Execute(); {
+	debug.SetGCPercent(heapGrowthPercent)
+	err := newRoot().Execute()
+	switch {
 	case errors.Is(err, errFailsCheck):
-		os.Exit(1)
+		os.Exit(exitFailsCheck)
 	case err != nil:
 		fmt.Fprintln(os.Stderr, "notefold:", printable(err.Error()))
-		os.Exit(2)
+		os.Exit(exitError)
 	}
 }
 
@@ -52,8 +62,9 @@ The exit code is 0 on success, 1 if --check finds something to change, and 2 on 
 }
 
 func buildVersion() string {
-	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
-		return info.Main.Version
+	info, ok := debug.ReadBuildInfo()
+	if !ok || info.Main.Version == "" {
+		return "(devel)"
 	}
-	return "(devel)"
+	return info.Main.Version
 }

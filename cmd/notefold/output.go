@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"os"
 	"slices"
 	"strconv"
@@ -17,72 +18,95 @@ import (
 	"github.com/notefold/notefold/notes"
 )
 
-// output holds the flags that say what to do with a rewritten file.
-type output struct{ write, diff, check, json bool }
+// An output holds the flags that say what to do with a rewritten file, and does it.
+type output struct {
+	reporter
+	write, diff, json bool
+}
 
 func (o *output) addFlags(cmd *cobra.Command) {
-	cmd.Flags().BoolVarP(&o.write, "write", "w", false, "rewrite the files in place")
-	cmd.Flags().BoolVarP(&o.diff, "diff", "d", false, "print a unified diff")
-	cmd.Flags().BoolVar(&o.check, "check", false, "change nothing, and exit 1 if anything would change")
-	cmd.PreRunE = func(*cobra.Command, []string) error {
-		switch {
-		case o.write && o.check:
-			return errors.New("-w and --check cannot be combined: --check changes nothing")
-		case o.diff && o.json:
-			return errors.New("-d and --json cannot be combined: both print on standard output")
-		}
-		return nil
-	}
+	flags := cmd.Flags()
+	flags.BoolVarP(&o.write, "write", "w", false, "rewrite the files in place")
+	flags.BoolVarP(&o.diff, "diff", "d", false, "print a unified diff")
+	flags.BoolVar(&o.check, "check", false, "change nothing, and exit 1 if anything should change")
+	flags.StringVar((*string)(&o.format), "format", string(formatText), "form of the messages: `text|github`")
+	o.addQuiet(cmd)
+	cmd.PreRunE = func(_ *cobra.Command, names []string) error { return o.checkFlags(names) }
 }
 
 func (o *output) addJSON(cmd *cobra.Command) {
-	cmd.Flags().BoolVar(&o.json, "json", false, "print the groups and similar pairs as JSON")
+	cmd.Flags().BoolVar(&o.json, "json", false, "print what was merged and doubted as JSON")
 }
 
-// deliverResult reports merges only once they have been delivered.
-func (o *output) deliverResult(before, after []notes.File, result dedupe.Result, r *reporter) error {
-	err := o.deliver(before, after)
-	if err != nil && !errors.Is(err, errFailsCheck) {
+func (o *output) checkFlags(names []string) error {
+	switch {
+	case o.format != formatText && o.format != formatGitHub:
+		return fmt.Errorf("unknown format %q: use text or github", o.format)
+	case o.write && readsStdin(names):
+		return errors.New("-w needs a file: standard input cannot be rewritten in place")
+	case o.write && o.check:
+		return errors.New("-w and --check cannot be combined: --check changes nothing")
+	case o.diff && o.json:
+		return errors.New("-d and --json cannot be combined: both print on standard output")
+	case o.format == formatGitHub && (o.diff || o.json):
+		return errors.New("--format github cannot be combined with -d or --json: both print on standard output")
+	}
+	return nil
+}
+
+// deliverResult reports merges only once they have been delivered, so that a failed write claims none.
+func (o *output) deliverResult(before, after []notes.File, result dedupe.Result) error {
+	if err := o.deliver(before, after); err != nil {
 		return err
 	}
-	r.result(result)
+	o.result(result)
 	if o.json {
 		if err := printJSON(result); err != nil {
 			return err
 		}
 	}
-	return err
+	return o.verdict(before, after, result.Diagnostics)
 }
 
+// deliver prints or writes the rewritten files, as the flags ask.
 func (o *output) deliver(before, after []notes.File) error {
-	if o.write && slices.ContainsFunc(before, func(file notes.File) bool { return file.Name == stdinName }) {
-		return errors.New("-w needs a file: standard input cannot be rewritten in place")
-	}
-	changed := false
 	for i, file := range before {
-		changed = changed || !bytes.Equal(file.Data, after[i].Data)
-		if err := o.print(file, after[i].Data, i+1 < len(before)); err != nil {
+		moreFollow := i+1 < len(before)
+		if err := o.printFile(file, after[i].Data, moreFollow); err != nil {
 			return err
 		}
 	}
-	switch {
-	case changed && o.write:
+	if o.write && differ(before, after) {
 		return writeAll(before, after)
-	case changed && o.check:
+	}
+	return nil
+}
+
+// verdict returns errFailsCheck if --check has found a fault. A late note is one, though no rewrite mends it.
+func (o *output) verdict(before, after []notes.File, diagnostics []notes.Diagnostic) error {
+	late := slices.ContainsFunc(diagnostics, func(d notes.Diagnostic) bool { return d.Code == notes.CodeLate })
+	if o.check && (late || differ(before, after)) {
 		return errFailsCheck
 	}
 	return nil
 }
 
-// print prints a rewritten file or its diff, if the flags ask for either.
-func (o *output) print(file notes.File, after []byte, moreFollow bool) error {
+func differ(before, after []notes.File) bool {
+	return !slices.EqualFunc(before, after, func(a, b notes.File) bool { return bytes.Equal(a.Data, b.Data) })
+}
+
+// printFile prints a rewritten file or its diff, if the flags ask for either.
+func (o *output) printFile(file notes.File, after []byte, moreFollow bool) error {
+	endsMidLine := len(after) > 0 && !bytes.HasSuffix(after, []byte("\n"))
 	switch {
 	case o.diff:
 		return printBytes(diff.Diff(diffName(file.Name+".orig"), file.Data, diffName(file.Name), after))
-	case o.write || o.check || o.json:
+	case o.write, o.check: // The result is the file, or the exit code.
 		return nil
-	case moreFollow && len(after) > 0 && !bytes.HasSuffix(after, []byte("\n")):
-		return printBytes(append(after, '\n')) // The next file starts on a line of its own.
+	case o.json, o.format == formatGitHub: // Standard output is taken.
+		return nil
+	case moreFollow && endsMidLine:
+		return printBytes(append(after, '\n'))
 	}
 	return printBytes(after)
 }

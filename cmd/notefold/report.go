@@ -5,96 +5,209 @@ import (
 	"os"
 	"strconv"
 	"strings"
-	"unicode"
+
+	"github.com/spf13/cobra"
 
 	"github.com/notefold/notefold/dedupe"
 	"github.com/notefold/notefold/notes"
 )
 
-// A reporter writes "file:line: message" lines, and a closing count, on standard error.
+// A reporter turns the library's results into messages and a closing count.
+// Its zero value prints them all as text, on standard error.
 type reporter struct {
-	out      *bufio.Writer
-	reported int // Diagnostics.
+	format format
+	quiet  bool
+	check  bool
+	review *review // The questions of -i, if they were asked.
+
+	out             *bufio.Writer // Nil until the first message.
+	diagnosticCount int
 }
 
-func newReporter() *reporter { return &reporter{out: bufio.NewWriterSize(os.Stderr, 64<<10)} }
-
-// flush ignores errors, as there is nowhere left to report them.
-func (r *reporter) flush() { _ = r.out.Flush() }
-
-func (r *reporter) print(text string) { _, _ = r.out.WriteString(printable(text) + "\n") }
-
-func (r *reporter) line(file string, line int, message string) {
-	r.print(file + ":" + strconv.Itoa(line) + ": " + message)
+func (r *reporter) addQuiet(cmd *cobra.Command) {
+	cmd.Flags().BoolVarP(&r.quiet, "quiet", "q", false, "report only what fails")
 }
 
-// relate reports how a note stands to another.
-func (r *reporter) relate(note, other *notes.Note, verb string, reason dedupe.Reason, words []string) {
-	const mostWords = 12
-	place, why := "line "+strconv.Itoa(other.Line), string(reason)
-	if other.File != note.File {
-		place = other.File + ":" + strconv.Itoa(other.Line)
+// print ignores errors, as there is nowhere left to report them.
+func (r *reporter) print(m message) {
+	if r.quiet && m.level != levelError {
+		return
 	}
-	if len(words) > 0 {
-		why += ": " + strings.Join(words[:min(len(words), mostWords)], ", ")
+	stream, text := os.Stderr, m.plain
+	if r.format == formatGitHub {
+		stream, text = os.Stdout, m.workflowCommand
 	}
-	if len(words) > mostWords {
-		why += ", ..."
+	if r.out == nil {
+		r.out = bufio.NewWriter(stream)
 	}
-	r.line(note.File, note.Line, verb+" "+place+" ("+why+")")
+	_, _ = r.out.WriteString(text())
+}
+
+// finish ends the report with its counts. A check that has found nothing stays silent.
+func (r *reporter) finish(counts ...string) {
+	printedAny := r.out != nil
+	if printedAny {
+		_ = r.out.Flush()
+	}
+	if r.quiet || r.check && !printedAny {
+		return
+	}
+	if r.diagnosticCount > 0 {
+		counts = append(counts, count(r.diagnosticCount, "diagnostic"))
+	}
+	_, _ = os.Stderr.WriteString(strings.Join(counts, ", ") + "\n")
+}
+
+// changeLevel is the level of a message about a change to the file.
+func (r *reporter) changeLevel() level {
+	if r.check {
+		return levelError
+	}
+	return levelNotice
+}
+
+func (r *reporter) levelOf(d notes.Diagnostic) level {
+	switch d.Code {
+	case notes.CodeChanged, notes.CodeMoved, notes.CodeRemoved:
+		return r.changeLevel()
+	case notes.CodeLate:
+		if r.check {
+			return levelError
+		}
+	}
+	return levelWarning
 }
 
 func (r *reporter) diagnostics(list []notes.Diagnostic) {
 	for _, d := range list {
-		r.print(d.String())
+		r.print(message{level: r.levelOf(d), file: d.File, line: d.Line, text: d.Message})
 	}
-	r.reported += len(list)
+	r.diagnosticCount += len(list)
 }
 
-func (r *reporter) result(result dedupe.Result, moreCounts ...string) {
-	r.diagnostics(result.Diagnostics)
-	merged := 0
-	for _, g := range result.Groups {
-		for i, reason := range g.Reasons {
-			r.relate(&g.Notes[i+1], &g.Notes[0], "merged into", reason, nil)
+// restyled reports what normalize did, and finishes.
+func (r *reporter) restyled(list []notes.Diagnostic) {
+	r.diagnostics(list)
+	changed := 0
+	for _, d := range list {
+		if d.Code == notes.CodeChanged {
+			changed++
 		}
-		merged += len(g.Reasons)
 	}
-	for i := range result.Similar {
-		pair := &result.Similar[i]
-		r.relate(&pair.Notes[1], &pair.Notes[0], "similar to", pair.Reason, pair.Words)
-	}
-	similar := count(len(result.Similar), "similar pair")
-	if result.Capped {
-		similar += " (capped)"
-	}
-	r.counts(append(moreCounts, count(merged, "duplicate"), similar)...)
+	r.diagnosticCount -= changed
+	r.finish(count(changed, "note") + " restyled")
 }
 
+// combination reports what merge did, and finishes.
 func (r *reporter) combination(c dedupe.Combination) {
 	for i := range c.Omitted {
 		pair := &c.Omitted[i]
-		r.relate(&pair.Notes[0], &pair.Notes[1], "left out, shipped at", pair.Reason, nil)
+		r.print(relate(levelNotice, &pair.Notes[0], "left out, shipped at", &pair.Notes[1], pair.Reason, nil))
 	}
 	r.result(c.Result, count(len(c.Changes), "change"), strconv.Itoa(len(c.Omitted))+" left out")
 }
 
-// restyled reports each note that differs, and returns how many do.
-func (r *reporter) restyled(before, after []notes.Note) (changed int) {
-	for i := range min(len(before), len(after)) {
-		if note := &before[i]; note.Text != after[i].Text {
-			r.line(note.File, note.Line, "restyled")
-			changed++
-		}
+// result reports what was merged and doubted, and finishes, with the given counts before its own.
+func (r *reporter) result(result dedupe.Result, counts ...string) {
+	r.diagnostics(result.Diagnostics)
+	cancelled := r.cancellations(result.Cancelled)
+	if cancelled > 0 {
+		counts = append(counts, count(cancelled, "note")+" cancelled")
 	}
-	return changed
+	duplicates, bumps := r.groups(result.Groups)
+	if bumps > 0 {
+		counts = append(counts, count(bumps, "bump")+" folded")
+	}
+	r.doubts(result.Similar)
+	similar := count(len(result.Similar), "similar pair")
+	if result.Capped {
+		similar += " (capped)"
+	}
+	r.finish(append(counts, count(duplicates, "duplicate"), similar)...)
 }
 
-func (r *reporter) counts(counts ...string) {
-	if r.reported > 0 {
-		counts = append(counts, count(r.reported, "diagnostic"))
+// cancellations returns the number of notes that it has reported.
+func (r *reporter) cancellations(list []dedupe.Cancellation) (cancelled int) {
+	for _, c := range list {
+		change, last := &c.Notes[0], &c.Notes[len(c.Notes)-1]
+		m := message{level: r.changeLevel(), file: change.File, line: change.Line}
+		m.text = "cancelled by " + placeOf(last, change)
+		// These notes leave the file, so this is where their references can still be read.
+		for i := range c.Notes {
+			note := &c.Notes[i]
+			m.quotes = append(m.quotes, quote(note, shorten(note.Text), allRefs))
+		}
+		r.print(m)
+		cancelled += len(c.Notes)
 	}
-	r.print(strings.Join(counts, ", "))
+	return cancelled
+}
+
+// groups returns the numbers of notes that were dropped as duplicates and as steps of a chain of bumps.
+func (r *reporter) groups(list []dedupe.Group) (duplicates, bumps int) {
+	for i := range list {
+		g := &list[i]
+		if g.Reason == reasonBump {
+			r.chain(g)
+			bumps += len(g.Reasons)
+			continue
+		}
+		for n, reason := range g.Reasons {
+			r.print(relate(r.changeLevel(), &g.Notes[n+1], "merged into", &g.Notes[0], reason, nil))
+		}
+		duplicates += len(g.Reasons)
+	}
+	return duplicates, bumps
+}
+
+const reasonBump dedupe.Reason = "bump"
+
+func (r *reporter) chain(g *dedupe.Group) {
+	m := message{level: r.changeLevel(), file: g.Notes[0].File, line: g.Notes[0].Line}
+	m.text = "folded " + count(len(g.Notes), "bump") + " into: " + shorten(g.Merged.Text)
+	for i := range g.Notes {
+		m.quotes = append(m.quotes, quote(&g.Notes[i], shorten(g.Notes[i].Text), mostQuotedRefs))
+	}
+	r.print(m)
+}
+
+func (r *reporter) doubts(list []dedupe.Pair) {
+	for i := range list {
+		pair := &list[i]
+		// After -i, the only news is a pair that was accepted and still could not be merged.
+		if r.review == nil || r.review.hasAccepted(pair) {
+			r.print(relate(levelWarning, &pair.Notes[1], "similar to", &pair.Notes[0], pair.Reason, pair.Words))
+		}
+	}
+}
+
+// relate returns the message that says how a note stands to another, and quotes both.
+func relate(at level, note *notes.Note, verb string, other *notes.Note, reason dedupe.Reason, words []string) message {
+	otherText, noteText := markWords(other.Text, note.Text, words)
+	return message{
+		level: at, file: note.File, line: note.Line,
+		text: verb + " " + placeOf(other, note) + " (" + explain(reason, words) + ")",
+		quotes: []string{
+			quote(other, shorten(otherText), mostQuotedRefs),
+			quote(note, shorten(noteText), mostQuotedRefs),
+		},
+	}
+}
+
+// placeOf says where a note is, in a message about another.
+func placeOf(note, subject *notes.Note) string {
+	if note.File == subject.File {
+		return "line " + strconv.Itoa(note.Line)
+	}
+	return note.File + ":" + strconv.Itoa(note.Line)
+}
+
+// explain returns a reason with its deciding words, as in "wording: disk, file".
+func explain(reason dedupe.Reason, words []string) string {
+	if len(words) == 0 {
+		return string(reason)
+	}
+	return string(reason) + ": " + listAtMost(mostWords, words)
 }
 
 func count(n int, noun string) string {
@@ -102,17 +215,4 @@ func count(n int, noun string) string {
 		noun += "s"
 	}
 	return strconv.Itoa(n) + " " + noun
-}
-
-// printable keeps a note's words and a file's name from steering the terminal.
-func printable(text string) string {
-	return strings.Map(func(r rune) rune {
-		switch {
-		case r == '\n' || r == '\t':
-			return ' '
-		case unicode.IsControl(r) || r > unicode.MaxASCII && unicode.Is(unicode.Bidi_Control, r):
-			return unicode.ReplacementChar
-		}
-		return r
-	}, text)
 }

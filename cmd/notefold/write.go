@@ -130,6 +130,16 @@ func fill(f *os.File, data []byte, like fs.FileInfo) error {
 	return f.Sync()
 }
 
+// checkWritable finds out early what would stop writeAll, before a person spends time on questions.
+func checkWritable(files []notes.File) error {
+	for _, file := range files {
+		if _, err := statWritable(file.Name); err != nil {
+			return cause("write", file.Name, err)
+		}
+	}
+	return nil
+}
+
 // statWritable refuses a read-only file, which renaming another over it would not.
 func statWritable(path string) (fs.FileInfo, error) {
 	const anyoneWrites = 0o222

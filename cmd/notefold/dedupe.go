@@ -1,0 +1,90 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"github.com/notefold/notefold/dedupe"
+	"github.com/notefold/notefold/notes"
+)
+
+// A dedupeCommand holds the flags of "notefold dedupe".
+type dedupeCommand struct {
+	output
+	opts        dedupe.Options
+	base        string
+	interactive bool
+}
+
+func newDedupe() *cobra.Command {
+	var c dedupeCommand
+	cmd := &cobra.Command{
+		Use:   "dedupe [FILE...]",
+		Short: "Merge the notes that tell of one change",
+		Long: `Merge the notes that tell of one change, and fold repeated headings. The kept note cites
+every pull request and author. <!-- notefold:keep --> keeps a note out of every merge.`,
+		Example: `  notefold dedupe -w CHANGELOG.md
+  notefold dedupe -i -w CHANGELOG.md
+  git show main:CHANGELOG.md | notefold dedupe --check --base - CHANGELOG.md`,
+		Args: c.checkArguments,
+		RunE: withFiles(c.run),
+	}
+	flags := cmd.Flags()
+	flags.StringVar((*string)(&c.opts.Scope), "scope", "release", "how far apart two notes may stand: `release|all`")
+	flags.StringVar(&c.opts.Release, "release", "", "look only at this `version`, or at Unreleased")
+	flags.StringVar(&c.base, "base", "", "look only at what is new since this earlier copy of the `file`")
+	flags.BoolVarP(&c.interactive, "interactive", "i", false, "with -w, ask about each similar pair")
+	addMergeFlags(cmd, &c.opts)
+	c.addFlags(cmd)
+	c.addJSON(cmd)
+	return cmd
+}
+
+// addMergeFlags adds the flags that dedupe, rollup and merge share.
+func addMergeFlags(cmd *cobra.Command, opts *dedupe.Options) {
+	cmd.Flags().BoolVar(&opts.Strict, "strict", false, "merge only notes whose canonical forms are equal")
+	cmd.Flags().BoolVar(&opts.Net, "net", false, "also cancel reverted changes, and fold chains of dependency bumps")
+}
+
+// checkArguments runs before anything is read, so that a mistake does not wait for standard input.
+func (c *dedupeCommand) checkArguments(cmd *cobra.Command, names []string) error {
+	if err := refuseEmpty(cmd, "release", "base"); err != nil {
+		return err
+	}
+	switch {
+	case c.base != "" && len(names) > 1:
+		return fmt.Errorf("--base is the earlier copy of one file, but %d are named: run once for each", len(names))
+	case isStdin(c.base) && readsStdin(names):
+		return errors.New("--base and the changelog cannot both come from standard input: name the changelog")
+	case c.interactive && !c.write:
+		return errors.New("-i needs -w, or the answers would be lost")
+	case c.interactive && isStdin(c.base):
+		return errors.New("-i reads its answers from standard input, so --base needs a file")
+	}
+	return nil
+}
+
+func (c *dedupeCommand) run(files []notes.File) error {
+	if c.base != "" {
+		base, _, err := readFile(c.base)
+		if err != nil {
+			return err
+		}
+		c.opts.Base = append([]byte{}, base.Data...) // Never nil, which would mean no base.
+	}
+	if c.interactive {
+		if err := checkWritable(files); err != nil {
+			return err
+		}
+		c.review = newReview(os.Stdin, os.Stderr)
+		c.opts.Confirm = c.review.ask
+	}
+	merged, result, err := dedupe.Files(files, c.opts)
+	if err != nil {
+		return err
+	}
+	return c.deliverResult(files, merged, result)
+}

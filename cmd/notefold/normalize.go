@@ -1,0 +1,68 @@
+package main
+
+import (
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"github.com/notefold/notefold/normalize"
+	"github.com/notefold/notefold/notes"
+)
+
+// A normalizeCommand holds the flags of "notefold normalize".
+type normalizeCommand struct {
+	output
+	opts       normalize.Options
+	capitalize bool
+}
+
+func newNormalize() *cobra.Command {
+	var c normalizeCommand
+	cmd := &cobra.Command{
+		Use:   "normalize [FILE...]",
+		Short: "Put the notes in one house style",
+		Long: `Put the notes in one house style. Only a note's first word and its closing period change:
+never code, links or names. A note that leaves any doubt stays as it is.`,
+		Example: `  notefold normalize --tense past --period add -w CHANGELOG.md`,
+		RunE:    withFiles(c.run),
+	}
+	flags := cmd.Flags()
+	flags.StringVar((*string)(&c.opts.Tense), "tense", "", "tense of the opening verb: `past|present|imperative`")
+	flags.StringVar((*string)(&c.opts.Period), "period", "", "period before the trailer: `add|remove`")
+	flags.BoolVar(&c.capitalize, "capitalize", true, "capitalise the first word after any scope")
+	c.addFlags(cmd)
+	return cmd
+}
+
+func (c *normalizeCommand) run(files []notes.File) error {
+	c.opts.KeepCase = !c.capitalize
+	styled := make([]notes.File, len(files))
+	var diagnostics []notes.Diagnostic
+	for i, file := range files {
+		before, err := notes.ParseFile(file)
+		if err != nil {
+			return err
+		}
+		styled[i].Data, err = normalize.Source(file.Data, c.opts)
+		if err != nil {
+			return fmt.Errorf("%s: %w", file.Name, err)
+		}
+		after, err := notes.ParseFile(styled[i])
+		if err != nil {
+			return err
+		}
+		diagnostics = append(diagnostics, before.Diagnostics...)
+		for n := range min(len(before.Notes), len(after.Notes)) {
+			if before.Notes[n].Text != after.Notes[n].Text {
+				diagnostics = append(diagnostics, notes.Diagnostic{
+					File: file.Name, Line: before.Notes[n].Line, Code: notes.CodeChanged, Message: "restyled",
+				})
+			}
+		}
+	}
+	if err := c.deliver(files, styled); err != nil {
+		return err
+	}
+	c.restyled(diagnostics)
+	return c.verdict(files, styled, diagnostics)
+}
