@@ -43,13 +43,17 @@ func (r *reporter) print(m message) {
 	_, _ = r.out.WriteString(text())
 }
 
-// finish ends the report with its counts. A check that has found nothing stays silent.
-func (r *reporter) finish(counts ...string) {
-	printedAny := r.out != nil
-	if printedAny {
+func (r *reporter) flush() {
+	if r.out != nil {
 		_ = r.out.Flush()
 	}
-	if r.quiet || r.check && !printedAny {
+}
+
+// finish ends the report with its counts. A check that has found nothing stays silent.
+func (r *reporter) finish(counts ...string) {
+	r.flush()
+	passedCleanly := r.check && r.out == nil
+	if r.quiet || passedCleanly {
 		return
 	}
 	if r.diagnosticCount > 0 {
