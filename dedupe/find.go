@@ -4,9 +4,9 @@
 // only untidy. So the package merges what it is sure of, reports what it
 // doubts, says why, and loses no reference, author, link or sub-bullet.
 //
-// [Source] rewrites a changelog, [Find] groups parsed notes, and [Compare]
-// judges two. [Rollup] folds pre-releases into their final release, and
-// [Combine] makes one list of many releases.
+// [Source] rewrites a changelog, [Find] groups parsed notes, [Values] groups a
+// caller's own values, such as commits, and [Compare] judges two notes. [Rollup]
+// folds pre-releases into their final release, and [Combine] makes one list of many releases.
 //
 // Verdicts may improve between versions. Every function leaves its input
 // unchanged, gives the same result on every run, and is safe for concurrent use.
@@ -99,6 +99,8 @@ type Pair struct {
 	// Words are those of the [Verdict].
 	Words []string      `json:"words,omitempty"`
 	Notes [2]notes.Note `json:"notes"`
+	// Indexes holds for each of Notes its index in the list that [Find] was given.
+	Indexes [2]int `json:"-"`
 }
 
 // Find groups the notes that tell of one change. Every member of a group is the
@@ -141,6 +143,7 @@ func resultOf(found group.Result, list []notes.Note) Result {
 	}
 	for i, d := range found.Doubts {
 		result.Similar[i] = pairOf(d.Verdict, list[d.First], list[d.Second])
+		result.Similar[i].Indexes = [2]int{d.First, d.Second}
 	}
 	return result
 }

@@ -45,13 +45,12 @@ func Values[T any](values []T, noteOf func(T) notes.Note, opts Options) ValueRes
 	list := make([]notes.Note, len(values))
 	for i, value := range values {
 		list[i] = noteOf(value)
-		list[i].Start = i // A pair has no indexes, so its notes carry them.
 	}
 	found := Find(list, opts)
 
 	result := ValueResult[T]{Changes: changesLeft(values, list, found), Capped: found.Capped}
 	for _, p := range found.Similar {
-		pair := [2]T{values[p.Notes[0].Start], values[p.Notes[1].Start]}
+		pair := [2]T{values[p.Indexes[0]], values[p.Indexes[1]]}
 		result.Similar = append(result.Similar, ValuePair[T]{Values: pair, Reason: p.Reason, Words: p.Words})
 	}
 	for _, c := range found.Cancelled {
