@@ -1,18 +1,26 @@
 package notes
 
 import (
+	"github.com/notefold/notefold/internal/block"
 	"github.com/notefold/notefold/internal/cite"
 	"github.com/notefold/notefold/internal/dialect"
 	"github.com/notefold/notefold/internal/outline"
 )
 
-func (log *Changelog) readMarkdown(text string) {
-	o := outline.Read(text)
+var codeOf = map[block.Cause]string{
+	block.Unclosed:     CodeUnclosed,
+	block.StrayBullet:  CodeStrayBullet,
+	block.ConflictMark: CodeConflict,
+	block.Unsupported:  CodeUnsupported,
+}
+
+func (log *Changelog) readMarkdown(name, text string) {
+	o := outline.ReadNamed(name, text)
 	for _, r := range o.Releases {
 		log.Releases = append(log.Releases, Release{Line: r.Heading.Line, Version: r.Version, Date: r.Date})
 	}
 	for _, p := range o.Problems {
-		log.report(p.Line, p.Code, p.Message)
+		log.report(p.Line, codeOf[p.Cause], p.Message)
 	}
 	log.checkEncoding(text)
 	log.Notes = make([]Note, 0, o.CountEntries())
@@ -25,7 +33,7 @@ func (log *Changelog) readMarkdown(text string) {
 func newNote(n *outline.Note) Note {
 	note := Note{
 		Line: n.Line, EndLine: n.EndLine, Start: n.Start, End: n.End,
-		Release: n.Release, Section: n.Section, Component: n.Component,
+		Release: n.Release, Section: n.Section, Component: n.Component, Part: n.Part, CommitList: n.CommitList,
 		Kind: Kind(n.Kind()), ActionRequired: n.Urgent || n.NeedsAction, Keep: n.Keep,
 	}
 	note.setText(n.Text)

@@ -35,12 +35,12 @@ func ParseFile(file File) (*Changelog, error) {
 	text := source.Decode(file.Data)
 	log := &Changelog{Releases: []Release{}, Notes: []Note{}, Diagnostics: []Diagnostic{}}
 	if !krel.Is(text) {
-		log.readMarkdown(text)
+		log.readMarkdown(file.Name, text)
 	} else if err := log.readKrel(text); err != nil {
 		return nil, positioned(file.Name, err)
 	}
 	if len(log.Notes) == 0 && source.Trim(strings.TrimPrefix(text, source.BOM)) != "" {
-		log.report(1, "no-notes", "no release notes found: expected Markdown list items or a table of commits")
+		log.report(1, CodeNoNotes, "no release notes found: expected Markdown list items or a table of commits")
 	}
 	slices.SortStableFunc(log.Diagnostics, func(a, b Diagnostic) int { return a.Line - b.Line })
 	log.setFile(file.Name)
@@ -59,7 +59,7 @@ func (log *Changelog) checkEncoding(text string) {
 	for line, at := 1, 0; ; line++ {
 		end, next := source.LineEnd(text, at)
 		if !utf8.ValidString(text[at:end]) || strings.IndexByte(text[at:end], 0) >= 0 {
-			log.report(line, "encoding", "bytes that are not UTF-8 text, here first: they pass through unchanged")
+			log.report(line, CodeEncoding, "bytes that are not UTF-8 text, here first: they pass through unchanged")
 			return
 		}
 		at = next

@@ -32,7 +32,7 @@ func (s *scanner) scanItem() {
 		}
 		if marker := l.bullet; marker != "" {
 			if spaced && l.indent >= 4 && indent < 2 && !b.Nested && isStray(marker, bullet, last) {
-				s.report(l.number, "stray-bullet", "stray bullet: read as a note of its own")
+				s.report(l.number, StrayBullet, "stray bullet: read as a note of its own")
 				return
 			}
 			b.Nested = true

@@ -61,7 +61,7 @@ func (s *scanner) scanRegion() bool {
 }
 
 func (s *scanner) reportUnclosed(line int, name string) {
-	s.report(line, "unclosed", name+" is never closed: what follows is read as Markdown")
+	s.report(line, Unclosed, name+" is never closed: what follows is read as Markdown")
 }
 
 // takeUntil adds to b every line that starts before the given offset.

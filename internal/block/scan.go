@@ -17,15 +17,17 @@ type Kind uint8
 
 // The kinds of block.
 const (
-	Paragraph  Kind = iota
-	Heading         // Written with "#" or underlined.
-	Item            // A list item with all that is nested in it.
-	TableHead       // A table's header and the delimiter below it.
-	Row             // One row of a table's body.
-	Definition      // "[label]: url".
-	Rule            // "---".
-	Verbatim        // Code, a comment, an HTML table or front matter.
-	Conflict        // A git conflict marker.
+	Paragraph    Kind = iota
+	Heading           // Written with "#" or underlined.
+	Item              // A list item with all that is nested in it.
+	TableHead         // A table's header and the delimiter below it.
+	Row               // One row of a table's body.
+	Definition        // "[label]: url".
+	Rule              // "---".
+	Verbatim          // Code, a comment, an HTML table or front matter.
+	Conflict          // A git conflict marker.
+	DetailsStart      // "<details>" and its summary.
+	DetailsEnd        // "</details>".
 )
 
 // A Block is a run of whole lines.
@@ -42,10 +44,21 @@ type Block struct {
 	Line, EndLine    int
 }
 
+// Cause says what sort of content a Problem is.
+type Cause uint8
+
+// The causes of a Problem.
+const (
+	Unclosed     Cause = iota // A fence, comment or HTML region is never closed.
+	StrayBullet               // A deeply indented bullet is read as a note of its own.
+	ConflictMark              // A git conflict marker.
+	Unsupported               // The file is in another markup.
+)
+
 // A Problem is odd content, which is kept as it is.
 type Problem struct {
 	Line    int
-	Code    string
+	Cause   Cause
 	Message string
 }
 
@@ -125,6 +138,10 @@ func (s *scanner) scanBlocks() {
 		case l.isRule():
 			s.scanLine(Rule)
 		case s.scanDefinition(), s.scanRegion(), s.scanTable():
+		case l.opensDetails():
+			s.scanDetailsStart()
+		case l.closesDetails():
+			s.scanLine(DetailsEnd)
 		default:
 			s.scanParagraph()
 		}
@@ -146,8 +163,8 @@ func (s *scanner) take(b *Block) {
 	s.advance()
 }
 
-func (s *scanner) report(line int, code, message string) {
-	s.Problems = append(s.Problems, Problem{line, code, message})
+func (s *scanner) report(line int, cause Cause, message string) {
+	s.Problems = append(s.Problems, Problem{Line: line, Cause: cause, Message: message})
 }
 
 // followsColon reports whether a paragraph above announces what is indented below it.
@@ -178,7 +195,7 @@ func (s *scanner) atConflictMark() bool {
 
 func (s *scanner) scanConflictMark() {
 	s.inConflict = s.line.conflictMark() != '>'
-	s.report(s.line.number, "conflict", "git conflict marker: nothing is merged across it")
+	s.report(s.line.number, ConflictMark, "git conflict marker: nothing is merged across it")
 	s.scanLine(Conflict)
 }
 
@@ -238,5 +255,6 @@ func (s *scanner) interrupts() bool {
 	l := &s.line
 	_, url := l.definition()
 	return url != "" || l.headingLevel() > 0 || l.isRule() || s.atConflictMark() ||
-		markup.Fence(l.text) != "" || strings.HasPrefix(l.text, "<!--") || l.isLabel()
+		markup.Fence(l.text) != "" || strings.HasPrefix(l.text, "<!--") || l.isLabel() ||
+		l.opensDetails() || l.closesDetails()
 }

@@ -16,7 +16,7 @@ type Release struct {
 
 var (
 	// titleWords may stand around a version without naming a product.
-	titleWords = set("release releases released notes version v changelog changes for in what's what’s new hotfix")
+	titleWords = set("release releases released notes noteworthy version v changelog changes for in what's what’s new hotfix")
 	// sentenceWords, before a version, show a title that only mentions it.
 	sentenceWords    = set("since from to with on of and downloads download upgrade upgrading migrating migration update support bump drop require requires using use")
 	unreleasedWords  = []string{"unreleased", "un-released", "not released", "not yet released"}

@@ -30,6 +30,12 @@ type Section struct {
 	Component bool
 }
 
+// NamesKind reports whether the title gives a kind of change and nothing else, as "Bug fixes" does.
+func (s Section) NamesKind() bool { return s.Kind != "" && !s.Component }
+
+// IsUnknown reports whether the title gives neither a kind nor a role, and has words that we do not know.
+func (s Section) IsUnknown() bool { return s.Component && s.Kind == "" && s.Role == Changes }
+
 // neutralWords name neither a kind nor a component.
 var neutralWords = set(`a actions additional all an and api are before below but by categories change changelog changelogs changes
 	code commits complete contains detailed details entries error failing following for from full general has have highlights
@@ -65,6 +71,11 @@ func roleOf(words string) Role {
 
 // ReadSection reads the text of a heading that is not a release.
 func ReadSection(heading string) Section { return ReadTitle(heading).Section() }
+
+// ReadSummary reads the lines that open a <details> block.
+func ReadSummary(opening string) Section {
+	return ReadSection(strings.Join(strings.Fields(opening), " "))
+}
 
 // Section returns what a title says that names no release.
 func (t Title) Section() Section {

@@ -1,6 +1,7 @@
 package dialect
 
 import (
+	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -14,8 +15,29 @@ type Title struct {
 	emoji Kind // The kind that an emoji in the heading gives.
 }
 
+var (
+	// framing matches the comments and tags around a title, such as git-cliff's "<!-- 0 -->".
+	framing     = regexp.MustCompile(`(?i)<!--.*?-->|</?(?:details|summary|h[1-6]|p|div|span|sub|sup|img|center)(?: [^<>]*)?/?>`)
+	htmlHeading = regexp.MustCompile(`<[hH]([1-6])[ >]`)
+)
+
+// HTMLHeadingLevel returns the level of the first tag such as "<h3>" in a text that opens with a tag, or 0.
+func HTMLHeadingLevel(text string) int {
+	if !strings.HasPrefix(text, "<") {
+		return 0
+	}
+	match := htmlHeading.FindStringSubmatch(text)
+	if match == nil {
+		return 0
+	}
+	return int(match[1][0] - '0')
+}
+
 // ReadTitle takes the markup, emoji and closing colon off a heading.
 func ReadTitle(heading string) Title {
+	if strings.Contains(heading, "<") {
+		heading = framing.ReplaceAllString(heading, "")
+	}
 	t := Title{text: strings.ReplaceAll(markup.Plain(heading), "`", "")}
 	if strings.Count(t.text, ":") > 1 && !strings.Contains(t.text, "://") {
 		t.text, t.emoji = cutEmojiCodes(t.text)

@@ -11,53 +11,91 @@ import (
 	"github.com/notefold/notefold/internal/source"
 )
 
-// deepestGroup allows for a kind over a component. Deeper bullets are detail.
-const deepestGroup = 2
+const (
+	// deepestGroup allows for a kind over a component. Deeper bullets are detail.
+	deepestGroup = 2
+	// A group's head has at most this many bytes and words.
+	longestHead, mostHeadWords = 40, 3
+)
 
-// mayGroup reports whether an item's first line is short and plain enough for a heading.
-func (o *Outline) mayGroup(item *block.Block) bool {
-	head := o.head(item)
-	return len(head) <= 40 && strings.Count(head, " ") <= 2 && !strings.ContainsAny(strings.TrimRight(head, ":*"), ":.#[(")
+// A group is a bullet that serves as a heading, such as "- BUGFIXES" or "- Table".
+type group struct {
+	label dialect.Section
+	end   int // The index of the block after its last child.
 }
 
-func (o *Outline) head(item *block.Block) string {
-	end, _ := source.LineEnd(o.Text, item.Body)
-	return source.Trim(o.Text[item.Body:end])
+// flatten appends blocks to b.Blocks, each group as its head followed by its children.
+func (b *builder) flatten(blocks []block.Block, depth int) {
+	for _, item := range blocks {
+		var label dialect.Section
+		var children []block.Block
+		if item.Nested && depth < deepestGroup {
+			label, children = b.readGroup(item)
+		}
+		if children == nil {
+			b.Blocks = append(b.Blocks, item)
+			continue
+		}
+		head := len(b.Blocks)
+		item.End, _ = source.LineEnd(b.Text, item.Body)
+		item.EndLine, item.Nested = item.Line, false
+		b.Blocks = append(b.Blocks, item)
+		b.flatten(children, depth+1)
+		b.groups[head] = group{label: label, end: len(b.Blocks)}
+	}
 }
 
-// group reads an item that serves as a heading, such as "- BUGFIXES" or
-// "- Table", with the notes nested below it. For any other, children is nil.
-func (r *reader) group(item block.Block) (label dialect.Section, children []block.Block) {
-	if !r.mayGroup(&item) {
+// readGroup returns the label and the children of a group. For a note with sub-bullets, children is nil.
+func (b *builder) readGroup(item block.Block) (label dialect.Section, children []block.Block) {
+	head := b.Title(item)
+	if !mayBeHead(head) {
 		return label, nil
 	}
-	head := r.head(&item)
-	label, children = dialect.ReadSection(head), block.Children(r.Text, item)
-	if len(children) == 0 || slices.ContainsFunc(children, func(b block.Block) bool { return b.Kind != block.Item }) {
+	label, children = b.section(head), block.Children(b.Text, item)
+	onlyItems := !slices.ContainsFunc(children, func(child block.Block) bool { return child.Kind != block.Item })
+	if len(children) == 0 || !onlyItems || !b.headsGroup(head, label, children) {
 		return label, nil
 	}
-	cites := func(child block.Block) bool { return r.readEntry(&child) && len(r.note.Citations) > 0 }
-	firstCites := cites(children[0])
-	first, _, several := strings.Cut(strings.ToLower(label.Title), " ")
-	_, isVerb := english.FindVerb(first)
-	switch {
-	case label.Title == "":
-	case len(children) > 1 && !firstCites && strings.Contains(head, ":") && cites(children[len(children)-1]):
-		// The last sub-bullet carries the trailer of the whole note.
-	case label.Kind != "" && !label.Component, label.Role != dialect.Changes:
-		return label, children
-	case several && isVerb:
-	case firstCites && (len(children) > 1 || !several && !strings.Contains(head, ":")), !several && !strings.Contains(head, ":"):
-		return label, children
+	return label, children
+}
+
+// mayBeHead reports whether an item's first line is short and plain enough for a heading.
+func mayBeHead(head string) bool {
+	short := len(head) <= longestHead && strings.Count(head, " ") < mostHeadWords
+	return short && !strings.ContainsAny(strings.TrimRight(head, ":*"), ":.#[(")
+}
+
+// headsGroup tells a heading with notes below it from a short note with details below it.
+func (b *builder) headsGroup(head string, label dialect.Section, children []block.Block) bool {
+	if label.Title == "" {
+		return false
 	}
-	return label, nil
+	colon, firstCites := strings.Contains(head, ":"), b.cites(children[0])
+	if colon && !firstCites && b.cites(children[len(children)-1]) {
+		return false // The last sub-bullet carries the trailer of the whole note.
+	}
+	if label.NamesKind() || label.Role != dialect.Changes {
+		return true
+	}
+	firstWord, _, severalWords := strings.Cut(strings.ToLower(label.Title), " ")
+	if !severalWords && !colon {
+		return true
+	}
+	if _, isVerb := english.FindVerb(firstWord); isVerb && severalWords {
+		return false // "Add two flags" is a note.
+	}
+	return firstCites && len(children) > 1
+}
+
+func (b *builder) cites(item block.Block) bool {
+	return b.ReadEntry(&b.entry, item) && len(b.entry.Citations) > 0
 }
 
 // isEmptyGroup reports whether a bullet only names a kind in capitals, as "- BUGFIXES" does.
 func isEmptyGroup(e *cite.Entry) bool {
-	if len(e.Citations) > 0 || len(e.Text) > 20 || e.Text != strings.ToUpper(e.Text) {
+	const longestKind = 20
+	if len(e.Citations) > 0 || len(e.Text) > longestKind || e.Text != strings.ToUpper(e.Text) {
 		return false
 	}
-	label := dialect.ReadSection(e.Text)
-	return label.Kind != "" && !label.Component
+	return dialect.ReadSection(e.Text).NamesKind()
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/notefold/notefold/internal/block"
 	"github.com/notefold/notefold/internal/cite"
 	"github.com/notefold/notefold/internal/dialect"
+	"github.com/notefold/notefold/internal/source"
 )
 
 // A Note is a block that tells of a change.
@@ -21,38 +22,6 @@ type Note struct {
 	NeedsAction bool
 }
 
-// Notes yields the notes in order. The Note is reused.
-func (o *Outline) Notes() iter.Seq[*Note] {
-	return func(yield func(*Note) bool) {
-		r := reader{Outline: o, note: Note{Entry: new(cite.Entry)}, yield: yield}
-		for _, s := range o.Sections {
-			if s.holdsNotes() && !r.readBlocks(o.Blocks, s.first, s.first+len(s.Blocks), s.Context(), 0) {
-				return
-			}
-		}
-	}
-}
-
-// CountEntries returns the number of list items and table rows, which is about the number of notes.
-func (o *Outline) CountEntries() int {
-	count := 0
-	for _, b := range o.Blocks {
-		if b.Kind == block.Item || b.Kind == block.Row {
-			count++
-		}
-	}
-	return count
-}
-
-// ReadEntry reads a list item or a table row into e, and reports whether b is one.
-func (o *Outline) ReadEntry(e *cite.Entry, b block.Block) bool {
-	if b.Kind == block.Item {
-		e.Read(o.Text[b.Body:b.End], int(b.Column), o.Definitions)
-		return true
-	}
-	return b.Kind == block.Row && e.ReadRow(o.Text[b.Body:b.End], o.Definitions)
-}
-
 // Kind returns the kind that the note's headings give it, or the cells of its row.
 func (n *Note) Kind() dialect.Kind {
 	for _, cell := range n.Cells {
@@ -63,17 +32,78 @@ func (n *Note) Kind() dialect.Kind {
 	return n.Context.Kind
 }
 
-// ReadNoteAt reads into e the note that starts at the given offset, and returns its block.
-func (o *Outline) ReadNoteAt(e *cite.Entry, start int) block.Block {
-	for blocks := o.Blocks; ; {
-		b := blocks[sort.Search(len(blocks), func(i int) bool { return blocks[i].Start > start })-1]
-		if b.Start == start {
-			o.ReadEntry(e, b)
-			return b
-		}
-		if blocks = o.children[b.Start]; blocks == nil {
-			blocks = block.Children(o.Text, b)
-			o.children[b.Start] = blocks
+// Notes yields the notes in order. The Note is reused.
+func (o *Outline) Notes() iter.Seq[*Note] {
+	return func(yield func(*Note) bool) {
+		n := &Note{Entry: new(cite.Entry)}
+		for _, s := range o.Sections {
+			if !s.holdsNotes() {
+				continue
+			}
+			n.Context = s.Context()
+			for i, b := range s.Blocks {
+				isOpener := i == 0 && s.Opener != NoOpener
+				if isOpener || !o.readNote(n.Entry, b) {
+					continue
+				}
+				n.Block, n.Keep, n.NeedsAction = b, o.marksKeep(s.first+i), dialect.NeedsAction(n.Text)
+				if !yield(n) {
+					return
+				}
+			}
 		}
 	}
+}
+
+// readNote reads b into e, and reports whether it tells of a change.
+func (o *Outline) readNote(e *cite.Entry, b block.Block) bool {
+	return o.ReadEntry(e, b) && dialect.IsNote(e.Text) && !isEmptyGroup(e)
+}
+
+// CountEntries returns the number of list items and table rows, which bounds the number of notes.
+func (o *Outline) CountEntries() int {
+	count := 0
+	for _, b := range o.Blocks {
+		if isEntry(b) {
+			count++
+		}
+	}
+	return count
+}
+
+func isEntry(b block.Block) bool { return b.Kind == block.Item || b.Kind == block.Row }
+
+// ReadEntry reads a list item or a table row into e, and reports whether b is one.
+func (o *Outline) ReadEntry(e *cite.Entry, b block.Block) bool {
+	if b.Kind == block.Item {
+		e.Read(o.Text[b.Body:b.End], int(b.Column), o.Definitions)
+		return true
+	}
+	return b.Kind == block.Row && e.ReadRow(o.Text[b.Body:b.End], o.Definitions)
+}
+
+// ReadNoteAt reads into e the note that starts at the given offset, and returns its block.
+func (o *Outline) ReadNoteAt(e *cite.Entry, start int) block.Block {
+	i := sort.Search(len(o.Blocks), func(i int) bool { return o.Blocks[i].Start >= start })
+	o.ReadEntry(e, o.Blocks[i])
+	return o.Blocks[i]
+}
+
+// marksKeep reports whether the keep mark stands in block i, or on the line above or below it.
+func (o *Outline) marksKeep(i int) bool {
+	b := o.Blocks[i]
+	start, end := b.Start, b.End
+	if i > 0 {
+		above := o.Blocks[i-1]
+		if above.Kind == block.Verbatim && above.EndLine+1 == b.Line {
+			start = source.LineStart(o.Text, above.End)
+		}
+	}
+	if i+1 < len(o.Blocks) {
+		below := o.Blocks[i+1]
+		if below.Kind == block.Verbatim && below.Line == b.EndLine+1 {
+			end = below.End
+		}
+	}
+	return cite.HasKeepMark(o.Text[start:end])
 }

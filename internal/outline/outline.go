@@ -1,39 +1,113 @@
 // Package outline gives the blocks of a changelog their meaning: which release
 // and section each stands in, and which of them are notes.
+//
+// [Read] works in four steps. It takes apart the bullets that serve as headings
+// (group.go), finds the lines that name releases (release.go), and walks the
+// blocks once to build the tree of sections (tree.go). Last, it decides whether
+// the file holds several products (product.go).
+//
+// No list of shapes is complete, so a line that may open a release or a
+// component, and is not understood, becomes a wall (wall.go). The notes below it
+// get another Part, which costs a missed merge and never a lost note.
 package outline
 
 import (
+	"strings"
+
 	"github.com/notefold/notefold/internal/block"
+	"github.com/notefold/notefold/internal/cite"
 	"github.com/notefold/notefold/internal/dialect"
+	"github.com/notefold/notefold/internal/source"
 )
 
-// An Outline is a changelog's blocks, cut into sections.
+// An Outline is a changelog's blocks, cut into sections. A bullet that serves as a
+// heading is a one-line Item followed by its children, so each note is one of the Blocks.
 type Outline struct {
 	block.Document
-	Text     string
+	Text string
+	// Package is the name in a title such as "# @port/ferry-ui". It is empty for "# Changelog".
+	Package  string
 	Releases []*Release
-	// Sections covers all the blocks, in order. A heading is the first block of its section.
+	// Sections covers all the blocks, in order. A section's descendants follow it without a gap.
 	Sections []*Section
-
-	children map[int][]block.Block // By the start of their parent, once ReadNoteAt has needed them.
 }
 
-// A Release is a release's heading and date.
+// A Release is a release's heading and what it says.
 type Release struct {
 	dialect.Release
-	Heading block.Block
+	// Component is the Product where the file holds several products. It is empty
+	// where there is only one, even if the headings spell it in several ways.
+	Component string
+	Heading   block.Block
 }
 
-// A Section is the blocks from one heading to the next. Each release opens
-// with one that has no parent, and so does the file.
+// An Opener says what the first block of a section is.
+type Opener uint8
+
+// The blocks that open a section.
+const (
+	// NoOpener is the start of the file, or blocks that go on in Parent after a nested section has ended.
+	NoOpener      Opener = iota
+	HeadingOpener        // "### Fixed".
+	LabelOpener          // "BUG FIXES:", or a plain line that names a release.
+	IntroOpener          // "These flags are gone:".
+	BulletOpener         // "* BUGFIXES".
+	DetailsOpener        // "<details>" with its summary. The last child is a DetailsCloser.
+	DetailsCloser        // "</details>". The section holds nothing else.
+	WallOpener           // A line that may open a release or a component.
+)
+
+// The levels of the sections that no heading opens. Headings have 1 to 6.
+const (
+	LabelLevel  = 7 // A label or a wall.
+	IntroLevel  = 8 // An intro, a <details> block, or blocks that go on in their parent.
+	BulletLevel = 9
+)
+
+// A Section is the blocks from one opener to the next. Each release opens with
+// one that has no parent. So do the file and a heading that ends a release.
 type Section struct {
 	dialect.Section
 	Release *Release
 	Parent  *Section
 	Level   int
-	Blocks  []block.Block
+	// Opener says what Blocks[0] is.
+	Opener Opener
+	// Part is 0 unless a wall stands above the section in its release. Each wall gives another number.
+	Part int
+	// Keep is set where the keep mark stands on the opener, or on the line next to it.
+	Keep   bool
+	Blocks []block.Block
 
 	first int // The index in Outline.Blocks of its first block.
+}
+
+// Read returns the outline of a text.
+func Read(text string) *Outline { return ReadNamed("", text) }
+
+// ReadNamed is [Read] for a file whose name may show that it is not Markdown.
+// Such a file has no blocks.
+func ReadNamed(name, text string) *Outline {
+	o := &Outline{Document: block.Scan(text), Text: text}
+	if line := o.restructuredLine(name); line > 0 {
+		const message = "this is reStructuredText, which is left as it is"
+		o.Blocks, o.Problems = nil, []block.Problem{{Line: line, Cause: block.Unsupported, Message: message}}
+	}
+	newBuilder(o).build()
+	return o
+}
+
+// Title returns the text of a heading, or of another block that serves as one, without the keep mark.
+func (o *Outline) Title(b block.Block) string {
+	if b.Kind == block.Heading || b.Kind == block.Item {
+		b.End, _ = source.LineEnd(o.Text, b.Body) // An underline or a sub-bullet may follow.
+	}
+	title := source.Trim(strings.ReplaceAll(o.Text[b.Body:b.End], cite.KeepMark, ""))
+	unclosed := strings.TrimRight(title, "#")
+	if b.Kind == block.Heading && strings.HasSuffix(unclosed, " ") {
+		return source.TrimEnd(unclosed)
+	}
+	return title
 }
 
 // A Context is what its headings say about a note.
@@ -41,8 +115,24 @@ type Context struct {
 	Release   string
 	Section   string
 	Component string
+	Part      int
 	Kind      dialect.Kind
 	Urgent    bool
+	// CommitList is set in a full list of commits.
+	CommitList bool
+}
+
+// Context returns what the section's heading and those above it say.
+func (s *Section) Context() Context {
+	var c Context
+	if s.Parent != nil {
+		c = s.Parent.Context()
+	} else if s.Release != nil {
+		c.Release, c.Component = s.Release.Version, s.Release.Component
+	}
+	c.Part = s.Part
+	c.enter(&s.Section)
+	return c
 }
 
 // enter makes c the context below a further heading.
@@ -64,21 +154,6 @@ func (c *Context) enter(s *dialect.Section) {
 	}
 }
 
-// Context returns what the section's heading and those above it say.
-func (s *Section) Context() (c Context) {
-	c.descendTo(s)
-	return c
-}
-
-func (c *Context) descendTo(s *Section) {
-	if s.Parent != nil {
-		c.descendTo(s.Parent)
-	} else if s.Release != nil {
-		c.Release, c.Component = s.Release.Version, s.Release.Product
-	}
-	c.enter(&s.Section)
-}
-
 // Holds returns the role of the section, or of the one above it that holds no changes.
 func (s *Section) Holds() dialect.Role {
 	for ; s != nil && s.Kind == ""; s = s.Parent {
@@ -89,5 +164,13 @@ func (s *Section) Holds() dialect.Role {
 	return dialect.Changes
 }
 
-// holdsNotes rules out lists of people and of contents. "Downloads" may be a part of the product.
-func (s *Section) holdsNotes() bool { return s.Holds() != dialect.People && s.Role != dialect.Contents }
+// holdsNotes rules out lists of people and of contents. A heading "Downloads" may name a part of the product.
+func (s *Section) holdsNotes() bool {
+	if s.Opener == NoOpener && s.Parent != nil {
+		return s.Parent.holdsNotes()
+	}
+	if s.Opener == BulletOpener && s.Role == dialect.Downloads {
+		return false
+	}
+	return s.Holds() != dialect.People && s.Role != dialect.Contents
+}

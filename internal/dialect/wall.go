@@ -1,0 +1,123 @@
+package dialect
+
+import (
+	"regexp"
+	"strings"
+	"unicode"
+
+	"github.com/notefold/notefold/internal/source"
+	"github.com/notefold/notefold/internal/version"
+)
+
+// A wall is short. These are the most words in each sort.
+const (
+	mostWallWords     = 14 // "Noteworthy changes in release 9.4 (2023-08-29) [stable]".
+	mostLabelWords    = 6  // "[ Customs form translations ]".
+	mostIntroWords    = 3  // "Desktop client:". More words before a colon are a sentence.
+	mostSentenceWords = 4  // "Released as version 1.2."
+)
+
+// longestWall is in bytes, and leaves room for the target of a link.
+const longestWall = 400
+
+// IsWall reports whether a paragraph between two lists may be the title of a release or a component.
+// It is, if it is short and has a version, a date or unknown words. A sentence of prose is not.
+func IsWall(paragraph string) bool {
+	end, next := source.LineEnd(paragraph, 0)
+	if end == len(paragraph) {
+		return isWallLine(paragraph)
+	}
+	first, last := paragraph[:end], paragraph[source.LineStart(paragraph, len(paragraph)):]
+	secondEnd, _ := source.LineEnd(paragraph, next)
+	switch {
+	case isUnderline(paragraph[next:secondEnd]), isUnderline(last), isUnderline(first):
+		return true
+	case IsWallInList(first), IsWallInList(last):
+		return true
+	}
+	return HTMLHeadingLevel(paragraph) > 0 || isWallLine(strings.Join(strings.Fields(paragraph), " "))
+}
+
+func isWallLine(line string) bool {
+	if len(line) > longestWall || isAside(line) {
+		return false
+	}
+	title := ReadTitle(line)
+	words := len(strings.Fields(title.text))
+	if words == 0 || SaysNothing(title.text) {
+		return false
+	}
+	if HTMLHeadingLevel(line) > 0 {
+		return title.Section().IsUnknown()
+	}
+	sentence := strings.TrimRight(title.text, ".!?。") != title.text
+	if MentionsRelease(title.text) {
+		dated := ReadDate(title.text) != ""
+		return words <= mostSentenceWords || words <= mostWallWords && (dated || !sentence)
+	}
+	mostWords := mostLabelWords
+	if strings.HasSuffix(strings.TrimRight(line, "*_ "), ":") {
+		mostWords = mostIntroWords
+	}
+	if sentence || words > mostWords {
+		return false
+	}
+	return title.Section().IsUnknown() || !strings.ContainsFunc(title.text, unicode.IsLetter)
+}
+
+// aside matches the lines that generators put between lists, and that open nothing: a link to the
+// whole changelog, an image, and GitHub's alerts.
+var aside = regexp.MustCompile(`(?i)^(?:\W*(?:full (?:change ?log|diff)|compare)\b|\[?!\[|> \[!)`)
+
+func isAside(line string) bool { return aside.MatchString(line) }
+
+// isUnderline reports whether a line repeats one mark, as the "^^^" below a title of reStructuredText does.
+func isUnderline(line string) bool {
+	const shortest = 3
+	line = source.Trim(line)
+	return len(line) >= shortest && strings.Contains(`^~=-+*#"'_.`, line[:1]) && strings.Trim(line, line[:1]) == ""
+}
+
+// IsWallInList is [IsWall] for a line that stands in a list or a paragraph, where most short lines are
+// no titles. It must hold little more than a version or a date, or be a label such as "[ Ann Potter ]".
+func IsWallInList(line string) bool {
+	line = source.Trim(line)
+	if strings.HasPrefix(line, "[ ") && strings.HasSuffix(line, " ]") {
+		return true
+	}
+	const longest = 80
+	if len(line) > longest || !strings.ContainsAny(line, digits) {
+		return false
+	}
+	// Most lines are notes, and their first word shows it.
+	for word := range strings.FieldsSeq(strings.ToLower(line)) {
+		word = strings.Trim(word, "*_[]():=")
+		if word != "" && !titleWords[word] {
+			return opensRelease(word) && isReleaseAlone(ReadTitle(line).text)
+		}
+	}
+	return false
+}
+
+const digits = "0123456789"
+
+// opensRelease reports whether a word is a version or a date.
+func opensRelease(word string) bool {
+	return version.Prefix(strings.TrimPrefix(word, "v")) != "" || word[0] <= '9' && ReadDate(word) != ""
+}
+
+// isReleaseAlone tells "1.2.0 (2024-03-01) [stable]" from "1.2.0 broke the ledger".
+func isReleaseAlone(title string) bool {
+	if _, ok := (Title{text: title}).Release(); !ok {
+		return ReadDateLine(title) != ""
+	}
+	v, at := version.Find(title)
+	rest := title[at+len(v):]
+	return ReadDate(rest) != "" || len(strings.Fields(lowerWords(rest))) <= 1
+}
+
+// MentionsRelease reports whether a title holds a version or a date.
+func MentionsRelease(title string) bool {
+	v, _ := version.Find(title)
+	return v != "" || ReadDate(title) != ""
+}

@@ -1,0 +1,286 @@
+package outline
+
+import (
+	"strings"
+
+	"github.com/notefold/notefold/internal/block"
+	"github.com/notefold/notefold/internal/cite"
+	"github.com/notefold/notefold/internal/dialect"
+)
+
+// longestTitle bounds the work on a heading, and the size of every note's context.
+const longestTitle = 1000
+
+// A builder cuts the blocks of an outline into sections.
+type builder struct {
+	*Outline
+	entry  cite.Entry
+	titles map[string]dialect.Section // Files repeat a few titles many times.
+
+	// These are known before the walk. The keys and indexes are those of blocks.
+	groups      map[int]group
+	releaseAt   map[int]dialect.Release
+	details     map[int]details // By the opening block.
+	listFollows []bool          // A list comes after the block, before the next release.
+
+	root *Section // The one that host descends from.
+	// host is the innermost section that is still open.
+	host *Section
+	// filling is the section that the last of the Sections is, or goes on in. Where it is not
+	// the host, or the part has changed, the next plain block opens a section that goes on in the host.
+	filling *Section
+	// sharesLevel is set once a section of this release has stood at the level of its heading.
+	sharesLevel bool
+	// afterList is set once a list has followed the last heading.
+	afterList  bool
+	fileTitle  *Section
+	part       int // That of the sections to come.
+	lastPart   int // The highest so far.
+	openBlocks []openDetails
+}
+
+func newBuilder(o *Outline) *builder {
+	return &builder{
+		Outline:   o,
+		titles:    map[string]dialect.Section{},
+		groups:    map[int]group{},
+		releaseAt: map[int]dialect.Release{},
+		details:   map[int]details{},
+	}
+}
+
+func (b *builder) build() {
+	scanned := b.Blocks
+	b.Blocks = make([]block.Block, 0, len(scanned))
+	b.flatten(scanned, 0)
+	b.findReleases()
+	b.pairDetails()
+	b.findLists()
+
+	b.open(0, &Section{})
+	b.walk(0, len(b.Blocks))
+	end := len(b.Blocks)
+	for i := len(b.Sections) - 1; i >= 0; i-- {
+		s := b.Sections[i]
+		s.Blocks, end = b.Blocks[s.first:end:end], s.first
+	}
+	b.nameProducts()
+	b.separateRepeats()
+}
+
+// walk reads the blocks from one index up to another.
+func (b *builder) walk(from, to int) {
+	for i := from; i < to; i++ {
+		if g, ok := b.groups[i]; ok {
+			b.walkGroup(i, g)
+			i = g.end - 1
+			continue
+		}
+		sections := len(b.Sections)
+		b.readBlock(i)
+		if len(b.Sections) == sections {
+			b.addPlain(i)
+		}
+	}
+}
+
+func (b *builder) walkGroup(head int, g group) {
+	parent := b.host
+	b.open(head, &Section{Section: g.label, Parent: parent, Level: BulletLevel, Opener: BulletOpener})
+	b.walk(head+1, g.end)
+	b.host = parent
+}
+
+// readBlock opens a section if block i calls for one.
+func (b *builder) readBlock(i int) {
+	if release, ok := b.releaseAt[i]; ok {
+		b.readRelease(i, release)
+		return
+	}
+	switch b.Blocks[i].Kind {
+	case block.Heading:
+		b.readHeading(i)
+	case block.Paragraph:
+		b.readParagraph(i)
+	case block.DetailsStart:
+		b.readDetailsStart(i)
+	case block.DetailsEnd:
+		b.readDetailsEnd(i)
+	case block.Rule, block.Verbatim:
+		if b.isWall(i) {
+			b.openWall(i)
+		}
+	default:
+	}
+}
+
+// addPlain adds a block that opens no section to the host.
+func (b *builder) addPlain(i int) {
+	if b.filling != b.host || b.part != b.Sections[len(b.Sections)-1].Part {
+		host := b.host
+		b.open(i, &Section{Parent: host, Level: IntroLevel})
+		b.host, b.filling = host, host
+	}
+	if isEntry(b.Blocks[i]) {
+		b.afterList = true
+	}
+	if b.endsInWall(i) {
+		b.newPart()
+	}
+}
+
+// open starts a section at block i.
+func (b *builder) open(i int, s *Section) {
+	if s.Parent == nil {
+		b.root, b.sharesLevel = s, false
+	} else {
+		s.Release = s.Parent.Release
+	}
+	s.first, s.Part = i, b.part
+	s.Keep = s.Opener != NoOpener && b.marksKeep(i)
+	b.Sections = append(b.Sections, s)
+	b.host, b.filling = s, s
+}
+
+// above returns the closest open section of a higher level. A release is above all its
+// sections, even those whose heading outranks its own, and so is a <details> block.
+func (b *builder) above(level int) *Section {
+	parent := b.host
+	for parent.Parent != nil && parent.Opener != DetailsOpener && parent.Level >= level {
+		parent = parent.Parent
+	}
+	return parent
+}
+
+// section returns what a title says that names no release.
+func (b *builder) section(title string) dialect.Section {
+	section, ok := b.titles[title]
+	if !ok {
+		section = dialect.ReadSection(title)
+		b.titles[title] = section
+	}
+	return section
+}
+
+// shortTitle returns the title of block i, cut to longestTitle.
+func (b *builder) shortTitle(i int) string {
+	title := b.Title(b.Blocks[i])
+	return title[:min(len(title), longestTitle)]
+}
+
+// readHeading opens the section of a heading that names no release.
+func (b *builder) readHeading(i int) {
+	title := b.shortTitle(i)
+	if b.readDate(i, title) {
+		return
+	}
+	s := &Section{Section: b.section(title), Level: int(b.Blocks[i].Level), Opener: HeadingOpener}
+	s.Parent = b.above(s.Level)
+	switch {
+	case s.Level == 1 && len(b.Sections) == 1:
+		b.readFileTitle(i, s)
+	case b.endsRelease(s):
+		s.Parent = nil
+		s.Component = s.Component && !b.repeatsFileTitle(s)
+		b.newPart()
+	case b.isHeadingWall(s):
+		b.newPart()
+	}
+	atRootLevel := s.Parent == b.root && s.Level <= b.root.Level
+	if atRootLevel && b.root.Release == nil {
+		s.Parent = nil // It follows a heading that ended a release, and is not below it.
+	}
+	b.open(i, s)
+	b.sharesLevel = b.sharesLevel || atRootLevel
+	b.afterList = false
+}
+
+// readFileTitle reads the heading that opens the file. It names no component. If it is unknown
+// and other headings share its level, it may be the first of a row of releases.
+func (b *builder) readFileTitle(i int, s *Section) {
+	for _, later := range b.Blocks[i+1:] {
+		if s.Component && later.Kind == block.Heading && int(later.Level) == s.Level {
+			b.newPart()
+			break
+		}
+	}
+	s.Component, b.fileTitle = false, s
+}
+
+func (b *builder) repeatsFileTitle(s *Section) bool {
+	return b.fileTitle != nil && b.fileTitle.Kind == "" && s.Level == b.fileTitle.Level && s.Title == b.fileTitle.Title
+}
+
+// endsRelease reports whether a heading stands at the level of the release above it, and is none of its sections.
+func (b *builder) endsRelease(s *Section) bool {
+	if b.root.Release == nil || s.Parent != b.root || s.Level > b.root.Level {
+		return false
+	}
+	if b.repeatsFileTitle(s) {
+		return true
+	}
+	return s.IsUnknown() && b.root.Opener == HeadingOpener && !b.sharesLevel
+}
+
+// readDate takes a line right below a release's heading as its date.
+func (b *builder) readDate(i int, line string) bool {
+	r := b.root.Release
+	if r == nil || r.Date != "" || i != b.root.first+1 {
+		return false
+	}
+	r.Date = dialect.ReadDateLine(line)
+	return r.Date != ""
+}
+
+// readParagraph opens a section where a paragraph introduces a list or is a wall.
+// It closes the section of an intro where prose goes on after the list.
+func (b *builder) readParagraph(i int) {
+	text := b.Title(b.Blocks[i])
+	if b.readDate(i, text) {
+		return
+	}
+	listIsNext := i+1 < len(b.Blocks) && b.Blocks[i+1].Kind == block.Item
+	switch {
+	case listIsNext && introduces(text):
+		if b.isWall(i) {
+			b.newPart()
+		}
+		b.openLabel(i, text)
+	case b.isWall(i):
+		b.openWall(i)
+	case b.host.Opener == IntroOpener:
+		b.host = b.host.Parent
+	}
+}
+
+// introduces reports whether a paragraph has the form of a label or an intro.
+func introduces(text string) bool {
+	const longestCapitals = 30
+	inCapitals := len(text) < longestCapitals && text == strings.ToUpper(text) && text != strings.ToLower(text)
+	return inCapitals || isEmphasised(text) || strings.HasSuffix(text, ":")
+}
+
+// isEmphasised reports whether a paragraph is short, and bold or italic as a whole.
+func isEmphasised(text string) bool {
+	const longestLabel = 80
+	text = strings.TrimSuffix(text, ":")
+	if text == "" || len(text) >= longestLabel {
+		return false
+	}
+	return (text[0] == '*' || text[0] == '_') && text[len(text)-1] == text[0]
+}
+
+// openLabel opens the section of a paragraph that introduces a list. Only its last sentence is the title.
+func (b *builder) openLabel(i int, text string) {
+	styled := isEmphasised(text)
+	if stop := strings.LastIndex(text, ". "); stop >= 0 {
+		text = text[stop+len(". "):]
+	}
+	title := strings.ToValidUTF8(text[max(0, len(text)-longestTitle):], "")
+	s := &Section{Section: b.section(title), Level: IntroLevel, Opener: IntroOpener}
+	if !s.Component || styled && !strings.Contains(text, "\n") {
+		s.Level, s.Opener = LabelLevel, LabelOpener
+	}
+	s.Parent = b.above(s.Level)
+	b.open(i, s)
+}

@@ -1,0 +1,113 @@
+package outline
+
+import (
+	"strings"
+
+	"github.com/notefold/notefold/internal/block"
+	"github.com/notefold/notefold/internal/dialect"
+	"github.com/notefold/notefold/internal/source"
+)
+
+// newPart gives the sections to come a number that the file has not used.
+func (b *builder) newPart() {
+	b.lastPart++
+	b.part = b.lastPart
+}
+
+// openWall opens a section without a title, in a new part.
+func (b *builder) openWall(i int) {
+	b.newPart()
+	b.open(i, &Section{Parent: b.above(LabelLevel), Level: LabelLevel, Opener: WallOpener})
+}
+
+// findLists fills listFollows.
+func (b *builder) findLists() {
+	b.listFollows = make([]bool, len(b.Blocks))
+	follows := false
+	for i := len(b.Blocks) - 1; i >= 0; i-- {
+		b.listFollows[i] = follows
+		_, isRelease := b.releaseAt[i]
+		follows = !isRelease && (follows || isEntry(b.Blocks[i]))
+	}
+}
+
+// isWall reports whether a paragraph, a rule or an indented line may open a release or a component.
+//
+// In a release, it must stand between two lists. Above every release, a line with a version or
+// a date needs no list above it: the notes below it must not pass for unreleased ones.
+func (b *builder) isWall(i int) bool {
+	if !b.listFollows[i] {
+		return false
+	}
+	if !b.afterList && b.root.Release != nil {
+		return false
+	}
+	wall := b.Blocks[i]
+	text := b.Title(wall)
+	switch {
+	case wall.Kind == block.Rule:
+		return b.afterList && b.Blocks[i+1].Kind != block.Heading
+	case wall.Kind == block.Verbatim && (wall.Line < wall.EndLine || strings.HasPrefix(text, "<")):
+		return false
+	case !b.afterList && b.host.Kind != "":
+		return false // It stands right below a heading such as "Fixed", and so inside that section.
+	}
+	return dialect.IsWall(text)
+}
+
+// endsInWall reports whether the last line of a list item may open a release. That happens where
+// the line is a bullet of its own, or where Markdown takes it for more of the note above.
+func (b *builder) endsInWall(i int) bool {
+	item := b.Blocks[i]
+	if item.Kind != block.Item || !b.listFollows[i] {
+		return false
+	}
+	if item.Line == item.EndLine {
+		return dialect.IsWallInList(b.Text[item.Body:item.End])
+	}
+	start := source.LineStart(b.Text, item.End)
+	indent, at := source.Indent(b.Text[:item.End], start, 0)
+	lineAbove := b.Text[source.LineStart(b.Text, source.BreakBefore(b.Text, start)):start]
+	setApart := indent < int(item.Column) || source.Trim(lineAbove) == ""
+	return setApart && dialect.IsWallInList(b.Text[at:item.End]) || dialect.IsWallInList(b.Title(item))
+}
+
+// isHeadingWall reports whether a heading that ends no release may still open one.
+// Being a component is not enough then, because the sections after it may share its level.
+func (b *builder) isHeadingWall(s *Section) bool {
+	if !s.IsUnknown() {
+		return false
+	}
+	if s.Parent == b.root && s.Level <= b.root.Level {
+		return true
+	}
+	if b.root.Release == nil && s.Parent.Context().Kind == "" {
+		return true
+	}
+	return dialect.MentionsRelease(s.Title)
+}
+
+// separateRepeats gives a part of its own to each release that repeats the product and version of an earlier one.
+// The number may be a slip, and the two may be different releases.
+func (b *builder) separateRepeats() {
+	type identity struct{ component, version string }
+	seen := map[identity]bool{}
+	part := 0
+	for _, s := range b.Sections {
+		if s.Release == nil {
+			continue
+		}
+		if s.Parent == nil {
+			id := identity{s.Release.Component, s.Release.Version}
+			part = 0
+			if seen[id] {
+				b.newPart()
+				part = b.part
+			}
+			seen[id] = true
+		}
+		if s.Part == 0 {
+			s.Part = part
+		}
+	}
+}
