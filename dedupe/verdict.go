@@ -28,6 +28,7 @@ const (
 	ReasonFuzzy     Reason = "fuzzy"     // They differ in inflection, filler, spacing or a misspelling.
 	ReasonTruncated Reason = "truncated" // One is cut off, and begins the other.
 	ReasonReworded  Reason = "reworded"  // They share a reference, and one says all that the other does.
+	ReasonConfirmed Reason = "confirmed" // They were only similar, and Options.Confirm accepted them.
 )
 
 // Why they are not.
@@ -38,6 +39,7 @@ const (
 	ReasonOrder     Reason = "order"     // Words have changed roles.
 	ReasonKind      Reason = "kind"      // One adds what the other fixes, removes or deprecates.
 	ReasonComponent Reason = "component" // They stand under different component headings.
+	ReasonWall      Reason = "wall"      // A line between them may open another release or component.
 	ReasonGeneric   Reason = "generic"   // They say too little, or are a chore that recurs.
 	ReasonAmbiguous Reason = "ambiguous" // One fits several different changes.
 	ReasonLossy     Reason = "lossy"     // Merging would lose a link or a mark, or disturb other notes.

@@ -56,7 +56,7 @@ func (j *judge) doubtsAmong(near nearPairs, mergedInto map[*item]*item) doubts {
 	for _, pair := range near.pairs {
 		a, b := &j.items[pair[0]], &j.items[pair[1]]
 		a, b = cmp.Or(mergedInto[a], a), cmp.Or(mergedInto[b], b)
-		if a == b {
+		if a == b || j.restatesOnPurpose(a, b) || j.isWalledOff(a, b) {
 			continue
 		}
 		if v := j.compare(a, b); v.Relation == match.Similar {

@@ -60,8 +60,13 @@ type Policy struct {
 	// AcrossReleases lets the notes of different releases and files meet.
 	AcrossReleases bool
 	// Pool, if set, replaces the releases. Notes with one name meet as if they
-	// stood in one release, and a note for which it gives "" is left alone.
+	// stood in one release, and a note for which it gives "" is left alone. It
+	// replaces the walls too, so a caller that wants them puts them in Pool or Zone.
 	Pool func(note int) string
+	// OneList says that the notes are to become a single list, without the headings that they
+	// stand under. They all meet as one release, and Pool is not used. A wall is crossed with
+	// a shared reference, and a full list of commits meets the sections that it restates.
+	OneList bool
 	// Yields, if set, marks the notes that give their place to any other in an equally urgent section.
 	Yields func(note int) bool
 	// Zone, if set, keeps apart the notes for which it differs, whatever they cite.
@@ -90,7 +95,7 @@ type Group struct {
 	// Dropped holds every note but Place, in order, and Reasons the rule that joins each.
 	Dropped []int
 	Reasons []match.Reason
-	// Merged is the note at Place with the kept wording, and all the references, authors and SIGs.
+	// Merged is the note at Place with the kept wording, and all the references, tickets, authors and SIGs.
 	Merged notes.Note
 }
 
@@ -111,7 +116,9 @@ type Verdict struct {
 const (
 	Exact     match.Reason = "exact"
 	Canonical match.Reason = "canonical"
+	Confirmed match.Reason = "confirmed"
 	Component match.Reason = "component"
+	Wall      match.Reason = "wall"
 	Ambiguous match.Reason = "ambiguous"
 	Lossy     match.Reason = "lossy"
 	Vetoed    match.Reason = "vetoed"
@@ -128,6 +135,27 @@ func Compare(a, b notes.Note) Verdict {
 func Find(list []notes.Note, policy Policy) Result {
 	j := newJudge(list, policy)
 	return j.find(j.keys.connect(j.items))
+}
+
+// Join returns the group for two notes that a person has confirmed to be one change. It has
+// the text of the note at index wording, and the place that [Find] would choose. Join
+// returns false if either note has the keep mark, or if the policy's Zone or Veto forbids it.
+func Join(list []notes.Note, wording, other int, policy Policy) (Group, bool) {
+	if wording == other {
+		return Group{}, false
+	}
+	reader := match.NewReader(0)
+	pair := []item{newItem(reader, list, wording), newItem(reader, list, other)}
+	numberReleases(pair, policy)
+	j := &judge{policy: policy}
+	m := &merger{members: []*item{&pair[0], &pair[1]}, wording: &pair[0], reasons: []match.Reason{Confirmed, Confirmed}}
+	slices.SortFunc(m.members, inListOrder)
+	merged := j.itemOf(m, wording)
+	g := merged.result()
+	if pair[0].Keep || pair[1].Keep || j.forbidsDropping(g.Place, g.Dropped[0]) {
+		return Group{}, false
+	}
+	return g, true
 }
 
 // find settles the given sets of items, and looks for doubts among all.

@@ -4,7 +4,6 @@ import (
 	"math/bits"
 	"slices"
 
-	"github.com/notefold/notefold/internal/cite"
 	"github.com/notefold/notefold/internal/match"
 )
 
@@ -18,20 +17,19 @@ const crowd = 64
 
 // keys gives each item the values of which another must have one to be the same.
 type keys struct {
-	crowded map[cite.ID]bool // The references that stand on a crowd of texts.
-	anyCut  bool             // Without a cut text, the openings need no keys.
+	crowded map[refID]bool // The references that stand on a crowd of texts.
+	anyCut  bool           // Without a cut text, the openings need no keys.
 	// everyPair gives all items one key. Tests set it, to show that the keys miss no merge.
 	everyPair bool
 }
 
 func newKeys(items []item) *keys {
-	k := &keys{crowded: map[cite.ID]bool{}}
-	repeats, texts := newRepeats(len(items)), map[cite.ID][]uint64{}
+	k := &keys{crowded: map[refID]bool{}}
+	repeats, texts := newRepeats(len(items)), map[refID][]uint64{}
 	for i := range items {
 		it := &items[i]
 		k.anyCut = k.anyCut || it.Cut
-		for _, ref := range it.Refs {
-			id := cite.Ref(ref).ID()
+		for id := range it.refIDs() {
 			switch {
 			case !repeats.add(match.Mix(uint64(id))):
 			case len(texts[id]) == crowd:
@@ -61,8 +59,7 @@ func (k *keys) appendRefKeys(list []uint64, it *item) []uint64 {
 	if k.everyPair {
 		return append(list, 0)
 	}
-	for _, ref := range it.Refs {
-		id := cite.Ref(ref).ID()
+	for id := range it.refIDs() {
 		key := match.Mix(^uint64(id))
 		if k.crowded[id] {
 			key = match.Mix(key + it.Fingerprint)

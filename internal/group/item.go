@@ -2,7 +2,6 @@ package group
 
 import (
 	"runtime"
-	"slices"
 	"sync"
 
 	"github.com/notefold/notefold/internal/canonical"
@@ -22,7 +21,7 @@ type item struct {
 	index int
 	// release is equal for the items that count as one release. It is leftAlone for one that meets no other.
 	release int32
-	// unplaced is set for a note above every release heading, which may belong to any release.
+	// unplaced is set for a note above every release heading and every wall, which may belong to any release.
 	unplaced bool
 
 	form *match.Form  // It is read when first needed. See words.
@@ -46,23 +45,6 @@ func (it *item) position() int {
 	return it.place.index
 }
 
-// manyRefs is the length from which a list of references is worth a map.
-const manyRefs = 16
-
-// cites reports whether one of the item's references may be this one.
-func (it *item) cites(ref notes.Ref) bool {
-	if len(it.Refs) <= manyRefs {
-		return slices.ContainsFunc(it.Refs, func(own notes.Ref) bool { return cite.Ref(ref).Matches(cite.Ref(own)) })
-	}
-	if it.refs == nil {
-		it.refs = cite.NewRefSet(len(it.Refs))
-		for _, own := range it.Refs {
-			it.refs.Add(cite.Ref(own))
-		}
-	}
-	return it.refs.Matches(cite.Ref(ref))
-}
-
 // newItems sketches every note, on all cores where there are enough to share.
 func newItems(list []notes.Note, policy Policy) []item {
 	const leastPerCore = 500
@@ -74,36 +56,44 @@ func newItems(list []notes.Note, policy Policy) []item {
 		sketching.Go(func() {
 			reader := match.NewReader(to - from)
 			for i := from; i < to; i++ {
-				note := &list[i]
-				if note.Line == 0 {
-					note = withoutTrailer(*note)
-				}
-				items[i] = item{Note: note, Sketch: reader.Sketch(note.Text, dialect.Kind(note.Kind)), index: i}
+				items[i] = newItem(reader, list, i)
 			}
 		})
 	}
 	sketching.Wait()
-	numberReleases(items, policy.Pool)
+	numberReleases(items, policy)
 	return items
 }
 
-func numberReleases(items []item, pool func(note int) string) {
+func newItem(reader *match.Reader, list []notes.Note, index int) item {
+	note := &list[index]
+	if note.Line == 0 {
+		note = withoutTrailer(*note)
+	}
+	return item{Note: note, Sketch: reader.Sketch(note.Text, dialect.Kind(note.Kind)), index: index}
+}
+
+// numberReleases gives one number to the items that meet as one release.
+func numberReleases(items []item, policy Policy) {
+	if policy.OneList {
+		return
+	}
 	type release struct{ file, name string }
 	numbers := map[release]int32{}
 	for i := range items {
 		it := &items[i]
 		key := release{it.File, it.Release}
-		if pool != nil {
-			key = release{name: pool(i)}
+		if policy.Pool != nil {
+			key = release{name: policy.Pool(it.index)}
 		}
-		if pool != nil && key.name == "" {
+		if policy.Pool != nil && key.name == "" {
 			it.release = leftAlone
 			continue
 		}
 		if _, ok := numbers[key]; !ok {
 			numbers[key] = int32(len(numbers))
 		}
-		it.release, it.unplaced = numbers[key], key.name == ""
+		it.release, it.unplaced = numbers[key], key.name == "" && it.Part == 0
 	}
 }
 

@@ -45,6 +45,11 @@ func (j *judge) merge(leader *item, followers []candidate) *item {
 			m.wording = member
 		}
 	}
+	return j.itemOf(m, leader.index)
+}
+
+// itemOf chooses the place of a merger whose members and wording are known, and returns it as an item.
+func (j *judge) itemOf(m *merger, index int) *item {
 	m.place = m.wording
 	for _, member := range m.members {
 		if j.betterPlaceFirst(member, m.place) < 0 {
@@ -53,7 +58,7 @@ func (j *judge) merge(leader *item, followers []candidate) *item {
 	}
 	return &item{
 		Note: m.note(), Sketch: m.wording.Sketch, merger: m,
-		index: leader.index, release: m.place.release, unplaced: m.place.unplaced,
+		index: index, release: m.place.release, unplaced: m.place.unplaced,
 	}
 }
 
@@ -67,7 +72,8 @@ func (m *merger) note() *notes.Note {
 	}
 	merged.Kind = notes.Kind(dialect.Resolve(kind, dialect.ReadPrefix(merged.Text).Kind))
 	merged.ActionRequired = merged.ActionRequired || dialect.NeedsAction(merged.Text)
-	merged.Refs, merged.Authors, merged.SIGs = m.wording.Refs, m.wording.Authors, m.wording.SIGs
+	merged.Refs, merged.Tickets = m.wording.Refs, m.wording.Tickets
+	merged.Authors, merged.SIGs = m.wording.Authors, m.wording.SIGs
 	members := make([]*notes.Note, len(m.members))
 	for i, member := range m.members {
 		members[i] = member.Note
@@ -141,7 +147,8 @@ func falseFirst(a, b bool) int {
 	return -1
 }
 
-// gain adds to a note the references, authors and SIGs that it lacks. It does not change the slices that the note had.
+// gain adds to a note the references, tickets, authors and SIGs that it lacks.
+// It does not change the slices that the note had.
 func gain(note *notes.Note, others []*notes.Note) {
 	all := append([]*notes.Note{note}, others...)
 	size := 0
@@ -149,11 +156,13 @@ func gain(note *notes.Note, others []*notes.Note) {
 		size += len(n.Refs)
 	}
 	refs := cite.NewRefSet(size)
+	var tickets []notes.Ticket
 	var authors, sigs []string
 	for _, n := range all {
 		for _, ref := range n.Refs {
 			refs.Add(cite.Ref(ref))
 		}
+		tickets = append(tickets, n.Tickets...)
 		authors = append(authors, n.Authors...)
 		sigs = append(sigs, n.SIGs...)
 	}
@@ -161,7 +170,27 @@ func gain(note *notes.Note, others []*notes.Note) {
 	for _, ref := range refs.Refs {
 		note.Refs = append(note.Refs, notes.Ref(ref))
 	}
-	note.Authors, note.SIGs = distinct(authors), distinct(sigs)
+	note.Tickets, note.Authors, note.SIGs = distinctTickets(tickets), distinct(authors), distinct(sigs)
+}
+
+// distinctTickets removes the repeats from a list of tickets. A key without an address repeats any with one.
+func distinctTickets(tickets []notes.Ticket) []notes.Ticket {
+	var kept []notes.Ticket
+	first, seen := map[string]int{}, map[notes.Ticket]bool{}
+	for _, ticket := range tickets {
+		at, known := first[ticket.Key]
+		switch {
+		case !known:
+			first[ticket.Key] = len(kept)
+			kept = append(kept, ticket)
+		case kept[at].URL == "":
+			kept[at] = ticket
+		case ticket.URL != "" && !seen[ticket]:
+			kept = append(kept, ticket)
+		}
+		seen[ticket] = true
+	}
+	return kept
 }
 
 // distinct removes the repeats from a list of names, whatever their case.

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/notefold/notefold/internal/cite"
 	"github.com/notefold/notefold/internal/dialect"
 	"github.com/notefold/notefold/internal/markup"
 	"github.com/notefold/notefold/internal/match"
@@ -26,13 +25,15 @@ type judge struct {
 	items  []item // One for each note of the list.
 	keys   *keys
 	words  *words
+	// dropsSections is set where the outcome has none of the input's headings.
+	dropsSections bool
 	// bySubject is built when first needed. See undoneBetween.
 	bySubject map[uint64][]*item
 }
 
 func newJudge(list []notes.Note, policy Policy) *judge {
 	items := newItems(list, policy)
-	return &judge{policy: policy, items: items, keys: newKeys(items), words: newWords()}
+	return &judge{policy: policy, items: items, keys: newKeys(items), words: newWords(), dropsSections: policy.OneList}
 }
 
 // A judgement is a verdict, and what merging needs to know beside it.
@@ -83,6 +84,9 @@ func (j *judge) compare(a, b *item) judgement {
 	case componentsDiffer(a, b, sharedRef):
 		// One sentence under two components is two changes.
 		return doubted(Component, sortedNames(a.Component, b.Component)...)
+	case !sharedRef && j.wallBetween(a, b):
+		// The line above one of them may name another release or another component.
+		return doubted(Wall)
 	case !j.inOneRelease(a, b) && !isOneChangeInTwoReleases(a, b, sharedRef):
 		// The same words in another release may be more work of the same sort.
 		return doubted(match.Generic)
@@ -107,8 +111,14 @@ func (p *pass) mayJoin(leader, it *item) judgement {
 	case !p.stage.takes(v.sharedRef):
 		// Another stage judges this pair.
 		return judgement{}
+	case v.Relation != match.Same && v.Reason != Wall && p.isWalledOff(leader, it):
+		// Notes that are merely alike are no more worth a look across a wall than across releases.
+		return judgement{}
 	case v.Relation != match.Same:
 		return v
+	case p.isWalledOff(leader, it):
+		// The wall may be a release, and a change belongs in every release that shipped it.
+		return doubted(Wall)
 	case p.restsOnCrowdedRef(leader, it, v):
 		// A pull request that very many notes cite says nothing about any two of them.
 		return doubted(Ambiguous, v.Words...)
@@ -163,6 +173,8 @@ func (j *judge) explain(a, b *item) judgement {
 // lets reports whether the stage and the policy let two items meet.
 func (p *pass) lets(a, b *item) bool {
 	switch {
+	case p.restatesOnPurpose(a, b):
+		return false
 	case p.stage == withinRelease:
 		return a.release == b.release
 	case a.release == b.release:
@@ -171,32 +183,22 @@ func (p *pass) lets(a, b *item) bool {
 	return p.policy.AcrossReleases || a.File == b.File && a.unplaced != b.unplaced
 }
 
-// sharesRef reports whether two notes cite one commit, or one cites only numbers
-// that the other cites too. Two pull requests that close one issue share nothing.
-func sharesRef(a, b *item) bool {
-	if len(a.Refs) > len(b.Refs) {
-		a, b = b, a
-	}
-	isSharedCommit := func(ref notes.Ref) bool { return ref.Commit != "" && b.cites(ref) }
-	if slices.ContainsFunc(a.Refs, isSharedCommit) || citesEveryNumber(b, a) {
-		return true
-	}
-	return len(b.Refs) <= manyRefs && citesEveryNumber(a, b)
+// restatesOnPurpose reports whether one note is in a full list of commits and the other in an edited section.
+func (j *judge) restatesOnPurpose(a, b *item) bool {
+	return a.CommitList != b.CommitList && !j.dropsSections
 }
 
-// citesEveryNumber reports whether other cites a number, and it cites all that other does.
-func citesEveryNumber(it, other *item) bool {
-	found := false
-	for _, ref := range other.Refs {
-		if ref.Commit != "" {
-			continue
-		}
-		if !it.cites(ref) {
-			return false
-		}
-		found = true
+// wallBetween reports whether either note stands under a wall that the other does not.
+func (j *judge) wallBetween(a, b *item) bool {
+	if j.policy.Pool != nil && !j.policy.OneList {
+		return false
 	}
-	return found
+	return a.Part != b.Part || a.Part != 0 && a.File != b.File
+}
+
+// isWalledOff reports whether a wall stands between two notes, and the policy lets nothing cross it.
+func (j *judge) isWalledOff(a, b *item) bool {
+	return j.wallBetween(a, b) && !j.policy.AcrossReleases && !j.policy.OneList
 }
 
 // scopesDiffer covers a Scope that a caller set by hand. One in the text has been judged with its words.
@@ -222,7 +224,7 @@ func sortedNames(a, b string) []string {
 // inOneRelease reports whether two notes count as one release. One version in
 // two files does, but unreleased work is one release only within a file.
 func (j *judge) inOneRelease(a, b *item) bool {
-	if j.policy.Pool != nil {
+	if j.policy.Pool != nil || j.policy.OneList {
 		return a.release == b.release
 	}
 	hasVersion := a.Release != "" && a.Release != version.Unreleased
@@ -242,7 +244,7 @@ func isOneChangeInTwoReleases(a, b *item, sharedRef bool) bool {
 	if version.Compare(early, late) > 0 {
 		early, late = late, early
 	}
-	if len(a.Refs)+len(b.Refs) == 0 && early.Released() && early.Final() == late.Final() {
+	if a.countRefs()+b.countRefs() == 0 && early.Released() && early.Final() == late.Final() {
 		return true // A final release repeats its pre-releases.
 	}
 	needed, possible := wordsForBackport(early, late)
@@ -306,6 +308,9 @@ func coversLinks(kept, dropped *item) bool {
 	for _, ref := range dropped.Refs { // These move to the kept note's trailer.
 		targets[ref.URL] = true
 	}
+	for _, ticket := range dropped.Tickets {
+		targets[ticket.URL] = true
+	}
 	for link := range markup.Links(dropped.Text, nil) {
 		if !targets[link.URL] {
 			return false
@@ -321,13 +326,8 @@ func (p *pass) restsOnCrowdedRef(a, b *item, v judgement) bool {
 	if equalFingerprints && v.hasEqualWords() || cutOpensOther && p.stage != byReference {
 		return false
 	}
-	if len(a.Refs) > len(b.Refs) {
-		a, b = b, a
-	}
-	isEvidence := func(ref notes.Ref) bool {
-		return b.cites(ref) && (equalFingerprints || !p.keys.crowded[cite.Ref(ref).ID()])
-	}
-	return !slices.ContainsFunc(a.Refs, isEvidence)
+	isEvidence := func(id refID) bool { return equalFingerprints || !p.keys.crowded[id] }
+	return !slices.ContainsFunc(commonRefs(a, b), isEvidence)
 }
 
 // recurringTexts returns the fingerprints of the texts that return in release
@@ -355,17 +355,17 @@ func recurringTexts(items []*item) map[uint64]bool {
 
 // forbids reports whether the policy's Zone or Veto keeps two items apart.
 func (j *judge) forbids(a, b *item) bool {
-	if zone := j.policy.Zone; zone != nil && zone(a.index) != zone(b.index) {
-		return true
-	}
-	if j.policy.Veto == nil {
-		return false
-	}
 	kept, dropped := a, b
-	if cmp.Or(j.betterPlaceFirst(a, b), fullestFirst(a, b), a.position()-b.position()) > 0 {
+	if j.policy.Veto != nil && cmp.Or(j.betterPlaceFirst(a, b), fullestFirst(a, b), a.position()-b.position()) > 0 {
 		kept, dropped = b, a
 	}
-	return j.policy.Veto(kept.position(), dropped.position())
+	return j.forbidsDropping(kept.position(), dropped.position())
+}
+
+// forbidsDropping reports whether the policy's Zone or Veto forbids dropping one note of the list for another.
+func (j *judge) forbidsDropping(kept, dropped int) bool {
+	zone, veto := j.policy.Zone, j.policy.Veto
+	return zone != nil && zone(kept) != zone(dropped) || veto != nil && veto(kept, dropped)
 }
 
 // undoneBetween reports whether a third note undoes two others, in a release from the one's to the other's.

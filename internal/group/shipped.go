@@ -18,6 +18,7 @@ type Twin struct {
 func Shipped(list []notes.Note, count int, policy Policy) (same, similar []Twin) {
 	policy.AcrossReleases = true
 	j := newJudge(list, policy)
+	j.dropsSections = true
 	for i := count; i < len(list); i++ {
 		j.items[i].release += int32(len(list)) // The two sides meet across releases, even where a file is on both.
 	}

@@ -1,0 +1,134 @@
+package group
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/notefold/notefold/notes"
+)
+
+const leak = "Stop mooring leases leaking when a tug disconnects during the handover"
+
+// outcome lists each group's notes, its place first, and then each doubt's reason.
+func outcome(result Result) string {
+	var parts []string
+	for _, g := range result.Groups {
+		parts = append(parts, fmt.Sprint(append([]int{g.Place}, g.Dropped...)))
+	}
+	for _, d := range result.Doubts {
+		parts = append(parts, string(d.Reason))
+	}
+	return strings.Join(parts, " ")
+}
+
+func numbers(list ...int) []notes.Ref {
+	var refs []notes.Ref
+	for _, number := range list {
+		refs = append(refs, notes.Ref{Number: number})
+	}
+	return refs
+}
+
+func TestWalls(t *testing.T) {
+	note := func(release string, part, number int) notes.Note {
+		return notes.Note{Text: leak, Release: release, Part: part, Refs: numbers(number)}
+	}
+	all, oneList := Policy{AcrossReleases: true}, Policy{OneList: true}
+	pooled := Policy{Pool: func(int) string { return "1.0.0" }}
+	for name, c := range map[string]struct {
+		a, b   notes.Note
+		policy Policy
+		want   string
+	}{
+		"under one wall":              {note("1.0.0", 1, 1), note("1.0.0", 1, 2), Policy{}, "[0 1]"},
+		"across a wall":               {note("1.0.0", 0, 1), note("1.0.0", 1, 2), Policy{}, "wall"},
+		"with a shared reference":     {note("1.0.0", 1, 1), note("1.0.0", 2, 1), Policy{}, "wall"},
+		"scope all":                   {note("1.0.0", 1, 1), note("1.0.0", 2, 2), all, "wall"},
+		"scope all, shared":           {note("1.0.0", 1, 1), note("1.0.0", 2, 1), all, "[0 1]"},
+		"a backport":                  {note("1.0.1", 0, 1), note("1.1.0", 0, 2), all, "[0 1]"},
+		"a backport under a wall":     {note("1.0.1", 0, 1), note("1.1.0", 1, 2), all, "wall"},
+		"one list":                    {note("1.0.0", 1, 1), note("2.0.0", 2, 2), oneList, "wall"},
+		"one list, shared":            {note("1.0.0", 1, 1), note("2.0.0", 2, 1), oneList, "[0 1]"},
+		"a pool replaces the walls":   {note("1.0.0", 1, 1), note("1.0.0-rc.1", 2, 2), pooled, "[0 1]"},
+		"above every release":         {note("", 0, 1), note("1.0.0", 0, 1), Policy{}, "[1 0]"},
+		"above them, under a wall":    {note("", 1, 1), note("1.0.0", 0, 1), Policy{}, ""},
+		"above them, and into a wall": {note("", 0, 1), note("1.0.0", 1, 1), Policy{}, "wall"},
+	} {
+		if got := outcome(Find([]notes.Note{c.a, c.b}, c.policy)); got != c.want {
+			t.Errorf("%s: got %q, want %q", name, got, c.want)
+		}
+	}
+}
+
+func TestACommitListRestatesOnPurpose(t *testing.T) {
+	list := []notes.Note{
+		{Text: leak, Refs: numbers(1)},
+		{Text: leak, Refs: numbers(1), CommitList: true},
+		{Text: leak, Refs: numbers(2), CommitList: true},
+		{Text: leak + " at night", Refs: numbers(3), CommitList: true},
+	}
+	if got, want := outcome(Find(list[:3], Policy{AcrossReleases: true})), "[1 2]"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+	if got := outcome(Find([]notes.Note{list[0], list[3]}, Policy{})); got != "" {
+		t.Errorf("notes that are alike: got %q, want no report", got)
+	}
+	if got, want := outcome(Find(list[:3], Policy{OneList: true})), "[0 1 2]"; got != want {
+		t.Errorf("one list: got %q, want %q", got, want)
+	}
+	if same, _ := Shipped(list[:2], 1, Policy{}); len(same) != 1 {
+		t.Error("a note that a commit list holds has not shipped")
+	}
+}
+
+func TestTicketsAreReferences(t *testing.T) {
+	first := notes.Ticket{Key: "HARB-12", URL: "https://tracker.example/HARB-12"}
+	second := notes.Ticket{Key: "HARB-13", URL: "https://tracker.example/HARB-13"}
+	note := func(text string, tickets ...notes.Ticket) notes.Note { return notes.Note{Text: text, Tickets: tickets} }
+
+	found := Find([]notes.Note{note(leak, notes.Ticket{Key: first.Key}), note(leak, second, first)}, Policy{})
+	if len(found.Groups) != 1 {
+		t.Fatalf("got %q, want one group", outcome(found))
+	}
+	if diff := cmp.Diff([]notes.Ticket{first, second}, found.Groups[0].Merged.Tickets); diff != "" {
+		t.Error(diff)
+	}
+	for ticket, want := range map[notes.Ticket]string{first: "[1 0]", second: "wording"} {
+		list := []notes.Note{note(leak, first), note(leak+" at night", ticket)}
+		if got := outcome(Find(list, Policy{})); got != want {
+			t.Errorf("a fuller note under %s: got %q, want %q", ticket.Key, got, want)
+		}
+	}
+}
+
+func TestJoin(t *testing.T) {
+	list := []notes.Note{
+		{Text: "Count the tugs"},
+		{Text: "Tugs are counted", Kind: notes.Changed, Refs: numbers(1), Authors: []string{"bosun"}},
+		{Text: "Keep a tally of tugs", Kind: notes.Breaking, Refs: numbers(2)},
+		{Text: "Tally tugs", Keep: true},
+	}
+	got, ok := Join(list, 1, 2, Policy{})
+	want := Group{Place: 2, Wording: 1, Dropped: []int{1}, Reasons: got.Reasons, Merged: notes.Note{
+		Text: "Tugs are counted", Kind: notes.Breaking, Refs: numbers(1, 2), Authors: []string{"bosun"},
+	}}
+	if diff := cmp.Diff(want, got); !ok || diff != "" || fmt.Sprint(got.Reasons) != "[confirmed]" {
+		t.Errorf("joined: %v, reasons %v\n%s", ok, got.Reasons, diff)
+	}
+	for name, c := range map[string]struct {
+		other  int
+		policy Policy
+	}{
+		"itself":    {other: 1},
+		"keep mark": {other: 3},
+		"veto":      {2, Policy{Veto: func(kept, dropped int) bool { return kept == 2 && dropped == 1 }}},
+		"zone":      {2, Policy{Zone: func(note int) int { return note }}},
+	} {
+		if _, ok := Join(list, 1, c.other, c.policy); ok {
+			t.Errorf("%s: joined", name)
+		}
+	}
+}
