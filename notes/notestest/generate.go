@@ -6,6 +6,8 @@ import (
 	"math/rand/v2"
 	"slices"
 	"strings"
+
+	"github.com/notefold/notefold/notes"
 )
 
 // A Sample is an invented changelog and the right answer for it.
@@ -24,39 +26,58 @@ type Sample struct {
 // stay apart. The same arguments give the same sample within one version of this package.
 func Generate(seed uint64, changes int) Sample {
 	const changesPerRelease = 40
-	g := generator{Rand: rand.New(rand.NewPCG(seed, 0)), number: 1000}
-	g.dialect = dialects[g.IntN(len(dialects))]
+	g := generator{random: rand.New(rand.NewPCG(seed, 0)), lastPull: 1000}
+	g.dialect = pick(g.random, dialects)
 	g.write("# Changelog\n")
 	for left := changes; left > 0; left -= changesPerRelease {
-		g.write("\n" + fmt.Sprintf(g.dialect.release, (left-1)/changesPerRelease+1) + "\n")
+		minor := (left-1)/changesPerRelease + 1
+		g.write("\n" + fmt.Sprintf(g.dialect.release, minor) + "\n")
 		g.writeRelease(g.invent(min(left, changesPerRelease)))
 	}
-	slices.SortFunc(g.Groups, slices.Compare)
-	g.Source = g.out.Bytes()
-	return g.Sample
+	slices.SortFunc(g.sample.Groups, slices.Compare)
+	g.sample.Source = g.out.Bytes()
+	return g.sample
 }
 
 type generator struct {
-	*rand.Rand
-	Sample
-	dialect dialect
-	out     bytes.Buffer
-	lines   int
-	number  int // The last pull request.
+	random   *rand.Rand
+	dialect  dialect
+	sample   Sample
+	out      bytes.Buffer
+	lines    int // How many have been written.
+	lastPull int
 }
 
-// A dialect's trailer takes a pull request and an author.
-type dialect struct{ release, added, fixed, bullet, trailer string }
+// A dialect is how one family of changelogs writes its headings and notes.
+type dialect struct {
+	release      string // A format that takes the minor version.
+	added, fixed string
+	bullet       string
+	trailer      string // A format that takes a pull request and an author.
+}
 
 const pulls = "https://example.com/harbour/tidewharf/pull/"
 
 var dialects = []dialect{
-	{"# v1.%d.0", "### Feature", "### Bug or Regression", "-", " ([#%[1]d](" + pulls + "%[1]d), [@%[2]s](https://example.com/%[2]s)) [SIG Docks]"},
-	{"## [1.%d.0] - 2031-04-09", "### Added", "### Fixed", "-", " (#%d, @%s)"},
-	{"## v1.%d.0", "### New Features", "### Bug Fixes", "*", " by @%[2]s in " + pulls + "%[1]d"},
-	{"1.%d.0\n======", "FEATURES:", "BUG FIXES:", "*", " [[GH-%[1]d](" + pulls + "%[1]d)] (@%[2]s)"},
+	{ // Kubernetes.
+		release: "# v1.%d.0", added: "### Feature", fixed: "### Bug or Regression", bullet: "-",
+		trailer: " ([#%[1]d](" + pulls + "%[1]d), [@%[2]s](https://example.com/%[2]s)) [SIG Docks]",
+	},
+	{ // Keep a Changelog.
+		release: "## [1.%d.0] - 2031-04-09", added: "### Added", fixed: "### Fixed", bullet: "-",
+		trailer: " (#%d, @%s)",
+	},
+	{ // GitHub's generated notes.
+		release: "## v1.%d.0", added: "### New Features", fixed: "### Bug Fixes", bullet: "*",
+		trailer: " by @%[2]s in " + pulls + "%[1]d",
+	},
+	{ // HashiCorp's labels, under underlined headings.
+		release: "1.%d.0\n======", added: "FEATURES:", fixed: "BUG FIXES:", bullet: "*",
+		trailer: " [[GH-%[1]d](" + pulls + "%[1]d)] (@%[2]s)",
+	},
 }
 
+// The words that notes are made of. A note's subject is a part and a thing, such as "crane queue".
 var (
 	authors = strings.Fields("user-a user-b user-c user-d")
 	scopes  = []string{"", "", "gate: ", "ledger: ", "`wharfctl`: "}
@@ -64,15 +85,13 @@ var (
 	extras  = []string{"a retry", "a health check", "an audit log", "a rate limit", "a dry run", "a cache"}
 	parts   = strings.Fields("berth crane customs ferry fuel invoice lock pilot quay roster tide tug")
 	things  = strings.Fields("scheduler exporter importer planner monitor queue report service")
-	moments = []string{"during a restart", "after an upgrade", "when the disk is full", "on Windows", "under heavy load", "before a backup"}
+	moments = []string{
+		"during a restart", "after an upgrade", "when the disk is full",
+		"on Windows", "under heavy load", "before a backup",
+	}
 )
 
-// A change is a note's verb in several tenses, and the rest of its words.
-type change struct {
-	scope, words, detail string
-	verbs                []string
-}
-
+// The spellings of each verb.
 var (
 	fix     = []string{"Fix", "Fixed", "Fixes", "fix"}
 	add     = []string{"Add", "Added", "Adds", "add"}
@@ -80,71 +99,111 @@ var (
 	upgrade = []string{"Update", "Updated", "Updates"}
 )
 
-func (g *generator) pick(list []string) string { return list[g.IntN(len(list))] }
+// copyCounts is drawn from to say how often a change is written. Most stand once.
+var copyCounts = []int{1, 1, 1, 1, 2, 2, 3}
 
-// invent returns distinct changes. No two name the same part, unless one is a look-alike of the other.
+// A change is what the copies of one note have in common.
+type change struct {
+	scope     string
+	verbs     []string
+	words     string // Those after the verb.
+	subBullet string
+}
+
+func (c change) isFix() bool { return slices.Equal(c.verbs, fix) }
+
+func pick[T any](random *rand.Rand, list []T) T { return list[random.IntN(len(list))] }
+
+func (g *generator) oneIn(n int) bool { return g.random.IntN(n) == 0 }
+
+// invent returns n distinct changes. No two have the same subject, unless one is a look-alike of the other.
 func (g *generator) invent(n int) []change {
 	var changes []change
-	for _, i := range g.Perm(len(parts) * len(things))[:n] {
-		c, subject := change{scope: g.pick(scopes)}, parts[i%len(parts)]+" "+things[i/len(parts)]
-		twin := c
-		switch minor := g.IntN(30); g.IntN(5) {
-		case 0:
-			c.verbs, c.words = upgrade, fmt.Sprintf("the library of the %s to v2.%d.4", subject, minor)
-			twin.verbs, twin.words = upgrade, fmt.Sprintf("the library of the %s to v2.%d.5", subject, minor)
-		case 1, 2:
-			extra := g.pick(extras)
-			c.verbs, c.words = add, extra+" for the "+subject+" "+g.pick(moments)
-			twin.verbs, twin.words = remove, c.words
-		default:
-			c.verbs, c.words = fix, g.pick(faults)+" in the "+subject+" "+g.pick(moments)
-			twin.verbs, twin.words = fix, strings.Replace(c.words, " in ", " outside ", 1)
+	for _, i := range g.random.Perm(len(parts) * len(things))[:n] {
+		subject := parts[i%len(parts)] + " " + things[i/len(parts)]
+		c, lookAlike := g.inventPair(subject)
+		if g.oneIn(8) {
+			c.subBullet = "\n  - the " + subject + " must be restarted once"
 		}
-		if g.IntN(8) == 0 {
-			c.detail = "\n  - the " + subject + " must be restarted once"
-		}
-		if changes = append(changes, c); g.IntN(5) == 0 {
-			changes = append(changes, twin)
+		changes = append(changes, c)
+		if g.oneIn(5) {
+			changes = append(changes, lookAlike)
 		}
 	}
 	return changes[:n]
 }
 
-func (g *generator) writeRelease(changes []change) {
-	lines := make([][]int, len(changes))
-	for _, fixes := range []bool{false, true} {
-		var order []int
-		for i, c := range changes {
-			if (c.verbs[0] == fix[0]) == fixes {
-				order = append(order, slices.Repeat([]int{i}, []int{1, 1, 1, 1, 2, 2, 3}[g.IntN(7)])...)
-			}
-		}
-		if len(order) == 0 {
-			continue
-		}
-		g.Shuffle(len(order), func(a, b int) { order[a], order[b] = order[b], order[a] })
-		g.write("\n" + map[bool]string{false: g.dialect.added, true: g.dialect.fixed}[fixes] + "\n\n")
-		for _, i := range order {
-			lines[i] = append(lines[i], g.lines+1)
-			g.writeNote(changes[i])
-		}
+// inventPair returns a change to a subject, and another change that differs from it in one word.
+func (g *generator) inventPair(subject string) (c, lookAlike change) {
+	const minorVersions = 30
+	c.scope = pick(g.random, scopes)
+	minor := g.random.IntN(minorVersions)
+	switch pick(g.random, []notes.Kind{notes.Dependencies, notes.Added, notes.Added, notes.Fixed, notes.Fixed}) {
+	case notes.Dependencies:
+		series := fmt.Sprintf("the library of the %s to v2.%d", subject, minor)
+		c.verbs, c.words = upgrade, series+".4"
+		lookAlike = c
+		lookAlike.words = series + ".5"
+	case notes.Added:
+		c.verbs, c.words = add, pick(g.random, extras)+" for the "+subject+" "+pick(g.random, moments)
+		lookAlike = c
+		lookAlike.verbs = remove
+	default:
+		c.verbs, c.words = fix, pick(g.random, faults)+" in the "+subject+" "+pick(g.random, moments)
+		lookAlike = c
+		lookAlike.words = strings.Replace(c.words, " in ", " outside ", 1)
 	}
-	g.Groups = append(g.Groups, slices.DeleteFunc(lines, func(group []int) bool { return len(group) < 2 })...)
+	return c, lookAlike
 }
 
-// writeNote writes a change in one of its spellings.
-func (g *generator) writeNote(c change) {
-	words := c.words
-	switch g.IntN(6) {
-	case 0:
-		words = strings.Replace(words, " the ", " ", 1)
-	case 1:
-		words = strings.Replace(words, " the ", "\n  the ", 1)
-	case 2:
-		words += "."
+func (g *generator) writeRelease(changes []change) {
+	g.writeSection(g.dialect.added, slices.DeleteFunc(slices.Clone(changes), change.isFix))
+	g.writeSection(g.dialect.fixed, slices.DeleteFunc(changes, func(c change) bool { return !c.isFix() }))
+}
+
+// writeSection writes each change once or more, in a random order, and records the groups.
+func (g *generator) writeSection(heading string, changes []change) {
+	if len(changes) == 0 {
+		return
 	}
-	g.Notes, g.number = g.Notes+1, g.number+1+g.IntN(5)
-	g.write(g.dialect.bullet + " " + c.scope + g.pick(c.verbs) + " " + words + fmt.Sprintf(g.dialect.trailer, g.number, g.pick(authors)) + c.detail + "\n")
+	var order []int
+	for i := range changes {
+		for range pick(g.random, copyCounts) {
+			order = append(order, i)
+		}
+	}
+	g.random.Shuffle(len(order), func(a, b int) { order[a], order[b] = order[b], order[a] })
+
+	g.write("\n" + heading + "\n\n")
+	linesOf := make([][]int, len(changes))
+	for _, i := range order {
+		linesOf[i] = append(linesOf[i], g.lines+1)
+		g.writeNote(changes[i])
+	}
+	for _, lines := range linesOf {
+		if len(lines) > 1 {
+			g.sample.Groups = append(g.sample.Groups, lines)
+		}
+	}
+}
+
+// respellings change a note's words and keep their meaning. Half of them change nothing.
+var respellings = []func(words string) string{
+	func(words string) string { return strings.Replace(words, " the ", " ", 1) },
+	func(words string) string { return strings.Replace(words, " the ", "\n  the ", 1) },
+	func(words string) string { return words + "." },
+	strings.Clone, strings.Clone, strings.Clone,
+}
+
+// writeNote writes a change in one of its spellings, under a new pull request.
+func (g *generator) writeNote(c change) {
+	const widestGap = 5 // Between the numbers of two pull requests.
+	words := pick(g.random, respellings)(c.words)
+	g.lastPull += 1 + g.random.IntN(widestGap)
+	verb := pick(g.random, c.verbs)
+	trailer := fmt.Sprintf(g.dialect.trailer, g.lastPull, pick(g.random, authors))
+	g.write(g.dialect.bullet + " " + c.scope + verb + " " + words + trailer + c.subBullet + "\n")
+	g.sample.Notes++
 }
 
 func (g *generator) write(s string) {

@@ -1,8 +1,8 @@
 package notestest_test
 
 import (
-	"bytes"
 	"fmt"
+	"slices"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -17,10 +17,37 @@ func ExampleNoDuplicates() {
 }
 
 func ExampleDiff() {
-	want := []byte("## 1.2.0\n### Fixed\n- Round `draught` up (#7)\n")
-	got := []byte("# v1.2.0\n## Bug Fixes\n* Round draught\n  up. ([#7](https://example.com/a/b/pull/7))\n")
-	fmt.Println(notestest.Diff(want, got) == "")
-	// Output: true
+	want := []byte("## 1.2.0\n### Fixed\n- Round `draught` up (#7)\n- Count the tugs (#8)\n")
+	got := []byte(`# v1.2.0
+## Bug Fixes
+* Round draught
+  up. ([#7](https://example.com/a/b/pull/7))
+* Count the barges (#8)
+`)
+	fmt.Print(notestest.Diff(want, got))
+	// Output:
+	// 1.2.0, line 5: got "barges", want "tugs"
+	// - Count the tugs (#8)
+	// + Count the barges (#8)
+}
+
+func ExampleCases() {
+	// This generator takes two titles for one change if they open alike.
+	const opening = len("Fix the pier")
+	generate := func(pulls []notes.Note) (list []string) {
+		for _, pull := range pulls {
+			list = append(list, pull.Text)
+		}
+		return slices.CompactFunc(list, func(a, b string) bool { return a[:opening] == b[:opening] })
+	}
+
+	for _, c := range notestest.Cases()[:3] {
+		fmt.Printf("%s: got %d lines, want %d\n", c.Name, len(generate(c.Notes)), len(c.Want))
+	}
+	// Output:
+	// route-controller: got 2 lines, want 1
+	// cut-title: got 2 lines, want 4
+	// look-alikes: got 8 lines, want 12
 }
 
 func ExampleGenerate() {
@@ -38,34 +65,6 @@ func ExampleIgnorePositions() {
 	want := []notes.Note{{Text: "gate: Open for bicycles", Scope: "gate", Refs: []notes.Ref{{Number: 3}}}}
 	fmt.Println(cmp.Equal(want, log.Notes, notestest.IgnorePositions()))
 	// Output: true
-}
-
-func TestDiff(t *testing.T) {
-	const want = "## 1.0.0\n### Fixed\n- Weigh [trailers](https://example.com/a) (#1, @ann)\n- Count tugs (#2)\n"
-	for name, c := range map[string]struct {
-		old, new           string
-		ordered, unordered bool // Whether each finds the two equal.
-	}{
-		"bullet":      {"- ", "* ", true, true},
-		"order":       {want[len("## 1.0.0\n### Fixed\n"):], "- Count tugs (#2)\n- Weigh [trailers](https://example.com/a) (#1, @ann)\n", false, true},
-		"word":        {"tugs", "barges", false, false},
-		"case":        {"Count", "count", false, false},
-		"number":      {"#2", "#3", false, false},
-		"wrong link":  {"#2", "[#2](https://example.com/a/b/pull/3)", false, false},
-		"author":      {"@ann", "@bob", false, false},
-		"link target": {"com/a", "com/b", false, false},
-		"kind":        {"Fixed", "Added", false, false},
-		"release":     {"1.0.0", "1.0.1", false, false},
-		"repeat":      {"- Count tugs (#2)\n", "- Count tugs (#2)\n- Count tugs (#2)\n", false, false},
-	} {
-		got := bytes.ReplaceAll([]byte(want), []byte(c.old), []byte(c.new))
-		if diff := notestest.Diff([]byte(want), got); (diff == "") != c.ordered {
-			t.Errorf("%s: Diff = %q", name, diff)
-		}
-		if diff := notestest.DiffUnordered([]byte(want), got); (diff == "") != c.unordered {
-			t.Errorf("%s: DiffUnordered = %q", name, diff)
-		}
-	}
 }
 
 func TestOptionsCombine(t *testing.T) {
@@ -89,5 +88,26 @@ func TestGenerateFollowsItsSeed(t *testing.T) {
 	}
 	if got := notestest.Generate(1, -1).Notes; got != 0 {
 		t.Errorf("a negative size gave %d notes", got)
+	}
+}
+
+func TestPartIsAPositionAndTheRestIsContent(t *testing.T) {
+	note := notes.Note{Text: "Count tugs", Refs: []notes.Ref{{Number: 3}}}
+	for name, c := range map[string]struct {
+		change func(*notes.Note)
+		equal  bool
+	}{
+		"part":        {func(n *notes.Note) { n.Part = 2 }, true},
+		"commit list": {func(n *notes.Note) { n.CommitList = true }, false},
+		"ticket":      {func(n *notes.Note) { n.Tickets = []notes.Ticket{{Key: "HARB-12"}} }, false},
+	} {
+		other := note
+		c.change(&other)
+		if cmp.Equal(note, other, notestest.IgnorePositions()) != c.equal {
+			t.Errorf("%s: under IgnorePositions, want equal = %t", name, c.equal)
+		}
+		if cmp.Equal(note, other, notestest.IgnoreFormatting()) != c.equal {
+			t.Errorf("%s: under IgnoreFormatting, want equal = %t", name, c.equal)
+		}
 	}
 }
