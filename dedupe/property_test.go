@@ -15,6 +15,7 @@ import (
 
 	"github.com/notefold/notefold/dedupe"
 	"github.com/notefold/notefold/internal/hostile"
+	"github.com/notefold/notefold/internal/krel"
 	"github.com/notefold/notefold/internal/realdata"
 	"github.com/notefold/notefold/internal/source"
 	"github.com/notefold/notefold/normalize"
@@ -50,6 +51,13 @@ func lines(groups []dedupe.Group) [][]int {
 
 var subBullet = regexp.MustCompile(`\n *[-*+] `)
 
+// canBeRewritten is false for the input that Source documents an error for: krel's JSON and damaged UTF-16.
+func canBeRewritten(src []byte) bool {
+	text := source.Decode(src)
+	_, err := source.Encode([]byte(text), src)
+	return err == nil && !krel.Is(text)
+}
+
 // checkSource checks the promises of Source on one input.
 func checkSource(t *testing.T, name string, src []byte, opts dedupe.Options) {
 	t.Helper()
@@ -57,13 +65,17 @@ func checkSource(t *testing.T, name string, src []byte, opts dedupe.Options) {
 	original := bytes.Clone(src)
 	out, result, err := dedupe.Source(src, opts)
 	if err != nil {
-		return // JSON, or damaged UTF-16.
+		if canBeRewritten(src) {
+			t.Errorf("%s: %v", name, err)
+		}
+		return
 	}
 	if !bytes.Equal(src, original) || bytes.Equal(out, src) != (len(result.Groups) == 0) {
 		t.Fatalf("%s: the input changed, or the output does not go with %d groups", name, len(result.Groups))
 	}
-	if again, _, _ := dedupe.Source(out, opts); !bytes.Equal(again, out) {
-		t.Errorf("%s: a second run changes the text", name)
+	again, _, err := dedupe.Source(out, opts)
+	if err != nil || !bytes.Equal(again, out) {
+		t.Errorf("%s: a second run changes the text, or fails: %v", name, err)
 	}
 	before, after := parse(t, src), parse(t, out)
 	dropped := 0
