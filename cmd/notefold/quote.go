@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"math"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -62,12 +63,17 @@ func listAtMost(most int, items []string) string {
 	return strings.Join(items, ", ")
 }
 
-// shorten cuts a text to quoteWidth. It keeps the opening, unless that would hide the first marked word.
+// inlineLink matches "[label](URL)", unless a word of the URL is marked.
+var inlineLink = regexp.MustCompile(`\[([^][]+)\]\([^()\s` + openMark + `]+\)`)
+
+// shorten cuts a text to quoteWidth. The targets of its links go first. Then
+// it keeps the opening, unless that would hide the first marked word.
 func shorten(text string) string {
 	if fits(text) {
 		return text
 	}
-	before, marked, found := strings.Cut(firstRunes(text, longestMarked), openMark)
+	text = inlineLink.ReplaceAllString(firstRunes(text, longestMarked), "[$1]")
+	before, marked, found := strings.Cut(text, openMark)
 	word, _, _ := strings.Cut(marked, closeMark)
 	if found && !fits(before+openMark+word+closeMark+" ") {
 		text = closingWords(before) + text[len(before):]

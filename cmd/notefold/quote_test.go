@@ -32,6 +32,9 @@ func TestShorten(t *testing.T) {
 	for _, test := range []struct{ name, text, want string }{
 		{"fits", tugs(20), tugs(20)},
 		{"cut between words", tugs(19) + "barges", tugs(19) + "[...]"},
+		{"a link that fits", "[oars](/a)", "[oars](/a)"},
+		{"targets go first", "[«oars»](/" + strings.Repeat("a", 100) + ") too", "[«oars»] too"},
+		{"a target that decides", tugs(30) + "[oars](/«a»)", "[...] " + tugs(4) + "[oars](/«a»)"},
 		{"no spaces", strings.Repeat("港", 101), strings.Repeat("港", 100) + " [...]"},
 		{"early mark", "«oars» " + tugs(30), "«oars» " + tugs(18) + "[...]"},
 		{"late mark", tugs(30) + "«oars» too", "[...] " + tugs(5) + "«oars» too"},

@@ -175,12 +175,25 @@ func (r *reporter) chain(g *dedupe.Group) {
 	r.print(m)
 }
 
+// obstacles says what keeps two notes apart, for the reasons where their quotes do not show it.
+var obstacles = map[dedupe.Reason]string{
+	dedupe.ReasonKind:      ": they are different kinds of change",
+	dedupe.ReasonComponent: ": they stand under different headings",
+	dedupe.ReasonGeneric:   ": such words may tell of two changes",
+	dedupe.ReasonAmbiguous: ": one of them fits several changes",
+	dedupe.ReasonLossy:     ": a merge would lose something, or disturb other notes",
+	dedupe.ReasonVetoed:    ": a keep mark or a conflict marker forbids the merge",
+	dedupe.ReasonStrict:    ": only --strict forbids the merge",
+}
+
 func (r *reporter) doubts(list []dedupe.Pair) {
 	for i := range list {
 		pair := &list[i]
 		// After -i, the only news is a pair that was accepted and still could not be merged.
 		if r.review == nil || r.review.hasAccepted(pair) {
-			r.print(relate(levelWarning, &pair.Notes[1], "similar to", &pair.Notes[0], pair.Reason, pair.Words))
+			m := relate(levelWarning, &pair.Notes[1], "similar to", &pair.Notes[0], pair.Reason, pair.Words)
+			m.text += obstacles[pair.Reason]
+			r.print(m)
 		}
 	}
 }

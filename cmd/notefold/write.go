@@ -60,22 +60,25 @@ func replaceAll(ctx context.Context, before, after []notes.File, rename func(fro
 	}
 	for i, d := range drafts {
 		if err := rename(d.temporary, d.path); err != nil {
-			return errors.Join(cause("write", d.original.Name, err), restore(drafts[:i]))
+			return errors.Join(cause("write", d.original.Name, err), restore(drafts[:i], rename))
 		}
 	}
 	return nil
 }
 
 // restore puts back what the files held before their drafts replaced them.
-func restore(replaced []draft) error {
+func restore(replaced []draft, rename func(from, to string) error) error {
 	var failures []error
 	for _, done := range replaced {
+		name := done.original.Name
 		d, err := writeDraft(done.original, done.original.Data)
-		if err == nil {
-			err = atomic.ReplaceFile(d.temporary, d.path)
-		}
 		if err != nil {
-			failures = append(failures, cause("restore", done.original.Name, err))
+			failures = append(failures, cause("restore", name, err))
+			continue
+		}
+		if err := rename(d.temporary, d.path); err != nil {
+			// This temporary file stays, since it may hold the only copy of a note.
+			failures = append(failures, fmt.Errorf("%w: what it held is in %s", cause("restore", name, err), d.temporary))
 		}
 	}
 	return errors.Join(failures...)

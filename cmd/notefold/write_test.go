@@ -50,7 +50,7 @@ func checkFolder(t *testing.T, file notes.File, a, b string) {
 func checkError(t *testing.T, err error, want string) {
 	t.Helper()
 	if err == nil || !strings.Contains(err.Error(), want) {
-		t.Errorf("got the error %v, want one that says %q", err, want)
+		t.Fatalf("got the error %v, want one that says %q", err, want)
 	}
 }
 
@@ -78,6 +78,23 @@ func TestAFailedRenameIsRolledBack(t *testing.T) {
 	})
 	checkError(t, err, "b.md: the disk is gone")
 	checkFolder(t, before[0], "old", "old")
+}
+
+func TestAFailedRollbackSaysWhereTheOriginalIs(t *testing.T) {
+	before, after := twoFiles(t)
+	renames := 0
+	err := replaceAll(t.Context(), before, after, func(from, to string) error {
+		renames++
+		if renames > 1 {
+			return errors.New("the disk is gone")
+		}
+		return os.Rename(from, to)
+	})
+	checkError(t, err, "cannot restore "+before[0].Name)
+	_, rescued, _ := strings.Cut(err.Error(), "what it held is in ")
+	if data, err := os.ReadFile(rescued); string(data) != "old" {
+		t.Errorf("%s holds %q, %v", rescued, data, err)
+	}
 }
 
 func TestAnEditMadeMeanwhileIsNotOverwritten(t *testing.T) {
