@@ -61,6 +61,7 @@ func TestExtractChoosesRelease(t *testing.T) {
 		{"with a v", headings("1.1.0", "1.0.0"), "v1.0.0", 2},
 		{"without one", headings("v1.1.0", "v1.0.0"), "1.0.0", 2},
 		{"unreleased, in any case", headings("[Unreleased]", "1.0.0"), "unreleased", 1},
+		{"unreleased, by its number", headings("1.1.0 (unreleased)", "1.0.0"), "v1.1.0", 1},
 		{"not its candidate", headings("1.1.0-rc.1", "1.1.0"), "1.1.0", 2},
 		{"a short version", headings("1.4.1", "1.4.0"), "1.4", 2},
 		{"its own spelling first", headings("1.4.0", "1.4"), "1.4", 2},
@@ -94,6 +95,13 @@ func TestExtractRefuses(t *testing.T) {
 		if err == nil || !strings.Contains(err.Error(), test.want) {
 			t.Errorf("%q in %q: got %v, want %q", test.name, test.text, err, test.want)
 		}
+	}
+}
+
+func TestExtractNamesAnotherMarkup(t *testing.T) {
+	_, err := notes.Extract(notes.File{Name: "a.rst", Data: []byte("1.0.0\n=====\n\n- Fix tugs\n")}, "")
+	if err == nil || !strings.Contains(err.Error(), "reStructuredText") {
+		t.Errorf("got %v", err)
 	}
 }
 
