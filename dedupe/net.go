@@ -1,6 +1,20 @@
 package dedupe
 
-import "github.com/notefold/notefold/notes"
+import (
+	"github.com/notefold/notefold/internal/group"
+	"github.com/notefold/notefold/internal/netting"
+	"github.com/notefold/notefold/notes"
+)
+
+// ReasonBump is the reason of a [Group] that [Options.Net] made of the steps of one dependency.
+const ReasonBump Reason = "bump"
+
+// Why [Options.Net] left two notes as they are. It gives some of the other reasons too.
+const (
+	ReasonPartial   Reason = "partial"   // A revert undoes only a part of the change, or says more than "revert".
+	ReasonShipped   Reason = "shipped"   // What a revert undoes may have shipped before.
+	ReasonDowngrade Reason = "downgrade" // A dependency may have gone down, so its last version is in doubt.
+)
 
 // A Cancellation is notes that together change nothing, such as a change and its revert.
 type Cancellation struct {
@@ -8,4 +22,20 @@ type Cancellation struct {
 	Notes []notes.Note `json:"notes"`
 	// Indexes holds for each of Notes its index in the list that [Find] was given.
 	Indexes []int `json:"-"`
+}
+
+// netResult is [resultOf] for net changes.
+func netResult(found netting.Result, list []notes.Note) Result {
+	result := resultOf(group.Result{Groups: found.Chains, Doubts: found.Doubts}, list)
+	for i := range result.Groups {
+		result.Groups[i].Reason = ReasonBump
+	}
+	for _, indexes := range found.Cancelled {
+		cancellation := Cancellation{Indexes: indexes}
+		for _, index := range indexes {
+			cancellation.Notes = append(cancellation.Notes, list[index])
+		}
+		result.Cancelled = append(result.Cancelled, cancellation)
+	}
+	return result
 }
