@@ -1,0 +1,160 @@
+package lossless
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"sort"
+	"strings"
+
+	"github.com/notefold/notefold/dedupe"
+	"github.com/notefold/notefold/notes"
+)
+
+// A fault is one broken promise. Shrinking an input keeps the rule that it breaks.
+type fault struct{ rule, detail string }
+
+// A page is a file as goldmark renders it, and as notefold reads it. The second
+// only says which lines make a note, and where the releases start.
+type page struct {
+	name   string
+	blocks []block
+	*notes.Changelog
+}
+
+func readPages(files []notes.File) ([]page, error) {
+	var pages []page
+	for _, file := range files {
+		log, err := notes.ParseFile(file)
+		if err != nil {
+			return nil, err
+		}
+		pages = append(pages, page{file.Name, render(file.Data), log})
+	}
+	return pages, nil
+}
+
+// blocksOf returns the blocks that start on a note's lines.
+func (p page) blocksOf(note notes.Note) []block {
+	from := sort.Search(len(p.blocks), func(i int) bool { return p.blocks[i].line >= note.Line })
+	to := sort.Search(len(p.blocks), func(i int) bool { return p.blocks[i].line > note.EndLine })
+	return p.blocks[from:to]
+}
+
+// releaseOf returns the version of the last release heading at or above a block.
+func (p page) releaseOf(b block) string {
+	below := sort.Search(len(p.Releases), func(i int) bool { return p.Releases[i].Line > b.line })
+	if below == 0 || b.sort == definition || b.sort == footnote {
+		return ""
+	}
+	return p.Releases[below-1].Version
+}
+
+// An audit compares the pages before a rewrite with those after it.
+type audit struct {
+	before, after []page
+	result        dedupe.Result
+	// rolledUp lets a block pass from a pre-release to its final.
+	rolledUp bool
+}
+
+// lostBlocks finds the blocks that no decision names, and that are not there again.
+func (a audit) lostBlocks() []fault {
+	var faults []fault
+	for i, before := range a.before {
+		unclaimed := map[string]int{}
+		elsewhere := map[string]string{}
+		for _, b := range a.after[i].blocks {
+			unclaimed[a.place(a.after[i], b)+content(b)]++
+			elsewhere[content(b)] = a.place(a.after[i], b)
+		}
+		decided := decisionsAbout(before, a.result)
+		for _, b := range before.blocks {
+			if decided.cover(b) {
+				continue
+			}
+			place := a.place(before, b)
+			unclaimed[place+content(b)]--
+			if unclaimed[place+content(b)] >= 0 {
+				continue
+			}
+			f := fault{"lost " + string(b.sort), fmt.Sprintf("%s:%d: %s", before.name, b.line, content(b))}
+			if other := elsewhere[content(b)]; other != "" && other != place {
+				f = fault{"misplaced " + string(b.sort), fmt.Sprintf("%s was %s, is %s", f.detail, place, other)}
+			}
+			faults = append(faults, f)
+		}
+	}
+	return faults
+}
+
+func content(b block) string { return fmt.Sprintf("%s %q %q", b.sort, b.text, b.links) }
+
+func (a audit) place(p page, b block) string {
+	release := p.releaseOf(b)
+	if a.rolledUp {
+		release = strings.TrimRight(finalOf(release), ".0") // "4.1-rc0" may be a pre-release of "4.1.0".
+	}
+	return fmt.Sprintf("(release %q, depth %d, in %d <details>)", release, len(b.containers), b.collapsed)
+}
+
+var (
+	versionNumbers = regexp.MustCompile(`^\d+(\.\d+)*`)
+	prerelease     = regexp.MustCompile(`^\d+(\.\d+)+-?(alpha|beta|rc)`)
+)
+
+// finalOf returns "2.0.0" for "2.0.0-rc.1", and "" for what is no version.
+func finalOf(version string) string { return versionNumbers.FindString(version) }
+
+// decisions are what a rewrite reported about one page.
+type decisions struct {
+	grouped, removed, changed map[int]bool // By line.
+	// redefined holds the old targets of the link definitions that were changed.
+	redefined map[string]bool
+}
+
+func decisionsAbout(p page, result dedupe.Result) decisions {
+	d := decisions{map[int]bool{}, map[int]bool{}, map[int]bool{}, map[string]bool{}}
+	mark := func(lines map[int]bool, list []notes.Note) {
+		for _, note := range list {
+			for line := note.Line; note.File == p.name && line <= note.EndLine; line++ {
+				lines[line] = true
+			}
+		}
+	}
+	for _, g := range result.Groups {
+		mark(d.grouped, g.Notes)
+	}
+	for _, c := range result.Cancelled {
+		mark(d.removed, c.Notes)
+	}
+	for _, diagnostic := range result.Diagnostics {
+		if diagnostic.File != p.name {
+			continue
+		}
+		switch diagnostic.Code {
+		case notes.CodeRemoved:
+			d.removed[diagnostic.Line] = true
+		case notes.CodeChanged:
+			d.changed[diagnostic.Line] = true
+		}
+	}
+	for _, b := range p.blocks {
+		if b.sort == definition && d.changed[b.line] {
+			d.redefined[b.links[0]] = true
+		}
+	}
+	return d
+}
+
+// cover reports whether a decision accounts for a block, so that it need not be there unchanged.
+func (d decisions) cover(b block) bool {
+	relinked := slices.ContainsFunc(b.links, func(link string) bool { return d.redefined[link] })
+	return relinked || d.grouped[b.line] || d.excuse(b)
+}
+
+// excuse reports whether a block was reported as changed, or as removed, alone or with its container.
+func (d decisions) excuse(b block) bool {
+	inRemoved := slices.ContainsFunc(b.containers, func(line int) bool { return d.removed[line] })
+	return inRemoved || d.removed[b.line] || d.changed[b.line]
+}
