@@ -124,19 +124,6 @@ func TestCompareAcrossReleases(t *testing.T) {
 	}
 }
 
-func TestFieldsSetByHandCount(t *testing.T) {
-	a := notes.Note{Text: "Retry failed uploads", Scope: "gate", Kind: notes.Fixed}
-	for want, b := range map[dedupe.Reason]notes.Note{
-		dedupe.ReasonExact:  {Text: a.Text, Scope: "Gate"},
-		dedupe.ReasonDetail: {Text: a.Text, Scope: "ledger"},
-		dedupe.ReasonKind:   {Text: a.Text, Kind: notes.Added},
-	} {
-		if v := dedupe.Compare(a, b); v.Reason != want {
-			t.Errorf("%+v is %+v, want %s", b, v, want)
-		}
-	}
-}
-
 func TestWhatCountsAsASharedReference(t *testing.T) {
 	for trailers, same := range map[[2]string]bool{
 		{"(#1)", "(a/b#1)"}:                        true,

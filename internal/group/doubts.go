@@ -6,7 +6,6 @@ import (
 	"math/bits"
 	"slices"
 
-	"github.com/notefold/notefold/internal/dialect"
 	"github.com/notefold/notefold/internal/match"
 )
 
@@ -109,7 +108,7 @@ func findNearPairs(items []item, acrossReleases bool) nearPairs {
 	s.pairs = slices.Compact(s.pairs)
 
 	reader := match.NewReader(0)
-	form := func(i int) *match.Form { return reader.Form(items[i].Text, dialect.Kind(items[i].Kind)) }
+	form := func(i int) *match.Form { return reader.Form(scopedText(items[i].Note), kindOf(items[i].Note)) }
 	s.pairs = slices.DeleteFunc(s.pairs, func(pair [2]int) bool {
 		return match.Judge(form(pair[0]), form(pair[1]), false).Relation == match.Different
 	})
@@ -193,7 +192,7 @@ func postRareWords(items []item, acrossReleases bool) []posting {
 	var shared []uint32
 	for i := range items {
 		it := &items[i]
-		if it.Keep || it.release == leftAlone {
+		if isLeftAlone(it) {
 			continue
 		}
 		shared = slices.DeleteFunc(append(shared[:0], it.Words...), func(word uint32) bool { return *counts.of(word) < 2 })

@@ -66,11 +66,8 @@ func newItems(list []notes.Note, policy Policy) []item {
 }
 
 func newItem(reader *match.Reader, list []notes.Note, index int) item {
-	note := &list[index]
-	if note.Line == 0 {
-		note = withoutTrailer(*note)
-	}
-	return item{Note: note, Sketch: reader.Sketch(note.Text, dialect.Kind(note.Kind)), index: index}
+	note := completed(&list[index])
+	return item{Note: note, Sketch: reader.Sketch(scopedText(note), kindOf(note)), index: index}
 }
 
 // numberReleases gives one number to the items that meet as one release.
@@ -97,28 +94,6 @@ func numberReleases(items []item, policy Policy) {
 	}
 }
 
-// withoutTrailer completes a note that was built by hand from what its text says.
-func withoutTrailer(note notes.Note) *notes.Note {
-	var e cite.Entry
-	e.ReadText(note.Text)
-	said := notes.Note{}
-	for _, c := range e.Citations {
-		switch c.Sort {
-		case cite.Number, cite.Commit:
-			said.Refs = append(said.Refs, notes.Ref(c.Ref))
-		case cite.Author:
-			said.Authors = append(said.Authors, c.Name)
-		case cite.SIGs:
-			said.SIGs = cite.AppendSIGs(said.SIGs, c.Name)
-		}
-	}
-	note.Text = e.Text
-	note.Keep = note.Keep || e.Keep()
-	note.ActionRequired = note.ActionRequired || dialect.NeedsAction(e.Text)
-	gain(&note, []*notes.Note{&said})
-	return &note
-}
-
 // words reads the texts of items in full. Most notes are like no other and never
 // need that, and the copies of one text share the result.
 type words struct {
@@ -129,7 +104,7 @@ type words struct {
 
 type formKey struct {
 	text string
-	kind notes.Kind
+	kind dialect.Kind
 }
 
 func newWords() *words {
@@ -140,16 +115,17 @@ func (w *words) form(it *item) *match.Form {
 	if it.form != nil {
 		return it.form
 	}
-	key := formKey{it.Text, it.Kind}
+	key := formKey{scopedText(it.Note), kindOf(it.Note)}
 	if w.forms[key] == nil {
-		w.forms[key] = w.reader.Form(it.Text, dialect.Kind(it.Kind))
+		w.forms[key] = w.reader.Form(key.text, key.kind)
 	}
 	it.form = w.forms[key]
 	return it.form
 }
 
 func (w *words) canonicallyEqual(a, b *item) bool {
-	return a.Text == b.Text || w.canonical(a.Text) == w.canonical(b.Text)
+	x, y := scopedText(a.Note), scopedText(b.Note)
+	return x == y || w.canonical(x) == w.canonical(y)
 }
 
 func (w *words) canonical(text string) string {

@@ -78,7 +78,7 @@ func (m *merger) note() *notes.Note {
 	for i, member := range m.members {
 		members[i] = member.Note
 	}
-	gain(&merged, members)
+	Gain(&merged, members)
 	return &merged
 }
 
@@ -109,7 +109,7 @@ func (j *judge) betterPlaceFirst(a, b *item) int {
 	yields := func(it *item) bool { return j.policy.Yields != nil && j.policy.Yields(it.position()) }
 	return cmp.Or(
 		falseFirst(!a.ActionRequired, !b.ActionRequired),
-		dialect.Kind(b.Kind).Urgency()-dialect.Kind(a.Kind).Urgency(),
+		kindOf(b.Note).Urgency()-kindOf(a.Note).Urgency(),
 		falseFirst(yields(a), yields(b)),
 		falseFirst(a.Component == "", b.Component == ""),
 	)
@@ -133,7 +133,7 @@ func fullestFirst(a, b *item) int {
 		falseFirst(a.Cut, b.Cut),
 		int(b.Size)-int(a.Size),
 		falseFirst(a.Component == "", b.Component == ""),
-		falseFirst(!dialect.Kind(a.Kind).IsAction(), !dialect.Kind(b.Kind).IsAction()),
+		falseFirst(!kindOf(a.Note).IsAction(), !kindOf(b.Note).IsAction()),
 	)
 }
 
@@ -147,9 +147,9 @@ func falseFirst(a, b bool) int {
 	return -1
 }
 
-// gain adds to a note the references, tickets, authors and SIGs that it lacks.
+// Gain adds to a note the references, tickets, authors and SIGs that it lacks.
 // It does not change the slices that the note had.
-func gain(note *notes.Note, others []*notes.Note) {
+func Gain(note *notes.Note, others []*notes.Note) {
 	all := append([]*notes.Note{note}, others...)
 	size := 0
 	for _, n := range all {

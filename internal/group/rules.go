@@ -54,14 +54,22 @@ func (v judgement) hasEqualWords() bool {
 	return v.Reason != match.Truncated && v.Reason != match.Reworded
 }
 
+// isLeftAlone reports whether a note is neither merged nor reported.
+func isLeftAlone(it *item) bool {
+	return it.Keep || it.release == leftAlone || it.Text == ""
+}
+
 // takesPart reports whether a note may be merged with any other. One that ends
 // in a colon may not, because what it says stands somewhere below it.
 func takesPart(it *item) bool {
-	return !it.Keep && it.release != leftAlone && !strings.HasSuffix(it.Text, ":")
+	return !isLeftAlone(it) && !strings.HasSuffix(it.Text, ":")
 }
 
 // compare judges two items by themselves.
 func (j *judge) compare(a, b *item) judgement {
+	if a.Text == "" || b.Text == "" {
+		return judgement{Verdict: Verdict{Relation: match.Different, Reason: match.Generic}}
+	}
 	sharedRef := sharesRef(a, b)
 	formA, formB := j.words.form(a), j.words.form(b)
 	words := match.Judge(formA, formB, sharedRef)
@@ -75,9 +83,9 @@ func (j *judge) compare(a, b *item) judgement {
 	case a.Keep || b.Keep:
 		// The author has asked that the note be left alone.
 		return doubted(Vetoed)
-	case scopesDiffer(a, b):
-		// One sentence under two scopes is two changes.
-		return doubted(match.Detail, sortedNames(a.Scope, b.Scope)...)
+	case ownKindsDiffer(a.Note, b.Note):
+		// The caller has kinds of its own, and the matcher cannot know which of them conflict.
+		return doubted(match.Kind, sortedNames(string(a.Kind), string(b.Kind))...)
 	case (formA.Opaque || formB.Opaque) && !j.words.canonicallyEqual(a, b):
 		// The matcher cannot tell the words of such a text apart, so it may have forgiven too much.
 		return doubted(match.Wording, v.Words...)
@@ -199,14 +207,6 @@ func (j *judge) wallBetween(a, b *item) bool {
 // isWalledOff reports whether a wall stands between two notes, and the policy lets nothing cross it.
 func (j *judge) isWalledOff(a, b *item) bool {
 	return j.wallBetween(a, b) && !j.policy.AcrossReleases && !j.policy.OneList
-}
-
-// scopesDiffer covers a Scope that a caller set by hand. One in the text has been judged with its words.
-func scopesDiffer(a, b *item) bool {
-	if a.Scope == "" || b.Scope == "" || strings.EqualFold(a.Scope, b.Scope) {
-		return false
-	}
-	return dialect.ReadPrefix(a.Text).Scope == "" || dialect.ReadPrefix(b.Text).Scope == ""
 }
 
 // componentsDiffer lets one copy stand under no component, if a shared reference shows it to be a copy.
