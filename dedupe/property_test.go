@@ -2,6 +2,7 @@ package dedupe_test
 
 import (
 	"bytes"
+	"errors"
 	"flag"
 	"fmt"
 	"regexp"
@@ -51,6 +52,8 @@ func lines(groups []dedupe.Group) [][]int {
 
 var subBullet = regexp.MustCompile(`\n *[-*+] `)
 
+func subBullets(note notes.Note) int { return len(subBullet.FindAllString(note.Text, -1)) }
+
 // canBeRewritten is false for the input that Source documents an error for: krel's JSON and damaged UTF-16.
 func canBeRewritten(src []byte) bool {
 	text := source.Decode(src)
@@ -82,8 +85,11 @@ func checkSource(t *testing.T, name string, src []byte, opts dedupe.Options) {
 	for _, g := range result.Groups {
 		dropped += len(g.Notes) - 1
 		for _, n := range g.Notes {
-			if v := dedupe.Compare(g.Merged, n); v.Relation != dedupe.Same || len(subBullet.FindAllString(n.Text, -1)) > len(subBullet.FindAllString(g.Merged.Text, -1)) {
-				t.Errorf("%s: line %d is %+v to its merged note, or loses a sub-bullet", name, n.Line, v)
+			if v := dedupe.Compare(g.Merged, n); v.Relation != dedupe.Same {
+				t.Errorf("%s: line %d is %+v to its merged note", name, n.Line, v)
+			}
+			if subBullets(n) > subBullets(g.Merged) {
+				t.Errorf("%s: line %d loses a sub-bullet", name, n.Line)
 			}
 		}
 	}
@@ -143,7 +149,8 @@ func TestGeneratedChangelogs(t *testing.T) {
 	for seed := range uint64(40) {
 		sample := notestest.Generate(seed, 100)
 		list := parse(t, sample.Source)
-		if diff := cmp.Diff(sample.Groups, lines(dedupe.Find(list, dedupe.Options{}).Groups)); diff != "" || len(list) != sample.Notes {
+		diff := cmp.Diff(sample.Groups, lines(dedupe.Find(list, dedupe.Options{}).Groups))
+		if diff != "" || len(list) != sample.Notes {
 			t.Errorf("seed %d: %d of %d notes, groups:\n%s", seed, len(list), sample.Notes, diff)
 		}
 		checkSource(t, fmt.Sprint("seed ", seed), sample.Source, everyOption[seed%3])
@@ -179,10 +186,15 @@ func TestSoupPanicsNowhere(t *testing.T) {
 				t.Errorf("Canonical(%q) is not final", src)
 			}
 			file := notes.File{Data: src}
-			_, styleErr := normalize.Source(src, normalize.Options{Tense: normalize.Past, Period: []normalize.Period{"add", "remove"}[seed%2]})
+			period := []normalize.Period{normalize.AddPeriod, normalize.RemovePeriod}[seed%2]
+			_, styleErr := normalize.Source(src, normalize.Options{Tense: normalize.Past, Period: period})
 			_, _, combineErr := dedupe.Combine([]notes.File{file}, dedupe.Selection{}, dedupe.Options{})
-			if _, _, err := dedupe.Rollup(file, dedupe.Options{}); styleErr != nil || combineErr != nil || err != nil && !strings.Contains(err.Error(), "cannot roll up") {
-				t.Errorf("%q: %v, %v, %v", src, styleErr, combineErr, err)
+			_, _, rollupErr := dedupe.Rollup(file, dedupe.Options{})
+			if rollupErr != nil && strings.Contains(rollupErr.Error(), "cannot roll up") {
+				rollupErr = nil // Soup may be too damaged to move.
+			}
+			if err := errors.Join(styleErr, combineErr, rollupErr); err != nil {
+				t.Errorf("%q: %v", src, err)
 			}
 		}()
 	}
@@ -203,7 +215,8 @@ func TestRollupAndCombineLoseNothingOnRealChangelogs(t *testing.T) {
 		if lost := missing(before, citations(parse(t, rolled))); err != nil || lost != nil {
 			t.Errorf("%s: Rollup lost %.5q: %v", file.Name, lost[:min(5, len(lost))], err)
 		}
-		if again, _, _ := dedupe.Rollup(notes.File{Name: file.Name, Data: rolled}, dedupe.Options{}); !bytes.Equal(again, rolled) {
+		again, _, _ := dedupe.Rollup(notes.File{Name: file.Name, Data: rolled}, dedupe.Options{})
+		if !bytes.Equal(again, rolled) {
 			t.Errorf("%s: a second Rollup changes the text", file.Name)
 		}
 		list, c, err := dedupe.Combine([]notes.File{notes.File(file)}, dedupe.Selection{}, dedupe.Options{})
@@ -212,7 +225,9 @@ func TestRollupAndCombineLoseNothingOnRealChangelogs(t *testing.T) {
 			t.Errorf("%s: Combine lost %q, and %d changes read back as %d: %v", file.Name, lost, len(c.Changes), len(after), err)
 		}
 		// The list no longer shows the releases and headings that these doubts rest on.
-		doubted := slices.ContainsFunc(c.Similar, func(p dedupe.Pair) bool { return p.Reason == dedupe.ReasonOpposite || p.Reason == dedupe.ReasonKind })
+		doubted := slices.ContainsFunc(c.Similar, func(p dedupe.Pair) bool {
+			return p.Reason == dedupe.ReasonOpposite || p.Reason == dedupe.ReasonKind
+		})
 		if err := notestest.NoDuplicates(list); err != nil && !doubted {
 			t.Errorf("%s: combined: %.300s", file.Name, err)
 		}
@@ -244,7 +259,8 @@ func FuzzSource(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, src []byte, option uint8) {
 		checkSource(t, fmt.Sprintf("%q", src), src, everyOption[int(option)%len(everyOption)])
-		if rolled, _, err := dedupe.Rollup(notes.File{Data: src}, dedupe.Options{}); err == nil && len(parse(t, rolled)) == 0 && len(parse(t, src)) > 0 {
+		rolled, _, err := dedupe.Rollup(notes.File{Data: src}, dedupe.Options{})
+		if err == nil && len(parse(t, rolled)) == 0 && len(parse(t, src)) > 0 {
 			t.Errorf("%q: Rollup leaves no note", src)
 		}
 	})

@@ -61,7 +61,9 @@ var kindFamilies = []string{
 }
 
 // stateWords make a label tell of the state of the work instead of its kind.
-var stateWords = []string{"awaiting", "missing", "need", "needed", "needs", "no", "not", "pending", "skip", "won", "wont"}
+var stateWords = []string{
+	"awaiting", "missing", "need", "needed", "needs", "no", "not", "pending", "skip", "won", "wont",
+}
 
 // kindOfCommitType reads a label as the prefix of a commit's subject.
 func kindOfCommitType(label string) Kind {

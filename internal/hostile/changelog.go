@@ -12,7 +12,7 @@ import (
 // a final, reverts and bumps. Between them stands what a rewrite could damage:
 // prose, code, tables, collapsed blocks, a contents list and link definitions.
 func Changelog(seed uint64) []byte {
-	w := writer{random: rand.New(rand.NewPCG(seed, 2)), lastPull: 10}
+	w := writer{random: rand.New(rand.NewPCG(seed, 2))}
 	w.style = pick(w.random, styles)
 	w.bullet = pick(w.random, []string{"- ", "- ", "* "})
 	w.loose = w.oneIn(6)
@@ -141,9 +141,7 @@ type change struct {
 	pull          int
 }
 
-func pick[T any](random *rand.Rand, list []T) T { return list[random.IntN(len(list))] }
-
-func (w *writer) oneIn(n int) bool { return w.random.IntN(n) == 0 }
+func (w *writer) oneIn(n int) bool { return oneIn(w.random, n) }
 
 func (w *writer) write(piece string) { w.pieces = append(w.pieces, piece) }
 
@@ -238,7 +236,7 @@ func (w *writer) writeSections() {
 	if w.oneIn(5) {
 		w.writeNotes()
 	}
-	for range w.random.IntN(mostSections + 1) {
+	for range between(w.random, 0, mostSections) {
 		w.write(strings.Replace(w.style.section, "{title}", pick(w.random, w.style.titles), 1))
 		w.maybeWriteAside()
 		w.writeNotes()
@@ -255,7 +253,7 @@ func (w *writer) maybeWriteAside() {
 func (w *writer) writeNotes() {
 	const mostNotes = 4
 	var items []string
-	for range 1 + w.random.IntN(mostNotes) {
+	for range between(w.random, 1, mostNotes) {
 		items = append(items, w.bullet+w.note())
 	}
 	if w.loose {
@@ -274,7 +272,9 @@ func (w *writer) note() string {
 		return fmt.Sprintf("Bump ropeline from 2.%d.0 to 2.%d.0", w.bumps, w.bumps+1) + w.trailer(pull)
 	}
 	if len(w.changes) == 0 || w.oneIn(2) {
-		c := change{pick(w.random, verbs), w.fill(pick(w.random, subjects), pull), w.fill(pick(w.random, noteEndings), pull), pull}
+		c := change{verbs: pick(w.random, verbs), pull: pull}
+		c.words = w.fill(pick(w.random, subjects), pull)
+		c.ending = w.fill(pick(w.random, noteEndings), pull)
 		w.changes = append(w.changes, c)
 		return c.verbs[0] + " " + c.words + w.trailer(pull) + c.ending
 	}

@@ -1,4 +1,5 @@
-// Package hostile gives tests input that would make a careless parser slow or crash it.
+// Package hostile gives tests input that would make a careless parser slow or
+// crash it, or make a careless rewrite lose text.
 package hostile
 
 import "strings"
@@ -10,7 +11,8 @@ func Large(size int) map[string]string {
 	for depth := 0; nested.Len() < size; depth++ {
 		nested.WriteString(strings.Repeat("  ", depth) + "- deeper\n")
 	}
-	for length := 2000; length > 3 && fences.Len() < size; length-- {
+	const longestFence, shortestFence = 2000, 4
+	for length := longestFence; length >= shortestFence && fences.Len() < size; length-- {
 		fences.WriteString(strings.Repeat("`", length) + "x\n")
 	}
 	inputs := map[string]string{
@@ -44,12 +46,20 @@ func Large(size int) map[string]string {
 // Seeds returns small inputs that reach many corners, for fuzzers to start from.
 func Seeds() []string {
 	return []string{
-		"- Fix: Tugs should wait ([#12](https://example.com/a/b/pull/12), [@an...\n\n- Fixed tugs should wait ([#13](https://example.com/a/b/pull/13), [@ann](https://example.com/ann)) [SIG Docks]\n",
-		"## [1.1.0] - 2031-01-02\r\n### Added\r\n* **gate:** open early (#1)\r\n  - for bikes\r\n* **gate:** Open early. (#2)\r\n  - for bikes\r\n\r\n[1.1.0]: https://example.com",
-		"# v2.0.0\n**Bug fixes:**\n- a b c [#1]\n# v2.0.0-rc.1\nFEATURES:\n- A b c #1\n- d e f by @x in https://example.com/a/b/pull/3\n\n[#1]: https://example.com/1\n",
-		"- Table\n  - 修复 列宽，#10（by @a）\n  - 修复 列宽 (#11)\n\n    * stray\n```\n<!--\n- x\n<<<<<<< a\n- y z\n=======\n- y z\n>>>>>>> b\n",
-		"| Commit | Type | Text |\n|---|---|---|\n| [abc1234](https://example.com/a/b/commit/abc1234) | fix | keep it dry |\n| abc1235 | fix | Keep it dry. |\n",
-		"1. abc1234: fix(x): keep `-v` dry… (#4) <!-- notefold:keep -->\n2. [#5](u) Thanks @a! - keep it dry\n   ```\n   code\n   ```\n3. keep it dry\n   ```\n   code\n   ```",
+		"- Fix: Tugs should wait ([#12](https://example.com/a/b/pull/12), [@an...\n\n" +
+			"- Fixed tugs should wait ([#13](https://example.com/a/b/pull/13), [@ann](https://example.com/ann)) [SIG Docks]\n",
+		"## [1.1.0] - 2031-01-02\r\n### Added\r\n* **gate:** open early (#1)\r\n  - for bikes\r\n" +
+			"* **gate:** Open early. (#2)\r\n  - for bikes\r\n\r\n[1.1.0]: https://example.com",
+		"# v2.0.0\n**Bug fixes:**\n- a b c [#1]\n# v2.0.0-rc.1\nFEATURES:\n- A b c #1\n" +
+			"- d e f by @x in https://example.com/a/b/pull/3\n\n[#1]: https://example.com/1\n",
+		"- Table\n  - 修复 列宽，#10（by @a）\n  - 修复 列宽 (#11)\n\n    * stray\n```\n" +
+			"<!--\n- x\n<<<<<<< a\n- y z\n=======\n- y z\n>>>>>>> b\n",
+		"| Commit | Type | Text |\n|---|---|---|\n" +
+			"| [abc1234](https://example.com/a/b/commit/abc1234) | fix | keep it dry |\n" +
+			"| abc1235 | fix | Keep it dry. |\n",
+		"1. abc1234: fix(x): keep `-v` dry… (#4) <!-- notefold:keep -->\n" +
+			"2. [#5](u) Thanks @a! - keep it dry\n   ```\n   code\n   ```\n3. keep it dry\n   ```\n   code\n" +
+			"   ```",
 		"\xff\xfe-\x00 \x00a\x00\n\x00-\x00 \x00a\x00",
 		`{"1": {"text": "# a\n- b", "pr_number": 1, "sigs": ["cli"]}}`,
 	}

@@ -117,7 +117,8 @@ func TestDiffTellsRepositoriesApart(t *testing.T) {
 		own      = "[#7](https://example.com/port/gate/pull/7)"
 		other    = "[#7](https://example.com/port/crane/pull/7)"
 		named    = "[port/crane#7](https://example.com/port/crane/pull/7)"
-		ownTwice = "\n- Light the pier ([#1](https://example.com/port/gate/pull/1), [#2](https://example.com/port/gate/pull/2))"
+		ownTwice = "\n- Light the pier ([#1](https://example.com/port/gate/pull/1), " +
+			"[#2](https://example.com/port/gate/pull/2))"
 	)
 	for _, c := range []struct {
 		want, got string
