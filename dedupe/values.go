@@ -1,6 +1,9 @@
 package dedupe
 
-import "github.com/notefold/notefold/notes"
+import (
+	"github.com/notefold/notefold/internal/group"
+	"github.com/notefold/notefold/notes"
+)
 
 // A ValueResult is what [Values] made of a caller's values. Each value is in
 // exactly one of Changes and Cancelled.
@@ -20,7 +23,8 @@ type ValueResult[T any] struct {
 type ValueGroup[T any] struct {
 	// Note is what to publish: the fullest wording, with the references, authors
 	// and SIGs of all the Values. For a chain of bumps it spans every step, so
-	// its text may be that of no single value.
+	// its text may be that of no single value. Merged or not, it reads like a parsed
+	// note: a trailer has left its Text, and a prefix has filled an empty Kind and Scope.
 	Note notes.Note
 	// Values has the one that keeps its place first, and then those that are dropped.
 	Values []T
@@ -82,7 +86,7 @@ func changesLeft[T any](values []T, list []notes.Note, found Result) []ValueGrou
 		}
 		g, merged := groupAt[i]
 		if !merged {
-			g = Group{Merged: list[i], Indexes: []int{i}}
+			g = Group{Merged: group.Completed(list[i]), Indexes: []int{i}}
 		}
 		changes = append(changes, ValueGroup[T]{Note: g.Merged, Values: valuesAt(values, g.Indexes), Reason: g.Reason})
 	}

@@ -183,6 +183,19 @@ func TestValuesTellsEqualNotesApart(t *testing.T) {
 	}
 }
 
+func TestValuesReadsASubjectAlikeWhetherItIsMergedOrNot(t *testing.T) {
+	const subject = "fix(gate): open the barrier for bicycles (#12)"
+	want := notes.Note{
+		Text: "fix(gate): open the barrier for bicycles", Kind: notes.Fixed, Scope: "gate", Refs: []notes.Ref{{Number: 12}},
+	}
+	for _, subjects := range [][]string{{subject}, {subject, subject}} {
+		result := dedupe.Values(subjects, func(s string) notes.Note { return notes.Note{Text: s} }, dedupe.Options{})
+		if diff := cmp.Diff(want, result.Changes[0].Note); diff != "" {
+			t.Errorf("%d copies (-want +got):\n%s", len(subjects), diff)
+		}
+	}
+}
+
 func TestValuesOfNothing(t *testing.T) {
 	result := dedupe.Values(nil, func(string) notes.Note { panic("there is no value") }, dedupe.Options{})
 	if diff := cmp.Diff(dedupe.ValueResult[string]{}, result); diff != "" {
