@@ -18,16 +18,19 @@ func Changelog(seed uint64) []byte {
 	w.loose = w.oneIn(6)
 
 	versions := w.versions()
+	previous := map[string]string{}
+	for i, older := range append(slices.Clone(versions), "0.9.0")[1:] {
+		previous[versions[i]] = older
+	}
+	if w.oneIn(8) {
+		slices.Reverse(versions)
+	}
 	w.write(preamble)
 	if w.oneIn(4) {
 		w.writeContents(versions)
 	}
-	for i, version := range versions {
-		previous := "0.9.0"
-		if i+1 < len(versions) {
-			previous = versions[i+1]
-		}
-		w.writeRelease(version, previous)
+	for _, version := range versions {
+		w.writeRelease(version, previous[version])
 	}
 	if len(w.definitions) > 0 {
 		w.write(strings.Join(w.definitions, "\n"))
@@ -72,6 +75,11 @@ var styles = []style{
 		titles:   []string{"What's Changed", "Bug Fixes", "gate", "crane"},
 		trailers: []string{" by @{author} in {repo}/pull/{pull}"},
 	},
+	{ // changesets.
+		release: "## {version}", section: "### {title}",
+		titles:   []string{"Major Changes", "Minor Changes", "Patch Changes"},
+		trailers: []string{"", " ({commit})"},
+	},
 	{ // HashiCorp's labels, under underlined headings.
 		release: "{version} ({date})\n======", section: "{title}:",
 		titles:   []string{"FEATURES", "BUG FIXES", "IMPROVEMENTS"},
@@ -99,6 +107,7 @@ var noteEndings = []string{
 	"\n  - the {subject} must be restarted\n  - the {subject} must be restarted",
 	"\n  ```make\n  {word}:\n  \techo {pull}\n  ```",
 	"\n\n      # run it once\n      wharfctl {word} {pull}",
+	" <!-- notefold:keep -->",
 	"\n\n  The {subject} keeps its old name until then.",
 }
 
@@ -115,6 +124,10 @@ var asides = []string{
 	"The {subject} now prints:\n\n    {word}: ready",
 	"**Full Changelog**: {compare}",
 	"No significant changes.",
+	"- Updated dependencies [{commit}]\n- Updated dependencies [b0c2224]\n  - @harbour/{word}@{version}",
+	"#### New Contributors\n\n* @{author} made their first contribution in {repo}/pull/{pull}",
+	"#### In the {subject}\n\n- Speed up the {word} list (#{pull})",
+	"**Desktop**",
 	"<!-- written for the {subject} -->",
 	"---",
 }
