@@ -17,7 +17,8 @@ var codeOf = map[block.Cause]string{
 func (log *Changelog) readMarkdown(name, text string) {
 	o := outline.ReadNamed(name, text)
 	for _, r := range o.Releases {
-		log.Releases = append(log.Releases, Release{Line: r.Heading.Line, Version: r.Version, Date: r.Date})
+		release := Release{Line: r.Heading.Line, Version: r.Version, Product: r.Product, Date: r.Date}
+		log.Releases = append(log.Releases, release)
 	}
 	for _, p := range o.Problems {
 		log.report(p.Line, codeOf[p.Cause], p.Message)
@@ -33,7 +34,8 @@ func (log *Changelog) readMarkdown(name, text string) {
 func newNote(n *outline.Note) Note {
 	note := Note{
 		Line: n.Line, EndLine: n.EndLine, Start: n.Start, End: n.End,
-		Release: n.Release, Section: n.Section, Component: n.Component, Part: n.Part, CommitList: n.CommitList,
+		Release: n.Release, Section: n.Section, Component: n.Component,
+		Part: n.Part, CommitList: n.CommitList, Standing: n.Standing,
 		Kind: Kind(n.Kind()), ActionRequired: n.Urgent || n.NeedsAction, Keep: n.Keep,
 	}
 	note.setText(n.Text)

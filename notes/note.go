@@ -7,13 +7,16 @@ type Changelog struct {
 	Diagnostics []Diagnostic `json:"diagnostics"`
 }
 
-// A Release is a heading that names a version.
+// A Release is a heading, or a line that serves as one, that names a version.
 type Release struct {
 	File string `json:"file,omitempty"`
 	Line int    `json:"line"`
 	// Version has no leading "v" and no product name. Any heading for
-	// unreleased work gives "Unreleased".
+	// unreleased work gives "Unreleased", and one with only a date gives that date.
 	Version string `json:"version"`
+	// Product is the name before the version, as "ferry-ui" in "ferry-ui@2.0.0". Where
+	// a file holds several products, it also opens the Component of the release's notes.
+	Product string `json:"product,omitempty"`
 	// Date has the form "2006-01-02". It is empty where the file gives none, or an ambiguous one.
 	Date string `json:"date,omitempty"`
 }
@@ -49,6 +52,9 @@ type Note struct {
 	Part int `json:"part,omitempty"`
 	// CommitList is set in a full list of commits, which restates the release's edited sections on purpose.
 	CommitList bool `json:"commit_list,omitempty"`
+	// Standing is set in a list that every release states anew, such as its
+	// requirements or supported platforms. Such a note is never merged.
+	Standing bool `json:"standing,omitempty"`
 	// Kind comes from a heading, a prefix or an emoji, never from the note's verb.
 	Kind Kind `json:"kind,omitempty"`
 	// Scope comes from a prefix such as "store:" or "fix(store):".

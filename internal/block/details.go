@@ -39,26 +39,3 @@ func (s *scanner) summaryEnd() int {
 	}
 	return 0
 }
-
-// opensTag reports whether text opens with a tag such as "<pre" or "</pre", in any case.
-// A longer name, as in "<preview>", is another tag.
-func opensTag(text, tag string) bool {
-	if len(text) < len(tag) || text[0] != '<' || !strings.EqualFold(text[:len(tag)], tag) {
-		return false
-	}
-	return len(text) == len(tag) || strings.IndexByte("> \t\r\n", text[len(tag)]) >= 0
-}
-
-// indexTag returns the offset of the first such tag in text, or -1.
-func indexTag(text, tag string) int {
-	for at := 0; ; at++ {
-		n := strings.IndexByte(text[at:], '<')
-		if n < 0 {
-			return -1
-		}
-		at += n
-		if opensTag(text[at:], tag) {
-			return at
-		}
-	}
-}

@@ -1,50 +1,58 @@
 package block
 
 import (
+	"math"
 	"strings"
 
 	"github.com/notefold/notefold/internal/cite"
-	"github.com/notefold/notefold/internal/markup"
 	"github.com/notefold/notefold/internal/source"
 )
 
 // scanItem reads a list item with its wrapped lines, paragraphs, code and sub-bullets.
 func (s *scanner) scanItem() {
-	bullet, indent, last := s.line.bullet, s.line.indent, s.line.text
-	column, body := source.Indent(s.src[:s.line.end], s.line.at+len(bullet), indent+len(bullet))
-	if body == s.line.end || column > indent+len(bullet)+4 {
-		column = indent + len(bullet) + 1
-	}
-	if indent == 1 && s.followsItemAt(column-1) {
-		column-- // Kubernetes shifts the bullets of its urgent notes, but not their further lines.
-	}
+	first, above := s.line, s.line.text
+	column, body := s.itemText()
 	b := s.scanLine(Item)
-	b.Body, b.Column = body, int32(min(column, 1<<30))
+	b.Body, b.Column = body, int32(min(column, math.MaxInt32))
 	for !s.done() {
 		l := &s.line
 		if l.blank() {
 			s.advance()
 			continue
 		}
-		spaced := l.number > b.EndLine+1
-		if l.indent < column && (spaced || l.bullet != "" || !s.continuesLazily()) {
+		afterBlank := l.number > b.EndLine+1
+		if l.indent < column && (afterBlank || !s.continuesLazily()) {
 			return
 		}
-		if marker := l.bullet; marker != "" {
-			if spaced && l.indent >= 4 && indent < 2 && !b.Nested && isStray(marker, bullet, last) {
+		if l.bullet != "" {
+			if afterBlank && !b.Nested && isStray(l, &first, above) {
 				s.report(l.number, StrayBullet, "stray bullet: read as a note of its own")
 				return
 			}
 			b.Nested = true
 		}
-		if label, url := l.definition(); url != "" {
-			s.Definitions.Define(label, url)
-		}
-		last = l.text
-		if !s.scanItemFence(b, indent) {
+		s.define()
+		above = l.text
+		if l.fence != "" {
+			s.scanItemFence(b, first.indent)
+		} else {
 			s.take(b)
 		}
 	}
+}
+
+// itemText returns the column and the offset at which the text of the current bullet begins.
+func (s *scanner) itemText() (column, body int) {
+	l := &s.line
+	afterBullet := l.indent + len(l.bullet)
+	column, body = source.Indent(s.src[:l.end], l.at+len(l.bullet), afterBullet)
+	if body == l.end || column > afterBullet+codeIndent {
+		column = afterBullet + 1
+	}
+	if l.indent == 1 && s.followsItemAt(column-1) {
+		column-- // Kubernetes shifts the bullets of its urgent notes, but not their further lines.
+	}
+	return column, body
 }
 
 func (s *scanner) followsItemAt(column int) bool {
@@ -52,58 +60,70 @@ func (s *scanner) followsItemAt(column int) bool {
 	return n > 0 && s.Blocks[n-1].Kind == Item && int(s.Blocks[n-1].Column) == column
 }
 
-// continuesLazily reports whether the current line, which has no bullet, belongs
-// to the item right above it, though it is not indented.
+// continuesLazily reports whether the current line belongs to the item right above it, though it is not indented.
 func (s *scanner) continuesLazily() bool {
 	l := &s.line
-	if markup.Fence(l.text) != "" {
+	switch {
+	case l.bullet != "":
+		return false
+	case l.fence != "":
 		return s.fenceEnd(l) > 0 // Dropping the note must not leave its code behind.
+	case s.interrupts(l), s.atTable():
+		return false
+	case l.text[0] == '>', l.text[0] == '<' && l.indent == 0:
+		return false
 	}
 	next := s.after(l)
-	return !s.interrupts() && !s.atTable() && (next.underlineLevel() != 1 || s.inConflict) &&
-		l.text[0] != '>' && (l.text[0] != '<' || l.indent > 0)
+	isHeading := next.underlineLevel() == 1 && !s.inConflict
+	return !isHeading
 }
 
-// isStray tells a bullet that lost its parent from a sub-bullet, given that it
-// stands deeply indented after a blank line.
-func isStray(marker, parentMarker, lineAbove string) bool {
-	if len(marker) > 1 || len(parentMarker) > 1 || marker == parentMarker {
+// isStray tells a bullet that lost its parent from the first sub-bullet of an item, after a blank
+// line. It is indented like code, has another marker, and the text above it does not announce it.
+func isStray(l, item *line, textAbove string) bool {
+	const deepestTopLevel = 1
+	if l.indent < codeIndent || item.indent > deepestTopLevel {
+		return false
+	}
+	numbered := len(l.bullet) > 1 || len(item.bullet) > 1
+	if numbered || l.bullet == item.bullet {
 		return false
 	}
 	var above cite.Entry
-	above.ReadText(lineAbove)
+	above.ReadText(textAbove)
 	return !strings.HasSuffix(strings.TrimRight(above.Text, "*_"), ":")
 }
 
-// scanItemFence adds a code block that opens on the current line to an item.
-func (s *scanner) scanItemFence(b *Block, itemIndent int) bool {
+// scanItemFence adds the code block that opens on the current line to an item.
+func (s *scanner) scanItemFence(b *Block, itemIndent int) {
 	opener := s.line
-	fence := markup.Fence(opener.text)
-	if fence == "" {
-		return false
-	}
-	if first := s.after(&opener); opener.indent <= itemIndent || !first.blank() && first.indent <= itemIndent {
-		if end := s.fenceEnd(&opener); end > 0 { // The code was pasted without indentation.
+	code := s.after(&opener)
+	pastedUnindented := opener.indent <= itemIndent || !code.blank() && code.indent <= itemIndent
+	if pastedUnindented {
+		if end := s.fenceEnd(&opener); end > 0 {
 			s.takeUntil(b, end)
-			return true
+			return
 		}
 	}
-	for s.take(b); !s.done(); {
-		switch l := s.line; {
-		case l.blank():
+	s.take(b)
+	for !s.done() && !s.leavesItem(itemIndent) {
+		if s.line.blank() {
 			s.advance()
-		case Closes(l.text, fence):
-			s.take(b)
-			return true
-		case l.indent <= itemIndent && (l.bullet != "" || l.headingLevel() > 0 || s.atConflictMark()):
-			s.reportUnclosed(opener.number, "code fence")
-			return true
-		default:
-			s.take(b)
+			continue
+		}
+		closes := Closes(s.line.text, opener.fence)
+		s.take(b)
+		if closes {
+			return
 		}
 	}
 	s.reportUnclosed(opener.number, "code fence")
-	return true
+}
+
+// leavesItem reports whether the current line ends an item even inside its code.
+func (s *scanner) leavesItem(itemIndent int) bool {
+	l := &s.line
+	return l.indent <= itemIndent && (l.bullet != "" || l.headingLevel() > 0 || s.isConflictMark(l))
 }
 
 // Closes reports whether a line closes a fence. Generators append the note's trailer to that line.

@@ -7,6 +7,14 @@ import (
 	"github.com/notefold/notefold/internal/source"
 )
 
+const (
+	// codeIndent is the indentation from which CommonMark reads a line as code.
+	codeIndent = 4
+	// fewestMarks is the length of the shortest rule, fence or table delimiter.
+	fewestMarks    = 3
+	deepestHeading = 6
+)
+
 // A line is one line of the source and what its own text shows it to be.
 type line struct {
 	number           int
@@ -15,46 +23,50 @@ type line struct {
 	at               int    // The offset of text.
 	text             string // Without white space at either end.
 	bullet           string // The list marker, if any.
+	fence            string // The backticks or tildes with which it may open a code block.
 }
 
 // read moves l on to the next line.
 func (s *scanner) read(l *line) {
+	above := l.text
 	l.number, l.start = l.number+1, l.next
 	l.end, l.next = source.LineEnd(s.src, l.start)
 	l.indent, l.at = source.Indent(s.src[:l.end], l.start, 0)
 	l.text = source.TrimEnd(s.src[l.at:l.end])
-	if l.bullet = markup.Bullet(l.text); l.bullet != "" && l.isRule() {
+	l.bullet, l.fence = markup.Bullet(l.text), markup.Fence(l.text)
+	if l.bullet != "" && l.isRule() {
 		l.bullet = ""
 	}
+	if l.fence != "" && l.underlinesWithTildes(above) {
+		l.fence = ""
+	}
+}
+
+// underlinesWithTildes finds the underline of a title in plain text, which is exactly as long as the title.
+func (l *line) underlinesWithTildes(above string) bool {
+	title := source.Trim(above[len(markup.Bullet(above)):])
+	return l.text == l.fence && l.fence[0] == '~' && len(title) == len(l.text)
 }
 
 func (l *line) blank() bool { return l.text == "" }
 
-// isRule reports whether the line is "---", "* * *" or the like.
+// isRule reports whether the line is "---", "* * *" or the like, or the form feed that parts releases in plain text.
 func (l *line) isRule() bool {
-	if len(l.text) < 3 || l.text[0] != l.text[len(l.text)-1] || strings.IndexByte("-*_", l.text[0]) < 0 {
+	if len(l.text) < fewestMarks {
+		return l.text == "\f"
+	}
+	mark := l.text[:1]
+	if !strings.Contains("-*_", mark) || !strings.HasSuffix(l.text, mark) {
 		return false
 	}
-	marks := 0
-	for i := range len(l.text) {
-		switch l.text[i] {
-		case l.text[0]:
-			marks++
-		case ' ', '\t':
-		default:
-			return false
-		}
-	}
-	return marks >= 3
+	return strings.Trim(l.text, mark+" \t") == "" && strings.Count(l.text, mark) >= fewestMarks
 }
 
 // headingLevel returns the number of "#" that make the line a heading, or 0.
 func (l *line) headingLevel() int {
-	level := 0
-	for level < len(l.text) && level <= 6 && l.text[level] == '#' {
-		level++
-	}
-	if level > 6 || level < len(l.text) && source.SkipSpace(l.text, level) == level {
+	level := len(l.text) - len(strings.TrimLeft(l.text, "#"))
+	spaceFollows := level == len(l.text) || source.SkipSpace(l.text, level) > level
+	if level > deepestHeading || !spaceFollows {
 		return 0
 	}
 	return level
@@ -62,61 +74,54 @@ func (l *line) headingLevel() int {
 
 // underlineLevel returns the level of the heading that this line underlines, or 0.
 func (l *line) underlineLevel() int {
-	switch {
-	case l.indent > 3 || len(l.text) < 2:
-	case l.text[0] == '=' && strings.Trim(l.text, "=") == "":
-		return 1
-	case l.text[0] == '-' && strings.Trim(l.text, "-") == "":
-		return 2
+	const shortest = 2 // One "-" is an empty bullet.
+	if l.indent >= codeIndent || len(l.text) < shortest {
+		return 0
+	}
+	for i, mark := range [...]string{"=", "-"} {
+		if strings.TrimLeft(l.text, mark) == "" {
+			return i + 1
+		}
 	}
 	return 0
 }
 
 // isTableDelimiter reports whether the line is the "|---|---|" below a table's header.
 func (l *line) isTableDelimiter() bool {
-	return len(l.text) >= 3 && strings.Contains(l.text, "|") && strings.Contains(l.text, "-") && strings.Trim(l.text, "|-: \t") == ""
-}
-
-// definition reads "[label]: url".
-func (l *line) definition() (label, url string) {
-	if l.blank() || l.text[0] != '[' {
-		return "", ""
-	}
-	label, url, _ = strings.Cut(l.text[1:], "]")
-	url, ok := strings.CutPrefix(url, ":")
-	if ok && strings.HasPrefix(label, "^") {
-		return label, source.Trim(url) // A footnote's text.
-	}
-	url, title, _ := strings.Cut(source.Trim(url), " ")
-	if !ok || label == "" || title != "" && strings.IndexByte(`"'(`, title[0]) < 0 {
-		return "", ""
-	}
-	return label, strings.TrimSuffix(strings.TrimPrefix(url, "<"), ">")
+	hasBoth := strings.Contains(l.text, "|") && strings.Contains(l.text, "-")
+	return len(l.text) >= fewestMarks && hasBoth && strings.Trim(l.text, "|-: \t") == ""
 }
 
 // isLabel reports whether the line is "**Fixes**" or "FIXES:", which writers use as a heading.
 func (l *line) isLabel() bool {
-	s := strings.TrimSuffix(l.text, ":")
-	if len(s) < 3 || len(s) > 60 {
+	const shortest, longest = 3, 60
+	title, hasColon := strings.CutSuffix(l.text, ":")
+	if len(title) < shortest || len(title) > longest {
 		return false
 	}
 	for _, mark := range [...]string{"**", "__", "*", "_"} {
-		if inner, ok := strings.CutPrefix(s, mark); ok {
+		if inner, ok := strings.CutPrefix(title, mark); ok {
 			return strings.Index(inner, mark) == len(inner)-len(mark)
 		}
 	}
-	return s != l.text && s == strings.ToUpper(s) && s != strings.ToLower(s)
+	return hasColon && title == strings.ToUpper(title) && title != strings.ToLower(title)
 }
 
 // conflictMark returns the character that a git conflict marker on this line is made of, or 0.
 func (l *line) conflictMark() byte {
-	const length = 7
-	if l.indent > 0 || len(l.text) < length || l.text[0] != l.text[length-1] || strings.IndexByte("<|=>", l.text[0]) < 0 {
+	const length = len("<<<<<<<")
+	if l.indent > 0 || len(l.text) < length || strings.IndexByte("<|=>", l.text[0]) < 0 {
 		return 0
 	}
-	rest := strings.TrimLeft(l.text, l.text[:1])
-	if len(l.text)-len(rest) != length || rest != "" && rest[0] != ' ' {
+	marker, _, _ := strings.Cut(l.text, " ")
+	if len(marker) != length || strings.Trim(marker, marker[:1]) != "" {
 		return 0
 	}
-	return l.text[0]
+	return marker[0]
+}
+
+// startsList reports whether the line's bullet may interrupt a paragraph. Of the numbers, only 1
+// may, since a wrapped sentence can put any other at the start of a line.
+func (l *line) startsList() bool {
+	return len(l.bullet) == 1 || l.bullet == "1." || l.bullet == "1)"
 }

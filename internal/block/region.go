@@ -9,14 +9,6 @@ import (
 	"github.com/notefold/notefold/internal/source"
 )
 
-// htmlRegions lists the HTML whose content is never Markdown.
-var htmlRegions = [...]struct{ open, close, name string }{
-	{"<!--", "-->", "comment"},
-	{"<pre", "</pre>", "<pre>"},
-	{"<script", "</script>", "<script>"},
-	{"<table", "</table>", "<table>"},
-}
-
 // regions remembers what looking ahead has found, so that many openers
 // without a closer do not each search the rest of the file.
 type regions struct {
@@ -24,37 +16,29 @@ type regions struct {
 	fences      map[byte][]fenceLine
 }
 
+// A fenceLine is a line that opens or closes a code block.
 type fenceLine struct {
 	at, length  int
 	closer      bool
 	longestLeft int // The longest closer from this line on.
 }
 
-// scanRegion reads a code block or an HTML region that opens on the current line.
+// scanRegion reads a code block or an HTML region, and reports whether one opens on the current line.
 func (s *scanner) scanRegion() bool {
-	end, name := 0, ""
-	if markup.Fence(s.line.text) != "" {
+	var end int
+	var name string
+	switch html := s.line.htmlRegion(); {
+	case s.line.fence != "":
 		end, name = s.fenceEnd(&s.line), "code fence"
-	}
-	for i := 0; i < len(htmlRegions) && s.line.text[0] == '<'; i++ {
-		region := &htmlRegions[i]
-		if !strings.HasPrefix(s.line.text, region.open) {
-			continue
-		}
-		if name = region.name; !s.neverClosed[i] {
-			n := strings.Index(s.src[s.line.at:], region.close)
-			if s.neverClosed[i] = n < 0; n >= 0 {
-				end = s.line.at + n + 1
-			}
-		}
-	}
-	switch {
-	case name == "":
+	case html >= 0:
+		end, name = s.htmlEnd(html), htmlRegions[html].name
+	default:
 		return false
-	case end == 0:
+	}
+	if end == 0 {
 		s.reportUnclosed(s.line.number, name)
 		s.scanLine(Paragraph)
-	default:
+	} else {
 		s.takeUntil(s.scanLine(Verbatim), end)
 	}
 	return true
@@ -73,7 +57,7 @@ func (s *scanner) takeUntil(b *Block, end int) {
 
 // fenceEnd returns an offset inside the line that closes the fence on opener, or 0.
 func (s *scanner) fenceEnd(opener *line) int {
-	fence := markup.Fence(opener.text)
+	fence := opener.fence
 	lines := s.fenceLines(fence[0])
 	i, _ := slices.BinarySearchFunc(lines, opener.end, func(f fenceLine, at int) int { return cmp.Compare(f.at, at) })
 	if i == len(lines) || lines[i].longestLeft < len(fence) {
@@ -96,7 +80,7 @@ func (s *scanner) fenceLines(char byte) []fenceLine {
 		return lines
 	}
 	var lines []fenceLine
-	shortest := strings.Repeat(string(char), 3)
+	shortest := strings.Repeat(string(char), fewestMarks)
 	for at := s.line.start; ; {
 		n := strings.Index(s.src[at:], shortest)
 		if n < 0 {
@@ -105,12 +89,14 @@ func (s *scanner) fenceLines(char byte) []fenceLine {
 		start := source.LineStart(s.src, at+n)
 		end, next := source.LineEnd(s.src, at+n)
 		text := source.Trim(s.src[start:end])
-		if fence := markup.Fence(text); fence != "" && fence[0] == char {
+		fence := markup.Fence(text)
+		if fence != "" && fence[0] == char {
 			lines = append(lines, fenceLine{at: start, length: len(fence), closer: Closes(text, fence)})
 		}
 		at = next
 	}
-	for i, longest := len(lines)-1, 0; i >= 0; i-- {
+	longest := 0
+	for i := len(lines) - 1; i >= 0; i-- {
 		if lines[i].closer {
 			longest = max(longest, lines[i].length)
 		}
@@ -126,7 +112,8 @@ func (s *scanner) fenceLines(char byte) []fenceLine {
 // scanFrontMatter reads the YAML between two "---" at the top of a file.
 func (s *scanner) scanFrontMatter() {
 	l := s.after(&s.line)
-	if key, _, ok := strings.Cut(l.text, ":"); s.line.text != "---" || !ok || strings.Contains(key, " ") {
+	key, _, hasColon := strings.Cut(l.text, ":")
+	if s.line.text != "---" || !hasColon || strings.Contains(key, " ") {
 		return
 	}
 	for ; l.start < len(s.src) && l.headingLevel() == 0; l = s.after(&l) {

@@ -2,7 +2,9 @@
 //
 // On well-formed input it agrees with CommonMark on where list items start.
 // It differs so that damage hides nothing: a fence or comment that is never
-// closed is reported and read as one line of text.
+// closed is reported and read as one line of text. docs/formats.md lists the other differences.
+//
+// It knows nothing of changelogs. Package outline gives the blocks their meaning.
 package block
 
 import (
@@ -22,7 +24,7 @@ const (
 	Item              // A list item with all that is nested in it.
 	TableHead         // A table's header and the delimiter below it.
 	Row               // One row of a table's body.
-	Definition        // "[label]: url".
+	Definition        // "[label]: url", or a footnote with all its lines.
 	Rule              // "---".
 	Verbatim          // Code, a comment, an HTML table or front matter.
 	Conflict          // A git conflict marker.
@@ -125,11 +127,11 @@ func (s *scanner) scanBlocks() {
 		switch l := &s.line; {
 		case l.blank():
 			s.advance()
-		case l.bullet != "" && (l.indent < 4 || !s.followsColon()):
+		case l.bullet != "" && (l.indent < codeIndent || !s.followsColon()):
 			s.scanItem()
-		case l.indent >= 4 && markup.Fence(l.text) == "":
+		case l.indent >= codeIndent && l.fence == "":
 			s.scanIndentedCode()
-		case s.atConflictMark():
+		case s.isConflictMark(l):
 			s.scanConflictMark()
 		case l.headingLevel() > 0:
 			level := l.headingLevel()
@@ -138,6 +140,7 @@ func (s *scanner) scanBlocks() {
 		case l.isRule():
 			s.scanLine(Rule)
 		case s.scanDefinition(), s.scanRegion(), s.scanTable():
+			// Each reads its block if there is one, since only reading it can tell.
 		case l.opensDetails():
 			s.scanDetailsStart()
 		case l.closesDetails():
@@ -178,7 +181,7 @@ func (s *scanner) followsColon() bool {
 
 func (s *scanner) scanIndentedCode() {
 	b := s.scanLine(Verbatim)
-	for !s.done() && (s.line.blank() || s.line.indent >= 4) {
+	for !s.done() && (s.line.blank() || s.line.indent >= codeIndent) {
 		if s.line.blank() {
 			s.advance()
 		} else {
@@ -187,9 +190,9 @@ func (s *scanner) scanIndentedCode() {
 	}
 }
 
-// atConflictMark takes "=======" for a marker only inside a conflict, because it also underlines headings.
-func (s *scanner) atConflictMark() bool {
-	mark := s.line.conflictMark()
+// isConflictMark takes "=======" for a marker only inside a conflict, because it also underlines headings.
+func (s *scanner) isConflictMark(l *line) bool {
+	mark := l.conflictMark()
 	return mark == '<' || mark == '>' || mark != 0 && s.inConflict
 }
 
@@ -200,12 +203,11 @@ func (s *scanner) scanConflictMark() {
 }
 
 func (s *scanner) scanDefinition() bool {
-	label, url := s.line.definition()
-	if url != "" {
-		s.Definitions.Define(label, url)
-		s.scanLine(Definition)
+	end := s.define()
+	if end > 0 {
+		s.takeUntil(s.scanLine(Definition), end)
 	}
-	return url != ""
+	return end > 0
 }
 
 func (s *scanner) atTable() bool {
@@ -221,7 +223,7 @@ func (s *scanner) scanTable() bool {
 		return false
 	}
 	s.take(s.scanLine(TableHead))
-	for strings.Contains(s.line.text, "|") && !s.interrupts() && s.line.bullet == "" {
+	for strings.Contains(s.line.text, "|") && !s.interrupts(&s.line) && s.line.bullet == "" {
 		s.scanLine(Row)
 	}
 	return true
@@ -230,19 +232,13 @@ func (s *scanner) scanTable() bool {
 func (s *scanner) scanParagraph() {
 	last := s.line
 	b := s.scanLine(Paragraph)
-	for !s.line.blank() && !s.atConflictMark() {
-		if level := s.line.underlineLevel(); level > 0 {
-			if b.Line < last.number { // Only the last line is the heading.
-				b.End, b.EndLine = source.BreakBefore(s.src, last.start), last.number-1
-				s.Blocks = append(s.Blocks, Block{Start: last.start, Body: last.at, Line: last.number})
-				b = &s.Blocks[len(s.Blocks)-1]
-			}
-			b.Kind, b.Level = Heading, uint8(level)
-			s.take(b)
+	for !s.line.blank() && !s.isConflictMark(&s.line) {
+		if s.line.underlineLevel() > 0 {
+			s.scanUnderline(b, &last)
 			return
 		}
-		bullet := s.line.bullet
-		if s.line.indent < 4 && (s.interrupts() || s.atTable() || bullet != "" && (len(bullet) == 1 || bullet[:len(bullet)-1] == "1")) {
+		opensBlock := s.interrupts(&s.line) || s.atTable() || s.line.startsList()
+		if opensBlock && s.line.indent < codeIndent {
 			return
 		}
 		last = s.line
@@ -250,11 +246,24 @@ func (s *scanner) scanParagraph() {
 	}
 }
 
-// interrupts reports whether the current line ends the text above it without a blank line.
-func (s *scanner) interrupts() bool {
-	l := &s.line
-	_, url := l.definition()
-	return url != "" || l.headingLevel() > 0 || l.isRule() || s.atConflictMark() ||
-		markup.Fence(l.text) != "" || strings.HasPrefix(l.text, "<!--") || l.isLabel() ||
-		l.opensDetails() || l.closesDetails()
+// scanUnderline makes a heading of a paragraph's last line. CommonMark would take all its lines.
+func (s *scanner) scanUnderline(b *Block, title *line) {
+	if b.Line < title.number {
+		b.End, b.EndLine = source.BreakBefore(s.src, title.start), title.number-1
+		s.Blocks = append(s.Blocks, Block{Start: title.start, Body: title.at, Line: title.number})
+		b = &s.Blocks[len(s.Blocks)-1]
+	}
+	b.Kind, b.Level = Heading, uint8(s.line.underlineLevel())
+	s.take(b)
+}
+
+// interrupts reports whether a line ends the text above it without a blank line.
+func (s *scanner) interrupts(l *line) bool {
+	switch {
+	case l.headingLevel() > 0, l.isRule(), l.isLabel(), l.fence != "":
+		return true
+	case l.htmlRegion() >= 0, l.opensDetails(), l.closesDetails():
+		return true
+	}
+	return s.opensDefinition(l) || s.isConflictMark(l)
 }

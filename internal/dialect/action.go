@@ -24,7 +24,7 @@ func NeedsAction(text string) bool {
 
 // endsInLetter finds the start of a longer word, as in "interaction required".
 func endsInLetter(lower string) bool {
-	return lower != "" && 'a' <= lower[len(lower)-1] && lower[len(lower)-1] <= 'z'
+	return lower != "" && isLowerLetter(lower[len(lower)-1])
 }
 
 // deniesAction reports whether the words before "action required" say that none is.

@@ -3,14 +3,19 @@ package dialect
 import (
 	"regexp"
 	"strings"
+
+	"github.com/notefold/notefold/internal/markup"
 )
 
 // IsNote reports whether a bullet's text tells of a change. One that only fills
 // a place does not, nor one that lists a heading, a person or a package.
 func IsNote(text string) bool {
 	const longestListing = 4000
+	if SaysNothing(text) {
+		return false
+	}
 	line, _, _ := strings.Cut(text, "\n")
-	return !SaysNothing(text) && (line == "" || len(line) > longestListing || !isListing(line))
+	return line == "" || len(line) > longestListing || !isListing(line)
 }
 
 var (
@@ -23,15 +28,17 @@ var (
 	versionRange = regexp.MustCompile(`^[\d.x]*\.x -> v[\d.x]+\W*$`)
 	contributor  = regexp.MustCompile(`^\[?@[\w-]+(?:\[bot\])?(?:\]\(\S+\))?$`)
 	packageTag   = regexp.MustCompile(`^v?\d[\w.+-]*\W?$`)
+	// changelogLink matches "[ferry-ui](ui/CHANGELOG.md)".
+	changelogLink = regexp.MustCompile(`(?i)^\[[^\] ]+\]\(\S*(?:changelog|changes|history)[^/\s]*\.md\)$`)
 )
 
 // isListing reports whether a line lists a heading, a count, a person, a package or an image.
 func isListing(line string) bool {
-	first, rest, several := strings.Cut(line, " ")
-	if !several && (isPackage(line) || contributor.MatchString(line)) {
+	first, rest, severalWords := strings.Cut(line, " ")
+	if !severalWords && (isPackage(line) || contributor.MatchString(line) || changelogLink.MatchString(line)) {
 		return true
 	}
-	if strings.HasSuffix(first, ":") && (isModule(line) || isImage(rest)) {
+	if strings.HasSuffix(first, ":") && (isModule(first, rest) || isImage(rest)) {
 		return true
 	}
 	return isContentsLine(line) || isFirstContribution(rest) || isCount(line)
@@ -45,7 +52,7 @@ func isCount(line string) bool {
 	if _, value, ok := strings.Cut(line, ": v"); ok {
 		return versionRange.MatchString(value)
 	}
-	return '0' <= line[0] && line[0] <= '9' && count.MatchString(line)
+	return isDigit(line[0]) && count.MatchString(line)
 }
 
 // isFirstContribution reports whether the words after a name are GitHub's welcome to a new contributor.
@@ -54,49 +61,77 @@ func isFirstContribution(words string) bool {
 	return strings.HasPrefix(words, "made their first contribution") && strings.Count(words, " ") <= mostSpaces
 }
 
-// isContentsLine reports whether a line is "[title](#anchor)".
+// isContentsLine reports whether a line only links to headings of its own file,
+// as "[Fixed](#fixed)" and "1.4.x releases: [1.4.0](#140) | [1.4.1](#141)" do.
 func isContentsLine(line string) bool {
-	if line[0] != '[' {
+	const mostTitleSpaces = 40 // A longer label is a note that links to its details.
+	if !strings.HasSuffix(line, ")") || !strings.Contains(line, "](#") {
 		return false
 	}
-	_, target, _ := strings.Cut(line, "]")
-	return strings.HasPrefix(target, "(#") && strings.IndexByte(target, ')') == len(target)-1 && strings.Count(line, " ") <= 40
+	end := 0
+	for link := range markup.Links(line, nil) {
+		isHeading := strings.HasPrefix(link.URL, "#") && strings.Count(link.Label, " ") <= mostTitleSpaces
+		if !isHeading || !onlyNamesReleases(line[end:link.Start]) {
+			return false
+		}
+		end = link.End
+	}
+	return end == len(line) || end == 0 && isLinkWithSpaces(line)
 }
+
+// isLinkWithSpaces finds "[Bug fixes](#Bug fixes)", which people write though Markdown takes it for no link.
+func isLinkWithSpaces(line string) bool {
+	_, target, _ := strings.Cut(line, "]")
+	return line[0] == '[' && strings.HasPrefix(target, "(#") && strings.IndexByte(target, ')') == len(target)-1
+}
+
+// onlyNamesReleases reports whether a text holds nothing but marks, numbers and words such as "releases".
+func onlyNamesReleases(text string) bool {
+	for word := range strings.FieldsSeq(lowerWords(text)) {
+		isSeries := word == "x" || strings.ContainsAny(word, digits)
+		if !isSeries && !titleWords[word] && !stageWords[word] {
+			return false
+		}
+	}
+	return true
+}
+
+var stageWords = set("alpha alphas beta betas candidate candidates")
 
 // isPackage reports whether a word is "name@1.2.0" or an image.
 func isPackage(word string) bool {
 	at := strings.LastIndexByte(word, '@')
-	return at > 0 && !strings.Contains(word, "\t") && (isImage(word) || packageTag.MatchString(word[at+1:]))
+	if at <= 0 || strings.Contains(word, "\t") {
+		return false
+	}
+	return isImage(word) || packageTag.MatchString(word[at+1:])
 }
 
 // isImage reports whether s is "name@sha256:digest", perhaps with a closing mark.
 func isImage(s string) bool {
 	name, tag, _ := strings.Cut(s, "@")
 	digest, ok := strings.CutPrefix(tag, "sha256:")
+	if !ok || strings.Contains(name, " ") {
+		return false
+	}
 	rest := strings.TrimLeft(digest, hexDigits)
-	return ok && !strings.Contains(name, " ") && rest != digest && len(rest) <= 1
+	return rest != digest && len(rest) <= 1
 }
 
-const hexDigits = "0123456789abcdef"
-
-// isModule reports whether a line is "example.org/mod: v1.0.0 → v1.1.0", or has one version or hash.
-func isModule(line string) bool {
-	path, versions, _ := strings.Cut(line, " ")
-	if !strings.HasSuffix(path, ":") || !strings.Contains(path, ".") && !strings.Contains(path, "/") {
+// isModule reports whether the two halves of a line are "example.org/mod:" and
+// "v1.0.0 → v1.1.0", or one version or hash.
+func isModule(path, versions string) bool {
+	if !strings.ContainsAny(path, "./") {
 		return false
 	}
-	from, to, _ := strings.Cut(versions, " ")
-	to, changed := strings.CutPrefix(to, "→ ")
-	if to != "" && !changed || strings.Contains(to, " ") {
-		return false
+	from, rest, _ := strings.Cut(versions, " ")
+	if rest != "" {
+		to, changed := strings.CutPrefix(rest, "→ ")
+		return changed && !strings.Contains(to, " ")
 	}
+	const shortHash = 7
 	label, _, _ := strings.Cut(strings.TrimPrefix(from, "["), "]")
-	return changed || len(label) > 1 && label[0] == 'v' && label[1] <= '9' || len(label) == 7 && strings.Trim(label, hexDigits) == ""
-}
-
-var placeholders = []string{"", "none", "no", "n/a", "na", "nothing", "nothing has changed", "no changes", "tbd"}
-
-// SaysNothing reports whether a text only fills a place, as "None." does.
-func SaysNothing(text string) bool {
-	return len(text) <= 25 && isOneOf(strings.Trim(text, " .`'\"*_-"), placeholders)
+	isVersion := len(label) > 1 && label[0] == 'v' && isDigit(label[1])
+	isHash := len(label) == shortHash && strings.Trim(label, hexDigits) == ""
+	return isVersion || isHash
 }

@@ -6,62 +6,98 @@ import (
 	"time"
 )
 
-// dateLayouts are the unambiguous ways to write a day. "01/02/2024" is not one.
-var dateLayouts = []string{"2006-1-2", "2006/1/2", "January 2 2006", "Jan 2 2006", "2 January 2006", "2 Jan 2006"}
+// The unambiguous ways to write a day. "01/02/2024" is not one.
+var (
+	layoutsFromNumber = []string{"2006-1-2", "2006/1/2", "2006.1.2", "2 January 2006", "2 Jan 2006"}
+	layoutsFromMonth  = []string{"January 2 2006", "Jan 2 2006"}
+)
+
+const (
+	dayPattern     = `\d\d?(?:st|nd|rd|th)?`
+	weekdayPattern = `(?:(?:Mon|Tues?|Wed(?:nes)?|Thu(?:rs)?|Fri|Sat(?:ur)?|Sun)(?:day)?,? )?`
+)
 
 var (
-	dateText   = regexp.MustCompile(`\b(?:\d{4}[-/]\d\d?[-/]\d\d?|[A-Z][a-z]+\.? \d\d?(?:st|nd|rd|th)?,? \d{4}|\d\d?(?:st|nd|rd|th)? [A-Z][a-z]+,? \d{4})\b`)
-	dateTidier = strings.NewReplacer("September", "Sep", ",", "", ".", "", "1st", "1", "2nd", "2", "3rd", "3", "th", "", "Sept", "Sep")
-	dateLine   = regexp.MustCompile(`(?i)^[\s*_(>]*(?:(?:released?|published|date)(?: on| date)?[:*_ ]*)?(.{8,24}?)[\s*_.)]*$`)
+	// dateText matches a date in its first group.
+	dateText = regexp.MustCompile(`\b` + weekdayPattern + `(\d{4}[-/]\d\d?[-/]\d\d?|\d{4}\.\d\d\.\d\d|` +
+		`[A-Z][a-z]+\.? ` + dayPattern + `,? \d{4}|` + dayPattern + ` [A-Z][a-z]+\.?,? \d{4})\b`)
+	// dateTidier takes out what time.Parse does not know.
+	dateTidier = strings.NewReplacer(
+		"September", "Sep", "Sept", "Sep", ",", "", ". ", " ", "1st", "1", "2nd", "2", "3rd", "3", "th", "")
+	dateLine = regexp.MustCompile(
+		`(?i)^[\s*_(>]*(?:(?:released?|published|date)(?: on| date)?[:*_ ]*)?(.{8,24}?)[\s*_.)]*$`)
 )
 
 // ReadDate returns the first date in s as "2006-01-02", or "".
 func ReadDate(s string) string {
+	date, _ := cutDate(s)
+	return date
+}
+
+// cutDate returns the first date in s, and s without it.
+func cutDate(s string) (date, rest string) {
 	if !hasYear(s) {
-		return ""
+		return "", s
 	}
-	if s = strings.Trim(s, " ()/-"); len(s) == len(time.DateOnly) {
-		if _, err := time.Parse(time.DateOnly, s); err == nil {
-			return s
-		}
+	if date := parseDate(strings.Trim(s, " ()/-")); date != "" {
+		return date, ""
 	}
-	if date := parseDate(s); date != "" {
-		return date
+	match := dateText.FindStringSubmatchIndex(s)
+	if match == nil {
+		return "", s
 	}
-	return parseDate(dateText.FindString(s))
+	start, end, dateStart := match[0], match[1], match[2]
+	date = parseDate(s[dateStart:end])
+	if date == "" {
+		return "", s
+	}
+	return date, s[:start] + s[end:]
 }
 
 // ReadDateLine returns the date that a line consists of, as "Released on 2024-03-01." does, or "".
 func ReadDateLine(line string) string {
-	if len(line) > 50 || !hasYear(line) {
+	const longest = 50
+	if len(line) > longest || !hasYear(line) {
 		return ""
 	}
-	if m := dateLine.FindStringSubmatch(line); m != nil {
-		return parseDate(m[1])
+	match := dateLine.FindStringSubmatch(line)
+	if match == nil {
+		return ""
 	}
-	return ""
+	return parseDate(match[1])
 }
 
 // hasYear reports whether s has four digits in a row, which spares most titles the patterns.
 func hasYear(s string) bool {
-	digits := 0
-	for i := 0; i < len(s) && digits < 4; i++ {
-		if digits++; s[i] < '0' || s[i] > '9' {
-			digits = 0
+	run := 0
+	for i := range len(s) {
+		if !isDigit(s[i]) {
+			run = 0
+			continue
+		}
+		run++
+		if run == len("2006") {
+			return true
 		}
 	}
-	return digits == 4
+	return false
 }
 
 func parseDate(s string) string {
+	if s == "" {
+		return ""
+	}
+	layouts := layoutsFromMonth
+	if isDigit(s[0]) {
+		layouts = layoutsFromNumber
+	}
 	s = dateTidier.Replace(s)
-	for _, layout := range dateLayouts {
-		if s == "" || (layout[0] == '2') != (s[0] <= '9') { // Failing is slow.
-			continue
-		}
-		if t, err := time.Parse(layout, s); err == nil {
-			return t.Format(time.DateOnly)
+	for _, layout := range layouts {
+		if day, err := time.Parse(layout, s); err == nil {
+			return day.Format(time.DateOnly)
 		}
 	}
 	return ""
 }
+
+func isMonth(word string) bool { return parseDate(word+" 1 2006") != "" }

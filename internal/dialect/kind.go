@@ -1,8 +1,15 @@
 // Package dialect holds the shapes that changelogs give to releases, sections,
 // prefixes and bullets that are not notes.
+//
+// Each function reads one title, line or text, and knows nothing of the file around
+// it. Where a shape is in doubt, as "Sailing 124" is, it says so, and package
+// outline weighs the rest of the file.
 package dialect
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // Kind has the values of notes.Kind, which documents them.
 type Kind string
@@ -32,23 +39,47 @@ var Kinds = []struct {
 	words   string
 	emoji   string
 }{
-	{Breaking, "Breaking Changes", "breaking break incompatible incompatibilities urgent 非兼容性更新 破壊的変更", "💥 :boom:"},
+	{
+		Breaking, "Breaking Changes",
+		"breaking break incompatible incompatibilities urgent 非兼容性更新 破壊的変更", "💥 :boom:",
+	},
 	{Security, "Security", "security vulnerabilities 安全 セキュリティ", "🔒 🔐 :lock:"},
 	{Removed, "Removed", "removed remove removal removals deleted 移除 削除", "🔥 ⚰ :fire:"},
 	{Deprecated, "Deprecated", "deprecated deprecate deprecation deprecations 废弃 非推奨", "🗑 :wastebasket:"},
-	{Added, "Added", "added add additions feat feature features 新特性 新增 新功能 機能追加", "✨ 🎉 :sparkles: :tada:"},
-	{Fixed, "Fixed", "fixed fix fixes bug bugs bugfix bugfixes hotfix regression regressions 修复 バグ修正 修正", "🐛 🐞 🚑 🩹 :bug: :ambulance:"},
-	{Changed, "Changed", "changed enhancement enhancements improved improvement improvements 优化 仕様変更 改善", "💄 🚸 :lipstick:"},
+	{
+		Added, "Added",
+		"added add additions feat feature features 新特性 新增 新功能 機能追加", "✨ 🎉 :sparkles: :tada:",
+	},
+	{
+		Fixed, "Fixed",
+		"fixed fix fixes bug bugs bugfix bugfixes hotfix regression regressions 修复 バグ修正 修正",
+		"🐛 🐞 🚑 🩹 :bug: :ambulance:",
+	},
+	{
+		Changed, "Changed",
+		"changed enhancement enhancements improved improvement improvements 优化 仕様変更 改善",
+		"💄 🚸 :lipstick:",
+	},
 	{Reverted, "Reverted", "reverted revert reverts", "⏪ ◀ :rewind:"},
 	{Performance, "Performance", "performance perf optimizations optimisations", "⚡ :zap:"},
-	{Docs, "Documentation", "documentation documented docs doc translations 文档 ドキュメント", "📝 📚 📖 🌐 ✏ :memo: :book: :books:"},
+	{
+		Docs, "Documentation",
+		"documentation documented docs doc translations 文档 ドキュメント",
+		"📝 📚 📖 🌐 ✏ :memo: :book: :books:",
+	},
 	{Dependencies, "Dependencies", "dependencies dependency deps upgrades", "⬆ ⬇ 📌 ➕ ➖ :arrow_up: :arrow_down:"},
-	{Other, "Other", "other others misc miscellaneous chore chores cleanup flake maintenance internal refactor refactors refactoring " +
-		"style styling test tests testing build ci design uncategorized 其他 その他 その他変更", "♻ 🔧 🔨 👷 💚 ✅ 🎨 🌱 :recycle: :wrench: :seedling:"},
+	{
+		Other, "Other",
+		`other others misc miscellaneous chore chores cleanup flake maintenance internal refactor refactors refactoring
+		style styling test tests testing build ci design uncategorized 其他 その他 その他変更`,
+		"♻ 🔧 🔨 👷 💚 ✅ 🎨 🌱 :recycle: :wrench: :seedling:",
+	},
 	{KnownIssue, "Known Issues", "known", ""},
 }
 
-var kindOfWord, kindOfEmoji, urgency = func() (words, emoji map[string]Kind, urgency map[Kind]int) {
+var kindOfWord, kindOfEmoji, urgency = indexKinds()
+
+func indexKinds() (words, emoji map[string]Kind, urgency map[Kind]int) {
 	words, emoji, urgency = map[string]Kind{}, map[string]Kind{}, map[Kind]int{}
 	for i, k := range Kinds {
 		urgency[k.Kind] = len(Kinds) - i
@@ -60,7 +91,7 @@ var kindOfWord, kindOfEmoji, urgency = func() (words, emoji map[string]Kind, urg
 		}
 	}
 	return words, emoji, urgency
-}()
+}
 
 // Urgency is higher for a kind that readers must see sooner, and 0 for none.
 func (k Kind) Urgency() int { return urgency[k] }
@@ -75,23 +106,19 @@ func MoreUrgent(a, b Kind) Kind {
 
 // IsAction reports whether the kind says what was done, as a verb would.
 func (k Kind) IsAction() bool {
-	return k == Added || k == Removed || k == Deprecated || k == Fixed || k == Reverted
+	return slices.Contains([]Kind{Added, Removed, Deprecated, Fixed, Reverted}, k)
 }
 
 // Resolve returns the kind of a note that has one from its heading and one from
 // its prefix. The prefix is closer, but cannot make a note less urgent or undo a revert.
 func Resolve(heading, prefix Kind) Kind {
 	switch {
-	case prefix == "", heading == Breaking, heading == Reverted, heading == KnownIssue, heading == Security && prefix != Breaking:
+	case prefix == "":
+		return heading
+	case heading == Breaking, heading == Reverted, heading == KnownIssue:
+		return heading
+	case heading == Security && prefix != Breaking:
 		return heading
 	}
 	return prefix
-}
-
-func set(words string) map[string]bool {
-	m := map[string]bool{}
-	for w := range strings.FieldsSeq(words) {
-		m[w] = true
-	}
-	return m
 }

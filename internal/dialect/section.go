@@ -3,20 +3,6 @@ package dialect
 import (
 	"regexp"
 	"strings"
-	"unicode"
-	"unicode/utf8"
-)
-
-// Role says what a section holds.
-type Role uint8
-
-// The roles of a section.
-const (
-	Changes   Role = iota
-	People         // Contributors.
-	Downloads      // Files and images of one release.
-	Contents       // Links to headings, or to the notes of other releases.
-	Preamble       // "Changelog since v1.4.1": changes, under a title that fits one release only.
 )
 
 // A Section is what a heading says about the notes below it.
@@ -28,6 +14,11 @@ type Section struct {
 	// Component is set where the title names something that we do not know.
 	// It may be a part of the product, so it keeps notes apart.
 	Component bool
+	// CommitList is set for a full list of commits, such as "Commits" or "All changes".
+	CommitList bool
+	// Generated is set for a title that forges and release tools put above their list, such as
+	// "What's Changed". That is a full list of commits only where edited notes stand above it.
+	Generated bool
 }
 
 // NamesKind reports whether the title gives a kind of change and nothing else, as "Bug fixes" does.
@@ -37,95 +28,66 @@ func (s Section) NamesKind() bool { return s.Kind != "" && !s.Component }
 func (s Section) IsUnknown() bool { return s.Component && s.Kind == "" && s.Role == Changes }
 
 // neutralWords name neither a kind nor a component.
-var neutralWords = set(`a actions additional all an and api are before below but by categories change changelog changelogs changes
-	code commits complete contains detailed details entries error failing following for from full general has have highlights
-	history implemented important in include includes is issue issues items kind list log made main major merged minor more
-	must new no notable note notes of on or patch please potentially prs pull read really release releases requests required
-	requiring action s since summary system tasks the themes these this to unstable update updated updates upgrade upgrading
-	upkeep version warning warnings what whats with you backward backwards closed 更新日志`)
-
-// roleOf returns the role of a section, given its title's words in lower case.
-func roleOf(words string) Role {
-	opens := func(phrase string) bool { return strings.HasPrefix(words, phrase) }
-	closes := func(word string) bool { return strings.HasSuffix(words, word) && strings.Count(words, " ") < 3 }
-	switch words {
-	case "contributors", "committers", "authors", "thanks", "thank you", "special thanks", "credits", "acknowledgements", "acknowledgments":
-		return People
-	case "downloads", "source code", "container images", "checksums":
-		return Downloads
-	case "contents", "table of contents":
-		return Contents
-	}
-	switch {
-	case closes(" contributors"), opens("contributors to "), opens("contributors in "), opens("committers "), opens("thanks to "), opens("thank you to "):
-		return People
-	case opens("downloads for "), closes(" binaries"):
-		return Downloads
-	case closes(" changelogs"):
-		return Contents
-	case opens("changelog since "), opens("changes since "):
-		return Preamble
-	}
-	return Changes
-}
+var neutralWords = set(`a actions additional all an and api are backward backwards before below but by categories
+	change changelog changelogs changes closed code commits complete contains detailed details entries error failing
+	following for from full general has have highlights history implemented important in include includes is issue
+	issues items kind list log made main major merged minor more must new no notable note notes of on or patch please
+	potentially prs pull read really release releases requests required requiring action s since summary system tasks
+	the themes these this to unstable update updated updates upgrade upgrading upkeep version warning warnings what
+	whats with you 更新日志`)
 
 // ReadSection reads the text of a heading that is not a release.
 func ReadSection(heading string) Section { return ReadTitle(heading).Section() }
-
-// ReadSummary reads the lines that open a <details> block.
-func ReadSummary(opening string) Section {
-	return ReadSection(strings.Join(strings.Fields(opening), " "))
-}
 
 // Section returns what a title says that names no release.
 func (t Title) Section() Section {
 	s := Section{Title: withoutCount(t.text)}
 	words := lowerWords(s.Title)
-	if s.Role = roleOf(words); s.Role != Changes {
-		s.Component = s.Role == Downloads
+	s.Role = roleOf(words)
+	if s.Role != Changes {
+		s.Component = s.Role == Downloads || s.Role == Standing
 		return s
 	}
-	var first, last Kind
-	n := 0
-	for word := range strings.FieldsSeq(words) {
-		kind := kindOfWord[word]
-		if n == 0 {
-			first = kind
-		}
-		last, n = kind, n+1
-		s.Kind = MoreUrgent(s.Kind, kind)
-		s.Component = s.Component || kind == "" && !neutralWords[word]
+	if commitsTitle.MatchString(words) {
+		s.CommitList = true
+		return s
 	}
-	switch { // Among unknown words, one in the middle is just a word: "Load test harness".
-	case s.Component && n <= 4:
-		s.Kind = MoreUrgent(first, last)
-	case s.Component:
-		s.Kind = ""
+	s.Generated = generatedTitle.MatchString(words)
+	s.Kind, s.Component = readKindWords(strings.Fields(words))
+	s.applyPhrases(words)
+	if s.Kind == "" && !s.Component && !s.Generated {
+		s.Kind = t.emoji
 	}
-	return s.settle(words, t.emoji)
+	return s
 }
 
-// lowerWords returns the words of a title in lower case, with one space between them.
-func lowerWords(title string) string {
-	words, inWord := make([]byte, 0, 64), false
-	for _, r := range title {
-		if !unicode.IsLetter(r) && !unicode.IsDigit(r) {
-			inWord = false
-			continue
-		}
-		if !inWord && len(words) > 0 {
-			words = append(words, ' ')
-		}
-		words, inWord = utf8.AppendRune(words, unicode.ToLower(r)), true
+// readKindWords returns the kind that the words of a title give, and whether any of them is unknown.
+func readKindWords(words []string) (kind Kind, unknown bool) {
+	for _, word := range words {
+		kind = MoreUrgent(kind, kindOfWord[word])
+		unknown = unknown || kindOfWord[word] == "" && !neutralWords[word]
 	}
-	return string(words)
-}
-
-// settle applies the phrases that say more than their words.
-func (s Section) settle(words string, emoji Kind) Section {
+	// Among unknown words, a kind counts only at either end of a short title. So
+	// "Server fixes" has one, and "Load test harness" has none.
+	const mostWords = 4
 	switch {
-	case strings.Contains(words, "urgent") || strings.Contains(words, "action required") || strings.Contains(words, "required action"):
+	case !unknown:
+		return kind, false
+	case len(words) > mostWords:
+		return "", true
+	}
+	return MoreUrgent(kindOfWord[words[0]], kindOfWord[words[len(words)-1]]), true
+}
+
+var urgentPhrase = regexp.MustCompile(`urgent|action required|required action`)
+
+// applyPhrases corrects the section for the phrases that say more than their words.
+func (s *Section) applyPhrases(words string) {
+	switch {
+	case urgentPhrase.MatchString(words):
 		s.Kind, s.Urgent = Breaking, true
+	case s.Title == "Major Changes": // Changesets writes this for a new major version. In lower case it means "large".
+		s.Kind = Breaking
 	case strings.HasPrefix(words, "known "):
 		s.Kind = KnownIssue
 	case strings.HasPrefix(words, "non breaking"):
@@ -140,24 +102,24 @@ func (s Section) settle(words string, emoji Kind) Section {
 		s.Kind = Other
 	case words == "api change" || words == "api changes":
 		s.Kind = Changed
+	case words == "spec compliance" || words == "polish": // These labels of lerna-changelog name no component.
+		s.Component = false
 	case words == "what s changed":
 		s.Kind = ""
 	case words == "api":
 		s.Component = true
 	case words == "new":
 		s.Kind = Added
-	case s.Kind == "" && !s.Component:
-		s.Kind = emoji
 	}
-	return s
-}
-
-// withoutCount cuts the end off "Fixed (2 changes)".
-func withoutCount(title string) string {
-	if open := strings.LastIndexByte(title, '('); open > 0 && closingCount.MatchString(title[open-1:]) {
-		return title[:open-1]
-	}
-	return title
 }
 
 var closingCount = regexp.MustCompile(`^ \(\d+(?: changes?)?\)$`)
+
+// withoutCount cuts the end off "Fixed (2 changes)".
+func withoutCount(title string) string {
+	space := strings.LastIndex(title, " (")
+	if space >= 0 && closingCount.MatchString(title[space:]) {
+		return title[:space]
+	}
+	return title
+}

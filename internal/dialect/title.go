@@ -4,7 +4,6 @@ import (
 	"regexp"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 
 	"github.com/notefold/notefold/internal/markup"
 )
@@ -17,7 +16,10 @@ type Title struct {
 
 var (
 	// framing matches the comments and tags around a title, such as git-cliff's "<!-- 0 -->".
-	framing     = regexp.MustCompile(`(?i)<!--.*?-->|</?(?:details|summary|h[1-6]|p|div|span|sub|sup|img|center)(?: [^<>]*)?/?>`)
+	framing = regexp.MustCompile(
+		`(?i)<!--.*?-->|</?(?:details|summary|h[1-6]|p|div|span|sub|sup|img|center)(?: [^<>]*)?/?>`)
+	// emojiCode matches the ":bug:" that opens a word.
+	emojiCode   = regexp.MustCompile(`^:[a-z][a-z0-9_+-]*:`)
 	htmlHeading = regexp.MustCompile(`<[hH]([1-6])[ >]`)
 )
 
@@ -36,33 +38,21 @@ func HTMLHeadingLevel(text string) int {
 // ReadTitle takes the markup, emoji and closing colon off a heading.
 func ReadTitle(heading string) Title {
 	if strings.Contains(heading, "<") {
+		heading = strings.Join(strings.Fields(heading), " ") // A summary may run over several lines.
 		heading = framing.ReplaceAllString(heading, "")
 	}
 	t := Title{text: strings.ReplaceAll(markup.Plain(heading), "`", "")}
 	if strings.Count(t.text, ":") > 1 && !strings.Contains(t.text, "://") {
 		t.text, t.emoji = cutEmojiCodes(t.text)
 	}
-	if !isPlainASCII(t.text) {
-		t.text = strings.Join(strings.Fields(strings.Map(t.takeEmoji, t.text)), " ")
-	}
-	t.text = strings.TrimRightFunc(strings.TrimSpace(t.text), func(r rune) bool { return r == ':' || r == '：' })
+	t.text = strings.Join(strings.Fields(strings.Map(t.takeEmoji, t.text)), " ")
+	t.text = strings.TrimRight(t.text, ":：")
 	return t
-}
-
-// isPlainASCII reports whether s is ASCII, with nothing but single spaces between its words.
-func isPlainASCII(s string) bool {
-	for i := range len(s) {
-		if s[i] < ' ' || s[i] >= utf8.RuneSelf || i > 0 && s[i-1:i+1] == "  " {
-			return false
-		}
-	}
-	return true
 }
 
 // takeEmoji drops an emoji, and keeps the first kind that one gives.
 func (t *Title) takeEmoji(r rune) rune {
-	const joiner, emojiStyle = '\u200D', '\uFE0F'
-	if r < joiner || r == unicode.ReplacementChar || r != joiner && r != emojiStyle && !unicode.In(r, unicode.So, unicode.Sk) {
+	if !isEmoji(r) {
 		return r
 	}
 	if t.emoji == "" {
@@ -71,17 +61,24 @@ func (t *Title) takeEmoji(r rune) rune {
 	return -1
 }
 
-// cutEmojiCodes returns a title without the codes such as ":bug:" that open its words, and the kind of the first.
+// isEmoji reports whether r is an emoji or a part of one. The symbols below the joiner, such as "©", are text.
+func isEmoji(r rune) bool {
+	const joiner, emojiStyle = '\u200D', '\uFE0F'
+	if r < joiner || r == unicode.ReplacementChar {
+		return false
+	}
+	return r == joiner || r == emojiStyle || unicode.In(r, unicode.So, unicode.Sk)
+}
+
+// cutEmojiCodes returns a title without the codes such as ":bug:" that open its words, and the first kind they give.
 func cutEmojiCodes(title string) (string, Kind) {
 	var kind Kind
-	words, first := strings.Fields(title), true
+	words := strings.Fields(title)
 	for i, word := range words {
-		name, rest, closed := strings.Cut(word[1:], ":")
-		if word[0] != ':' || !closed || name == "" || name[0] < 'a' || strings.Trim(name, "abcdefghijklmnopqrstuvwxyz0123456789_+-") != "" {
-			continue
-		}
-		if words[i] = rest; first {
-			kind, first = kindOfEmoji[word[:len(word)-len(rest)]], false
+		code := emojiCode.FindString(word)
+		words[i] = word[len(code):]
+		if kind == "" {
+			kind = kindOfEmoji[code]
 		}
 	}
 	return strings.Join(words, " "), kind

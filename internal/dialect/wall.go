@@ -6,7 +6,6 @@ import (
 	"unicode"
 
 	"github.com/notefold/notefold/internal/source"
-	"github.com/notefold/notefold/internal/version"
 )
 
 // A wall is short. These are the most words in each sort.
@@ -85,39 +84,13 @@ func IsWallInList(line string) bool {
 	if strings.HasPrefix(line, "[ ") && strings.HasSuffix(line, " ]") {
 		return true
 	}
-	const longest = 80
-	if len(line) > longest || !strings.ContainsAny(line, digits) {
+	if len(line) > longestReleaseLine || !OpensWithNumber(line) {
 		return false
 	}
-	// Most lines are notes, and their first word shows it.
-	for word := range strings.FieldsSeq(strings.ToLower(line)) {
-		word = strings.Trim(word, "*_[]():=")
-		if word != "" && !titleWords[word] {
-			return opensRelease(word) && isReleaseAlone(ReadTitle(line).text)
-		}
-	}
-	return false
-}
-
-const digits = "0123456789"
-
-// opensRelease reports whether a word is a version or a date.
-func opensRelease(word string) bool {
-	return version.Prefix(strings.TrimPrefix(word, "v")) != "" || word[0] <= '9' && ReadDate(word) != ""
-}
-
-// isReleaseAlone tells "1.2.0 (2024-03-01) [stable]" from "1.2.0 broke the ledger".
-func isReleaseAlone(title string) bool {
-	if _, ok := (Title{text: title}).Release(); !ok {
+	title := ReadTitle(line).text
+	parts, ok := cutAtVersion(title)
+	if !ok {
 		return ReadDateLine(title) != ""
 	}
-	v, at := version.Find(title)
-	rest := title[at+len(v):]
-	return ReadDate(rest) != "" || len(strings.Fields(lowerWords(rest))) <= 1
-}
-
-// MentionsRelease reports whether a title holds a version or a date.
-func MentionsRelease(title string) bool {
-	v, _ := version.Find(title)
-	return v != "" || ReadDate(title) != ""
+	return hasYear(parts.after) || len(strings.Fields(lowerWords(parts.after))) <= 1
 }

@@ -19,29 +19,43 @@ type details struct {
 type openDetails struct {
 	details
 	section *Section
-	part    int // That of the notes around it.
+	part    int    // That of the notes around it.
+	product string // What its summary calls the releases inside it.
 }
 
 // pairDetails finds the end of each <details> block.
 func (b *builder) pairDetails() {
 	var starts []int
-	lastRelease := -1
 	for i := range b.Blocks {
-		if _, ok := b.releaseAt[i]; ok {
-			lastRelease = i
-		}
 		switch kind := b.Blocks[i].Kind; {
 		case kind == block.DetailsStart:
 			starts = append(starts, i)
 		case kind == block.DetailsEnd && len(starts) > 0:
-			start := starts[len(starts)-1]
-			starts = starts[:len(starts)-1]
-			b.details[start] = details{end: i, holdsRelease: lastRelease > start}
+			last := len(starts) - 1
+			b.details[starts[last]] = details{end: i}
+			starts = starts[:last]
 		}
 	}
 }
 
-// readDetailsStart opens a section whose title is the summary. A summary that names no kind is a wall.
+// markDetailsAroundReleases sets holdsRelease.
+func (b *builder) markDetailsAroundReleases() {
+	if len(b.details) == 0 {
+		return
+	}
+	nextRelease := len(b.Blocks)
+	for i := len(b.Blocks) - 1; i >= 0; i-- {
+		if d, ok := b.details[i]; ok && nextRelease < d.end {
+			b.details[i] = details{end: d.end, holdsRelease: true}
+			delete(b.releaseAt, i) // The releases inside it take its place.
+		}
+		if b.isRelease(i) {
+			nextRelease = i
+		}
+	}
+}
+
+// readDetailsStart opens a release or a section, whose title is the summary.
 func (b *builder) readDetailsStart(i int) {
 	d, closed := b.details[i]
 	if !closed || len(b.openBlocks) == deepestDetails {
@@ -49,22 +63,44 @@ func (b *builder) readDetailsStart(i int) {
 		return
 	}
 	open := openDetails{details: d, part: b.part}
-	if d.holdsRelease {
+	c, isRelease := b.releaseAt[i]
+	switch {
+	case d.holdsRelease:
+		if named, ok := dialect.ReadTitle(b.shortTitle(i)).Release(); ok {
+			open.product = named.Product
+		}
 		b.openOutsideReleases(i)
-	} else {
-		summary := b.shortTitle(i)
-		s := &Section{Section: dialect.ReadSummary(summary), Level: IntroLevel, Opener: DetailsOpener}
-		if level := dialect.HTMLHeadingLevel(summary); level > 0 {
-			s.Level = level
-		}
-		if s.Role == dialect.Changes && !s.NamesKind() {
-			b.newPart()
-		}
-		s.Parent = b.above(s.Level)
-		b.open(i, s)
-		open.section, b.afterList = s, false
+	case isRelease:
+		b.readRelease(c)
+		open.section = b.host
+	default:
+		b.openSummary(i)
+		open.section = b.host
 	}
 	b.openBlocks = append(b.openBlocks, open)
+}
+
+// openSummary opens the section of a <details> block. A summary that names no kind is a wall.
+func (b *builder) openSummary(i int) {
+	summary := b.shortTitle(i)
+	s := &Section{Section: b.section(summary), Level: IntroLevel, Opener: DetailsOpener}
+	if level := dialect.HTMLHeadingLevel(summary); level > 0 {
+		s.Level = level
+	}
+	if s.Role == dialect.Changes && !s.NamesKind() {
+		b.newPart()
+	}
+	s.Parent = b.above(s.Level)
+	b.open(i, s)
+	b.afterList = false
+}
+
+// summaryProduct returns the product that the <details> block around the walk names, or "".
+func (b *builder) summaryProduct() string {
+	if len(b.openBlocks) == 0 {
+		return ""
+	}
+	return b.openBlocks[len(b.openBlocks)-1].product
 }
 
 // readDetailsEnd goes back to the section around the <details> block that block i closes, if it closes one.
@@ -80,6 +116,11 @@ func (b *builder) readDetailsEnd(i int) {
 		return
 	}
 	b.open(i, &Section{Parent: open.section, Level: IntroLevel, Opener: DetailsCloser})
+	if open.section.Parent == nil { // It was a release, and what follows belongs to none.
+		b.newPart()
+		b.open(i+1, &Section{})
+		return
+	}
 	b.host, b.part, b.afterList = open.section.Parent, open.part, true
 }
 

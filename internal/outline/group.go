@@ -1,6 +1,7 @@
 package outline
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -48,15 +49,32 @@ func (b *builder) flatten(blocks []block.Block, depth int) {
 // readGroup returns the label and the children of a group. For a note with sub-bullets, children is nil.
 func (b *builder) readGroup(item block.Block) (label dialect.Section, children []block.Block) {
 	head := b.Title(item)
-	if !mayBeHead(head) {
+	surelyHead := namesPackages(head) || namesRelease(head)
+	if !surelyHead && !mayBeHead(head) {
 		return label, nil
 	}
 	label, children = b.section(head), block.Children(b.Text, item)
 	onlyItems := !slices.ContainsFunc(children, func(child block.Block) bool { return child.Kind != block.Item })
-	if len(children) == 0 || !onlyItems || !b.headsGroup(head, label, children) {
+	if len(children) == 0 || !onlyItems {
+		return label, nil
+	}
+	if !surelyHead && !b.headsGroup(head, label, children) {
 		return label, nil
 	}
 	return label, children
+}
+
+// packages matches "`ferry-ui`, `ferry-core`", which lerna-changelog writes above the notes that touch both.
+var packages = regexp.MustCompile("^`[\\w@/.-]+`(?:, `[\\w@/.-]+`)+$")
+
+func namesPackages(head string) bool { return len(head) <= longestTitle && packages.MatchString(head) }
+
+func namesRelease(head string) bool {
+	if !dialect.OpensWithNumber(head) {
+		return false
+	}
+	_, ok := dialect.ReadReleaseLine(head)
+	return ok
 }
 
 // mayBeHead reports whether an item's first line is short and plain enough for a heading.

@@ -46,12 +46,13 @@ type Opener uint8
 
 // The blocks that open a section.
 const (
-	// NoOpener is the start of the file, or blocks that go on in Parent after a nested section has ended.
+	// NoOpener is blocks that go on in Parent after a nested section has ended. Without a parent, it
+	// is the start of the file, or what follows a release in a <details> block, and may be empty.
 	NoOpener      Opener = iota
 	HeadingOpener        // "### Fixed".
 	LabelOpener          // "BUG FIXES:", or a plain line that names a release.
 	IntroOpener          // "These flags are gone:".
-	BulletOpener         // "* BUGFIXES".
+	BulletOpener         // "* BUGFIXES", or a bullet that names a release.
 	DetailsOpener        // "<details>" with its summary. The last child is a DetailsCloser.
 	DetailsCloser        // "</details>". The section holds nothing else.
 	WallOpener           // A line that may open a release or a component.
@@ -120,6 +121,8 @@ type Context struct {
 	Urgent    bool
 	// CommitList is set in a full list of commits.
 	CommitList bool
+	// Standing is set in a list that every release states anew, such as its requirements.
+	Standing bool
 }
 
 // Context returns what the section's heading and those above it say.
@@ -131,6 +134,8 @@ func (s *Section) Context() Context {
 		c.Release, c.Component = s.Release.Version, s.Release.Component
 	}
 	c.Part = s.Part
+	c.CommitList = c.CommitList || s.CommitList
+	c.Standing = s.Role == dialect.Standing || c.Standing && s.Kind == ""
 	c.enter(&s.Section)
 	return c
 }

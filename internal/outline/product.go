@@ -1,17 +1,115 @@
 package outline
 
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/notefold/notefold/internal/version"
+)
+
 // nameProducts makes each release's product the component of its notes, if the file holds several products.
 func (b *builder) nameProducts() {
-	productOf, shared := map[string]string{}, false
-	for _, r := range b.Releases {
-		other := productOf[r.Version]
-		shared = shared || other != "" && r.Product != "" && other != r.Product
-		productOf[r.Version] = r.Product
-	}
-	if !shared {
+	if !b.holdsSeveralProducts() {
 		return
 	}
+	spelling := map[string]string{} // The first of each product.
 	for _, r := range b.Releases {
-		r.Component = r.Product
+		key := productKey(r.Product)
+		if spelling[key] == "" {
+			spelling[key] = r.Product
+		}
+		r.Component = spelling[key]
 	}
+}
+
+// A run is a row of releases that name one product.
+type run struct {
+	product         string
+	lowest, highest version.Version
+}
+
+// holdsSeveralProducts tells a monorepo from one product that was renamed. After a new name, the
+// old one does not return, and the versions go on where it left off.
+func (b *builder) holdsSeveralProducts() bool {
+	runs := b.productRuns()
+	if len(runs) == 1 {
+		return !sameProduct(runs[0].product, b.Package) && b.sharesVersionWithUnnamed()
+	}
+	if len(runs) > 1 && slices.ContainsFunc(b.Releases, b.isPackageTag) {
+		return true
+	}
+	seen := map[string]bool{}
+	for i, r := range runs {
+		key := productKey(r.product)
+		if seen[key] || i > 0 && r.overlaps(runs[i-1]) {
+			return true
+		}
+		seen[key] = true
+	}
+	return false
+}
+
+func (b *builder) productRuns() []run {
+	var runs []run
+	for _, r := range b.Releases {
+		if r.Product == "" {
+			continue
+		}
+		v := finalVersion(r)
+		if len(runs) == 0 || !sameProduct(runs[len(runs)-1].product, r.Product) {
+			runs = append(runs, run{product: r.Product, lowest: v, highest: v})
+		}
+		last := &runs[len(runs)-1]
+		if version.Compare(v, last.lowest) < 0 {
+			last.lowest = v
+		}
+		if version.Compare(v, last.highest) > 0 {
+			last.highest = v
+		}
+	}
+	return runs
+}
+
+func (r run) overlaps(other run) bool {
+	return version.Compare(r.lowest, other.highest) <= 0 && version.Compare(other.lowest, r.highest) <= 0
+}
+
+// finalVersion returns a release's version, or for a pre-release the one that it leads up to.
+func finalVersion(r *Release) version.Version {
+	v, _ := version.Parse(r.Version)
+	return v.Final()
+}
+
+// isPackageTag reports whether a release is named as monorepos name their tags: "ui@2.0.0" or "ui/v2.0.0".
+func (b *builder) isPackageTag(r *Release) bool {
+	if r.Product == "" {
+		return false
+	}
+	_, afterName, _ := strings.Cut(b.Title(r.Heading), r.Product)
+	return strings.Contains(r.Product, "/") || strings.HasPrefix(afterName, "@") || strings.HasPrefix(afterName, "/")
+}
+
+// sharesVersionWithUnnamed finds "Desktop 2.0.0" beside "2.0.0". Elsewhere a heading
+// without a name is taken for the product that the others name.
+func (b *builder) sharesVersionWithUnnamed() bool {
+	unnamed := map[version.Version]bool{}
+	for _, r := range b.Releases {
+		if r.Product == "" {
+			unnamed[finalVersion(r)] = true
+		}
+	}
+	return slices.ContainsFunc(b.Releases, func(r *Release) bool { return r.Product != "" && unnamed[finalVersion(r)] })
+}
+
+func sameProduct(a, b string) bool { return a == b || productKey(a) == productKey(b) }
+
+// productKey gives "Ferry UI" and "ferry-ui" one spelling.
+func productKey(name string) string {
+	return strings.Map(func(r rune) rune {
+		if strings.ContainsRune(" -_./@", r) {
+			return -1
+		}
+		return unicode.ToLower(r)
+	}, name)
 }

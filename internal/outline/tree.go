@@ -14,14 +14,21 @@ const longestTitle = 1000
 // A builder cuts the blocks of an outline into sections.
 type builder struct {
 	*Outline
-	entry  cite.Entry
-	titles map[string]dialect.Section // Files repeat a few titles many times.
+	entry cite.Entry
+
+	// Files repeat a few titles many times, so each is read once.
+	titles         map[string]dialect.Section
+	namesNoRelease map[string]bool
 
 	// These are known before the walk. The keys and indexes are those of blocks.
 	groups      map[int]group
-	releaseAt   map[int]dialect.Release
+	releaseAt   map[int]candidate
+	series      map[int]bool    // The headings that are the title of a series of releases.
 	details     map[int]details // By the opening block.
 	listFollows []bool          // A list comes after the block, before the next release.
+
+	// datedProducts holds the products that have a dated release somewhere in the file.
+	datedProducts map[string]bool
 
 	root *Section // The one that host descends from.
 	// host is the innermost section that is still open.
@@ -41,11 +48,14 @@ type builder struct {
 
 func newBuilder(o *Outline) *builder {
 	return &builder{
-		Outline:   o,
-		titles:    map[string]dialect.Section{},
-		groups:    map[int]group{},
-		releaseAt: map[int]dialect.Release{},
-		details:   map[int]details{},
+		Outline:        o,
+		titles:         map[string]dialect.Section{},
+		groups:         map[int]group{},
+		releaseAt:      map[int]candidate{},
+		series:         map[int]bool{},
+		namesNoRelease: map[string]bool{},
+		datedProducts:  map[string]bool{},
+		details:        map[int]details{},
 	}
 }
 
@@ -53,8 +63,9 @@ func (b *builder) build() {
 	scanned := b.Blocks
 	b.Blocks = make([]block.Block, 0, len(scanned))
 	b.flatten(scanned, 0)
-	b.findReleases()
 	b.pairDetails()
+	b.findReleases()
+	b.markDetailsAroundReleases()
 	b.findLists()
 
 	b.open(0, &Section{})
@@ -66,12 +77,14 @@ func (b *builder) build() {
 	}
 	b.nameProducts()
 	b.separateRepeats()
+	b.markGeneratedLists()
 }
 
 // walk reads the blocks from one index up to another.
 func (b *builder) walk(from, to int) {
 	for i := from; i < to; i++ {
-		if g, ok := b.groups[i]; ok {
+		g, isGroup := b.groups[i]
+		if isGroup && !b.isRelease(i) {
 			b.walkGroup(i, g)
 			i = g.end - 1
 			continue
@@ -84,6 +97,11 @@ func (b *builder) walk(from, to int) {
 	}
 }
 
+func (b *builder) isRelease(i int) bool {
+	_, ok := b.releaseAt[i]
+	return ok
+}
+
 func (b *builder) walkGroup(head int, g group) {
 	parent := b.host
 	b.open(head, &Section{Section: g.label, Parent: parent, Level: BulletLevel, Opener: BulletOpener})
@@ -93,11 +111,12 @@ func (b *builder) walkGroup(head int, g group) {
 
 // readBlock opens a section if block i calls for one.
 func (b *builder) readBlock(i int) {
-	if release, ok := b.releaseAt[i]; ok {
-		b.readRelease(i, release)
+	kind := b.Blocks[i].Kind
+	if b.isRelease(i) && kind != block.DetailsStart {
+		b.readRelease(b.releaseAt[i])
 		return
 	}
-	switch b.Blocks[i].Kind {
+	switch kind {
 	case block.Heading:
 		b.readHeading(i)
 	case block.Paragraph:
@@ -177,6 +196,8 @@ func (b *builder) readHeading(i int) {
 	s := &Section{Section: b.section(title), Level: int(b.Blocks[i].Level), Opener: HeadingOpener}
 	s.Parent = b.above(s.Level)
 	switch {
+	case b.series[i]:
+		b.readSeriesTitle(s)
 	case s.Level == 1 && len(b.Sections) == 1:
 		b.readFileTitle(i, s)
 	case b.endsRelease(s):
@@ -205,6 +226,16 @@ func (b *builder) readFileTitle(i int, s *Section) {
 		}
 	}
 	s.Component, b.fileTitle = false, s
+	b.Package = dialect.ReadTitle(s.Title).Package()
+}
+
+// readSeriesTitle ends the release above a heading such as "v2.3 Changelog".
+func (b *builder) readSeriesTitle(s *Section) {
+	s.Component = false
+	if b.root.Release != nil {
+		s.Parent = nil
+		b.newPart()
+	}
 }
 
 func (b *builder) repeatsFileTitle(s *Section) bool {

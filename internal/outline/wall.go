@@ -26,8 +26,7 @@ func (b *builder) findLists() {
 	follows := false
 	for i := len(b.Blocks) - 1; i >= 0; i-- {
 		b.listFollows[i] = follows
-		_, isRelease := b.releaseAt[i]
-		follows = !isRelease && (follows || isEntry(b.Blocks[i]))
+		follows = !b.isRelease(i) && (follows || isEntry(b.Blocks[i]))
 	}
 }
 

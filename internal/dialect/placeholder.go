@@ -1,0 +1,27 @@
+package dialect
+
+import (
+	"regexp"
+	"strings"
+)
+
+// placeholder matches a whole text in lower case. "No breaking changes" is none, because it informs.
+var placeholder = regexp.MustCompile(`^(?:none|no|n/a|na|tbd|nothing(?: yet| here| has changed| changed)?|` +
+	`(?:there (?:are|were) |this release (?:has|contains) )?` +
+	`no (?:(?:significant|notable|user[- ]facing|user[- ]visible|unreleased|other|further) )?changes?` +
+	`(?: yet| in this (?:release|version)| (?:since|from) (?:the (?:last|previous) \S+|\S*\d\S*))?|` +
+	`(?:note:\W* )?version bump only(?: for package \S+)?)$`)
+
+// SaysNothing reports whether a bullet's or a paragraph's text only fills a place, as "None.",
+// "_No significant changes._" and "**Note:** Version bump only for package ferry" do.
+func SaysNothing(text string) bool {
+	const longest = 120
+	if len(text) > longest {
+		return false
+	}
+	text = strings.Trim(text, " .`'\"*_-()")
+	if text == "" {
+		return true
+	}
+	return strings.Contains("nNtTvV", text[:1]) && placeholder.MatchString(strings.ToLower(text))
+}

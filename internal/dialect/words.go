@@ -1,0 +1,48 @@
+package dialect
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+const (
+	digits    = "0123456789"
+	hexDigits = digits + "abcdef"
+)
+
+// set returns the words of a list as a set.
+func set(words string) map[string]bool {
+	m := map[string]bool{}
+	for w := range strings.FieldsSeq(words) {
+		m[w] = true
+	}
+	return m
+}
+
+// lowerWords returns the words of a title in lower case, with one space between them.
+func lowerWords(title string) string {
+	var words strings.Builder
+	words.Grow(len(title))
+	inWord := false
+	for _, r := range title {
+		if !unicode.IsLetter(r) && !unicode.IsDigit(r) {
+			inWord = false
+			continue
+		}
+		if !inWord && words.Len() > 0 {
+			words.WriteByte(' ')
+		}
+		words.WriteRune(unicode.ToLower(r))
+		inWord = true
+	}
+	return words.String()
+}
+
+func isDigit(c byte) bool { return '0' <= c && c <= '9' }
+
+func isLowerLetter(c byte) bool { return 'a' <= c && c <= 'z' }
+
+func isASCII(s string) bool {
+	return !strings.ContainsFunc(s, func(r rune) bool { return r >= utf8.RuneSelf })
+}
