@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/notefold/notefold/internal/group"
+	"github.com/notefold/notefold/internal/netting"
 	"github.com/notefold/notefold/notes"
 )
 
@@ -14,6 +15,9 @@ type Combination struct {
 	Changes []Change `json:"notes"`
 	// Omitted pairs each note that was left out with the one that had shipped.
 	Omitted []Pair `json:"omitted"`
+	// Prose is set by [Selection.Upgrade], in version order. A list that
+	// a passage introduces is a part of its text, and is not among the Changes.
+	Prose []Passage `json:"prose,omitempty"`
 	Result
 }
 
@@ -24,99 +28,214 @@ type Change struct {
 }
 
 // Combine returns one Markdown list of the distinct changes in files, as
-// [notes.Format] writes it. A component heading becomes the scope of its notes.
+// [notes.Format] writes it. A component heading becomes the scope of its notes,
+// and so does the package where the files are those of several packages.
 // The list is like one release, so equal chores fold into one line, and
-// opts.Scope is not used.
+// opts.Scope is not used. With opts.Net, every bump stands under "Dependencies".
 //
-// The errors are those of [notes.ParseFile], a From or To that is no version,
-// and a git conflict marker, since one list cannot show a conflict's two sides.
+// The errors are those of [notes.ParseFile], a From or To that is no version, an
+// unknown kind, and a git conflict marker, since one list cannot show a conflict's two sides.
 func Combine(files []notes.File, sel Selection, opts Options) ([]byte, Combination, error) {
-	docs, list, err := parseAll(files)
+	if err := sel.check(); err != nil {
+		return nil, Combination{}, err
+	}
+	docs, err := parseAll(files)
 	if err != nil {
 		return nil, Combination{}, err
 	}
-	shippedDocs, shipped, err := parseAll(sel.Without)
+	without, err := parseAll(sel.Without)
 	if err != nil {
 		return nil, Combination{}, err
 	}
 	if err := docs.checkNoConflict(); err != nil {
 		return nil, Combination{}, err
 	}
-	if list, err = sel.inRange(list); err != nil {
-		return nil, Combination{}, err
+	docs.namePackages(without)
+	diagnostics := slices.Concat(docs.diagnostics(), without.diagnostics(), sel.warnings(docs))
+
+	if !sel.Upgrade {
+		list := slices.DeleteFunc(docs.notes(), func(note notes.Note) bool { return !sel.takes(note.Release) })
+		c := combine(list, without.notes(), docs, sel, opts)
+		c.Diagnostics = diagnostics
+		return notes.Format(notesOf(c.Changes)), c, nil
 	}
-	c := Combination{Changes: []Change{}}
-	var doubts []Pair
-	list, c.Omitted, doubts = subtract(list, shipped, opts)
-	for _, note := range list {
-		change := Change{Note: note, Releases: []string{}}
-		if note.Release != "" {
-			change.Releases = []string{note.Release}
-		}
-		c.Changes = append(c.Changes, change)
+	plan := sel.planUpgrade(docs)
+	var list []notes.Note
+	for _, doc := range docs {
+		list = append(list, plan.notesOf(doc)...)
 	}
-	c.fold(opts)
-	if c.scopeComponents() { // "gate: X" may now stand twice.
-		c.fold(opts)
-	}
-	c.Similar = append(c.Similar, doubts...)
-	c.Diagnostics = slices.Concat(docs.diagnostics(), shippedDocs.diagnostics(), sel.warnings(docs))
-	return notes.Format(c.notes()), c, nil
+	c := combine(list, append(without.notes(), plan.backports(docs)...), docs, sel, opts)
+	c.Prose, c.Diagnostics = plan.prose, append(diagnostics, plan.diagnostics...)
+	return plan.format(c.Changes), c, nil
 }
 
-func (c *Combination) notes() []notes.Note {
-	list := make([]notes.Note, len(c.Changes))
+// A combiner is a Combination in the making.
+type combiner struct {
+	Combination
+	opts Options
+	// held has an entry for each of the Changes. It is set for those that a doubt about net changes keeps out of merges.
+	held []bool
+}
+
+// combine makes one list of the selected notes, less those that have shipped.
+func combine(list, shipped []notes.Note, docs documents, sel Selection, opts Options) Combination {
+	slices.SortStableFunc(list, func(a, b notes.Note) int { return compareVersions(a.Release, b.Release) })
+	opts.Scope = ScopeRelease
+	c := combiner{opts: opts}
+	c.Changes, c.Groups, c.Similar = []Change{}, []Group{}, []Pair{}
+	list, omitted, doubts := subtract(list, shipped, opts)
+	for _, note := range list {
+		c.Changes = append(c.Changes, Change{note, distinctReleases([]string{note.Release})})
+	}
+	c.held = make([]bool, len(list))
+	if opts.Net {
+		past := slices.DeleteFunc(docs.notes(), func(note notes.Note) bool { return !sel.isPast(note.Release) })
+		doubts = append(c.net(past), doubts...)
+	}
+	c.mergeDuplicates()
+	if c.scopeComponents() { // "gate: X" may now stand twice.
+		c.mergeDuplicates()
+	}
 	for i := range c.Changes {
-		list[i] = c.Changes[i].Note
+		if opts.Net && netting.IsBump(c.Changes[i].Note) {
+			c.Changes[i].Kind = notes.Dependencies
+		}
+	}
+	c.Omitted, c.Similar = omitted, append(c.Similar, doubts...)
+	c.keepKinds(sel)
+	return c.Combination
+}
+
+func notesOf(changes []Change) []notes.Note {
+	list := make([]notes.Note, len(changes))
+	for i := range changes {
+		list[i] = changes[i].Note
 	}
 	return list
 }
 
-// fold merges the changes as if they stood in one release.
-func (c *Combination) fold(opts Options) {
-	list := c.notes()
-	opts.Scope = ScopeRelease
-	policy := opts.policy(list)
-	policy.Pool = func(int) string { return "all" }
-	found := group.Find(list, policy)
+// net cancels reverts and folds bumps, and returns its doubts. The past shows what has shipped before the range.
+func (c *combiner) net(past []notes.Note) []Pair {
+	count := len(c.Changes)
+	list := append(notesOf(c.Changes), past...)
+	walls := wallsOf(list[:count])
+	policy := c.opts.policy(list)
+	policy.Pool = func(note int) string {
+		if note >= count {
+			return ""
+		}
+		return "all"
+	}
+	policy.Zone = func(note int) int { return walls[note] }
+	found := netting.Find(list, policy)
+	for _, note := range found.Held {
+		c.held[note] = true
+	}
+	result := netResult(found, list)
+	c.Groups, c.Cancelled = result.Groups, result.Cancelled
+	c.fold(found.Chains, slices.Concat(found.Cancelled...))
+	return result.Similar
+}
+
+// wallsOf numbers the stretches that walls set apart. A wall that is a bullet, as "- release: v1.2.1"
+// is in a log, can only open a release. It does not count, since the list spans releases anyway.
+func wallsOf(list []notes.Note) map[int]int {
+	walls := map[int]int{}
+	for i, note := range list {
+		if note.Part == 0 {
+			continue
+		}
+		walls[i] = i + 1
+		if i == 0 || list[i-1].File != note.File {
+			continue
+		}
+		above := &list[i-1]
+		isBullet := above.Line == above.EndLine && note.Line == above.EndLine+1
+		if above.Part == note.Part || isBullet {
+			walls[i] = walls[i-1]
+		}
+	}
+	return walls
+}
+
+// mergeDuplicates merges the changes as if they stood in one release.
+func (c *combiner) mergeDuplicates() {
+	list := notesOf(c.Changes)
+	searched := slices.Clone(list)
+	for i, held := range c.held {
+		searched[i].Keep = searched[i].Keep || held
+	}
+	policy := c.opts.policy(list)
+	policy.OneList = true
+	found := group.Find(searched, policy)
 	result := resultOf(found, list)
-	result.Groups = append(c.Groups, result.Groups...)
-	if result.Groups == nil {
-		result.Groups = []Group{}
-	}
-	dropped := make([]bool, len(list))
-	for _, g := range found.Groups {
+	c.Groups, c.Similar, c.Capped = append(c.Groups, result.Groups...), result.Similar, result.Capped
+	c.fold(found.Groups, nil)
+}
+
+// fold puts each group's merged note in the place of its first member, and takes out the others and the cancelled.
+func (c *combiner) fold(groups []group.Group, cancelled []int) {
+	gone := setOf(cancelled)
+	for _, g := range groups {
 		var releases []string
-		members := slices.Sorted(slices.Values(append([]int{g.Place}, g.Dropped...)))
-		for _, m := range members {
-			releases, dropped[m] = append(releases, c.Changes[m].Releases...), true
+		members := append([]int{g.Place}, g.Dropped...)
+		for _, member := range members {
+			releases, gone[member] = append(releases, c.Changes[member].Releases...), true
 		}
-		slices.SortStableFunc(releases, compareVersions)
-		first := members[0]
-		c.Changes[first], dropped[first] = Change{g.Merged, append([]string{}, slices.Compact(releases)...)}, false
+		first := slices.Min(members)
+		c.Changes[first], gone[first] = Change{g.Merged, distinctReleases(releases)}, false
 	}
-	kept := c.Changes[:0]
-	for i, change := range c.Changes {
-		if !dropped[i] {
-			kept = append(kept, change)
+	kept := 0
+	for i := range c.Changes {
+		if !gone[i] {
+			c.Changes[kept], c.held[kept] = c.Changes[i], c.held[i]
+			kept++
 		}
 	}
-	c.Changes, c.Result = kept, result
+	c.Changes, c.held = c.Changes[:kept], c.held[:kept]
+}
+
+func setOf(indexes []int) map[int]bool {
+	set := map[int]bool{}
+	for _, index := range indexes {
+		set[index] = true
+	}
+	return set
+}
+
+// distinctReleases sorts releases, and removes the repeats and the empty name. The result is never nil.
+func distinctReleases(releases []string) []string {
+	releases = slices.DeleteFunc(append([]string{}, releases...), func(release string) bool { return release == "" })
+	slices.SortStableFunc(releases, compareVersions)
+	return slices.Compact(releases)
 }
 
 var markupEscaper = strings.NewReplacer(`\`, `\\`, "*", `\*`, "[", `\[`, "]", `\]`, "<", `\<`, "&", `\&`)
 
+func withLabel(label, text string) string { return "**" + markupEscaper.Replace(label) + ":** " + text }
+
 // scopeComponents moves each component into its note's text, and reports whether there was any.
-func (c *Combination) scopeComponents() bool {
+func (c *combiner) scopeComponents() bool {
 	moved := false
 	for i := range c.Changes {
 		note := &c.Changes[i].Note
 		if note.Component != "" && !strings.EqualFold(note.Component, note.Scope) {
-			note.Text, note.Scope = "**"+markupEscaper.Replace(note.Component)+":** "+note.Text, note.Component
+			note.Text, note.Scope = withLabel(note.Component, note.Text), note.Component
 		}
 		moved, note.Component = moved || note.Component != "", ""
 	}
 	return moved
+}
+
+// keepKinds leaves the changes of the selected kinds, and what was reported about them.
+// It comes last, because a merged note has the most urgent kind of its members.
+func (c *combiner) keepKinds(sel Selection) {
+	anyListed := func(list ...notes.Note) bool { return slices.ContainsFunc(list, sel.lists) }
+	unlistedPair := func(p Pair) bool { return !anyListed(p.Notes[:]...) }
+	c.Changes = slices.DeleteFunc(c.Changes, func(change Change) bool { return !sel.lists(change.Note) })
+	c.Groups = slices.DeleteFunc(c.Groups, func(g Group) bool { return !anyListed(g.Notes...) && !sel.lists(g.Merged) })
+	c.Cancelled = slices.DeleteFunc(c.Cancelled, func(gone Cancellation) bool { return !anyListed(gone.Notes...) })
+	c.Omitted, c.Similar = slices.DeleteFunc(c.Omitted, unlistedPair), slices.DeleteFunc(c.Similar, unlistedPair)
 }
 
 // subtract returns the notes that are not the same as a shipped one, a pair for each that is, and the doubts.

@@ -1,9 +1,15 @@
 package dedupe
 
 import (
+	"cmp"
 	"errors"
+	"path/filepath"
 	"slices"
 
+	"github.com/notefold/notefold/internal/krel"
+	"github.com/notefold/notefold/internal/outline"
+	"github.com/notefold/notefold/internal/source"
+	"github.com/notefold/notefold/internal/version"
 	"github.com/notefold/notefold/notes"
 )
 
@@ -11,32 +17,94 @@ import (
 type document struct {
 	notes.File
 	*notes.Changelog
+	outline *outline.Outline
+	// pkg is the name of its package, where the files are those of several packages.
+	pkg string
 }
 
 type documents []*document
 
-// parseAll parses files, and returns all their notes in one list.
-func parseAll(files []notes.File) (documents, []notes.Note, error) {
+func parseAll(files []notes.File) (documents, error) {
 	var docs documents
-	var list []notes.Note
 	for _, file := range files {
 		log, err := notes.ParseFile(file)
 		if err != nil {
-			return nil, nil, err
+			return nil, err
 		}
-		docs = append(docs, &document{File: file, Changelog: log})
-		if list == nil {
-			list = slices.Clip(log.Notes)
-		} else {
-			list = append(list, log.Notes...)
+		text := source.Decode(file.Data)
+		if krel.Is(text) {
+			text = ""
+		}
+		docs = append(docs, &document{File: file, Changelog: log, outline: outline.ReadNamed(file.Name, text)})
+	}
+	return docs, nil
+}
+
+// namePackages tells the files of a monorepo apart, by their titles or else by their
+// folders. The others, which hold what has shipped, are named in the same way.
+func (docs documents) namePackages(others documents) {
+	sameBase := map[string]int{}
+	for _, doc := range docs {
+		sameBase[filepath.Base(doc.Name)]++
+	}
+	nameOf := func(doc *document) string {
+		if doc.outline.Package == "" && sameBase[filepath.Base(doc.Name)] > 1 {
+			return packageFolder(doc.Name)
+		}
+		return doc.outline.Package
+	}
+	if !slices.ContainsFunc(docs, func(doc *document) bool { return nameOf(doc) != nameOf(docs[0]) }) {
+		return
+	}
+	for _, doc := range slices.Concat(docs, others) {
+		doc.pkg = nameOf(doc)
+		for i := range doc.Notes {
+			doc.Notes[i].Component = joinComponents(doc.pkg, doc.Notes[i].Component)
 		}
 	}
-	return docs, list, nil
+}
+
+// packageFolder returns the name of a file's folder, unless that is a version or a branch such as "release-1.4".
+func packageFolder(name string) string {
+	folder := filepath.Base(filepath.Dir(name))
+	_, isVersion := version.Parse(folder)
+	found, _ := version.Find(folder)
+	if isVersion || found != "" || !filepath.IsLocal(folder) || folder == "." {
+		return ""
+	}
+	return folder
+}
+
+func joinComponents(outer, inner string) string {
+	if outer == "" || inner == "" || outer == inner {
+		return cmp.Or(outer, inner)
+	}
+	return outer + " / " + inner
+}
+
+// namedRelease returns the version in the name of a file that has no release heading, or "".
+func (doc *document) namedRelease() string {
+	if len(doc.Releases) > 0 {
+		return ""
+	}
+	return version.FromFileName(doc.Name)
+}
+
+func (doc *document) diagnostic(line int, code, message string) notes.Diagnostic {
+	return notes.Diagnostic{File: doc.Name, Line: line, Code: code, Message: message}
+}
+
+func (docs documents) notes() []notes.Note {
+	var list []notes.Note
+	for _, doc := range docs {
+		list = append(list, doc.Notes...)
+	}
+	return list
 }
 
 func (docs documents) checkNoConflict() error {
 	for _, d := range docs.diagnostics() {
-		if d.Code == "conflict" {
+		if d.Code == notes.CodeConflict {
 			d.Message = "git conflict marker: resolve the conflict first"
 			return errors.New(d.String())
 		}

@@ -116,10 +116,26 @@ func wordSet(words string) map[string]bool {
 	return set
 }
 
-// IsBump reports whether a note surely tells of nothing but a dependency's new version.
+var (
+	// botWording matches what dependabot and renovate write where they name no version, or several dependencies.
+	botWording = regexp.MustCompile(`^(?i)(?:bump the \S+ group\b|bump [\w@.-]+/\S+(?: in .*)?$|bump \S+ in (?:/|the \S+ group)|` +
+		`lock file maintenance|update (?:all )?(?:\S+ )?dependencies(?: \(\S+\))?$|pin dependencies$)`)
+	bumpVerb    = regexp.MustCompile(`^(?i)(?:bump|update|upgrade|pin)(?:e?[sd])? `)
+	depsLabel   = regexp.MustCompile(`(?i)\bdep(?:s|endencies)\b`)
+	safetyWords = regexp.MustCompile(`(?i)\bCVE-|\bGHSA-|secur|vulnerab`)
+)
+
+// IsBump reports whether a note surely tells of new versions of dependencies, and of nothing urgent.
 func IsBump(note notes.Note) bool {
-	s, ok := readStep(&note)
-	return ok && s.sure
+	if s, ok := readStep(&note); ok {
+		return s.sure
+	}
+	if isUrgent(&note) || note.Kind == notes.Reverted || len(note.Text) > longestBump {
+		return false
+	}
+	prefix, words := splitPrefix(note.Text)
+	isLabelled := depsLabel.MatchString(note.Text[:prefix.End]) && bumpVerb.MatchString(words)
+	return (isLabelled || botWording.MatchString(words)) && !safetyWords.MatchString(words)
 }
 
 // readStep reads a note as a step. An urgent one is none, because its heading or mark says more than its versions.

@@ -1,0 +1,201 @@
+package upgrade
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/notefold/notefold/internal/block"
+	"github.com/notefold/notefold/internal/dialect"
+	"github.com/notefold/notefold/internal/markup"
+	"github.com/notefold/notefold/internal/outline"
+	"github.com/notefold/notefold/internal/source"
+)
+
+// A Passage is prose that someone who upgrades must read, with the code and the lists that belong to it.
+type Passage struct {
+	outline.Context
+	// Product is that of its release, in a file of several products.
+	Product string
+	// Title is the heading that it stands under, or "" right below its release.
+	Title string
+	// Text is Markdown with LF line ends and inline links.
+	Text string
+	// Blocks are those that Text is made of.
+	Blocks []block.Block
+}
+
+var (
+	upgradeTitle = regexp.MustCompile(`(?i)\b(?:upgrading|migrat(?:e|ing|ion)|upgrade (?:notes?|guide|steps|instructions|` +
+		`considerations|procedure|information|warning)|(?:how to|before you) up(?:grade|date)|compatibility notes?)\b|` +
+		`^(?:upgrade|important|warning|important notes?|notice)$`)
+	// warning finds the words with which prose elsewhere asks something of its reader.
+	warning = regexp.MustCompile(`(?i)\b(?:upgrading|(?:before|when|after|to) (?:you )?upgrade|upgrade (?:notes?|guide)|` +
+		`migrat(?:e|ing|ion)|breaking|incompatib\w+|deprecat\w+|no longer|action required|you (?:must|(?:will |may )?need)|` +
+		`(?:now|release|version) requires|minimum (?:supported|required)|(?:drops?|dropped|removes?) support|` +
+		`last (?:\w+ )?(?:release|version) (?:to|that)|security|vulnerabilit\w+|CVE-\d+|yanked|retracted)\b|` +
+		`\[!(?:warning|important|caution)\]`)
+	anchor = regexp.MustCompile(`(?i)^<a\s+(?:name|id)=[^>]*>\s*(?:</a>)?$`)
+)
+
+// Prose returns the passages of a changelog: all the prose under a heading for breaking changes, security,
+// removals, deprecations or upgrading, and elsewhere each paragraph that warns of such things.
+func Prose(o *outline.Outline) []Passage {
+	unclosed := map[int]bool{}
+	for _, problem := range o.Problems {
+		if problem.Cause == block.Unclosed {
+			unclosed[problem.Line] = true
+		}
+	}
+	var passages []Passage
+	var last *outline.Section // The heading of the last passage.
+	for _, s := range o.Sections {
+		if s.Holds() != dialect.Changes || s.Release == nil && len(o.Releases) > 0 {
+			continue
+		}
+		blocks := chooseBlocks(o, s)
+		if len(blocks) == 0 {
+			continue
+		}
+		if head := headingOf(s); head != last {
+			passages, last = append(passages, newPassage(o, head)), head
+		}
+		p := &passages[len(passages)-1]
+		p.Blocks = append(p.Blocks, blocks...)
+	}
+	for i := range passages {
+		passages[i].Text = join(o, passages[i].Blocks, unclosed)
+	}
+	return passages
+}
+
+// headingOf returns the section itself, or the closest one above it that has a title of its own.
+func headingOf(s *outline.Section) *outline.Section {
+	for s.Parent != nil && (s.Opener == outline.NoOpener || s.Opener == outline.DetailsCloser || opensWithProse(s)) {
+		s = s.Parent
+	}
+	return s
+}
+
+func opensWithProse(s *outline.Section) bool {
+	return s.Opener == outline.IntroOpener || s.Opener == outline.WallOpener
+}
+
+func newPassage(o *outline.Outline, head *outline.Section) Passage {
+	p := Passage{Context: head.Context()}
+	if head.Release != nil {
+		p.Product = head.Release.Component
+	}
+	isFileTitle := len(o.Blocks) > 0 && len(head.Blocks) > 0 && head.Blocks[0] == o.Blocks[0] && head.Level == 1
+	if head.Role == dialect.Changes && !isFileTitle {
+		p.Title = strings.Join(strings.Fields(head.Title), " ")
+		if head.Opener == outline.HeadingOpener && head.Title != "" {
+			p.Title = markup.Inline(o.Title(head.Blocks[0]), o.Definitions)
+		}
+	}
+	return p
+}
+
+// isForUpgraders reports whether a section's heading, or one above it, addresses those who upgrade.
+func isForUpgraders(s *outline.Section) bool {
+	for above := s; above != nil; above = above.Parent {
+		if !opensWithProse(above) && upgradeTitle.MatchString(above.Title) {
+			return true
+		}
+	}
+	context := headingOf(s).Context()
+	return context.Urgent || context.Kind.Urgency() >= dialect.Deprecated.Urgency()
+}
+
+// chooseBlocks returns those of a section's blocks that belong in a passage.
+func chooseBlocks(o *outline.Outline, s *outline.Section) []block.Block {
+	blocks := s.Blocks
+	if len(blocks) > 0 && s.Opener != outline.NoOpener && !opensWithProse(s) {
+		blocks = blocks[1:]
+	}
+	takesAll := isForUpgraders(s)
+	var chosen []block.Block
+	for len(blocks) > 0 {
+		piece := blocks[:pieceLength(o, blocks)]
+		blocks = blocks[len(piece):]
+		first := o.Text[piece[0].Body:piece[0].End]
+		if isProse(o, piece[0]) && (takesAll || piece[0].Kind == block.Paragraph && warning.MatchString(first)) {
+			chosen = append(chosen, piece...)
+		}
+	}
+	return slices.DeleteFunc(chosen, func(b block.Block) bool { return isInvisible(o, b) })
+}
+
+// pieceLength returns how many blocks move with the first: a paragraph takes the code, table
+// and numbered steps after it, and the list that it introduces with a colon.
+func pieceLength(o *outline.Outline, blocks []block.Block) int {
+	if !isProse(o, blocks[0]) {
+		return 1
+	}
+	introduces := strings.HasSuffix(strings.TrimRight(o.Text[blocks[0].Body:blocks[0].End], "*_ \t"), ":")
+	for i, b := range blocks[1:] {
+		switch {
+		case b.Kind == block.Verbatim, b.Kind == block.TableHead, b.Kind == block.Row:
+		case b.Kind == block.Item && (introduces || isNumbered(o, b)):
+		default:
+			return i + 1
+		}
+	}
+	return len(blocks)
+}
+
+// isProse reports whether a block may open a piece.
+func isProse(o *outline.Outline, b block.Block) bool {
+	switch b.Kind {
+	case block.Paragraph:
+		return !dialect.SaysNothing(o.Title(b)) && !isInvisible(o, b) && !fullChangelog.MatchString(o.Title(b))
+	case block.Verbatim:
+		return !isInvisible(o, b)
+	case block.Item:
+		return isNumbered(o, b)
+	default:
+		return b.Kind == block.TableHead
+	}
+}
+
+// fullChangelog is the line with which GitHub closes a release, below whatever section came last.
+var fullChangelog = regexp.MustCompile(`(?i)^\W*(?:full changelog|commits|compare)\W[^\n]*$`)
+
+func isNumbered(o *outline.Outline, b block.Block) bool {
+	return len(markup.Bullet(strings.TrimLeft(o.Text[b.Start:b.End], " \t"))) > 1
+}
+
+func isInvisible(o *outline.Outline, b block.Block) bool {
+	text := source.Trim(o.Text[b.Start:b.End])
+	return b.Kind == block.Verbatim && strings.HasPrefix(text, "<!--") && strings.HasSuffix(text, "-->") ||
+		anchor.MatchString(text)
+}
+
+var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n", source.BOM, "")
+
+// join writes blocks so that they can stand in another file. What opens
+// a fence or a comment and never closes it is escaped, or it would swallow the list below.
+func join(o *outline.Outline, blocks []block.Block, unclosed map[int]bool) string {
+	var out strings.Builder
+	for i, b := range blocks {
+		switch {
+		case i == 0:
+		case b.Line == blocks[i-1].EndLine+1:
+			out.WriteString("\n")
+		default:
+			out.WriteString("\n\n")
+		}
+		lines := strings.Split(lineEnds.Replace(source.TrimEnd(o.Text[b.Start:b.End])), "\n")
+		for n, line := range lines {
+			if unclosed[b.Line+n] {
+				lines[n] = `\` + strings.TrimLeft(line, " \t")
+			}
+		}
+		text := strings.Join(lines, "\n")
+		if b.Kind != block.Verbatim {
+			text = markup.Inline(text, o.Definitions)
+		}
+		out.WriteString(text)
+	}
+	return out.String()
+}
