@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/notefold/notefold/internal/block"
 	"github.com/notefold/notefold/internal/dialect"
 	"github.com/notefold/notefold/internal/upgrade"
 	"github.com/notefold/notefold/internal/version"
@@ -67,7 +66,9 @@ func (sel Selection) takesKind(kind notes.Kind, actionRequired bool) bool {
 		actionRequired && slices.Contains(sel.Kinds, notes.Breaking)
 }
 
-func (sel Selection) lists(note notes.Note) bool { return sel.takesKind(note.Kind, note.ActionRequired) }
+func (sel Selection) lists(note notes.Note) bool {
+	return sel.takesKind(note.Kind, note.ActionRequired)
+}
 
 // warnings tells of what a reader of the list would miss: a file that the range
 // cannot place, and urgent news that was written as prose.
@@ -84,10 +85,9 @@ func (sel Selection) warnings(docs documents) []notes.Diagnostic {
 		for _, p := range upgrade.Prose(doc.outline) {
 			isUrgent := p.Kind.Urgency() >= dialect.Deprecated.Urgency()
 			isSelected := sel.takes(cmp.Or(p.Release, doc.namedRelease())) && sel.takesKind(notes.Kind(p.Kind), p.Urgent)
-			first := slices.IndexFunc(p.Blocks, func(b block.Block) bool { return b.Kind == block.Paragraph })
-			if isUrgent && isSelected && first >= 0 {
+			if line := p.FirstParagraph(); isUrgent && isSelected && line > 0 {
 				message := fmt.Sprintf("prose under %q is not a note, so only an upgrade list has it", p.Section)
-				found = append(found, doc.diagnostic(p.Blocks[first].Line, notes.CodeProse, message))
+				found = append(found, doc.diagnostic(line, notes.CodeProse, message))
 			}
 		}
 	}

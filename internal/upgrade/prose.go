@@ -25,6 +25,17 @@ type Passage struct {
 	Blocks []block.Block
 }
 
+// FirstParagraph returns the line of the first paragraph that does more than introduce a list, or 0.
+func (p Passage) FirstParagraph() int {
+	for i, b := range p.Blocks {
+		listIsNext := i+1 < len(p.Blocks) && p.Blocks[i+1].Kind == block.Item
+		if b.Kind == block.Paragraph && !listIsNext {
+			return b.Line
+		}
+	}
+	return 0
+}
+
 var (
 	upgradeTitle = regexp.MustCompile(`(?i)\b(?:upgrading|migrat(?:e|ing|ion)|upgrade (?:notes?|guide|steps|instructions|` +
 		`considerations|procedure|information|warning)|(?:how to|before you) up(?:grade|date)|compatibility notes?)\b|` +
