@@ -18,12 +18,12 @@ type rule struct {
 	whyNot           dedupe.Reason
 }
 
-func checkRules(t *testing.T, otherRef string, rules []rule) {
+func checkRules(t *testing.T, otherRef, otherRelease string, rules []rule) {
 	t.Helper()
 	for _, r := range rules {
 		a := notes.Note{Text: r.text + " (#1)"}
 		for text, want := range map[string]dedupe.Reason{r.same: r.why, r.other: r.whyNot} {
-			b := notes.Note{Text: text + otherRef}
+			b := notes.Note{Text: text + otherRef, Release: otherRelease}
 			v := dedupe.Compare(a, b)
 			if (v.Relation == dedupe.Same) != (text == r.same) || v.Reason != want {
 				t.Errorf("%s: %q is %+v, want %s", r.name, text, v, want)
@@ -36,7 +36,7 @@ func checkRules(t *testing.T, otherRef string, rules []rule) {
 }
 
 func TestCompareUnderDifferentPullRequests(t *testing.T) {
-	checkRules(t, " (#2)", []rule{
+	checkRules(t, " (#2)", "", []rule{
 		{"version", "Build with Go 1.20.4", "Built with go1.20.4", dedupe.ReasonFuzzy, "Build with Go 1.20.5", dedupe.ReasonDetail},
 		{"leading v", "Bump ropeline to v2.4.1", "Upgrade ropeline to 2.4.1", dedupe.ReasonFuzzy, "Bump ropeline-cli to v2.4.1", dedupe.ReasonDetail},
 		{"unit", "Limit uploads to 10 MB", "Limited uploads to 10 MB", dedupe.ReasonFuzzy, "Limit uploads to 10 Mb", dedupe.ReasonDetail},
@@ -85,8 +85,8 @@ func TestCompareUnderDifferentPullRequests(t *testing.T) {
 	})
 }
 
-func TestCompareUnderOnePullRequest(t *testing.T) {
-	checkRules(t, " (#1)", []rule{
+func TestCompareWithAnEditedCopy(t *testing.T) {
+	checkRules(t, " (#1)", "1.0.0", []rule{
 		{"fuller", "Retry the customs upload", "Retry the customs upload when the port is busy", dedupe.ReasonReworded, "Do not retry the customs upload", dedupe.ReasonOpposite},
 		{"narrower", "Send night alerts to pilots", "gate: Send night alerts to pilots", dedupe.ReasonReworded, "Send night alerts only to pilots", dedupe.ReasonOpposite},
 		{"reworded", "Ensure the gate checks badges at night", "Make sure that the gate checks badges at night", dedupe.ReasonReworded, "Ensure the gate prints badges at night", dedupe.ReasonWording},
@@ -111,7 +111,7 @@ func TestCompareAcrossReleases(t *testing.T) {
 		{short, "1.4.2", "1.5.0", true},
 		{short, "1.4.2", "1.4.3", false},
 		{short, "1.4.0", "1.5.0", false},
-		{specific, "1.4.0", "1.5.0", true},
+		{specific, "1.4.0", "1.5.0", false},
 		{specific, "1.4.0", "3.1.0", false},
 		{"Update ropeline to 2.4.1", "1.4.2", "1.5.1", true},
 		{"Update ropeline and chartink", "1.4.2", "1.5.1", false},

@@ -44,6 +44,7 @@ const (
 	Chores
 	Compounds
 	Commands
+	Connectives
 	ordinary
 	rare
 
@@ -52,19 +53,20 @@ const (
 
 // files names the file in data/ that holds each list.
 var files = map[List]string{
-	Fillers:   "fillers",
-	Negations: "negations",
-	Measures:  "measures",
-	Padding:   "padding",
-	Permits:   "permits",
-	Sorts:     "sorts",
-	Vague:     "vague",
-	Generic:   "generic",
-	Chores:    "chores",
-	Compounds: "compounds",
-	Commands:  "commands",
-	ordinary:  "words",
-	rare:      "rare",
+	Fillers:     "fillers",
+	Negations:   "negations",
+	Measures:    "measures",
+	Padding:     "padding",
+	Permits:     "permits",
+	Sorts:       "sorts",
+	Vague:       "vague",
+	Generic:     "generic",
+	Chores:      "chores",
+	Compounds:   "compounds",
+	Commands:    "commands",
+	Connectives: "connectives",
+	ordinary:    "words",
+	rare:        "rare",
 }
 
 // Has reports whether the list holds a lower-case word.

@@ -112,7 +112,7 @@ func (c *cluster) checkMembers() bool {
 	for _, merged := range c.groups() {
 		merged.reasons = make([]match.Reason, len(merged.members))
 		for i, member := range merged.members {
-			v := c.explain(merged, member)
+			v := c.explainMember(merged, member)
 			merged.reasons[i] = c.joiningRule(v, member, merged.place)
 			if objection := c.objectionToMember(merged, member, v); objection != "" {
 				c.holdBack(member, hold{objection, merged})
@@ -303,6 +303,6 @@ func (p *pass) chooseLeader(it *item) candidate {
 
 // sayTheSame reports whether two leaders have the same words, so that it does not matter which an item joins.
 func (j *judge) sayTheSame(a, b *item) bool {
-	return a.Fingerprint == b.Fingerprint && strings.EqualFold(a.Component, b.Component) &&
-		match.Judge(j.words.form(a), j.words.form(b), false).Relation == match.Same
+	return haveOneSpelling(a, b) && strings.EqualFold(a.Component, b.Component) &&
+		match.Judge(j.words.form(a), j.words.form(b), match.Unlinked).Relation == match.Same
 }

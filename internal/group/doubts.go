@@ -58,7 +58,11 @@ func (j *judge) doubtsAmong(near nearPairs, mergedInto map[*item]*item) doubts {
 		if a == b || j.restatesOnPurpose(a, b) || j.isWalledOff(a, b) {
 			continue
 		}
-		if v := j.compare(a, b); v.Relation == match.Similar {
+		v := j.compare(a, b)
+		if v.Relation == match.Same && !haveKeyInCommon(a, b) {
+			v = doubted(match.Wording, v.Words...) // They are the same in a way that no key foresees.
+		}
+		if v.Relation == match.Similar {
 			found.add(b, []candidate{{a, v}})
 		}
 		j.words.forget(a, b)
@@ -110,7 +114,7 @@ func findNearPairs(items []item, acrossReleases bool) nearPairs {
 	reader := match.NewReader(0)
 	form := func(i int) *match.Form { return reader.Form(scopedText(items[i].Note), kindOf(items[i].Note)) }
 	s.pairs = slices.DeleteFunc(s.pairs, func(pair [2]int) bool {
-		return match.Judge(form(pair[0]), form(pair[1]), false).Relation == match.Different
+		return match.Judge(form(pair[0]), form(pair[1]), match.Unlinked).Relation == match.Different
 	})
 	return s.nearPairs
 }
@@ -197,9 +201,9 @@ func postRareWords(items []item, acrossReleases bool) []posting {
 		}
 		shared = slices.DeleteFunc(append(shared[:0], it.Words...), func(word uint32) bool { return *counts.of(word) < 2 })
 		slices.SortStableFunc(shared, func(a, b uint32) int { return cmp.Compare(*counts.of(a), *counts.of(b)) })
-		circle := it.Numbers // Items meet only within one circle.
+		circle := uint64(it.Numbers) // Items meet only within one circle.
 		if !acrossReleases {
-			circle += uint64(it.release)
+			circle += uint64(it.release) << 32
 		}
 		for _, word := range shared[:min(len(shared), rarestWords, len(it.Words)/wordsPerPosting+1)] {
 			postings = append(postings, newPosting(match.Mix(match.Mix(circle)+uint64(word)), i))

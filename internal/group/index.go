@@ -8,8 +8,8 @@ import (
 )
 
 // This file finds the pairs that are worth judging. It holds no rule. The rules
-// leave three ways for two notes to be the same, and each has an exact key: equal
-// fingerprints, a shared reference, or a cut text that opens like the other.
+// leave three ways for two notes to be the same, and each has exact keys: the same
+// words, a shared reference, or a cut text that opens like the other.
 
 // crowd is the number of different texts beyond which one reference says nothing
 // about any two of them. It also bounds the leaders that are tried under one key.
@@ -42,16 +42,26 @@ func newKeys(items []item) *keys {
 	return k
 }
 
-// appendWordKeys appends the key of an item's fingerprint and, if asked, that of its opening.
+// appendWordKeys appends the keys of an item's fingerprint and letters and, if asked, that of its opening.
 func (k *keys) appendWordKeys(list []uint64, it *item, withOpening bool) []uint64 {
 	if k.everyPair {
 		return append(list, 0)
 	}
-	list = append(list, match.Mix(it.Fingerprint))
+	list = append(list, match.Mix(it.Fingerprint), match.Mix(^it.Letters))
 	if withOpening && k.anyCut && it.Opening != 0 {
 		list = append(list, it.Opening)
 	}
 	return list
+}
+
+// haveOneSpelling reports whether two items have one of the keys for the same words in common.
+func haveOneSpelling(a, b *item) bool {
+	return a.Fingerprint == b.Fingerprint || a.Letters == b.Letters
+}
+
+// haveKeyInCommon reports whether the index may have brought two items together.
+func haveKeyInCommon(a, b *item) bool {
+	return haveOneSpelling(a, b) || a.Cut || b.Cut || len(commonRefs(a, b)) > 0
 }
 
 // appendRefKeys appends the keys of an item's references. A crowded one connects only equal texts.

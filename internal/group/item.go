@@ -21,7 +21,7 @@ type item struct {
 	index int
 	// release is equal for the items that count as one release. It is leftAlone for one that meets no other.
 	release int32
-	// unplaced is set for a note above every release heading and every wall, which may belong to any release.
+	// unplaced is set for a note above every release, wall and component, which may belong to any release.
 	unplaced bool
 
 	form *match.Form  // It is read when first needed. See words.
@@ -90,7 +90,7 @@ func numberReleases(items []item, policy Policy) {
 		if _, ok := numbers[key]; !ok {
 			numbers[key] = int32(len(numbers))
 		}
-		it.release, it.unplaced = numbers[key], key.name == "" && it.Part == 0
+		it.release, it.unplaced = numbers[key], key.name == "" && it.Part == 0 && it.Component == ""
 	}
 }
 

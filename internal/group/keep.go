@@ -94,7 +94,7 @@ func (j *judge) isBetterWording(a, b *item) bool {
 	if order >= 0 {
 		return false
 	}
-	v := match.Judge(j.words.form(a), j.words.form(b), true)
+	v := match.Judge(j.words.form(a), j.words.form(b), match.Edited)
 	return v.Relation == match.Same && v.Fuller != j.words.form(b) && j.covers(a, b)
 }
 

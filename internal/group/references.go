@@ -88,8 +88,7 @@ func sharesRef(a, b *item) bool {
 	if a.countRefs() > b.countRefs() {
 		a, b = b, a
 	}
-	isSharedCommit := func(ref notes.Ref) bool { return ref.Commit != "" && b.cites(ref) }
-	if slices.ContainsFunc(a.Refs, isSharedCommit) || citesEveryNumber(b, a) {
+	if shareCommit(a, b) || citesEveryNumber(b, a) {
 		return true
 	}
 	return b.countRefs() <= manyRefs && citesEveryNumber(a, b)
@@ -108,4 +107,30 @@ func citesEveryNumber(it, other *item) bool {
 		found = true
 	}
 	return found && !slices.ContainsFunc(other.Tickets, func(ticket notes.Ticket) bool { return !it.citesTicket(ticket) })
+}
+
+// eachHasOwnCommit reports whether both notes cite commits, and none in common.
+func eachHasOwnCommit(a, b *item) bool {
+	if len(a.Refs) > len(b.Refs) {
+		a, b = b, a
+	}
+	isCommit := func(ref notes.Ref) bool { return ref.Commit != "" }
+	return slices.ContainsFunc(a.Refs, isCommit) && slices.ContainsFunc(b.Refs, isCommit) && !shareCommit(a, b)
+}
+
+// shareCommit reports whether b cites one of the commits of a.
+func shareCommit(a, b *item) bool {
+	return slices.ContainsFunc(a.Refs, func(ref notes.Ref) bool { return ref.Commit != "" && b.cites(ref) })
+}
+
+// citeOneChange reports whether two notes cite one commit, or just the same numbers. A
+// ticket alone does not do, because one often spans several changes.
+func citeOneChange(a, b *item) bool {
+	if len(a.Refs) > len(b.Refs) {
+		a, b = b, a
+	}
+	if shareCommit(a, b) {
+		return true
+	}
+	return len(a.Refs) > 0 && len(b.Refs) <= manyRefs && citesEveryNumber(a, b) && citesEveryNumber(b, a)
 }

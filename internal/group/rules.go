@@ -5,10 +5,10 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/notefold/notefold/internal/cite"
 	"github.com/notefold/notefold/internal/dialect"
 	"github.com/notefold/notefold/internal/markup"
 	"github.com/notefold/notefold/internal/match"
-	"github.com/notefold/notefold/internal/version"
 	"github.com/notefold/notefold/notes"
 )
 
@@ -27,8 +27,7 @@ type judge struct {
 	words  *words
 	// dropsSections is set where the outcome has none of the input's headings.
 	dropsSections bool
-	// bySubject is built when first needed. See undoneBetween.
-	bySubject map[uint64][]*item
+	undoers       *undoers // It is built when first needed.
 }
 
 func newJudge(list []notes.Note, policy Policy) *judge {
@@ -67,12 +66,17 @@ func takesPart(it *item) bool {
 
 // compare judges two items by themselves.
 func (j *judge) compare(a, b *item) judgement {
+	sharedRef := sharesRef(a, b)
+	return j.compareLinked(a, b, sharedRef, linkBetween(a, b, sharedRef))
+}
+
+// compareLinked is compare for a caller that knows what the references show.
+func (j *judge) compareLinked(a, b *item, sharedRef bool, link match.Link) judgement {
 	if a.Text == "" || b.Text == "" {
 		return judgement{Verdict: Verdict{Relation: match.Different, Reason: match.Generic}}
 	}
-	sharedRef := sharesRef(a, b)
 	formA, formB := j.words.form(a), j.words.form(b)
-	words := match.Judge(formA, formB, sharedRef)
+	words := match.Judge(formA, formB, link)
 	v := judgement{Verdict: Verdict{words.Relation, words.Reason, words.Words}, sharedRef: sharedRef}
 	if v.Relation != match.Same {
 		return v
@@ -86,12 +90,15 @@ func (j *judge) compare(a, b *item) judgement {
 	case ownKindsDiffer(a.Note, b.Note):
 		// The caller has kinds of its own, and the matcher cannot know which of them conflict.
 		return doubted(match.Kind, sortedNames(string(a.Kind), string(b.Kind))...)
+	case saysNothing(a, b) && a.Text != b.Text:
+		// All that they say is in what the matcher leaves out: "Backport #600", "Backport #645".
+		return judgement{Verdict: Verdict{Relation: match.Different, Reason: match.Generic}}
 	case (formA.Opaque || formB.Opaque) && !j.words.canonicallyEqual(a, b):
 		// The matcher cannot tell the words of such a text apart, so it may have forgiven too much.
 		return doubted(match.Wording, v.Words...)
 	case componentsDiffer(a, b, sharedRef):
 		// One sentence under two components is two changes.
-		return doubted(Component, sortedNames(a.Component, b.Component)...)
+		return underTwoComponents(a, b, sharedRef)
 	case !sharedRef && j.wallBetween(a, b):
 		// The line above one of them may name another release or another component.
 		return doubted(Wall)
@@ -105,6 +112,45 @@ func (j *judge) compare(a, b *item) judgement {
 		v.only = a
 	case !mayKeepA:
 		v.only = b
+	}
+	return v
+}
+
+// linkBetween says what the references of two notes show about them.
+func linkBetween(a, b *item, sharedRef bool) match.Link {
+	switch {
+	case !sharedRef, eachHasOwnCommit(a, b):
+		// Nobody edits the subject of a commit, so two that differ are two commits of one pull request.
+		return match.Unlinked
+	case haveOnePlace(a, b):
+		// These are a note and what it was merged into.
+		return match.Edited
+	case a.File == b.File && a.Release == b.Release:
+		return match.Siblings
+	case !citeOneChange(a, b):
+		// A note that cites a pull request and one more may tell of a follow-up.
+		return match.Siblings
+	}
+	return match.Edited
+}
+
+func haveOnePlace(a, b *item) bool {
+	sameSpan := a.End > a.Start && a.Start == b.Start && a.End == b.End
+	return sameSpan && a.File == b.File
+}
+
+// saysNothing reports whether two notes have no word that tells one change from another, and cite their originals.
+func saysNothing(a, b *item) bool {
+	isBackport := func(it *item) bool { return cite.WithoutBackports(it.Text) != it.Text }
+	return len(a.Words) <= 1 && (isBackport(a) || isBackport(b))
+}
+
+// underTwoComponents returns the judgement for one sentence under two components.
+// It is worth a look only if a heading may be no component at all.
+func underTwoComponents(a, b *item, sharedRef bool) judgement {
+	v := doubted(Component, sortedNames(a.Component, b.Component)...)
+	if !sharedRef && a.Component != "" && b.Component != "" {
+		v.Relation = match.Different
 	}
 	return v
 }
@@ -139,8 +185,8 @@ func (p *pass) mayJoin(leader, it *item) judgement {
 	case p.forbids(leader, it):
 		// The caller does not want it.
 		return doubted(Vetoed, v.Words...)
-	case !v.sharedRef && p.undoneBetween(leader, it):
-		// In "Enable X", "Disable X", "Enable X", the last is news.
+	case p.undoneBetween(leader, it, v.sharedRef):
+		// In "Enable X", "Disable X", "Enable X", the last is news. So it is after a revert.
 		return doubted(match.Opposite)
 	case p.defaultGroups != nil && !p.isStrictMerge(leader, it):
 		return doubted(Strict, v.Words...)
@@ -176,6 +222,16 @@ func (j *judge) explain(a, b *item) judgement {
 		v.Reason, v.Words = Canonical, nil
 	}
 	return v
+}
+
+// explainMember judges a note against the one that its group became. That one may have
+// moved away from the siblings of its wording, so the member is also judged as a note beside those.
+func (j *judge) explainMember(merged, member *item) judgement {
+	v := j.explain(merged, member)
+	if v.Reason != match.Reworded || member == merged.wording {
+		return v
+	}
+	return j.compareLinked(merged, member, v.sharedRef, linkBetween(merged.wording, member, v.sharedRef))
 }
 
 // lets reports whether the stage and the policy let two items meet.
@@ -219,55 +275,6 @@ func componentsDiffer(a, b *item, sharedRef bool) bool {
 
 func sortedNames(a, b string) []string {
 	return slices.DeleteFunc([]string{min(a, b), max(a, b)}, func(name string) bool { return name == "" })
-}
-
-// inOneRelease reports whether two notes count as one release. One version in
-// two files does, but unreleased work is one release only within a file.
-func (j *judge) inOneRelease(a, b *item) bool {
-	if j.policy.Pool != nil || j.policy.OneList {
-		return a.release == b.release
-	}
-	hasVersion := a.Release != "" && a.Release != version.Unreleased
-	return a.Release == b.Release && (a.File == b.File || hasVersion)
-}
-
-// isOneChangeInTwoReleases tells a change that shipped twice from work that was done twice.
-func isOneChangeInTwoReleases(a, b *item, sharedRef bool) bool {
-	if a.Kind == notes.KnownIssue {
-		return false // Each release that has the issue must say so.
-	}
-	if sharedRef {
-		return true
-	}
-	early, _ := version.Parse(a.Release)
-	late, _ := version.Parse(b.Release)
-	if version.Compare(early, late) > 0 {
-		early, late = late, early
-	}
-	if a.countRefs()+b.countRefs() == 0 && early.Released() && early.Final() == late.Final() {
-		return true // A final release repeats its pre-releases.
-	}
-	needed, possible := wordsForBackport(early, late)
-	return possible && !a.Chore && !b.Chore && int(min(a.Specific, b.Specific)) >= needed
-}
-
-// wordsForBackport returns how many specific words a text needs to be one change in
-// both releases. The less the two look like a backport and its original, the more it takes.
-func wordsForBackport(early, late version.Version) (needed int, possible bool) {
-	const mostMajors, mostMinors = 3, 4 // Lines further apart are not maintained side by side.
-	majors, minors := version.LinesApart(early, late)
-	isPatch := early.Final() != early.Line()
-	switch {
-	case !late.Released():
-		return 3, true
-	case early.Line() == late.Line():
-		return 5, true
-	case isPatch && majors <= mostMajors && minors <= mostMinors:
-		return 2, true
-	case majors+minors == 1:
-		return 4, true
-	}
-	return 0, false
 }
 
 // covers reports whether the text of kept holds every link target, sub-bullet and mark that the text of dropped does.
@@ -321,6 +328,9 @@ func coversLinks(kept, dropped *item) bool {
 
 // restsOnCrowdedRef reports whether two notes are the same only by a reference that is no evidence.
 func (p *pass) restsOnCrowdedRef(a, b *item, v judgement) bool {
+	if !v.sharedRef {
+		return false
+	}
 	equalFingerprints := a.Fingerprint == b.Fingerprint
 	cutOpensOther := (a.Cut || b.Cut) && a.Opening != 0 && a.Opening == b.Opening
 	if equalFingerprints && v.hasEqualWords() || cutOpensOther && p.stage != byReference {
@@ -328,29 +338,6 @@ func (p *pass) restsOnCrowdedRef(a, b *item, v judgement) bool {
 	}
 	isEvidence := func(id refID) bool { return equalFingerprints || !p.keys.crowded[id] }
 	return !slices.ContainsFunc(commonRefs(a, b), isEvidence)
-}
-
-// recurringTexts returns the fingerprints of the texts that return in release
-// after release. A change is backported to each line once, and to few lines.
-func recurringTexts(items []*item) map[uint64]bool {
-	const mostLines = 8
-	releases, recurring := map[uint64][]version.Version{}, map[uint64]bool{}
-	for _, it := range items {
-		parsed, _ := version.Parse(it.Release)
-		final, seen := parsed.Final(), releases[it.Fingerprint]
-		if !final.Released() || recurring[it.Fingerprint] || slices.Contains(seen, final) {
-			continue
-		}
-		seen = append(seen, final)
-		releases[it.Fingerprint] = seen
-		lines := map[version.Version]bool{}
-		for _, release := range seen {
-			lines[release.Line()] = true
-		}
-		twiceOnOneLine := len(lines) < len(seen)
-		recurring[it.Fingerprint] = len(seen) > mostLines || len(seen) > 2 && twiceOnOneLine
-	}
-	return recurring
 }
 
 // forbids reports whether the policy's Zone or Veto keeps two items apart.
@@ -366,36 +353,6 @@ func (j *judge) forbids(a, b *item) bool {
 func (j *judge) forbidsDropping(kept, dropped int) bool {
 	zone, veto := j.policy.Zone, j.policy.Veto
 	return zone != nil && zone(kept) != zone(dropped) || veto != nil && veto(kept, dropped)
-}
-
-// undoneBetween reports whether a third note undoes two others, in a release from the one's to the other's.
-func (j *judge) undoneBetween(a, b *item) bool {
-	early, late := a.Release, b.Release
-	if early == late {
-		return false
-	}
-	if compareReleases(early, late) > 0 {
-		early, late = late, early
-	}
-	if j.bySubject == nil {
-		j.bySubject = map[uint64][]*item{}
-		for i := range j.items {
-			it := &j.items[i]
-			if len(j.bySubject[it.Subject]) < crowd {
-				j.bySubject[it.Subject] = append(j.bySubject[it.Subject], it)
-			}
-		}
-	}
-	return slices.ContainsFunc(j.bySubject[a.Subject], func(other *item) bool {
-		isBetween := compareReleases(early, other.Release) <= 0 && compareReleases(other.Release, late) <= 0
-		return isBetween && match.Reverses(j.words.form(a), j.words.form(other))
-	})
-}
-
-func compareReleases(a, b string) int {
-	x, _ := version.Parse(a)
-	y, _ := version.Parse(b)
-	return version.Compare(x, y)
 }
 
 // isStrictMerge reports whether two items are canonically equal, and were merged by the default search too.

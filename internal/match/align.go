@@ -260,6 +260,9 @@ func (s *side) pairJoined() {
 
 // countParts returns how many unpaired tokens from start on spell the joined one, or 0 unless two or more do.
 func (s *side) countParts(start int, joined *token) int {
+	if s.tokens[start].isPrefixOf(joined) {
+		return 0
+	}
 	rest := joined.folded
 	for k := start; k < len(s.tokens) && s.isUnpaired(k); k++ {
 		part := &s.tokens[k]
@@ -284,6 +287,13 @@ func (s *side) countParts(start int, joined *token) int {
 		}
 	}
 	return 0
+}
+
+// isPrefixOf reports whether t is a small word that joined, a word in its own right, only happens
+// to open with. "a sync" is not "async", nor "not able" "notable". But "in place" is "in-place".
+func (t *token) isPrefixOf(joined *token) bool {
+	isSmall := t.word.class == filler || t.word.class == negation
+	return isSmall && isLetters(strings.ToLower(joined.text)) && !joined.summedByParts
 }
 
 // pairMoved pairs each unpaired word that is not filler with the first unpaired one that matches, wherever it stands.

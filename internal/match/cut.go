@@ -6,12 +6,12 @@ import "strings"
 const specificCut = 5
 
 // judgeCut applies the rules for a text that is cut off, and reports whether they decide the matter.
-func judgeCut(a, b *Form, shared bool) (Verdict, bool) {
+func judgeCut(a, b *Form, link Link) (Verdict, bool) {
 	cut, full := cutFirst(a, b)
 	if cut.Cut {
-		return judgeMarkedCut(cut, full, shared), true
+		return judgeMarkedCut(cut, full, link), true
 	}
-	if shared && isUnmarkedCut(cut, full) {
+	if link != Unlinked && isUnmarkedCut(cut, full) {
 		return Verdict{Relation: Same, Reason: Truncated, Fuller: full}, true
 	}
 	return Verdict{}, false
@@ -41,12 +41,12 @@ func (f *Form) length() int {
 }
 
 // judgeMarkedCut compares a text that ends in an ellipsis with another, which may end in one too.
-func judgeMarkedCut(cut, full *Form, shared bool) Verdict {
+func judgeMarkedCut(cut, full *Form, link Link) Verdict {
 	start, ok := cut.begins(full)
 	if !ok {
-		return judgeRewordedCut(cut, full, shared)
+		return judgeRewordedCut(cut, full, link)
 	}
-	provenByReference := shared && start.wholeWords > 0
+	provenByReference := link != Unlinked && start.wholeWords > 0
 	provenByWords := start.wholeWords >= specificCut && !cut.Opaque && !full.Opaque
 	if !provenByReference && !provenByWords {
 		return Verdict{Relation: Similar, Reason: Generic}
@@ -61,10 +61,10 @@ func judgeMarkedCut(cut, full *Form, shared bool) Verdict {
 // judgeRewordedCut compares a cut text with one that it does not begin. What is
 // missing may differ, whatever the rest says, so only a shared reference makes
 // them the same. Even then, a whole text never yields to a cut one.
-func judgeRewordedCut(cut, full *Form, shared bool) Verdict {
-	verdict := judgeWhole(cut, full, shared)
+func judgeRewordedCut(cut, full *Form, link Link) Verdict {
+	verdict := judgeWhole(cut, full, link)
 	dropsWholeText := verdict.Fuller == cut && !full.Cut
-	if verdict.Relation == Same && (!shared || dropsWholeText) {
+	if verdict.Relation == Same && (link == Unlinked || dropsWholeText) {
 		return Verdict{Relation: Similar, Reason: Wording, Words: verdict.Words}
 	}
 	return verdict

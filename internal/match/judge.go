@@ -48,9 +48,22 @@ const (
 	longNote = 12
 )
 
-// Judge compares two forms, given whether their notes share a reference. It is symmetric.
-func Judge(a, b *Form, shared bool) Verdict {
-	if isCopy(a, b, shared) {
+// A Link is what two notes' references say about them, given where the notes stand.
+type Link uint8
+
+// The links, from the one that forgives least to the one that forgives most.
+const (
+	// Unlinked notes share no reference, so their words are the only evidence.
+	Unlinked Link = iota
+	// Siblings share a reference and were written side by side, so they are usually two parts of one piece of work.
+	Siblings
+	// Edited notes share a reference and stand apart, so they are usually one note before and after editing.
+	Edited
+)
+
+// Judge compares two forms, given the link between their notes. It is symmetric.
+func Judge(a, b *Form, link Link) Verdict {
+	if isCopy(a, b, link != Unlinked) {
 		return Verdict{Relation: Same, Reason: Fuzzy}
 	}
 	// Alignment breaks ties in favour of one side, so a fixed order is what makes Judge symmetric.
@@ -60,14 +73,16 @@ func Judge(a, b *Form, shared bool) Verdict {
 	if a.reverts() != b.reverts() {
 		return Verdict{Relation: Different, Reason: Opposite, Words: []string{"revert"}}
 	}
-	verdict, decided := judgeCut(a, b, shared)
+	verdict, decided := judgeCut(a, b, link)
 	if !decided {
-		verdict = judgeWhole(a, b, shared)
+		verdict = judgeWhole(a, b, link)
 	}
 	if verdict.Relation != Same {
 		return verdict
 	}
-	if kinds := conflictingKinds(a, b, shared); kinds != nil {
+	// A sibling that says more under another heading has not merely been filed there.
+	mayBeRefiled := link == Edited || link == Siblings && verdict.Reason != Reworded
+	if kinds := conflictingKinds(a, b, mayBeRefiled); kinds != nil {
 		return Verdict{Relation: Similar, Reason: Kind, Words: kinds}
 	}
 	return verdict
@@ -111,7 +126,7 @@ func sameWordsInOrder(a, b *Form) bool {
 // A comparison is two aligned forms, and what the rules need to know about the pair.
 type comparison struct {
 	left, right *side
-	shared      bool // The notes share a reference.
+	link        Link
 	// paired counts the words in common, on the left side. The right side's own
 	// count differs where it has split or joined words.
 	paired int
@@ -119,28 +134,39 @@ type comparison struct {
 	leftover []string
 }
 
-func compare(a, b *Form, shared bool) *comparison {
-	left, right := align(a, b, shared)
+func compare(a, b *Form, link Link) *comparison {
+	left, right := align(a, b, link != Unlinked)
 	words := make([]string, 0, len(left.leftover)+len(right.leftover))
 	for _, s := range [...]*side{left, right} {
 		for _, i := range s.leftover {
 			words = append(words, s.tokens[i].text)
 		}
 	}
-	return &comparison{left: left, right: right, shared: shared, paired: left.paired, leftover: words}
+	return &comparison{left: left, right: right, link: link, paired: left.paired, leftover: words}
 }
 
 // judgeWhole compares two forms as complete texts.
-func judgeWhole(a, b *Form, shared bool) Verdict {
-	c := compare(a, b, shared)
+func judgeWhole(a, b *Form, link Link) Verdict {
+	c := compare(a, b, link)
 	verdict, vetoed := c.firstVeto(vetoes)
 	switch {
 	case vetoed:
 		return verdict
-	case shared:
-		return c.withReference()
+	case link == Unlinked:
+		return c.byWordsAlone()
+	case link == Siblings && len(c.leftover) > 0:
+		return c.asSiblings()
 	}
-	return c.byWordsAlone()
+	return c.withReference()
+}
+
+// asSiblings judges two notes of one release and one pull request, of which at least one has words of its own.
+func (c *comparison) asSiblings() Verdict {
+	verdict := c.byWordsAlone()
+	if verdict.Relation == Same {
+		return verdict
+	}
+	return c.withReference()
 }
 
 // withReference judges two notes that share a reference, and so may be one note before and after editing.
@@ -169,8 +195,7 @@ func (c *comparison) byWordsAlone() Verdict {
 	}
 	forgiven := slices.Concat(c.leftover, c.respelt())
 	tooShortToForgive := c.paired < shortNote && len(forgiven) > 0
-	// The index finds only equal fingerprints, so nothing else may be the same.
-	if tooShortToForgive || c.left.fingerprint != c.right.fingerprint {
+	if tooShortToForgive {
 		return c.keepApart(Generic, forgiven)
 	}
 	return Verdict{Relation: Same, Reason: Fuzzy, Words: forgiven}
@@ -190,65 +215,3 @@ func (c *comparison) respelt() []string {
 	}
 	return words
 }
-
-// keepApart returns the verdict for notes that are not the same: similar if they deserve a person's look.
-func (c *comparison) keepApart(reason Reason, words []string) Verdict {
-	relation := Different
-	if c.deservesReport(reason) {
-		relation = Similar
-	}
-	return Verdict{Relation: relation, Reason: reason, Words: words}
-}
-
-// deservesReport reports whether two notes that were kept apart for the given reason may still be one change.
-func (c *comparison) deservesReport(reason Reason) bool {
-	o := overlap{
-		paired: c.paired,
-		fewer:  min(len(c.left.leftover), len(c.right.leftover)),
-		more:   max(len(c.left.leftover), len(c.right.leftover)),
-	}
-	hasLeftoverMeasure := c.left.countLeftover(measure) > 0 || c.right.countLeftover(measure) > 0
-	switch {
-	case o.paired == 0:
-		return false
-	case c.shared && reason == Detail:
-		return o.isTooCloseForSiblings()
-	case c.shared && o.coversAThirdOfShorter():
-		return true
-	case reason == Detail, reason == Opposite:
-		return false
-	case o.fewer > 0 && hasLeftoverMeasure:
-		return false // Each has words of its own, and a number or a stage is among them.
-	}
-	return o.isExtension() || o.isMostlyPaired()
-}
-
-// An overlap counts the words that two notes have in common, and those that each has left over.
-type overlap struct {
-	paired      int
-	fewer, more int // The smaller and the larger number of leftover words.
-}
-
-// isTooCloseForSiblings reports whether two notes of one pull request that name
-// different things have so much else in common that one may correct the other.
-// The paired words must make up for all of the smaller leftover and half of the larger.
-// "Retry slow uploads to the `north` server" and the same with `south` pass;
-// "Retry `north` uploads" and "Retry `south` uploads" fail.
-func (o overlap) isTooCloseForSiblings() bool {
-	return o.paired > shortNote && 2*o.paired >= 2*o.fewer+o.more
-}
-
-// coversAThirdOfShorter reports whether at least a third of the shorter note's
-// words are paired. "Sort old logs" and "Compress large logs" pass; "Sort old
-// broken logs" and "Compress large empty logs" fail.
-func (o overlap) coversAThirdOfShorter() bool { return 2*o.paired >= o.fewer }
-
-// isExtension reports whether one note holds all of the other, which is not
-// short, and is at most twice as long. "Sort old logs" and "Sort old logs by
-// size and date" pass; "Sort logs" and "Sort logs by size and date" fail.
-func (o overlap) isExtension() bool { return o.fewer == 0 && o.paired >= max(o.more, shortNote) }
-
-// isMostlyPaired reports whether there are two paired words for each leftover
-// one. "Sort old server logs by size" and "Sort old server logs by date" pass;
-// "Sort logs by size" and "Sort logs by date" fail.
-func (o overlap) isMostlyPaired() bool { return o.paired >= 2*(o.fewer+o.more) }

@@ -28,20 +28,20 @@ func readForm(r *Reader, text string) *Form {
 	return r.Form(rest, dialect.Kind(heading))
 }
 
-func judgeTexts(a, b string, shared bool) Verdict {
+func judgeTexts(a, b string, link Link) Verdict {
 	r := NewReader(0)
-	return Judge(readForm(r, a), readForm(r, b), shared)
+	return Judge(readForm(r, a), readForm(r, b), link)
 }
 
 // check tries the row in both orders, and returns what is wrong.
-func (r row) check(shared bool) []string {
+func (r row) check(link Link) []string {
 	var problems []string
-	for _, v := range []Verdict{judgeTexts(r.text, r.merges, shared), judgeTexts(r.merges, r.text, shared)} {
+	for _, v := range []Verdict{judgeTexts(r.text, r.merges, link), judgeTexts(r.merges, r.text, link)} {
 		if v.Relation != Same {
 			problems = append(problems, fmt.Sprintf("%.80q must merge, but is %s (%s)", r.merges, v.Relation, v.Reason))
 		}
 	}
-	for _, v := range []Verdict{judgeTexts(r.text, r.apart, shared), judgeTexts(r.apart, r.text, shared)} {
+	for _, v := range []Verdict{judgeTexts(r.text, r.apart, link), judgeTexts(r.apart, r.text, link)} {
 		if v.Relation == Same || v.Reason != r.reason {
 			problems = append(problems,
 				fmt.Sprintf("%.80q must stay apart (%s), but is %s (%s)", r.apart, r.reason, v.Relation, v.Reason))
@@ -50,24 +50,27 @@ func (r row) check(shared bool) []string {
 	return slices.Compact(problems)
 }
 
-func checkRows(t *testing.T, rows []row, shared bool) {
+func checkRows(t *testing.T, rows []row, link Link) {
 	t.Helper()
 	for _, r := range rows {
-		for _, problem := range r.check(shared) {
-			t.Errorf("%s (shared reference: %t): %s", r.name, shared, problem)
+		for _, problem := range r.check(link) {
+			t.Errorf("%s (link %d): %s", r.name, link, problem)
 		}
 	}
 }
 
 // Whatever the notes cite, these hold.
 func TestAnyNotes(t *testing.T) {
-	checkRows(t, rowsForAnyNotes, false)
-	checkRows(t, rowsForAnyNotes, true)
+	checkRows(t, rowsForAnyNotes, Unlinked)
+	checkRows(t, rowsForAnyNotes, Siblings)
+	checkRows(t, rowsForAnyNotes, Edited)
 }
 
-func TestWithoutReference(t *testing.T) { checkRows(t, rowsWithoutReference, false) }
+func TestWithoutReference(t *testing.T) { checkRows(t, rowsWithoutReference, Unlinked) }
 
-func TestWithReference(t *testing.T) { checkRows(t, rowsWithReference, true) }
+func TestWithReference(t *testing.T) { checkRows(t, rowsWithReference, Edited) }
+
+func TestSiblings(t *testing.T) { checkRows(t, rowsForSiblings, Siblings) }
 
 // Each entry of the lists of rules is taken out in turn, and some row must notice.
 func TestEveryRuleIsNeeded(t *testing.T) {
@@ -75,6 +78,7 @@ func TestEveryRuleIsNeeded(t *testing.T) {
 	checkEachIsNeeded(t, "vetoesWithoutReference", &vetoesWithoutReference)
 	checkEachIsNeeded(t, "vetoesForShortSiblings", &vetoesForShortSiblings)
 	checkEachIsNeeded(t, "objections", &objections)
+	checkEachIsNeeded(t, "objectionsForSiblings", &objectionsForSiblings)
 }
 
 func checkEachIsNeeded[Rule veto | objection](t *testing.T, name string, rules *[]Rule) {
@@ -90,11 +94,12 @@ func checkEachIsNeeded[Rule veto | objection](t *testing.T, name string, rules *
 }
 
 func anyRowFails() bool {
-	fails := func(rows []row, shared bool) bool {
-		return slices.ContainsFunc(rows, func(r row) bool { return len(r.check(shared)) > 0 })
+	fails := func(rows []row, link Link) bool {
+		return slices.ContainsFunc(rows, func(r row) bool { return len(r.check(link)) > 0 })
 	}
-	return fails(slices.Concat(rowsForAnyNotes, rowsWithoutReference), false) ||
-		fails(slices.Concat(rowsForAnyNotes, rowsWithReference), true)
+	return fails(slices.Concat(rowsForAnyNotes, rowsWithoutReference), Unlinked) ||
+		fails(slices.Concat(rowsForAnyNotes, rowsWithReference), Edited) ||
+		fails(rowsForSiblings, Siblings)
 }
 
 // This is the worked example of the package comment.
@@ -118,11 +123,11 @@ func TestWorkedExample(t *testing.T) {
 	}
 
 	leftover := []string{"after", "restart"}
-	checkVerdict(t, Judge(a, b, true), Verdict{Relation: Same, Reason: Reworded, Words: leftover, Fuller: b})
-	checkVerdict(t, Judge(a, b, false), Verdict{Relation: Similar, Reason: Wording, Words: leftover})
+	checkVerdict(t, Judge(a, b, Edited), Verdict{Relation: Same, Reason: Reworded, Words: leftover, Fuller: b})
+	checkVerdict(t, Judge(a, b, Unlinked), Verdict{Relation: Similar, Reason: Wording, Words: leftover})
 
 	negated := r.Form("Fix crashes when `moor` cache is not empty", "")
-	checkVerdict(t, Judge(a, negated, true), Verdict{Relation: Similar, Reason: Opposite, Words: []string{"not"}})
+	checkVerdict(t, Judge(a, negated, Edited), Verdict{Relation: Similar, Reason: Opposite, Words: []string{"not"}})
 }
 
 func checkVerdict(t *testing.T, got, want Verdict) {
@@ -136,26 +141,26 @@ func checkVerdict(t *testing.T, got, want Verdict) {
 // Of the notes that stay apart, only those that may still be one change are similar.
 func TestSimilarOrDifferent(t *testing.T) {
 	for _, test := range []struct {
-		a, b   string
-		shared bool
-		want   Relation
+		a, b string
+		link Link
+		want Relation
 	}{
-		{"Retry slow uploads to the `north` server", "Retry slow uploads to the `south` server", true, Similar},
-		{"Retry slow uploads to the `north` server", "Retry slow uploads to the `south` server", false, Different},
-		{"Retry `north` uploads", "Retry `south` uploads", true, Different},
-		{"Sort old logs", "Compress large logs", true, Similar},
-		{"Sort old broken logs", "Compress large empty logs", true, Different},
-		{"Sort old logs", "Sort old logs by size and date", false, Similar},
-		{"Sort logs", "Sort logs by size and date", false, Different},
-		{"Sort old server logs by size", "Sort old server logs by date", false, Similar},
-		{"Sort old server logs by size", "Sort old server logs by year", false, Different},
-		{"Sort logs by size", "Sort logs by date", false, Different},
-		{"Show the toolbar in small empty windows", "Hide the toolbar in small empty windows", true, Similar},
-		{"Show the toolbar in small empty windows", "Hide the toolbar in small empty windows", false, Different},
+		{"Retry slow uploads to the `north` server", "Retry slow uploads to the `south` server", Edited, Similar},
+		{"Retry slow uploads to the `north` server", "Retry slow uploads to the `south` server", Unlinked, Different},
+		{"Retry `north` uploads", "Retry `south` uploads", Edited, Different},
+		{"Sort old logs", "Compress large logs", Edited, Similar},
+		{"Sort old broken logs", "Compress large empty logs", Edited, Different},
+		{"Sort old logs", "Sort old logs by size and date", Unlinked, Similar},
+		{"Sort logs", "Sort logs by size and date", Unlinked, Different},
+		{"Sort old server logs by size", "Sort old server logs by date", Unlinked, Similar},
+		{"Sort old server logs by size", "Sort old server logs by year", Unlinked, Different},
+		{"Sort logs by size", "Sort logs by date", Unlinked, Different},
+		{"Show the toolbar in small empty windows", "Hide the toolbar in small empty windows", Edited, Similar},
+		{"Show the toolbar in small empty windows", "Hide the toolbar in small empty windows", Unlinked, Different},
 	} {
-		if got := judgeTexts(test.a, test.b, test.shared); got.Relation != test.want {
-			t.Errorf("%q and %q (shared reference: %t) are %s, want %s",
-				test.a, test.b, test.shared, got.Relation, test.want)
+		if got := judgeTexts(test.a, test.b, test.link); got.Relation != test.want {
+			t.Errorf("%q and %q (link %d) are %s, want %s",
+				test.a, test.b, test.link, got.Relation, test.want)
 		}
 	}
 }
@@ -164,7 +169,7 @@ func TestCutTextYieldsToWhole(t *testing.T) {
 	r := NewReader(0)
 	cut := r.Form("Retry slow uploads when the server is bu...", "")
 	whole := r.Form("Retry slow uploads when the server is busy", "")
-	checkVerdict(t, Judge(cut, whole, false), Verdict{Relation: Same, Reason: Truncated, Fuller: whole})
+	checkVerdict(t, Judge(cut, whole, Unlinked), Verdict{Relation: Same, Reason: Truncated, Fuller: whole})
 }
 
 func TestReverses(t *testing.T) {

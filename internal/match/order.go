@@ -47,7 +47,7 @@ func tradedPlaces(c *comparison) []string {
 func mirroredWords(c *comparison) []string {
 	s := c.left
 	least := plain
-	if c.shared && c.paired >= longNote {
+	if c.link == Edited && c.paired >= longNote {
 		least = name // An editor who rewords a long note moves its plain words freely.
 	}
 	counts := func(i int) bool { return s.hasRole(i) && s.tokens[i].class >= least }

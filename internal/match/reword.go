@@ -3,6 +3,8 @@ package match
 import (
 	"cmp"
 	"slices"
+
+	"github.com/notefold/notefold/internal/english"
 )
 
 // An objection reports whether two notes with a shared reference are two
@@ -33,6 +35,21 @@ var objections = []objection{
 	changesObject,
 	// The fuller note names one of several places: "Bump X to 1.2", "Bump X to 1.2 in /docs".
 	addsPlace,
+	// The shorter note's words are spread over a much longer text.
+	scattersWords,
+}
+
+// objectionsForSiblings also hold within one release. There the fuller note must
+// open with what the shorter one says, in order, and then go on.
+var objectionsForSiblings = []objection{
+	// The shorter note says something of its own, however vague: "Correct the X message", "Add tests for X messages".
+	shorterAddsFact,
+	// The fuller note has words of its own before it has said all that the other does: "Sort logs by size", "Sort old logs by size".
+	interruptsShorter,
+	// The words stand in another order.
+	movesWords,
+	// What follows is more of the same phrase: "Update the tide checker", "Update the tide checker config".
+	extendsLastPhrase,
 }
 
 // fullerRewording returns the form that says all that the other does, or nil if neither does.
@@ -41,10 +58,12 @@ func (c *comparison) fullerRewording() *Form {
 	if saysMore(c.right, c.left) {
 		fuller, shorter = c.right, c.left
 	}
-	for _, objects := range objections {
-		if objects(fuller, shorter) {
-			return nil
-		}
+	applies := func(objects objection) bool { return objects(fuller, shorter) }
+	if slices.ContainsFunc(objections, applies) {
+		return nil
+	}
+	if c.link == Siblings && slices.ContainsFunc(objectionsForSiblings, applies) {
+		return nil
 	}
 	return fuller.Form
 }
@@ -218,4 +237,60 @@ func addsPlace(fuller, shorter *side) bool {
 		}
 	}
 	return false
+}
+
+// scattersWords reports whether the fuller text has more words of its own among the paired ones than there are of those.
+func scattersWords(fuller, _ *side) bool {
+	first, _ := slices.BinarySearch(fuller.leftover, fuller.firstPairedWord())
+	last, _ := slices.BinarySearch(fuller.leftover, fuller.lastPairedWord())
+	return last-first > fuller.paired
+}
+
+// lastPairedWord returns the index of the last paired word, or none.
+func (s *side) lastPairedWord() int {
+	i := len(s.tokens) - 1
+	for i != none && !s.isPairedWord(i) {
+		i--
+	}
+	return i
+}
+
+func shorterAddsFact(_, shorter *side) bool {
+	return slices.ContainsFunc(shorter.leftover, shorter.addsFact)
+}
+
+func interruptsShorter(fuller, _ *side) bool {
+	before, _ := slices.BinarySearch(fuller.leftover, fuller.lastPairedWord())
+	return slices.ContainsFunc(fuller.leftover[:before], fuller.addsFact)
+}
+
+// addsFact reports whether leftover token i is more than padding.
+func (s *side) addsFact(i int) bool { return s.additionOf(i) == addsFact }
+
+// movesWords reports whether the paired words, other than padding, stand in another order on the other side.
+func movesWords(_, shorter *side) bool {
+	previous := none
+	for i, j := range shorter.partner {
+		if !shorter.hasRole(i) {
+			continue
+		}
+		if j < previous {
+			return true
+		}
+		previous = j
+	}
+	return false
+}
+
+// extendsLastPhrase reports whether the fuller text goes on without a break, where it should open a new phrase.
+func extendsLastPhrase(fuller, _ *side) bool {
+	last := fuller.lastPairedWord()
+	for last+1 < len(fuller.tokens) && fuller.isPaired(last+1) && !fuller.tokens[last].endsClause {
+		last++ // The shorter text may end in a small word, as "X was added" does.
+	}
+	next := fuller.after(last)
+	if next == nil || fuller.tokens[last].endsClause || next.opensSentence {
+		return false
+	}
+	return next.code != nil || !english.Connectives.Has(next.folded)
 }

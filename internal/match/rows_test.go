@@ -62,6 +62,13 @@ var rowsForAnyNotes = []row{
 		reason: Detail,
 	},
 	{
+		name:   "a small word is no prefix",
+		text:   "Mark workers in active sub command groups",
+		merges: "Mark workers in active subcommand groups",
+		apart:  "Mark workers inactive sub command groups",
+		reason: Opposite,
+	},
+	{
 		name:   "a slip is no other word",
 		text:   "Log mail that workers receive",
 		merges: "Log mail that workers recieve",
@@ -672,6 +679,13 @@ var rowsWithReference = []row{
 		reason: Wording,
 	},
 	{
+		name:   "words spread over a longer text",
+		text:   "Remove the crane manifest option",
+		merges: "Remove the crane manifest option, which workers once read each night",
+		apart:  "Remove the crane, whose workers once read each night a manifest, and its option",
+		reason: Wording,
+	},
+	{
 		name:   "a scope before code",
 		text:   "`moor` prints old server logs",
 		merges: "`moor` prints old server logs to the console",
@@ -716,5 +730,64 @@ var rowsWithReference = []row{
 		merges: "Retry slow uploads...",
 		apart:  "Retry slow uploads when the server is...",
 		reason: Wording,
+	},
+}
+
+var rowsForSiblings = []row{
+	{
+		name:   "what merges by its words alone",
+		text:   "Add nested log groups",
+		merges: "Support nested log groups",
+		apart:  "Fix nested log groups",
+		reason: Wording,
+	},
+	{
+		name:   "the shorter has a vague word of its own",
+		text:   "Retry slow uploads when the server is busy",
+		merges: "Retry slow uploads",
+		apart:  "Generally retry slow uploads",
+		reason: Wording,
+	},
+	{
+		name:   "a word before the other has ended",
+		text:   "Sort old server logs in the backup folder",
+		merges: "Sort old server logs in the backup folder by size",
+		apart:  "Sort old server logs and mail in the backup folder",
+		reason: Wording,
+	},
+	{
+		name:   "words in another order",
+		text:   "Sort old server logs by size",
+		merges: "Sort old server logs by size, then print a summary",
+		apart:  "Sort server old logs by size, then print a summary",
+		reason: Wording,
+	},
+	{
+		name:   "more of the last phrase",
+		text:   "Sort old server logs in the backup folder",
+		merges: "Sort old server logs in the backup folder. Listings are faster.",
+		apart:  "Sort old server logs in the backup folder listing",
+		reason: Wording,
+	},
+	{
+		name:   "a subject that gains a verb",
+		text:   "added|Nested log groups",
+		merges: "added|Nested log groups for servers",
+		apart:  "Nested log groups are printed",
+		reason: Wording,
+	},
+	{
+		name:   "a fuller note under another heading",
+		text:   "added|Nested log groups",
+		merges: "fixed|Nested log groups",
+		apart:  "fixed|Nested log groups on servers",
+		reason: Kind,
+	},
+	{
+		name:   "a scope needs all its words",
+		text:   "client, cache: Retry client uploads",
+		merges: "cache, client: Retry client uploads",
+		apart:  "cache: Retry client uploads",
+		reason: Detail,
 	},
 }

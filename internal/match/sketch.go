@@ -2,6 +2,7 @@ package match
 
 import (
 	"math"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -11,17 +12,19 @@ import (
 
 // A Sketch is the little that the index and the rules across releases need to know of a form.
 type Sketch struct {
-	// Fingerprint is equal for any two texts that [Judge] finds the same without a
-	// shared reference, unless one is cut.
+	// Fingerprint is equal for two whole texts that differ only in what [Judge] forgives
+	// without a shared reference, unless one joins a word that it leaves out to another.
 	Fingerprint uint64
+	// Letters covers that case, as in "sub command" and "subcommand". It leaves out only articles and action verbs.
+	Letters uint64
 	// Opening is equal for a text and a cut one that it is the same as. It is 0 for a short text.
 	Opening uint64
 	// Subject is Fingerprint without the opening verb, so it is equal for "Enable X" and "Disable X".
 	Subject uint64
-	// Numbers is a hash of the numbers in the text, in any order.
-	Numbers uint64
 	// Words holds the hashes of the distinct words that matter, sorted.
 	Words []uint32
+	// Numbers is a hash of the numbers in the text, in any order.
+	Numbers uint32
 	// Size counts the words that are not filler, and Specific those that tell this change from others.
 	Size, Specific uint16
 	// Misspelt is 1 if any word is misspelt, and otherwise 0.
@@ -30,6 +33,8 @@ type Sketch struct {
 	Cut bool
 	// Chore is set for routine work that nothing ties to one release.
 	Chore bool
+	// Reverts is set where the text or its heading says "revert".
+	Reverts bool
 }
 
 // Sketch reads a text as [Reader.Form] does, and sums it up.
@@ -42,6 +47,7 @@ func (r *Reader) Sketch(text string, kind dialect.Kind) Sketch {
 		Subject:     f.fingerprint,
 		Words:       slices.Clone(r.wordIDs),
 		Cut:         f.Cut,
+		Reverts:     f.reverts() > 0,
 	}
 	if verb := f.opening(); verb != nil {
 		s.Subject -= verb.letterSum
@@ -59,7 +65,10 @@ func (r *Reader) Sketch(text string, kind dialect.Kind) Sketch {
 // add includes a token in the sketch's numbers and counts.
 func (s *Sketch) add(t *token) {
 	if t.word.class == measure && !isLetters(t.key) {
-		s.Numbers += t.letterSum
+		s.Numbers += uint32(t.letterSum)
+	}
+	if t.class != action && !t.isArticle() {
+		s.Letters += t.allLetters
 	}
 	if t.class == filler || s.Size == math.MaxUint16 {
 		return
@@ -103,15 +112,18 @@ func (f *Form) isChore() bool {
 	return verb.key != "update" || !slices.ContainsFunc(f.tokens, isVersion)
 }
 
-// isVersion reports whether a token reads like "2.1", "v4" or "2024". A bare count, as in "with 10 updates", does not.
+// isVersion reports whether a token reads like "2.1", "v4" or "2024". A bare count, as
+// in "with 10 updates", does not, nor does a name with a digit in it, such as "s3-client".
 func isVersion(t token) bool {
 	const longestCount = len("999")
-	if t.inScope || t.word.class != measure || !strings.ContainsAny(t.key, digits) {
+	if t.inScope || t.word.class != measure {
 		return false
 	}
-	isCount := len(t.key) <= longestCount && strings.Trim(t.key, digits) == ""
-	return !isCount
+	return versionPattern.MatchString(t.key) && (len(t.key) > longestCount || strings.Trim(t.key, digits) != "")
 }
+
+// versionPattern matches a word with a dotted number in it, a whole number, and a commit's hash.
+var versionPattern = regexp.MustCompile(`\d\.[\dx]|^v?\d+$|^\d+-\d|^[0-9a-f]{7,}$`)
 
 // A keyUse records in which of a Reader's texts a key last stood. It lets a
 // fingerprint count each key once, without building a set for every text.

@@ -24,7 +24,7 @@ func TestSketchHashes(t *testing.T) {
 			"Enable the tide cache", "Disable the tide cache", "Enable the tide queue",
 		},
 		{
-			"numbers", func(s Sketch) uint64 { return s.Numbers },
+			"numbers", func(s Sketch) uint64 { return uint64(s.Numbers) },
 			"Wait 5 or 10 seconds", "Retry 10 or 5 times", "Wait 5 or 15 seconds",
 		},
 		{
@@ -68,7 +68,7 @@ func TestResultsOutliveTheNextRead(t *testing.T) {
 		t.Error("the sketch's words have changed")
 	}
 	reworded := NewReader(0).Form("client: Retries slow uploads", "")
-	if got := Judge(form, reworded, false); got.Relation != Same {
+	if got := Judge(form, reworded, Unlinked); got.Relation != Same {
 		t.Errorf("the form has changed: %+v", got)
 	}
 }

@@ -94,15 +94,15 @@ func differentDetails(c *comparison) []string {
 
 // differentScopes returns the words of both scopes if they do not agree.
 func differentScopes(c *comparison) []string {
-	if scopesAgree(c.left.scope, c.right.scope, c.shared) {
+	if scopesAgree(c.left.scope, c.right.scope, c.link) {
 		return nil
 	}
 	return slices.Concat(c.left.scope, c.right.scope)
 }
 
 // scopesAgree reports whether two scopes can belong to one change. One copy may
-// have no scope, or write its words as one. With a shared reference, it may also lack some of several.
-func scopesAgree(a, b []string, shared bool) bool {
+// have no scope, or write its words as one. An edited copy may also lack some of several.
+func scopesAgree(a, b []string, link Link) bool {
 	if len(a) > len(b) {
 		a, b = b, a
 	}
@@ -110,7 +110,7 @@ func scopesAgree(a, b []string, shared bool) bool {
 		return true
 	}
 	onlyInA := func(word string) bool { return !slices.Contains(b, word) }
-	return shared && !slices.ContainsFunc(a, onlyInA)
+	return link == Edited && !slices.ContainsFunc(a, onlyInA)
 }
 
 // tooManyUnpaired returns the leftover words if oppositeWords would take too

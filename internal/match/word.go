@@ -49,6 +49,7 @@ type word struct {
 	generic     bool // The word says little about which change is meant, as "typo" does.
 
 	letterSum     uint64  // What the word adds to a fingerprint. See sumLetters.
+	allLetters    uint64  // What it adds to Sketch.Letters.
 	summedByParts bool    // The word is made of several, and letterSum is the sum of theirs.
 	keyUse        *keyUse // Shared with the Reader's other words that have this key.
 }
@@ -76,8 +77,9 @@ func newWord(text string) *word {
 	default:
 		w.readSymbols()
 	}
+	w.allLetters = sumLetters(w.key)
 	if !w.summedByParts && w.class > padding {
-		w.letterSum = sumLetters(w.key)
+		w.letterSum = w.allLetters
 	}
 	w.id = uint32(hash(w.key))
 	return w
@@ -223,9 +225,10 @@ func isMark(s string) bool {
 	return len(s) == 1 && strings.Contains(`"'()[]{}.,;:!?|/#`, s)
 }
 
-// isOperator reports whether s is made of symbols only, as "<" and "!=" are.
+// isOperator reports whether s is made of symbols only, as "<" and "!=" are. An emoji is none.
 func isOperator(s string) bool {
-	return !strings.ContainsFunc(s, unicode.IsLetter) && utf8.ValidString(s)
+	isLetterOrEmoji := func(r rune) bool { return unicode.IsLetter(r) || unicode.Is(unicode.So, r) }
+	return !strings.ContainsFunc(s, isLetterOrEmoji) && utf8.ValidString(s)
 }
 
 const digits = "0123456789"

@@ -108,6 +108,8 @@ type change struct {
 	verbs     []string
 	words     string // Those after the verb.
 	subBullet string
+	// once is set beside a look-alike that undoes the change, since a copy after that would be news.
+	once bool
 }
 
 func (c change) isFix() bool { return slices.Equal(c.verbs, fix) }
@@ -125,10 +127,13 @@ func (g *generator) invent(n int) []change {
 		if g.oneIn(8) {
 			c.subBullet = "\n  - the " + subject + " must be restarted once"
 		}
-		changes = append(changes, c)
-		if g.oneIn(5) {
-			changes = append(changes, lookAlike)
+		if !g.oneIn(5) {
+			changes = append(changes, c)
+			continue
 		}
+		c.once = !slices.Equal(c.verbs, lookAlike.verbs)
+		lookAlike.once = c.once
+		changes = append(changes, c, lookAlike)
 	}
 	return changes[:n]
 }
@@ -170,6 +175,9 @@ func (g *generator) writeSection(heading string, changes []change) {
 	for i := range changes {
 		for range pick(g.random, copyCounts) {
 			order = append(order, i)
+			if changes[i].once {
+				break
+			}
 		}
 	}
 	g.random.Shuffle(len(order), func(a, b int) { order[a], order[b] = order[b], order[a] })

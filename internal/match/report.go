@@ -1,0 +1,126 @@
+package match
+
+import (
+	"strings"
+
+	"github.com/agnivade/levenshtein"
+)
+
+// This file decides which of the notes that stay apart are worth a person's look. No merge depends on it.
+
+// keepApart returns the verdict for notes that are not the same: similar if they deserve a person's look.
+func (c *comparison) keepApart(reason Reason, words []string) Verdict {
+	relation := Different
+	if c.deservesReport(reason) {
+		relation = Similar
+	}
+	return Verdict{Relation: relation, Reason: reason, Words: words}
+}
+
+// deservesReport reports whether two notes that were kept apart for the given reason may still be one change.
+func (c *comparison) deservesReport(reason Reason) bool {
+	o := overlap{
+		paired: c.paired,
+		fewer:  min(len(c.left.leftover), len(c.right.leftover)),
+		more:   max(len(c.left.leftover), len(c.right.leftover)),
+	}
+	hasLeftoverMeasure := c.left.countLeftover(measure) > 0 || c.right.countLeftover(measure) > 0
+	switch {
+	case o.paired == 0:
+		return false
+	case c.link == Siblings:
+		return c.siblingsMayBeOne(reason, o)
+	case c.link == Edited && reason == Detail:
+		return o.isTooCloseForSiblings()
+	case c.link == Edited && o.coversAThirdOfShorter():
+		return true
+	case reason == Detail, reason == Opposite:
+		return false
+	case o.fewer > 0 && hasLeftoverMeasure:
+		return false // Each has words of its own, and a number or a stage is among them.
+	case c.namesAnotherThing():
+		return false
+	}
+	return o.isExtension() || o.isMostlyPaired()
+}
+
+// siblingsMayBeOne reports whether two notes of one release and one pull request may be one note, written twice.
+func (c *comparison) siblingsMayBeOne(reason Reason, o overlap) bool {
+	switch {
+	case c.differsByASlip():
+		return true
+	case reason == Detail, c.namesAnotherThing():
+		return false
+	case reason == Opposite:
+		return o.paired >= shortNote && o.isMostlyPaired()
+	}
+	return o.coversMostOfShorter()
+}
+
+// differsByASlip reports whether the leftover words of the two sides are spelt
+// nearly alike, as "prev_fg" and "prevfg" are. Short names and numbers never are.
+func (c *comparison) differsByASlip() bool {
+	const shortest, longest, lettersPerSlip, mostSlips = 6, 60, 6, 2
+	if c.left.countLeftover(measure)+c.right.countLeftover(measure) > 0 {
+		return false
+	}
+	split := len(c.left.leftover)
+	a, b := strings.Join(c.leftover[:split], ""), strings.Join(c.leftover[split:], "")
+	length := min(len(a), len(b))
+	if length < shortest || max(len(a), len(b)) > longest {
+		return false
+	}
+	return levenshtein.ComputeDistance(a, b) <= min(mostSlips, length/lettersPerSlip)
+}
+
+// namesAnotherThing reports whether one note has a name in the place of a word of the other. A plain
+// word may be another author's or an editor's word for one thing, so it counts only between short siblings.
+func (c *comparison) namesAnotherThing() bool {
+	least := name
+	if c.link == Siblings && c.paired < longNote {
+		least = plain
+	}
+	for _, s := range [...]*side{c.left, c.right} {
+		for _, i := range s.leftover {
+			if s.tokens[i].class >= least && s.isReplaced(i) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// An overlap counts the words that two notes have in common, and those that each has left over.
+type overlap struct {
+	paired      int
+	fewer, more int // The smaller and the larger number of leftover words.
+}
+
+// isTooCloseForSiblings reports whether two notes of one pull request that name
+// different things have so much else in common that one may correct the other.
+// The paired words must make up for all of the smaller leftover and half of the larger.
+// "Retry slow uploads to the `north` server" and the same with `south` pass;
+// "Retry `north` uploads" and "Retry `south` uploads" fail.
+func (o overlap) isTooCloseForSiblings() bool {
+	return o.paired > shortNote && 2*o.paired >= 2*o.fewer+o.more
+}
+
+// coversAThirdOfShorter reports whether at least a third of the shorter note's
+// words are paired. "Sort old logs" and "Compress large logs" pass; "Sort old
+// broken logs" and "Compress large empty logs" fail.
+func (o overlap) coversAThirdOfShorter() bool { return 2*o.paired >= o.fewer }
+
+// coversMostOfShorter reports whether the notes have some words in common, and
+// those are three quarters of the shorter. "Sort old server logs" and "Sort and
+// pack old logs each night" pass; "Sort old logs" and "Sort and pack logs" fail.
+func (o overlap) coversMostOfShorter() bool { return o.paired >= shortNote && o.paired >= 3*o.fewer }
+
+// isExtension reports whether one note holds all of the other, which is not
+// short, and is at most twice as long. "Sort old logs" and "Sort old logs by
+// size and date" pass; "Sort logs" and "Sort logs by size and date" fail.
+func (o overlap) isExtension() bool { return o.fewer == 0 && o.paired >= max(o.more, shortNote) }
+
+// isMostlyPaired reports whether there are two paired words for each leftover
+// one. "Sort old server logs by size" and "Sort old server logs by date" pass;
+// "Sort logs by size" and "Sort logs by date" fail.
+func (o overlap) isMostlyPaired() bool { return o.paired >= 2*(o.fewer+o.more) }
