@@ -3,6 +3,7 @@ package dialect
 import (
 	"regexp"
 	"strings"
+	"unicode"
 )
 
 // placeholder matches a whole text in lower case. "No breaking changes" is none, because it informs.
@@ -19,9 +20,16 @@ func SaysNothing(text string) bool {
 	if len(text) > longest {
 		return false
 	}
-	text = strings.Trim(text, " .`'\"*_-()")
+	text = strings.TrimFunc(text, isDecoration)
 	if text == "" {
 		return true
 	}
-	return strings.Contains("nNtTvV", text[:1]) && placeholder.MatchString(strings.ToLower(text))
+	return strings.Contains(placeholderInitials, text[:1]) && placeholder.MatchString(strings.ToLower(text))
+}
+
+// placeholderInitials spares most notes the pattern.
+const placeholderInitials = "nNtTvV"
+
+func isDecoration(r rune) bool {
+	return !unicode.IsLetter(r) && strings.ContainsRune(" .`'\"*_-()", r)
 }

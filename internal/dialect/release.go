@@ -92,7 +92,8 @@ type versionedTitle struct {
 var openingDate = regexp.MustCompile(`^\[?(\d{4}[-.]\d\d[-.]\d\d)\]?[\s,:/–—-]+(?:[^(]*\d\.\d)`)
 
 func cutAtVersion(title string) (parts versionedTitle, ok bool) {
-	if match := openingDate.FindStringSubmatchIndex(title); match != nil {
+	match := openingDate.FindStringSubmatchIndex(title)
+	if match != nil {
 		dateStart, dateEnd := match[2], match[3]
 		parts.date, title = ReadDate(title[dateStart:dateEnd]), title[dateEnd:]
 	}
@@ -251,11 +252,13 @@ func ReadReleaseLine(line string) (Release, bool) {
 	if len(line) > longestReleaseLine || strings.Contains(line, "](#") {
 		return Release{}, false // A link within the file is a line of its contents.
 	}
-	title := ReadTitle(line).text
-	if strings.EqualFold(strings.Trim(title, "[]"), version.Unreleased) {
+	if strings.EqualFold(strings.Trim(line, "*_[]:"), version.Unreleased) {
 		return Release{Version: version.Unreleased}, true
 	}
-	parts, ok := cutAtVersion(title)
+	if !hasEarlyNumber(line) {
+		return Release{}, false
+	}
+	parts, ok := cutAtVersion(ReadTitle(line).text)
 	if !ok {
 		return Release{}, false
 	}
@@ -266,14 +269,30 @@ func ReadReleaseLine(line string) (Release, bool) {
 }
 
 // OpensWithNumber reports whether the first word of a line, after any such as "Version", is a version
-// or a date. It is a cheap test that spares nearly every note a closer reading.
+// or a date.
 func OpensWithNumber(line string) bool {
+	if !hasEarlyNumber(line) {
+		return false
+	}
 	for word := range strings.FieldsSeq(line) {
 		word = strings.ToLower(strings.Trim(word, "*_[]():=`"))
 		if word == "" || titleWords[word] {
 			continue
 		}
 		return version.Prefix(strings.TrimPrefix(word, "v")) != "" || isDigit(word[0]) && ReadDate(word) != ""
+	}
+	return false
+}
+
+// hasEarlyNumber reports whether a version or a date may stand near the start of
+// a line. It spares nearly every note and paragraph a closer reading.
+func hasEarlyNumber(line string) bool {
+	const reach = 48
+	for i := 1; i+1 < min(len(line), reach); i++ {
+		isSeparator := line[i] == '.' || line[i] == '-' || line[i] == '/'
+		if isSeparator && isDigit(line[i-1]) && isDigit(line[i+1]) {
+			return true
+		}
 	}
 	return false
 }

@@ -19,13 +19,24 @@ const (
 	Standing       // Requirements, supported platforms and the like, which every release states anew.
 )
 
-// anyOf returns a pattern for a whole title. The patterns of this file match the result of lowerWords.
-func anyOf(titles ...string) *regexp.Regexp {
-	return regexp.MustCompile(`^(?:` + strings.Join(titles, "|") + `)$`)
+// A phrases is a set of titles. It matches the result of lowerWords.
+type phrases struct {
+	// Each title has one of these in it. Looking for them is much faster than the pattern.
+	stems   []string
+	pattern *regexp.Regexp
+}
+
+func newPhrases(stems string, patterns ...string) phrases {
+	return phrases{strings.Fields(stems), regexp.MustCompile(`^(?:` + strings.Join(patterns, "|") + `)$`)}
+}
+
+func (p phrases) has(words string) bool {
+	hasStem := slices.ContainsFunc(p.stems, func(stem string) bool { return strings.Contains(words, stem) })
+	return hasStem && p.pattern.MatchString(words)
 }
 
 var (
-	peopleTitle = anyOf(
+	peopleTitles = newPhrases("committers authors reviewers sponsors credits acknowledg contribut thank 贡献者",
 		`(?:committers|authors|reviewers|sponsors|credits|acknowledge?ments?)(?: \d+)?`,
 		`(?:\S+ ){0,2}contributors(?: \d+)?`,
 		`(?:contributors|committers|authors) (?:to|in|for|of|since) .*`,
@@ -33,37 +44,39 @@ var (
 		`.*\b(?:thanks?|following|these)\b.* (?:contributors|(?:people|who) (?:\S+ )?contributed)\b.*`,
 		`贡献者`,
 	)
-	downloadsTitle = anyOf(`downloads|downloads for .*|source code|container images|checksums`, `(?:\S+ ){1,2}binaries`)
-	contentsTitle  = anyOf(`contents|table of contents|toc`, `(?:\S+ ){1,2}changelogs`)
-	preambleTitle  = anyOf(`(?:changelog|changes) since .*`)
-	standingTitle  = anyOf(
+	downloadsTitles = newPhrases("downloads source images checksums binaries",
+		`downloads|downloads for .*|source code|container images|checksums`,
+		`(?:\S+ ){1,2}binaries`,
+	)
+	contentsTitles = newPhrases("contents toc changelogs", `contents|table of contents|toc`, `(?:\S+ ){1,2}changelogs`)
+	preambleTitles = newPhrases("since", `(?:changelog|changes) since .*`)
+	standingTitles = newPhrases("require prerequisites supported tested compatib install",
 		`(?:\S+ ){0,2}(?:requirements|prerequisites)`,
 		`(?:supported|tested|compatible|required) (?:\S+ ){0,2}(?:versions|platforms|systems|browsers|releases)`,
 		`compatibility matrix|tested (?:with|on|against)|installation|how to install`,
 	)
-
-	commitsTitle = anyOf(
+	commitsTitles = newPhrases("commit log all full complete",
 		`(?:(?:all|full|complete|detailed|raw|git) )*(?:(?:list|log) of (?:all )?)?commits(?: since .*| in this release)?`,
 		`(?:(?:full|complete|git) )?(?:commit (?:log|list|history|details|summary)|shortlog)|git log`,
 		`(?:all|(?:full|complete) (?:list|set) of) (?:changes|pull requests|prs)`,
 		`(?:full|complete) change ?log`,
 		`semver (?:major|minor|patch) commits`,
 	)
-	generatedTitle = anyOf(`what s changed|change ?log`)
+	generatedTitles = []string{"what s changed", "changelog", "change log"}
 )
 
 // roleOf returns the role of a section, given its title's words in lower case.
 func roleOf(words string) Role {
 	switch {
-	case peopleTitle.MatchString(words) && !tellsOfChanges(words):
+	case peopleTitles.has(words) && !tellsOfChanges(words):
 		return People
-	case standingTitle.MatchString(words) && !tellsOfChanges(words):
+	case standingTitles.has(words) && !tellsOfChanges(words):
 		return Standing
-	case downloadsTitle.MatchString(words):
+	case downloadsTitles.has(words):
 		return Downloads
-	case contentsTitle.MatchString(words):
+	case contentsTitles.has(words):
 		return Contents
-	case preambleTitle.MatchString(words):
+	case preambleTitles.has(words):
 		return Preamble
 	}
 	return Changes

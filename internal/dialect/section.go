@@ -2,6 +2,7 @@ package dialect
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 )
 
@@ -48,11 +49,11 @@ func (t Title) Section() Section {
 		s.Component = s.Role == Downloads || s.Role == Standing
 		return s
 	}
-	if commitsTitle.MatchString(words) {
+	if commitsTitles.has(words) {
 		s.CommitList = true
 		return s
 	}
-	s.Generated = generatedTitle.MatchString(words)
+	s.Generated = slices.Contains(generatedTitles, words)
 	s.Kind, s.Component = readKindWords(strings.Fields(words))
 	s.applyPhrases(words)
 	if s.Kind == "" && !s.Component && !s.Generated {
@@ -79,12 +80,11 @@ func readKindWords(words []string) (kind Kind, unknown bool) {
 	return MoreUrgent(kindOfWord[words[0]], kindOfWord[words[len(words)-1]]), true
 }
 
-var urgentPhrase = regexp.MustCompile(`urgent|action required|required action`)
-
 // applyPhrases corrects the section for the phrases that say more than their words.
 func (s *Section) applyPhrases(words string) {
 	switch {
-	case urgentPhrase.MatchString(words):
+	case strings.Contains(words, "urgent"), strings.Contains(words, "action required"),
+		strings.Contains(words, "required action"):
 		s.Kind, s.Urgent = Breaking, true
 	case s.Title == "Major Changes": // Changesets writes this for a new major version. In lower case it means "large".
 		s.Kind = Breaking

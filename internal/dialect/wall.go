@@ -33,12 +33,15 @@ func IsWall(paragraph string) bool {
 		return true
 	case IsWallInList(first), IsWallInList(last):
 		return true
+	case HTMLHeadingLevel(paragraph) > 0:
+		return true
 	}
-	return HTMLHeadingLevel(paragraph) > 0 || isWallLine(strings.Join(strings.Fields(paragraph), " "))
+	return len(paragraph) <= longestWall && isWallLine(strings.Join(strings.Fields(paragraph), " "))
 }
 
 func isWallLine(line string) bool {
-	if len(line) > longestWall || isAside(line) {
+	const mostSpaces = 2 * mostWallWords // Marks and tags are not words.
+	if len(line) > longestWall || strings.Count(line, " ") > mostSpaces || isAside(line) {
 		return false
 	}
 	title := ReadTitle(line)

@@ -9,6 +9,9 @@ import (
 // markGeneratedLists takes a section such as "What's Changed" for a full list of commits where edited
 // notes stand above it in its release. Alone, it is the release's only account, and an ordinary section.
 func (b *builder) markGeneratedLists() {
+	if !slices.ContainsFunc(b.Sections, func(s *Section) bool { return s.Generated }) {
+		return
+	}
 	var release *Release
 	edited := false
 	for _, s := range b.Sections {

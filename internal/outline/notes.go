@@ -91,6 +91,9 @@ func (o *Outline) ReadNoteAt(e *cite.Entry, start int) block.Block {
 
 // marksKeep reports whether the keep mark stands in block i, or on the line above or below it.
 func (o *Outline) marksKeep(i int) bool {
+	if !o.hasKeepMark {
+		return false
+	}
 	b := o.Blocks[i]
 	start, end := b.Start, b.End
 	if i > 0 {

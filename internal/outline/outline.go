@@ -30,6 +30,8 @@ type Outline struct {
 	Releases []*Release
 	// Sections covers all the blocks, in order. A section's descendants follow it without a gap.
 	Sections []*Section
+
+	hasKeepMark bool // Few files have one, and the others are spared a search in every note.
 }
 
 // A Release is a release's heading and what it says.
@@ -89,7 +91,7 @@ func Read(text string) *Outline { return ReadNamed("", text) }
 // ReadNamed is [Read] for a file whose name may show that it is not Markdown.
 // Such a file has no blocks.
 func ReadNamed(name, text string) *Outline {
-	o := &Outline{Document: block.Scan(text), Text: text}
+	o := &Outline{Document: block.Scan(text), Text: text, hasKeepMark: cite.HasKeepMark(text)}
 	if line := o.restructuredLine(name); line > 0 {
 		const message = "this is reStructuredText, which is left as it is"
 		o.Blocks, o.Problems = nil, []block.Problem{{Line: line, Cause: block.Unsupported, Message: message}}

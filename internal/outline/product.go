@@ -9,17 +9,29 @@ import (
 )
 
 // nameProducts makes each release's product the component of its notes, if the file holds several products.
+//
+// In a file with one name, a heading without it is taken for the same product. The exception
+// is "Desktop 2.0.0" beside "2.0.0", which only the name tells apart.
 func (b *builder) nameProducts() {
-	if !b.holdsSeveralProducts() {
+	if !slices.ContainsFunc(b.Releases, func(r *Release) bool { return r.Product != "" }) {
 		return
 	}
-	spelling := map[string]string{} // The first of each product.
+	several := b.holdsSeveralProducts()
+	unnamed := map[version.Version]bool{}
+	for _, r := range b.Releases {
+		if r.Product == "" {
+			unnamed[finalVersion(r)] = true
+		}
+	}
+	firstSpelling := map[string]string{}
 	for _, r := range b.Releases {
 		key := productKey(r.Product)
-		if spelling[key] == "" {
-			spelling[key] = r.Product
+		if firstSpelling[key] == "" {
+			firstSpelling[key] = r.Product
 		}
-		r.Component = spelling[key]
+		if several || unnamed[finalVersion(r)] && !sameProduct(r.Product, b.Package) {
+			r.Component = firstSpelling[key]
+		}
 	}
 }
 
@@ -33,9 +45,6 @@ type run struct {
 // old one does not return, and the versions go on where it left off.
 func (b *builder) holdsSeveralProducts() bool {
 	runs := b.productRuns()
-	if len(runs) == 1 {
-		return !sameProduct(runs[0].product, b.Package) && b.sharesVersionWithUnnamed()
-	}
 	if len(runs) > 1 && slices.ContainsFunc(b.Releases, b.isPackageTag) {
 		return true
 	}
@@ -88,18 +97,6 @@ func (b *builder) isPackageTag(r *Release) bool {
 	}
 	_, afterName, _ := strings.Cut(b.Title(r.Heading), r.Product)
 	return strings.Contains(r.Product, "/") || strings.HasPrefix(afterName, "@") || strings.HasPrefix(afterName, "/")
-}
-
-// sharesVersionWithUnnamed finds "Desktop 2.0.0" beside "2.0.0". Elsewhere a heading
-// without a name is taken for the product that the others name.
-func (b *builder) sharesVersionWithUnnamed() bool {
-	unnamed := map[version.Version]bool{}
-	for _, r := range b.Releases {
-		if r.Product == "" {
-			unnamed[finalVersion(r)] = true
-		}
-	}
-	return slices.ContainsFunc(b.Releases, func(r *Release) bool { return r.Product != "" && unnamed[finalVersion(r)] })
 }
 
 func sameProduct(a, b string) bool { return a == b || productKey(a) == productKey(b) }

@@ -39,11 +39,13 @@ type builder struct {
 	// sharesLevel is set once a section of this release has stood at the level of its heading.
 	sharesLevel bool
 	// afterList is set once a list has followed the last heading.
-	afterList  bool
-	fileTitle  *Section
-	part       int // That of the sections to come.
-	lastPart   int // The highest so far.
-	openBlocks []openDetails
+	afterList bool
+	// unknownTitles holds the unknown headings above every release.
+	unknownTitles map[string]bool
+	fileTitle     *Section
+	part          int // That of the sections to come.
+	lastPart      int // The highest so far.
+	openBlocks    []openDetails
 }
 
 func newBuilder(o *Outline) *builder {
@@ -54,6 +56,7 @@ func newBuilder(o *Outline) *builder {
 		releaseAt:      map[int]candidate{},
 		series:         map[int]bool{},
 		namesNoRelease: map[string]bool{},
+		unknownTitles:  map[string]bool{},
 		datedProducts:  map[string]bool{},
 		details:        map[int]details{},
 	}

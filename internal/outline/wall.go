@@ -72,18 +72,37 @@ func (b *builder) endsInWall(i int) bool {
 }
 
 // isHeadingWall reports whether a heading that ends no release may still open one.
-// Being a component is not enough then, because the sections after it may share its level.
+// As a component it already keeps its own notes apart. That is not enough where the sections after it
+// share its level, and so do not stand below it.
 func (b *builder) isHeadingWall(s *Section) bool {
+	if b.root.Release == nil && b.followsUnknownSibling(s) {
+		return true
+	}
 	if !s.IsUnknown() {
 		return false
 	}
 	if s.Parent == b.root && s.Level <= b.root.Level {
 		return true
 	}
-	if b.root.Release == nil && s.Parent.Context().Kind == "" {
-		return true
+	isRepeated := b.root.Release == nil && s.Parent.Context().Kind == "" && b.repeatsUnknownTitle(s)
+	return isRepeated || dialect.MentionsRelease(s.Title)
+}
+
+// followsUnknownSibling finds the "## Fixed" after "## Spring sailing".
+func (b *builder) followsUnknownSibling(s *Section) bool {
+	for above := b.host; above != s.Parent; above = above.Parent {
+		if above.Opener == HeadingOpener && above.IsUnknown() {
+			return !s.Component
+		}
 	}
-	return dialect.MentionsRelease(s.Title)
+	return false
+}
+
+// repeatsUnknownTitle finds the second "## Nightly build", whose component would equal that of the first.
+func (b *builder) repeatsUnknownTitle(s *Section) bool {
+	seen := b.unknownTitles[s.Title]
+	b.unknownTitles[s.Title] = true
+	return seen
 }
 
 // separateRepeats gives a part of its own to each release that repeats the product and version of an earlier one.
