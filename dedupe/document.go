@@ -5,6 +5,7 @@ import (
 	"errors"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/notefold/notefold/internal/krel"
 	"github.com/notefold/notefold/internal/outline"
@@ -69,7 +70,8 @@ func packageFolder(name string) string {
 	folder := filepath.Base(filepath.Dir(name))
 	_, isVersion := version.Parse(folder)
 	found, _ := version.Find(folder)
-	if isVersion || found != "" || !filepath.IsLocal(folder) || folder == "." {
+	isNameless := strings.Trim(folder, `./\`) == ""
+	if isVersion || found != "" || isNameless {
 		return ""
 	}
 	return folder

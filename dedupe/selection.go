@@ -25,6 +25,7 @@ type Selection struct {
 	// It leaves out what From's own line got as a backport, and the releases of older
 	// lines that are dated after To. Each line names its releases, changed behaviour
 	// comes before features and fixes, and [Combination.Prose] opens the list.
+	// Either bound may be empty, as in a range.
 	Upgrade bool
 	// Kinds, if there are any, are the only kinds to list. A note without a kind
 	// counts as [notes.Other], and one that needs action also as [notes.Breaking].
@@ -62,8 +63,10 @@ func (sel Selection) takes(release string) bool {
 }
 
 func (sel Selection) takesKind(kind notes.Kind, actionRequired bool) bool {
-	return len(sel.Kinds) == 0 || slices.Contains(sel.Kinds, cmp.Or(kind, notes.Other)) ||
-		actionRequired && slices.Contains(sel.Kinds, notes.Breaking)
+	if actionRequired && slices.Contains(sel.Kinds, notes.Breaking) {
+		return true
+	}
+	return len(sel.Kinds) == 0 || slices.Contains(sel.Kinds, cmp.Or(kind, notes.Other))
 }
 
 func (sel Selection) lists(note notes.Note) bool {
@@ -85,7 +88,8 @@ func (sel Selection) warnings(docs documents) []notes.Diagnostic {
 		for _, p := range upgrade.Prose(doc.outline) {
 			isUrgent := p.Kind.Urgency() >= dialect.Deprecated.Urgency()
 			isSelected := sel.takes(cmp.Or(p.Release, doc.namedRelease())) && sel.takesKind(notes.Kind(p.Kind), p.Urgent)
-			if line := p.FirstParagraph(); isUrgent && isSelected && line > 0 {
+			line := p.FirstParagraph()
+			if isUrgent && isSelected && line > 0 {
 				message := fmt.Sprintf("prose under %q is not a note, so only an upgrade list has it", p.Section)
 				found = append(found, doc.diagnostic(line, notes.CodeProse, message))
 			}

@@ -87,7 +87,8 @@ func (u *upgradePlan) followRoute(product string, releases []notes.Release) {
 	end := route.End
 	for _, r := range route.Later {
 		u.later[productRelease{product, r.Version}] = true
-		report(r, notes.CodeRemoved, fmt.Sprintf("left out %s: it is of %s, and %s of %s", r.Version, r.Date, end.Version, end.Date))
+		const message = "left out %s (%s): it came after %s (%s)"
+		report(r, notes.CodeRemoved, fmt.Sprintf(message, r.Version, r.Date, end.Version, end.Date))
 	}
 	if len(route.Undated) == 0 {
 		return

@@ -34,7 +34,8 @@ type stop struct {
 	markup.Span
 	text    string
 	version version.Version // It is the zero value for a digest or a range.
-	// form is the operator before the version, or else "digest" or "range". Only stops of one form compare.
+	// form is the operator before the version and the variant after it, or else
+	// "digest" or "range". Only stops of one form compare.
 	form string
 }
 
@@ -94,8 +95,10 @@ var (
 	// notNames show a sentence, several dependencies, or a text that tells of a version:
 	// "Update the guide for moving to v2" and "Update the guide for moving to v3" are two changes.
 	notNames = wordSet("& + a about after all an and as at before by for from how if in not of on or so that to when " +
-		"while with without changelog doc docs documentation example examples guide link links migration note notes path " +
-		"readme reference references support tests bump update upgrade")
+		"while with without changelog doc docs documentation example examples guide link links migration note " +
+		"notes path readme reference references support tests bump update upgrade")
+	// bundles name one of renovate's groups, whose title has the version of whichever member moved.
+	bundles = wordSet("dependencies deps group major minor modules packages patch")
 	// quantities have numbers that are no versions.
 	quantities = wordSet("count coverage default delay factor interval level limit max maximum min minimum priority " +
 		"rate ratio size threshold timeout weight")
@@ -104,6 +107,8 @@ var (
 
 	emojiCode = regexp.MustCompile(`:[a-z_]+:`)
 	digest    = regexp.MustCompile(`^[0-9a-f]{7,64}$`)
+	// variant is the end of an image's tag, as in "1.25.1-alpine". It has a letter that no digest has.
+	variant = regexp.MustCompile(`(?:-[a-z]*[g-z][a-z]*)+`)
 	// purpose is the one phrase that a name may have: "Kubernetes version used for testing".
 	purpose = regexp.MustCompile(` used (?:for|in|by) `)
 )
@@ -118,8 +123,9 @@ func wordSet(words string) map[string]bool {
 
 var (
 	// botWording matches what dependabot and renovate write where they name no version, or several dependencies.
-	botWording = regexp.MustCompile(`^(?i)(?:bump the \S+ group\b|bump [\w@.-]+/\S+(?: in .*)?$|bump \S+ in (?:/|the \S+ group)|` +
-		`lock file maintenance|update (?:all )?(?:\S+ )?dependencies(?: \(\S+\))?$|pin dependencies$)`)
+	botWording = regexp.MustCompile(`^(?i)(?:bump the \S+ group\b|bump [\w@.-]+/\S+(?: in .*)?$|` +
+		`bump \S+ in (?:/|the \S+ group)|lock file maintenance|` +
+		`update (?:all )?(?:\S+ )?dependencies(?: \(\S+\))?$|pin dependencies$)`)
 	bumpVerb    = regexp.MustCompile(`^(?i)(?:bump|update|upgrade|pin)(?:e?[sd])? `)
 	depsLabel   = regexp.MustCompile(`(?i)\bdep(?:s|endencies)\b`)
 	safetyWords = regexp.MustCompile(`(?i)\bCVE-|\bGHSA-|secur|vulnerab`)
@@ -130,7 +136,7 @@ func IsBump(note notes.Note) bool {
 	if s, ok := readStep(&note); ok {
 		return s.sure
 	}
-	if isUrgent(&note) || note.Kind == notes.Reverted || len(note.Text) > longestBump {
+	if !mayBeBump(&note) {
 		return false
 	}
 	prefix, words := splitPrefix(note.Text)
@@ -138,9 +144,9 @@ func IsBump(note notes.Note) bool {
 	return (isLabelled || botWording.MatchString(words)) && !safetyWords.MatchString(words)
 }
 
-// readStep reads a note as a step. An urgent one is none, because its heading or mark says more than its versions.
+// readStep reads a note as a step.
 func readStep(note *notes.Note) (step, bool) {
-	if len(note.Text) > longestBump || note.Truncated || isUrgent(note) || !mayBeBump(note) {
+	if note.Truncated || !mayBeBump(note) || !hasBumpSign(note.Text) {
 		return step{}, false
 	}
 	prefix, words := splitPrefix(note.Text)
@@ -159,11 +165,17 @@ func readStep(note *notes.Note) (step, bool) {
 	return step{}, false
 }
 
+// mayBeBump rules out a note whose length, heading or mark says more than versions do.
 func mayBeBump(note *notes.Note) bool {
-	if note.Kind == notes.Reverted || note.Kind == notes.KnownIssue || !strings.ContainsAny(note.Text, "0123456789") {
+	isOtherNews := isUrgent(note) || note.Kind == notes.Reverted || note.Kind == notes.KnownIssue
+	return !isOtherNews && len(note.Text) <= longestBump
+}
+
+func hasBumpSign(text string) bool {
+	if !strings.ContainsAny(text, "0123456789") {
 		return false
 	}
-	text := strings.ToLower(note.Text)
+	text = strings.ToLower(text)
 	return slices.ContainsFunc(bumpSigns, func(sign string) bool { return strings.Contains(text, sign) })
 }
 
@@ -193,15 +205,17 @@ func newStep(note *notes.Note, prefix dialect.Prefix, m shapeMatch) (step, bool)
 	var fromOK, toOK bool
 	s.from, fromOK = readStop(m.text, m.span("from"))
 	s.to, toOK = readStop(m.text, m.span("to"))
-	if !toOK || s.from.text != "" && (!fromOK || s.from.form != s.to.form) {
+	fromFits := s.from.text == "" || fromOK && s.from.form == s.to.form
+	if !toOK || !fromFits {
 		return s, false
 	}
-	words := strings.Fields(purpose.ReplaceAllString(strings.ToLower(strings.Trim(m.part("name"), ":")), " used-for-"))
+	name := strings.ToLower(strings.Trim(m.part("name"), ":"))
+	words := strings.Fields(purpose.ReplaceAllString(name, " used-for-"))
 	s.name = readName(words)
 	labels := strings.ToLower(note.Text[:prefix.End])
-	place := []string{readPlace(labels, note), strings.TrimSuffix(m.part("folder"), "/"), m.part("elsewhere"), m.part("subject")}
-	s.place = strings.Join(place, "\n")
-	labelled := note.Kind == notes.Dependencies || strings.Contains(labels, "dep") || m.part("folder") != ""
+	folder := strings.TrimSuffix(m.part("folder"), "/")
+	s.place = strings.Join([]string{readPlace(labels, note), folder, m.part("elsewhere"), m.part("subject")}, "\n")
+	labelled := note.Kind == notes.Dependencies || depsLabel.MatchString(labels) || m.part("folder") != ""
 	s.sure = labelled || s.showsVersions(words)
 	return s, s.name != ""
 }
@@ -218,6 +232,9 @@ func readStop(text string, span markup.Span) (stop, bool) {
 	default:
 		s.form = strings.Trim(strings.TrimSuffix(s.text, number), "= ")
 		s.version, _ = version.Parse(number)
+		if !s.version.IsPrerelease() {
+			s.form += variant.FindString(number)
+		}
 		return s, s.version.Released()
 	}
 	return s, true
@@ -230,7 +247,7 @@ func readName(words []string) string {
 	for i, word := range words {
 		word = strings.Trim(word, "`*\"'")
 		switch {
-		case notNames[word], strings.ContainsAny(word[max(0, len(word)-1):], ",;:."):
+		case notNames[word], isBundle(word), strings.ContainsAny(word[max(0, len(word)-1):], ",;:."):
 			return ""
 		case neutralNouns[word] && (len(words) > 1 || word == "version"):
 		case word == "action" && i > 0 && strings.Contains(words[i-1], "/"):
@@ -243,10 +260,15 @@ func readName(words []string) string {
 	return strings.Join(name, "-") // People write "cert manager" for cert-manager.
 }
 
+// isBundle is true of "golang-packages" and "non-major", but not of a path such as "actions/upload-packages".
+func isBundle(word string) bool {
+	return !strings.Contains(word, "/") && bundles[word[strings.LastIndexByte(word, '-')+1:]]
+}
+
 // readPlace returns those of a note's lower-case labels that may name a part of the project or a branch.
 func readPlace(labels string, note *notes.Note) string {
 	isPunctuation := func(r rune) bool {
-		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !strings.ContainsRune("-./_", r)
+		return isSeparator(r) && !strings.ContainsRune("-./_", r)
 	}
 	words := strings.FieldsFunc(emojiCode.ReplaceAllString(labels, ""), isPunctuation)
 	if labels == "" {
@@ -269,7 +291,8 @@ func (s step) showsVersions(name []string) bool {
 		return false
 	}
 	isBumpVerb := strings.HasPrefix(s.verb, "bump") || strings.HasPrefix(s.verb, "upgrad")
-	return isBumpVerb && (dots > 0 || s.to.form == "digest" || strings.Contains(s.name, "/"))
+	isBareNumber := dots == 0 && s.to.form != "digest"
+	return isBumpVerb && (!isBareNumber || strings.Contains(s.name, "/"))
 }
 
 func isSeparator(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }

@@ -2,8 +2,6 @@ package netting
 
 import (
 	"cmp"
-	"path"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -55,64 +53,6 @@ func (s *search) foldBumps() []group.Group {
 func (st step) goesDown() bool {
 	falls := st.from.version.Released() && version.Compare(st.from.version, st.to.version) > 0
 	return falls || strings.HasPrefix(st.verb, "downgrad")
-}
-
-// setbacks files the notes that stay and take something back, under each of their words.
-// After "Revert the clay bump", no step of clay is known to be the last.
-type setbacks map[setbackKey]int
-
-type setbackKey struct {
-	circle int
-	word   string
-}
-
-var (
-	setbackSigns = []string{"revert", "downgrad", "back", "undo"}
-	setbackWord  = regexp.MustCompile(`\b(?:revert|downgrad|undo\b|roll(?:s|ed|ing)? ?back|back (?:to|out)\b|pin back)`)
-	versionWord  = regexp.MustCompile(`\b(?:bump|updat|upgrad|downgrad|version|pin|dep|v\d|to \d|\d+\.\d)`)
-)
-
-func (b setbacks) add(circle, index int, note *notes.Note, isStepDown bool) {
-	text := strings.ToLower(note.Text)
-	hasSign := slices.ContainsFunc(setbackSigns, func(sign string) bool { return strings.Contains(text, sign) })
-	if !isStepDown && note.Kind != notes.Reverted && (!hasSign || !setbackWord.MatchString(text)) {
-		return
-	}
-	if !isStepDown && !versionWord.MatchString(text) {
-		return // "Revert the Go build cache" takes no version of Go back.
-	}
-	for word := range strings.FieldsSeq(plain(text)) {
-		word = strings.Trim(word, `"'()[],.:;`)
-		word = cmp.Or(aliases[word], word)
-		b[setbackKey{circle, word}] = index
-		b[setbackKey{circle, shortName(word)}] = index
-	}
-}
-
-// none stands for no note.
-const none = -1
-
-// of returns a note that may take a dependency back, or none.
-func (b setbacks) of(d dependency) int {
-	if note, ok := b[setbackKey{d.circle, shortName(d.name)}]; ok {
-		return note
-	}
-	return none
-}
-
-var (
-	majorPath = regexp.MustCompile(`/v\d+$`)
-	linkParts = regexp.MustCompile(`\[|\]\(.*`)
-)
-
-// shortName returns what people call a dependency: "slip" for "example.org/slip/v2" and for "Rust crate slip".
-func shortName(name string) string {
-	name = path.Base(majorPath.ReplaceAllString(linkParts.ReplaceAllString(name, ""), ""))
-	words := slices.DeleteFunc(strings.Split(name, "-"), func(word string) bool { return packageNouns[word] })
-	if len(words) > 1 && platforms[words[0]] && strings.Contains(name, "-crate-") {
-		words = words[1:]
-	}
-	return strings.Join(words, "-")
 }
 
 // foldDependency returns the chains that the steps of one dependency make.
@@ -189,7 +129,8 @@ func (s *search) firstOutOfOrder(steps []step) int {
 			continue
 		}
 		order := lower.moment.compare(higher.moment)
-		if order > 0 || order == 0 && lower.mayBeHeldBack() && higher.from.text == "" {
+		mayBePinnedBack := lower.isPin() && higher.from.text == ""
+		if order > 0 || order == 0 && mayBePinnedBack {
 			return i
 		}
 		if order == 0 {
@@ -214,8 +155,8 @@ func isOutside(steps []step, i, way int) bool {
 	return true
 }
 
-// mayBeHeldBack reports whether a step is a pin, which often goes down without saying so.
-func (st step) mayBeHeldBack() bool { return strings.HasPrefix(st.verb, "pin") && st.from.text == "" }
+// isPin reports whether a step is a pin, which often goes down without saying so.
+func (st step) isPin() bool { return strings.HasPrefix(st.verb, "pin") && st.from.text == "" }
 
 func (a stop) equals(b stop) bool {
 	return a.version == b.version && (a.version.Released() || a.text == b.text)
@@ -241,7 +182,7 @@ func runsOf(steps []step) []run {
 		from, agreed := commonStart(repeats)
 		switch {
 		case !agreed:
-		case open && (from.text == "" || from.equals(runs[len(runs)-1].end())):
+		case open && runs[len(runs)-1].leadsTo(from, repeats[0].to):
 			runs[len(runs)-1].steps = append(runs[len(runs)-1].steps, repeats...)
 		default:
 			runs = append(runs, run{repeats, from})
@@ -252,6 +193,16 @@ func runsOf(steps []step) []run {
 }
 
 func (r run) end() stop { return r.steps[len(r.steps)-1].to }
+
+// leadsTo reports whether a step follows on from a run. Without a first version it does, unless it leaps
+// out of 0.x to beyond 1.0: "nginx to 0.29" and "nginx to 1.13.7" are an image and the program in it.
+func (r run) leadsTo(from, to stop) bool {
+	if from.text != "" {
+		return from.equals(r.end())
+	}
+	leavesZero := r.end().version.Major() == 0 && to.version.Major() > 0
+	return !leavesZero || to.version.Major() == 1 && to.version.Minor() == 0
+}
 
 // commonStart returns the first version of steps that reach one version, and whether they agree on it.
 func commonStart(steps []step) (from stop, agreed bool) {
@@ -296,7 +247,7 @@ func (s *search) fold(r run) (group.Group, bool) {
 		text = wording.from.replace(text, r.from)
 	}
 	chain.Merged.Text = text
-	gain(&chain.Merged, cited)
+	group.Gain(&chain.Merged, cited)
 	return chain, true
 }
 
@@ -307,21 +258,20 @@ func (r run) wording() step {
 	found := false
 	for _, st := range r.steps {
 		fits := (st.from.text == "") == (r.from.text == "")
-		if fits && (!found || best.inGroup || !st.inGroup) {
+		isNoWorse := !found || best.inGroup || !st.inGroup
+		if fits && isNoWorse {
 			best, found = st, true
 		}
 	}
 	return best
 }
 
-// replace writes another version in the place of a stop, with a "v" if the stop has one.
+// replace writes another version in the place of a stop, with the stop's own operator and "v".
 func (a stop) replace(text string, with stop) string {
 	written := with.text
-	if a.form == "" && isBare(a.text) && isBare(with.text) {
-		written = strings.TrimLeft(with.text, "vV")
-		written = a.text[:len(a.text)-len(strings.TrimLeft(a.text, "vV"))] + written
+	if a.version.Released() {
+		const marks = "<>=~^! vV"
+		written = strings.TrimSuffix(a.text, strings.TrimLeft(a.text, marks)) + strings.TrimLeft(with.text, marks)
 	}
 	return text[:a.Start] + written + text[a.End:]
 }
-
-func isBare(text string) bool { return !strings.HasPrefix(text, "=") }

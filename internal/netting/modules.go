@@ -76,24 +76,23 @@ const (
 )
 
 var (
-	plainModule  = regexp.MustCompile(`^(\S+): ([\w.+-]+)(?: → ([\w.+-]+))?$`)
-	linkedModule = regexp.MustCompile(`^(\S+): \[([\w.+-]+)(?: → ([\w.+-]+))?\]\((\S+?)/(?:tree|compare)/(\S+)\)$`)
+	moduleVersions = regexp.MustCompile(`^[\w.+-]+(?: → [\w.+-]+)?$`)
+	moduleLink     = regexp.MustCompile(`^\[(.*)\]\((\S+?)/(?:tree|compare)/(\S+)\)$`)
 )
 
 func readMove(entry Module) (move, bool) {
-	parts := linkedModule.FindStringSubmatch(entry.Text)
-	if parts == nil {
-		parts = plainModule.FindStringSubmatch(entry.Text)
+	name, versions, _ := strings.Cut(entry.Text, ": ")
+	var first, second state
+	if link := moduleLink.FindStringSubmatch(versions); link != nil {
+		label, repo, tags := link[1], link[2], link[3]
+		versions, first.repo, second.repo = label, repo, repo
+		first.tag, second.tag, _ = strings.Cut(tags, "...")
 	}
-	if parts == nil {
-		return move{name: entry.Text, written: entry}, false
+	m := move{name: name, written: entry}
+	if !moduleVersions.MatchString(versions) || strings.Contains(name, " ") {
+		return m, false
 	}
-	first, second := state{version: parts[2]}, state{version: parts[3]}
-	if address := parts[4:]; len(address) > 0 {
-		first.repo, second.repo = address[0], address[0]
-		first.tag, second.tag, _ = strings.Cut(address[1], "...")
-	}
-	m := move{name: parts[1], written: entry}
+	first.version, second.version, _ = strings.Cut(versions, moduleArrow)
 	switch entry.Section {
 	case notes.Added:
 		m.to = first

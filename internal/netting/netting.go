@@ -103,7 +103,10 @@ func newSearch(list []notes.Note, policy group.Policy) *search {
 		}
 		if policy.Pool == nil {
 			c.file, c.release, c.part = note.File, note.Release, note.Part
-		} else if c.release = policy.Pool(i); c.release == "" {
+		} else {
+			c.release = policy.Pool(i)
+		}
+		if policy.Pool != nil && c.release == "" {
 			s.circles[i] = alone
 			continue
 		}
@@ -150,9 +153,7 @@ func completed(list []notes.Note) []notes.Note {
 	}
 	list = slices.Clone(list)
 	for i := range list {
-		if list[i].Line == 0 {
-			list[i] = *withoutTrailer(list[i])
-		}
+		list[i] = group.Completed(list[i])
 	}
 	return list
 }

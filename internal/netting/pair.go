@@ -107,7 +107,9 @@ func (p *pairing) hasWords(note int, t title) bool {
 // references, and were not made after it. The answer is false if there are too many to list.
 func (p *pairing) candidates(at int) (found []int, complete bool) {
 	r, circle := p.reverts[at], p.circles[at]
-	first := sort.Search(len(p.byTitle), func(i int) bool { return p.compareTitle(p.byTitle[i], circle, r.title.words) >= 0 })
+	first := sort.Search(len(p.byTitle), func(i int) bool {
+		return p.compareTitle(p.byTitle[i], circle, r.title.words) >= 0
+	})
 	for _, note := range p.byTitle[first:] {
 		if p.circles[note] != circle || !p.hasWords(note, r.title) || len(found) > mostCandidates {
 			break
@@ -138,8 +140,7 @@ func (p *pairing) mayPrecede(note, at int) bool {
 		return false
 	}
 	reverted := momentOf(&p.list[at])
-	sharesNumber := slices.ContainsFunc(p.reverts[at].refs, func(ref notes.Ref) bool { return ref.Number == reverted.number })
-	if sharesNumber {
+	if slices.ContainsFunc(p.reverts[at].refs, func(ref notes.Ref) bool { return ref.Number == reverted.number }) {
 		reverted.number = 0 // It is the change's number, which a generator has repeated.
 	}
 	return momentOf(&p.list[note]).compare(reverted) <= 0
@@ -172,6 +173,8 @@ func (p *pairing) resolve(at int) {
 	}
 	if reason != "" {
 		const mostReported = 3
+		distance := func(note int) int { return max(note-at, at-note) }
+		slices.SortStableFunc(all, func(a, b int) int { return distance(a) - distance(b) })
 		for n, note := range all {
 			p.held[note] = true
 			if n < mostReported {
@@ -284,7 +287,8 @@ func (p *pairing) namesAnother(r revert, change int) bool {
 	inText := readRefs(flatten(p.list[change].Text))
 	return slices.ContainsFunc(r.refs, func(ref notes.Ref) bool {
 		mentioned := slices.ContainsFunc(inText, func(own notes.Ref) bool { return isNamedBy(own, ref) })
-		return !p.cites(change, ref) && !mentioned && (ref.Commit == "" || hasCommit)
+		shouldCite := ref.Commit == "" || hasCommit
+		return shouldCite && !p.cites(change, ref) && !mentioned
 	})
 }
 
@@ -292,7 +296,8 @@ func (p *pairing) namesAnother(r revert, change int) bool {
 // may have made a heading of the kind or the scope, but does not change them.
 func (p *pairing) labelsAgree(r revert, change int) bool {
 	named, own := r.title, p.titles[change]
-	if named.kind != "" && own.kind != "" && named.kind != own.kind && own.kind != dialect.Breaking {
+	bothHaveKinds := named.kind != "" && own.kind != ""
+	if bothHaveKinds && named.kind != own.kind && own.kind != dialect.Breaking {
 		return false
 	}
 	if named.scope == "" {
@@ -301,7 +306,8 @@ func (p *pairing) labelsAgree(r revert, change int) bool {
 	return named.scope == own.scope || own.scope == "" && strings.EqualFold(named.scope, p.list[change].Component)
 }
 
-// addsUrgency reports whether a revert warns its readers, where the change did not. It then undoes something that they have.
+// addsUrgency reports whether a revert warns its readers, where the change did not.
+// It then undoes something that they have.
 func (p *pairing) addsUrgency(at, change int) bool {
 	return isUrgent(&p.list[at]) && !isUrgent(&p.list[change])
 }

@@ -42,6 +42,8 @@ const (
 	refNoun    = `(?:(?i:pr|mr|pull request|merge request|commit|change)s? ?)?`
 	refList    = refNoun + refPattern + `(?:(?:,? and |, ?| & | )` + refNoun + refPattern + `)*`
 
+	returnVerbs = `re-?(?:land|introduce|add|do|submit|merge)|restore|bring back`
+
 	// longestTitle bounds the text that the patterns see. No subject of a commit comes near it.
 	longestTitle = 1000
 	// mostReverts bounds how many reverts around one title are read.
@@ -59,7 +61,7 @@ var (
 			`(?:revert(?:s|ed|ing| of)?|(re-?appl(?:y|ied)))[:,]? `)
 	// revertLabel also finds "revert!:", whose kind is breaking.
 	revertLabel = regexp.MustCompile(`(?i)(?:^|[ *[])revert(?:s|ed)?[(!:*\]]|⏪|:rewind:`)
-	returnVerb  = regexp.MustCompile(`^(?i)(?:re-?(?:land|introduce|add|do|submit|merge)|restore|bring back)\w*:? `)
+	returnVerb  = regexp.MustCompile(`^(?i)(?:` + returnVerbs + `)\w*:? `)
 	// gitBody is the sentence that git or GitHub writes below the subject of a revert.
 	gitBody = regexp.MustCompile(`[.,]? \(?(?:This reverts commit|[Rr]everts(?: commit)?) (` + refPattern + `)\.?\)?$`)
 
@@ -266,7 +268,7 @@ func readNote(note *notes.Note) (revert, bool) {
 	return r, len(r.refs) > 0
 }
 
-var undoWord = regexp.MustCompile(`(?i)(?:\b|_)(?:revert|re-?(?:appl|land|introduce|add|do|submit|merge)|restore|bring back)`)
+var undoWord = regexp.MustCompile(`(?i)(?:\b|_)(?:revert|re-?appl|` + returnVerbs + `)`)
 
 // mayUndo spares most notes the work of being read as a revert. The verb stands first, after any labels.
 func mayUndo(text string) bool {

@@ -37,9 +37,9 @@ func (p Passage) FirstParagraph() int {
 }
 
 var (
-	upgradeTitle = regexp.MustCompile(`(?i)\b(?:upgrading|migrat(?:e|ing|ion)|upgrade (?:notes?|guide|steps|instructions|` +
-		`considerations|procedure|information|warning)|(?:how to|before you) up(?:grade|date)|compatibility notes?)\b|` +
-		`^(?:upgrade|important|warning|important notes?|notice)$`)
+	upgradeTitle = regexp.MustCompile(`(?i)\b(?:upgrading|migrat(?:e|ing|ion)|upgrade (?:notes?|guide|steps|` +
+		`instructions|considerations|procedure|information|warning)|(?:how to|before you) up(?:grade|date)|` +
+		`compatibility notes?)\b|^(?:upgrade|important|warning|important notes?|notice)$`)
 	// warning finds the words with which prose elsewhere asks something of its reader.
 	warning = regexp.MustCompile(`(?i)\b(?:upgrading|(?:before|when|after|to) (?:you )?upgrade|upgrade (?:notes?|guide)|` +
 		`migrat(?:e|ing|ion)|breaking|incompatib\w+|deprecat\w+|no longer|action required|you (?:must|(?:will |may )?need)|` +
@@ -61,7 +61,8 @@ func Prose(o *outline.Outline) []Passage {
 	var passages []Passage
 	var last *outline.Section // The heading of the last passage.
 	for _, s := range o.Sections {
-		if s.Holds() != dialect.Changes || s.Release == nil && len(o.Releases) > 0 {
+		outsideReleases := s.Release == nil && len(o.Releases) > 0
+		if s.Holds() != dialect.Changes || outsideReleases {
 			continue
 		}
 		blocks := chooseBlocks(o, s)
@@ -82,10 +83,14 @@ func Prose(o *outline.Outline) []Passage {
 
 // headingOf returns the section itself, or the closest one above it that has a title of its own.
 func headingOf(s *outline.Section) *outline.Section {
-	for s.Parent != nil && (s.Opener == outline.NoOpener || s.Opener == outline.DetailsCloser || opensWithProse(s)) {
+	for s.Parent != nil && !hasTitle(s) {
 		s = s.Parent
 	}
 	return s
+}
+
+func hasTitle(s *outline.Section) bool {
+	return s.Opener != outline.NoOpener && s.Opener != outline.DetailsCloser && !opensWithProse(s)
 }
 
 func opensWithProse(s *outline.Section) bool {
@@ -97,7 +102,7 @@ func newPassage(o *outline.Outline, head *outline.Section) Passage {
 	if head.Release != nil {
 		p.Product = head.Release.Component
 	}
-	isFileTitle := len(o.Blocks) > 0 && len(head.Blocks) > 0 && head.Blocks[0] == o.Blocks[0] && head.Level == 1
+	isFileTitle := head.Level == 1 && head.Blocks[0] == o.Blocks[0]
 	if head.Role == dialect.Changes && !isFileTitle {
 		p.Title = strings.Join(strings.Fields(head.Title), " ")
 		if head.Opener == outline.HeadingOpener && head.Title != "" {
@@ -130,7 +135,8 @@ func chooseBlocks(o *outline.Outline, s *outline.Section) []block.Block {
 		piece := blocks[:pieceLength(o, blocks)]
 		blocks = blocks[len(piece):]
 		first := o.Text[piece[0].Body:piece[0].End]
-		if isProse(o, piece[0]) && (takesAll || piece[0].Kind == block.Paragraph && warning.MatchString(first)) {
+		isWanted := takesAll || piece[0].Kind == block.Paragraph && warning.MatchString(first)
+		if isWanted && isProse(o, piece[0]) {
 			chosen = append(chosen, piece...)
 		}
 	}
@@ -178,8 +184,8 @@ func isNumbered(o *outline.Outline, b block.Block) bool {
 
 func isInvisible(o *outline.Outline, b block.Block) bool {
 	text := source.Trim(o.Text[b.Start:b.End])
-	return b.Kind == block.Verbatim && strings.HasPrefix(text, "<!--") && strings.HasSuffix(text, "-->") ||
-		anchor.MatchString(text)
+	isComment := b.Kind == block.Verbatim && strings.HasPrefix(text, "<!--") && strings.HasSuffix(text, "-->")
+	return isComment || anchor.MatchString(text)
 }
 
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n", source.BOM, "")

@@ -1,0 +1,65 @@
+package netting
+
+import (
+	"cmp"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/notefold/notefold/notes"
+)
+
+// setbacks files the notes that stay and take something back, under each of their words.
+// After "Revert the clay bump", no step of clay is known to be the last.
+type setbacks map[setbackKey]int
+
+type setbackKey struct {
+	circle int
+	word   string
+}
+
+var (
+	setbackSigns = []string{"revert", "downgrad", "back", "undo"}
+	setbackWord  = regexp.MustCompile(`\b(?:revert|downgrad|undo\b|roll(?:s|ed|ing)? ?back|back (?:to|out)\b|pin back)`)
+	versionWord  = regexp.MustCompile(`\b(?:bump|updat|upgrad|downgrad|version|pin|dep|v\d|to \d|\d+\.\d)`)
+)
+
+func (b setbacks) add(circle, index int, note *notes.Note, isStepDown bool) {
+	text := strings.ToLower(note.Text)
+	hasSign := slices.ContainsFunc(setbackSigns, func(sign string) bool { return strings.Contains(text, sign) })
+	takesBack := note.Kind == notes.Reverted || hasSign && setbackWord.MatchString(text)
+	if !isStepDown && (!takesBack || !versionWord.MatchString(text)) {
+		return // "Revert the Go build cache" takes no version of Go back.
+	}
+	for word := range strings.FieldsSeq(plain(text)) {
+		word = strings.Trim(word, `"'()[],.:;`)
+		word = cmp.Or(aliases[word], word)
+		b[setbackKey{circle, word}] = index
+		b[setbackKey{circle, shortName(word)}] = index
+	}
+}
+
+// none stands for no note.
+const none = -1
+
+// of returns a note that may take a dependency back, or none.
+func (b setbacks) of(d dependency) int {
+	name := shortName(d.name)
+	if note, ok := b[setbackKey{d.circle, name}]; ok && name != "" {
+		return note
+	}
+	return none
+}
+
+var (
+	majorPath = regexp.MustCompile(`/v\d+$`)
+	linkParts = regexp.MustCompile(`\[|\]\(.*`)
+)
+
+// shortName returns what people call a dependency: "slip" for "example.org/slip/v2" and for "Rust crate slip".
+func shortName(name string) string {
+	name = strings.TrimPrefix(linkParts.ReplaceAllString(name, ""), "rust-crate-")
+	words := strings.Split(path.Base(majorPath.ReplaceAllString(name, "")), "-")
+	return strings.Join(slices.DeleteFunc(words, func(word string) bool { return packageNouns[word] }), "-")
+}
