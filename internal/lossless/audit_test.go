@@ -88,7 +88,9 @@ func (a audit) lostBlocks() []fault {
 	return faults
 }
 
-func content(b block) string { return fmt.Sprintf("%s %q %q", b.sort, b.text, b.links) }
+func content(b block) string {
+	return fmt.Sprintf("%s %q %q", b.sort, b.text, slices.Concat(b.links, b.footnotes))
+}
 
 func (a audit) place(p page, b block) string {
 	release := p.releaseOf(b)

@@ -31,7 +31,7 @@ func isCitation(word string) bool {
 	return strings.ContainsAny(word, "#@!") || commit.MatchString(word)
 }
 
-// factsOf returns the link targets and code of blocks, and those of their words that count.
+// factsOf returns the link targets, code and footnotes of blocks, and those of their words that count.
 func factsOf(blocks []block, counts func(word string) bool) []fact {
 	var facts []fact
 	for _, b := range blocks {
@@ -41,6 +41,9 @@ func factsOf(blocks []block, counts func(word string) bool) []fact {
 		}
 		for _, link := range b.links {
 			facts = append(facts, fact{"link target", link})
+		}
+		for _, w := range b.footnotes { // A combined list has them in the note itself.
+			facts = append(facts, wordFact(w))
 		}
 		for _, w := range words(b.text) {
 			if counts(w) {

@@ -24,6 +24,8 @@ type block struct {
 	sort  blockSort
 	text  string
 	links []string
+	// footnotes holds the words of each footnote that it has a mark for.
+	footnotes []string
 }
 
 type blockSort string
@@ -61,16 +63,16 @@ type renderer struct {
 	lineEnds  []int
 	blocks    []block
 	collapsed int
-	footnotes map[string]string // The words of each, by its label. They stand for the target of its mark.
+	footnotes map[string][]string // The words of each, by its label.
 }
 
 func (r *renderer) readFootnotes(document ast.Node) {
-	r.footnotes = map[string]string{}
+	r.footnotes = map[string][]string{}
 	for node := range document.Children() {
 		if definition, ok := node.(*extast.FootnoteDefinition); ok {
 			var text strings.Builder
-			r.readInline(definition, &text, new([]string))
-			r.footnotes[definition.Label.Value(r.src)] = strings.Join(words(text.String()), " ")
+			r.readInline(definition, &text, &block{})
+			r.footnotes[definition.Label.Value(r.src)] = words(text.String())
 		}
 	}
 }
@@ -140,14 +142,14 @@ func (r *renderer) countDetails(tags string) {
 
 func (r *renderer) addText(node ast.Node, b block) {
 	var text strings.Builder
-	r.readInline(node, &text, &b.links)
+	r.readInline(node, &text, &b)
 	b.text = strings.Join(strings.Fields(text.String()), " ")
 	if b.text != "" || b.links != nil {
 		r.blocks = append(r.blocks, b)
 	}
 }
 
-func (r *renderer) readInline(node ast.Node, text *strings.Builder, links *[]string) {
+func (r *renderer) readInline(node ast.Node, text *strings.Builder, b *block) {
 	switch node := node.(type) {
 	case *ast.Text:
 		text.WriteString(node.Value.Value(r.src))
@@ -160,18 +162,18 @@ func (r *renderer) readInline(node ast.Node, text *strings.Builder, links *[]str
 		text.WriteString(node.Value.Str(r.src))
 		r.countDetails(node.Value.Str(r.src))
 	case *ast.Link:
-		*links = append(*links, node.Destination.Value(r.src))
+		b.links = append(b.links, node.Destination.Value(r.src))
 	case *ast.Image:
-		*links = append(*links, node.Destination.Value(r.src))
+		b.links = append(b.links, node.Destination.Value(r.src))
 	case *ast.AutoLink:
-		*links = append(*links, node.Destination.Value(r.src))
+		b.links = append(b.links, node.Destination.Value(r.src))
 	case *extast.FootnoteReference:
-		*links = append(*links, "footnote: "+r.footnotes[node.Label.Value(r.src)])
+		b.footnotes = append(b.footnotes, r.footnotes[node.Label.Value(r.src)]...)
 	case *extast.TableCell:
 		text.WriteString(" | ")
 	}
 	for child := range node.Children() {
-		r.readInline(child, text, links)
+		r.readInline(child, text, b)
 	}
 }
 
