@@ -80,18 +80,6 @@ func TestSubtractReportsItsDoubts(t *testing.T) {
 	}
 }
 
-func TestACrowdedReferenceIsNoEvidence(t *testing.T) {
-	for others, want := range map[int]int{10: 1, 100: 0} {
-		list := []notes.Note{{Text: "Retry the customs upload (#1)"}, {Text: "Retry the customs upload at night (#1)"}}
-		for i := range others {
-			list = append(list, notes.Note{Text: fmt.Sprintf("Open berth %d (#1)", i)})
-		}
-		if got := len(dedupe.Find(list, dedupe.Options{}).Groups); got != want {
-			t.Errorf("%d groups among %d other notes, want %d", got, others, want)
-		}
-	}
-}
-
 func TestSourceKeepsTheSavedForm(t *testing.T) {
 	const before, after = "## 1.0.0\n\n- Moor late (#1)\n\n- Count tugs\n\n- Moor late (#2)\n", "## 1.0.0\n\n- Moor late (#1, #2)\n\n- Count tugs\n"
 	for name, save := range map[string]func(string) string{

@@ -31,7 +31,7 @@ const (
 	ReasonConfirmed Reason = "confirmed" // They were only similar, and Options.Confirm accepted them.
 )
 
-// Why they are not.
+// Why two notes were not merged.
 const (
 	ReasonWording   Reason = "wording"   // Ordinary words differ.
 	ReasonDetail    Reason = "detail"    // A number, name, flag or scope differs.

@@ -45,6 +45,7 @@ const (
 	Compounds
 	Commands
 	Connectives
+	Labels
 	ordinary
 	rare
 
@@ -65,6 +66,7 @@ var files = map[List]string{
 	Compounds:   "compounds",
 	Commands:    "commands",
 	Connectives: "connectives",
+	Labels:      "labels",
 	ordinary:    "words",
 	rare:        "rare",
 }

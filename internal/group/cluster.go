@@ -111,8 +111,15 @@ func (c *cluster) checkMembers() bool {
 	sound := true
 	for _, merged := range c.groups() {
 		merged.reasons = make([]match.Reason, len(merged.members))
+		hasKeptWords := map[fileRelease]bool{}
+		for _, member := range merged.members {
+			if haveOneSpelling(member, merged) {
+				hasKeptWords[member.fileRelease()] = true
+			}
+		}
 		for i, member := range merged.members {
-			v := c.explainMember(merged, member)
+			besideKeptWords := hasKeptWords[member.fileRelease()] && !haveOneSpelling(member, merged)
+			v := c.explainMember(merged, member, besideKeptWords)
 			merged.reasons[i] = c.joiningRule(v, member, merged.place)
 			if objection := c.objectionToMember(merged, member, v); objection != "" {
 				c.holdBack(member, hold{objection, merged})
@@ -145,6 +152,7 @@ func (c *cluster) secondRunWouldMerge() bool {
 	}
 	rules := *c.judge
 	rules.policy.Strict = c.defaultGroups != nil
+	rules.sideBySide = c.policy.Pool != nil || c.policy.OneList
 	second := &cluster{judge: &rules}
 	for _, it := range c.items {
 		single := *it

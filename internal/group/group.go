@@ -134,7 +134,7 @@ func Compare(a, b notes.Note) Verdict {
 // Find groups the notes that tell of one change.
 func Find(list []notes.Note, policy Policy) Result {
 	j := newJudge(list, policy)
-	return j.find(j.keys.connect(j.items))
+	return j.find()
 }
 
 // Join returns the group for two notes that a person has confirmed to be one change. It has
@@ -158,8 +158,8 @@ func Join(list []notes.Note, wording, other int, policy Policy) (Group, bool) {
 	return g, true
 }
 
-// find settles the given sets of items, and looks for doubts among all.
-func (j *judge) find(sets [][]*item) Result {
+// find settles each cluster, and looks for doubts among all the items.
+func (j *judge) find() Result {
 	// The search for near pairs needs nothing from the merges, so it takes another core.
 	var near nearPairs
 	var searching sync.WaitGroup
@@ -168,7 +168,7 @@ func (j *judge) find(sets [][]*item) Result {
 	var result Result
 	var all doubts
 	mergedInto := map[*item]*item{}
-	for _, set := range sets {
+	for _, set := range j.keys.connect(j.items) {
 		c := j.settle(set)
 		for _, it := range c.groups() {
 			result.Groups = append(result.Groups, it.result())

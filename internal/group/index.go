@@ -19,8 +19,6 @@ const crowd = 64
 type keys struct {
 	crowded map[refID]bool // The references that stand on a crowd of texts.
 	anyCut  bool           // Without a cut text, the openings need no keys.
-	// everyPair gives all items one key. Tests set it, to show that the keys miss no merge.
-	everyPair bool
 }
 
 func newKeys(items []item) *keys {
@@ -44,9 +42,6 @@ func newKeys(items []item) *keys {
 
 // appendWordKeys appends the keys of an item's fingerprint and letters and, if asked, that of its opening.
 func (k *keys) appendWordKeys(list []uint64, it *item, withOpening bool) []uint64 {
-	if k.everyPair {
-		return append(list, 0)
-	}
 	list = append(list, match.Mix(it.Fingerprint), match.Mix(^it.Letters))
 	if withOpening && k.anyCut && it.Opening != 0 {
 		list = append(list, it.Opening)
@@ -66,9 +61,6 @@ func haveKeyInCommon(a, b *item) bool {
 
 // appendRefKeys appends the keys of an item's references. A crowded one connects only equal texts.
 func (k *keys) appendRefKeys(list []uint64, it *item) []uint64 {
-	if k.everyPair {
-		return append(list, 0)
-	}
 	for id := range it.refIDs() {
 		key := match.Mix(^uint64(id))
 		if k.crowded[id] {
@@ -164,7 +156,7 @@ func (x *index) candidates(it *item) (found []*item, complete bool) {
 	complete = true
 	for _, key := range x.keysOf(it, byOpening) {
 		leaders := x.leaders[key]
-		if len(leaders) > crowd && !x.keys.everyPair {
+		if len(leaders) > crowd {
 			leaders, complete = leaders[len(leaders)-crowd:], false
 		}
 		found = append(found, leaders...)

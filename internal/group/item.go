@@ -37,6 +37,11 @@ type merger struct {
 	reasons        []match.Reason // For each member, once the merger is checked.
 }
 
+// A fileRelease is one release of one file.
+type fileRelease struct{ file, name string }
+
+func (it *item) fileRelease() fileRelease { return fileRelease{it.File, it.Release} }
+
 // position returns the index of the note at whose place the item stands.
 func (it *item) position() int {
 	if it.merger == nil {
@@ -75,13 +80,12 @@ func numberReleases(items []item, policy Policy) {
 	if policy.OneList {
 		return
 	}
-	type release struct{ file, name string }
-	numbers := map[release]int32{}
+	numbers := map[fileRelease]int32{}
 	for i := range items {
 		it := &items[i]
-		key := release{it.File, it.Release}
+		key := it.fileRelease()
 		if policy.Pool != nil {
-			key = release{name: policy.Pool(it.index)}
+			key = fileRelease{name: policy.Pool(it.index)}
 		}
 		if policy.Pool != nil && key.name == "" {
 			it.release = leftAlone

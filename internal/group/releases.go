@@ -50,6 +50,13 @@ func isOneChangeInTwoReleases(a, b *item, sharedRef bool) bool {
 	return specific >= wordsForCopy && areMaintainedTogether(early, late)
 }
 
+// mayBeFollowUp reports whether two notes stand in final releases, of which the earlier holds no backports of the later.
+func mayBeFollowUp(a, b *item) bool {
+	early, late := orderedReleases(a, b)
+	areFinal := late.Released() && !early.IsPrerelease() && !late.IsPrerelease()
+	return areFinal && !mayBeBackport(early, late)
+}
+
 // The specific words that a text needs to be one change in two releases. The less explains the repeat, the more it takes.
 const (
 	wordsForBackport   = 2

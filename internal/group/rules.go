@@ -27,6 +27,8 @@ type judge struct {
 	words  *words
 	// dropsSections is set where the outcome has none of the input's headings.
 	dropsSections bool
+	// sideBySide is set to judge notes as they will stand once their releases have become one.
+	sideBySide bool
 	undoers       *undoers // It is built when first needed.
 }
 
@@ -67,7 +69,11 @@ func takesPart(it *item) bool {
 // compare judges two items by themselves.
 func (j *judge) compare(a, b *item) judgement {
 	sharedRef := sharesRef(a, b)
-	return j.compareLinked(a, b, sharedRef, linkBetween(a, b, sharedRef))
+	link := linkBetween(a, b, sharedRef)
+	if j.sideBySide {
+		link = min(link, match.Siblings)
+	}
+	return j.compareLinked(a, b, sharedRef, link)
 }
 
 // compareLinked is compare for a caller that knows what the references show.
@@ -90,9 +96,12 @@ func (j *judge) compareLinked(a, b *item, sharedRef bool, link match.Link) judge
 	case ownKindsDiffer(a.Note, b.Note):
 		// The caller has kinds of its own, and the matcher cannot know which of them conflict.
 		return doubted(match.Kind, sortedNames(string(a.Kind), string(b.Kind))...)
-	case saysNothing(a, b) && a.Text != b.Text:
-		// All that they say is in what the matcher leaves out: "Backport #600", "Backport #645".
-		return judgement{Verdict: Verdict{Relation: match.Different, Reason: match.Generic}}
+	case headingsSayWhatHappened(a, b, sharedRef):
+		// "`moor`" under "Added" and under "Changed" are two pieces of news.
+		return doubted(match.Kind, sortedNames(string(a.Kind), string(b.Kind))...)
+	case !sharedRef && (opensWithOriginal(a) || opensWithOriginal(b)):
+		// The matcher leaves out the number, which is all that tells "Backport #600" from "Backport #645".
+		return judgement{Verdict: Verdict{Relation: match.Different, Reason: match.Detail}}
 	case (formA.Opaque || formB.Opaque) && !j.words.canonicallyEqual(a, b):
 		// The matcher cannot tell the words of such a text apart, so it may have forgiven too much.
 		return doubted(match.Wording, v.Words...)
@@ -105,6 +114,9 @@ func (j *judge) compareLinked(a, b *item, sharedRef bool, link match.Link) judge
 	case !j.inOneRelease(a, b) && !isOneChangeInTwoReleases(a, b, sharedRef):
 		// The same words in another release may be more work of the same sort.
 		return doubted(match.Generic)
+	case v.Reason == match.Reworded && !j.inOneRelease(a, b) && mayBeFollowUp(a, b):
+		// An issue can be fixed in one release, and fixed again in the next.
+		return doubted(match.Wording, v.Words...)
 	case !mayKeepA && !mayKeepB:
 		// Whichever wording were kept, something that the other has would be lost.
 		return doubted(Lossy, v.Words...)
@@ -125,7 +137,7 @@ func linkBetween(a, b *item, sharedRef bool) match.Link {
 	case haveOnePlace(a, b):
 		// These are a note and what it was merged into.
 		return match.Edited
-	case a.File == b.File && a.Release == b.Release:
+	case a.fileRelease() == b.fileRelease():
 		return match.Siblings
 	case !citeOneChange(a, b):
 		// A note that cites a pull request and one more may tell of a follow-up.
@@ -139,10 +151,23 @@ func haveOnePlace(a, b *item) bool {
 	return sameSpan && a.File == b.File
 }
 
-// saysNothing reports whether two notes have no word that tells one change from another, and cite their originals.
-func saysNothing(a, b *item) bool {
-	isBackport := func(it *item) bool { return cite.WithoutBackports(it.Text) != it.Text }
-	return len(a.Words) <= 1 && (isBackport(a) || isBackport(b))
+// headingsSayWhatHappened reports whether two texts without a verb stand under an action and under
+// "Changed". The matcher sets only actions against each other. A shared reference excuses all but a bare name.
+func headingsSayWhatHappened(a, b *item, sharedRef bool) bool {
+	const longestName = 2 // In words.
+	if !a.Verbless || !b.Verbless || sharedRef && min(a.Size, b.Size) > longestName {
+		return false
+	}
+	isChange := func(kind dialect.Kind) bool { return kind == dialect.Changed || kind == dialect.Performance }
+	x, y := kindOf(a.Note), kindOf(b.Note)
+	return x.IsAction() && isChange(y) || y.IsAction() && isChange(x)
+}
+
+// opensWithOriginal reports whether a note opens like "Backport #600" or "Cherry-pick #600".
+func opensWithOriginal(it *item) bool {
+	text := it.Text[dialect.ReadPrefix(it.Text).End:]
+	verb, _, _ := strings.Cut(text, " ")
+	return !strings.HasPrefix(cite.WithoutBackports(text), verb)
 }
 
 // underTwoComponents returns the judgement for one sentence under two components.
@@ -224,14 +249,14 @@ func (j *judge) explain(a, b *item) judgement {
 	return v
 }
 
-// explainMember judges a note against the one that its group became. That one may have
-// moved away from the siblings of its wording, so the member is also judged as a note beside those.
-func (j *judge) explainMember(merged, member *item) judgement {
+// explainMember judges a note against the one that its group became. If the kept words also stand
+// beside the member, in its own release, then it is their sibling and no earlier copy of them.
+func (j *judge) explainMember(merged, member *item, besideKeptWords bool) judgement {
 	v := j.explain(merged, member)
-	if v.Reason != match.Reworded || member == merged.wording {
-		return v
+	if v.Reason == match.Reworded && besideKeptWords {
+		return j.compareLinked(merged, member, v.sharedRef, match.Siblings)
 	}
-	return j.compareLinked(merged, member, v.sharedRef, linkBetween(merged.wording, member, v.sharedRef))
+	return v
 }
 
 // lets reports whether the stage and the policy let two items meet.

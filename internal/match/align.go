@@ -96,7 +96,7 @@ func alike(a, b *token) bool {
 		return sameCode(a.code, b.code) || sameVersion(a.word, b.word)
 	case a.folded == b.folded:
 		return true
-	case a.inflectionCounts && b.inflectionCounts:
+	case a.spellingCounts && b.spellingCounts:
 		return false
 	case a.misspelt && b.misspelt:
 		return false // Two different slips are more likely two names.
@@ -334,12 +334,17 @@ func (s *side) findLeftover(shared bool) {
 				theirs = s.other.tokensByID()
 			}
 			twin := theirs[t.id]
-			if twin != nil && alike(t, twin) && !s.isSubstituted(i, oneWord) {
+			if twin != nil && alike(t, twin) && !s.replacesWords(i) {
 				continue
 			}
 		}
 		s.leftover = append(s.leftover, i)
 	}
+}
+
+// replacesWords reports whether token i stands where the other side has other words. For a name, they may be several.
+func (s *side) replacesWords(i int) bool {
+	return s.isSubstituted(i, oneWord) || s.tokens[i].code != nil && s.isSubstituted(i, fewWords)
 }
 
 // linksTo reports whether t, a token of another form, is a bare URL that this form has made a link of.

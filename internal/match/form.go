@@ -16,6 +16,7 @@ type Form struct {
 
 	tokens      []token
 	scope       []string     // The keys of the words in the prefix, sorted if they are a list.
+	listsScopes bool         // The scope is a list, as "client, cache" is.
 	bullets     []int        // The index of the token that opens each sub-bullet.
 	label       dialect.Kind // What a heading or prefix says was done.
 	prefix      dialect.Kind // What the prefix alone says.
@@ -35,10 +36,10 @@ type token struct {
 	// a name of any word. A rule that wants the class without context reads word.class.
 	class class
 
-	inflectionCounts bool // It names a package, so "colors" is not "color".
-	inScope          bool // It stands in the prefix, as "store" does in "fix(store): text".
-	opensSentence    bool
-	endsClause       bool
+	spellingCounts bool // Its place makes it a name, so "colors" is not "color", nor "upgrade" "update".
+	inScope        bool // It stands in the prefix, as "store" does in "fix(store): text".
+	opensSentence  bool
+	endsClause     bool
 }
 
 // none is the index of a token that does not exist.

@@ -97,7 +97,7 @@ func (s *side) additionOfPadding(i int) addition {
 	permits := english.Permits.Has(t.key)
 	retires := s.verb == dialect.Removed || s.verb == dialect.Deprecated
 	switch {
-	case s.isPartOfNoun(i):
+	case s.isPartOfNoun(i), s.namesPartOfThing(i):
 		return addsFact
 	case permits && s.other.announcesAbility():
 		return addsNothing // "Allow X" is "Support X".
@@ -151,6 +151,16 @@ func (f *Form) isPartOfNoun(i int) bool {
 	}
 	next := f.after(last)
 	return next != nil && !f.tokens[last].endsClause && next.continuesNoun()
+}
+
+// namesPartOfThing reports whether padding token i makes the common noun before it the owner of
+// something. "The import command flag" is not "the import command", but "the `moor` flag" is "`moor`".
+func (f *Form) namesPartOfThing(i int) bool {
+	if i == 0 || !f.tokens[i].namesSortOfName {
+		return false
+	}
+	before := &f.tokens[i-1]
+	return before.namesSortOfName && before.code == nil && !before.endsClause
 }
 
 // namesSort reports whether the token says what sort of thing a name is, as "flag" and "method" do.

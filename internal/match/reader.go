@@ -87,12 +87,13 @@ func labelOf(heading, prefix dialect.Kind) dialect.Kind {
 func (r *Reader) readScope(prefix dialect.Prefix) {
 	f := &r.current
 	r.readWords(prefix.Type)
+	typeWords := len(f.tokens)
 	if dialect.KindOfLabel(prefix.Scope) != dialect.Dependencies {
 		r.readWords(prefix.Scope)
 	}
 	for i := range f.tokens {
 		t := &f.tokens[i]
-		t.inScope = true
+		t.inScope, t.spellingCounts = true, i >= typeWords
 		spellsOutAcronym := t.class == padding && t.word.class != padding
 		if t.class == filler || spellsOutAcronym {
 			continue
@@ -101,7 +102,8 @@ func (r *Reader) readScope(prefix dialect.Prefix) {
 		t.class = max(t.class, name)
 		f.scope = append(f.scope, t.key)
 	}
-	if strings.Contains(prefix.Scope, ",") {
+	f.listsScopes = strings.Contains(prefix.Scope, ",")
+	if f.listsScopes {
 		slices.Sort(f.scope)
 	}
 }
@@ -251,21 +253,44 @@ func (f *Form) markSpeltOut() {
 // markNames finds the small or ordinary words that their place shows to be
 // names: the "with" of "formatting of with statements", the "colors" of "Bump colors to v4".
 func (f *Form) markNames(bodyStart int) {
-	for i := bodyStart + 1; i+1 < len(f.tokens); i++ {
+	renames := false
+	for i := bodyStart; i < len(f.tokens); i++ {
 		t := &f.tokens[i]
+		isInside := i > bodyStart && i+1 < len(f.tokens)
 		switch {
-		case t.class == filler && f.isKeyword(i):
-			t.class = name
-		case f.isPackage(i):
-			t.inflectionCounts = true
+		case isInside && t.class == filler && f.isKeyword(i):
+			t.class, t.spellingCounts = name, true
+		case renames && t.class > action:
+			t.spellingCounts = true
+		case isInside && t.class != filler:
+			t.spellingCounts = f.isPackage(i) || f.isNamedByNext(i) || f.isUpdateAsNoun(i)
 		}
+		renames = (renames || t.key == "rename") && !t.endsClause
 	}
+}
+
+// isNamedByNext reports whether the word after token i says what it is the name of, as in "the tags option".
+func (f *Form) isNamedByNext(i int) bool {
+	t := &f.tokens[i]
+	if t.misspelt || t.endsClause {
+		return false
+	}
+	return f.tokens[i+1].namesSortOfName && f.tokens[i-1].class <= action
+}
+
+// isUpdateAsNoun reports whether token i reads as in "Fix the upgrade". Only as verbs are "update" and "upgrade" one.
+func (f *Form) isUpdateAsNoun(i int) bool {
+	before := &f.tokens[i-1]
+	return f.tokens[i].key == "update" && (before.isArticle() || before.class == action)
 }
 
 // isKeyword reports whether the filler at token i, which is neither first nor last, stands where
 // only a noun can. The "for" of "the for loop" does, and that of "wait for tugs" does not.
 func (f *Form) isKeyword(i int) bool {
 	before, t, after := &f.tokens[i-1], &f.tokens[i], &f.tokens[i+1]
+	if t.mayBeLanguageCode() && (after.key == "locale" || after.key == "translation") {
+		return true
+	}
 	if before.class > action || before.endsClause {
 		return false
 	}
@@ -279,19 +304,20 @@ func (f *Form) isKeyword(i int) bool {
 	return isLocale || t.isPreposition() || t.key == "with"
 }
 
-// mayBeLanguageCode reports whether a filler is spelt like the code of Italian or Belarusian.
+// mayBeLanguageCode reports whether a filler is spelt like the code of a language, such as Italian or Icelandic.
 func (t *token) mayBeLanguageCode() bool {
-	return len(t.text) == len("it") && (t.key == "it" || t.key == "be")
+	return slices.Contains([]string{"am", "be", "is", "it", "so"}, t.folded)
 }
 
-// isPackage reports whether the words from token i on read like "colors to v4", and not like "colors to beta".
+// isPackage reports whether token i reads as in "colors to v4" or "Update colors to", and not as in "colors to beta".
 func (f *Form) isPackage(i int) bool {
-	if i+2 >= len(f.tokens) || f.tokens[i+2].class != measure {
+	noun, preposition := &f.tokens[i], &f.tokens[i+1]
+	if preposition.key != "to" && preposition.key != "from" || !noun.mayBeCommonNoun() {
 		return false
 	}
-	noun, preposition, version := &f.tokens[i], &f.tokens[i+1], &f.tokens[i+2]
-	leadsToVersion := preposition.key == "to" || preposition.key == "from"
-	return noun.mayBeCommonNoun() && leadsToVersion && !isLetters(version.key)
+	version := f.after(i + 1)
+	leadsToVersion := version != nil && version.class == measure && !isLetters(version.key)
+	return leadsToVersion || f.tokens[i-1].key == "update"
 }
 
 // readPhrases gives each listed phrase, such as "no longer", its meaning.

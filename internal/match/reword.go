@@ -46,6 +46,8 @@ var objectionsForSiblings = []objection{
 	shorterAddsFact,
 	// The fuller note has words of its own before it has said all that the other does: "Sort logs by size", "Sort old logs by size".
 	interruptsShorter,
+	// Each pads the words in common in its own way: "the `moor` method", "the `moor` parameter".
+	bothArePadded,
 	// The words stand in another order.
 	movesWords,
 	// What follows is more of the same phrase: "Update the tide checker", "Update the tide checker config".
@@ -175,11 +177,11 @@ func (s *side) narrowsNeighbour(i int) bool {
 }
 
 // mentionsInPassing reports whether the fuller text is mainly about something
-// else: the paired words come only after more of its own, or in a sub-bullet.
+// else: the paired words come only after as many of its own, or in a sub-bullet.
 func mentionsInPassing(fuller, shorter *side) bool {
 	start := fuller.firstPairedWord()
 	ownWordsBefore, _ := slices.BinarySearch(fuller.leftover, start)
-	if ownWordsBefore > fuller.paired {
+	if ownWordsBefore >= fuller.paired {
 		return true
 	}
 	inSubBullet := len(fuller.bullets) > 0 && fuller.bullets[0] <= start
@@ -209,6 +211,9 @@ var objectPrepositions = []string{"for", "of", "on", "in"}
 // for X" does, and that of "Add X for tests" does not.
 func (s *side) isNewObject(i int) bool {
 	anchor, next := s.anchor(i), s.after(i)
+	if anchor == none && s.verb != "" {
+		anchor = s.prevContent(i) // The other note has another verb.
+	}
 	if s.tokens[i].class < plain || anchor == none || next == nil {
 		return false
 	}
@@ -262,6 +267,12 @@ func shorterAddsFact(_, shorter *side) bool {
 func interruptsShorter(fuller, _ *side) bool {
 	before, _ := slices.BinarySearch(fuller.leftover, fuller.lastPairedWord())
 	return slices.ContainsFunc(fuller.leftover[:before], fuller.addsFact)
+}
+
+func bothArePadded(fuller, shorter *side) bool {
+	isPadding := func(i int) bool { return fuller.additionOf(i) == addsPadding }
+	shorterPadding, _ := shorter.countPadding()
+	return shorterPadding > 0 && slices.ContainsFunc(fuller.leftover, isPadding)
 }
 
 // addsFact reports whether leftover token i is more than padding.

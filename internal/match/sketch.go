@@ -33,6 +33,8 @@ type Sketch struct {
 	Cut bool
 	// Chore is set for routine work that nothing ties to one release.
 	Chore bool
+	// Verbless is set for a text such as "Night tariffs", which leaves it to its heading to say what happened.
+	Verbless bool
 	// Reverts is set where the text or its heading says "revert".
 	Reverts bool
 }
@@ -58,6 +60,7 @@ func (r *Reader) Sketch(text string, kind dialect.Kind) Sketch {
 	for i := range f.tokens {
 		s.add(&f.tokens[i])
 	}
+	s.Verbless = f.isVerbless()
 	s.Chore = s.Specific == 0 || f.isChore()
 	return s
 }
@@ -99,6 +102,11 @@ func (f *Form) hashOpening() uint64 {
 		}
 	}
 	return 0
+}
+
+func (f *Form) isVerbless() bool {
+	first := f.opening()
+	return f.prefix == "" && first != nil && !first.isVerb() && !f.hasClause()
 }
 
 // isChore reports whether a short text opens with a verb of routine work.

@@ -94,23 +94,23 @@ func differentDetails(c *comparison) []string {
 
 // differentScopes returns the words of both scopes if they do not agree.
 func differentScopes(c *comparison) []string {
-	if scopesAgree(c.left.scope, c.right.scope, c.link) {
+	if scopesAgree(c.left.Form, c.right.Form, c.link) {
 		return nil
 	}
 	return slices.Concat(c.left.scope, c.right.scope)
 }
 
 // scopesAgree reports whether two scopes can belong to one change. One copy may
-// have no scope, or write its words as one. An edited copy may also lack some of several.
-func scopesAgree(a, b []string, link Link) bool {
-	if len(a) > len(b) {
+// have no scope, or write its words as one. An edited copy may also lack some of a list.
+func scopesAgree(a, b *Form, link Link) bool {
+	if len(a.scope) > len(b.scope) {
 		a, b = b, a
 	}
-	if len(a) == 0 || strings.Join(a, "") == strings.Join(b, "") {
+	if len(a.scope) == 0 || strings.Join(a.scope, "") == strings.Join(b.scope, "") {
 		return true
 	}
-	onlyInA := func(word string) bool { return !slices.Contains(b, word) }
-	return link == Edited && !slices.ContainsFunc(a, onlyInA)
+	onlyInA := func(word string) bool { return !slices.Contains(b.scope, word) }
+	return link == Edited && b.listsScopes && !slices.ContainsFunc(a.scope, onlyInA)
 }
 
 // tooManyUnpaired returns the leftover words if oppositeWords would take too

@@ -44,9 +44,10 @@ type word struct {
 	action  dialect.Kind     // What the word says was done, if its class is action.
 	phrases []english.Phrase // The listed phrases that start with this word.
 
-	misspelt    bool // The key is that of a corrected spelling.
-	capitalised bool // The first letter is a capital.
-	generic     bool // The word says little about which change is meant, as "typo" does.
+	misspelt        bool // The key is that of a corrected spelling.
+	capitalised     bool // The first letter is a capital.
+	namesSortOfName bool // The word before it may be a name, as it is before "option".
+	generic         bool // The word says little about which change is meant, as "typo" does.
 
 	letterSum     uint64  // What the word adds to a fingerprint. See sumLetters.
 	allLetters    uint64  // What it adds to Sketch.Letters.
@@ -156,6 +157,7 @@ func (w *word) classify(base string, ordinary bool) {
 	w.key = key
 	w.phrases = entry.Phrases
 	w.generic = entry.In(english.Generic)
+	w.namesSortOfName = entry.In(english.Labels)
 	w.action = actions[key]
 	switch {
 	case key == "" || entry.In(english.Fillers):
