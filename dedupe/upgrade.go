@@ -69,6 +69,13 @@ func (sel Selection) planUpgrade(docs documents) *upgradePlan {
 	for _, product := range slices.Sorted(maps.Keys(byProduct)) {
 		u.followRoute(product, byProduct[product])
 	}
+	isEnd := func(r notes.Release) bool { return compareToBound(r.Version, sel.To) == 0 }
+	hasEnd := slices.ContainsFunc(slices.Concat(slices.Collect(maps.Values(byProduct))...), isEnd)
+	isMissing := sel.To != "" && !hasEnd && !sel.isPast(sel.To)
+	if isMissing && len(docs) > 0 {
+		message := fmt.Sprintf("no file has the release %s, so the list may be incomplete", sel.To)
+		u.diagnostics = append(u.diagnostics, docs[0].diagnostic(1, notes.CodeNoVersion, message))
+	}
 	u.collectProse(docs)
 	return u
 }
@@ -87,8 +94,7 @@ func (u *upgradePlan) followRoute(product string, releases []notes.Release) {
 	end := route.End
 	for _, r := range route.Later {
 		u.later[productRelease{product, r.Version}] = true
-		const message = "left out %s (%s): it came after %s (%s)"
-		report(r, notes.CodeRemoved, fmt.Sprintf(message, r.Version, r.Date, end.Version, end.Date))
+		report(r, notes.CodeRemoved, fmt.Sprintf("left out %s, which came after %s (%s)", r.Version, end.Version, end.Date))
 	}
 	if len(route.Undated) == 0 {
 		return
@@ -97,7 +103,6 @@ func (u *upgradePlan) followRoute(product string, releases []notes.Release) {
 	for _, r := range route.Undated {
 		versions = append(versions, r.Version)
 	}
-	slices.SortFunc(versions, compareVersions)
 	const message = "dates are missing, so the list has %s, which may have come after %s"
 	report(route.Undated[0], notes.CodeLeft, fmt.Sprintf(message, nameReleases(slices.Compact(versions)), end.Version))
 }
@@ -110,7 +115,17 @@ func (u *upgradePlan) passes(product, release string) bool {
 func (u *upgradePlan) notesOf(doc *document) []notes.Note {
 	var list []notes.Note
 	product, releases := doc.pkg, doc.outline.Releases
+	listsFixes := map[string]bool{} // By release.
+	for _, s := range doc.outline.Sections {
+		if s.Release != nil && notes.Kind(s.Kind) == notes.Fixed {
+			listsFixes[s.Release.Version] = true
+		}
+	}
 	for _, note := range doc.Notes {
+		note.Standing = false // Each line names its releases, so a requirement need not stand once for each.
+		if listsFixes[note.Release] && note.Kind == "" && strings.EqualFold(note.Section, "changes") {
+			note.Kind = notes.Changed // Beside "BUG FIXES", the heading "CHANGES" means changed behaviour.
+		}
 		for ; len(releases) > 0 && releases[0].Heading.Line <= note.Line; releases = releases[1:] {
 			product = joinComponents(doc.pkg, releases[0].Component)
 		}

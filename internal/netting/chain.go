@@ -60,6 +60,7 @@ func (s *search) foldDependency(steps []step, setback int) []group.Group {
 	if len(steps) < 2 || !slices.ContainsFunc(steps, func(st step) bool { return st.sure }) {
 		return nil
 	}
+	dateRepeats(steps)
 	slices.SortStableFunc(steps, func(a, b step) int {
 		return cmp.Or(version.Compare(a.to.version, b.to.version), a.moment.sortOrder(b.moment))
 	})
@@ -76,6 +77,27 @@ func (s *search) foldDependency(steps []step, setback int) []group.Group {
 		}
 	}
 	return chains
+}
+
+// dateRepeats gives each copy of a step the release that first had it. A final release that
+// repeats its pre-releases does not take a dependency back to where the first of them left it.
+func dateRepeats(steps []step) {
+	type copyOf struct {
+		number int
+		to     string
+	}
+	first := map[copyOf]moment{}
+	for _, st := range steps {
+		key := copyOf{st.moment.number, st.to.text}
+		if earliest, ok := first[key]; !ok || st.moment.compare(earliest) < 0 {
+			first[key] = st.moment
+		}
+	}
+	for i, st := range steps {
+		if st.moment.number != 0 {
+			steps[i].moment = first[copyOf{st.moment.number, st.to.text}]
+		}
+	}
 }
 
 // doubtsEnd reports whether the last of the sorted steps may not be where the dependency ended, and records why.

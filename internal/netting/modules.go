@@ -77,14 +77,15 @@ const (
 
 var (
 	moduleVersions = regexp.MustCompile(`^[\w.+-]+(?: → [\w.+-]+)?$`)
-	moduleLink     = regexp.MustCompile(`^\[(.*)\]\((\S+?)/(?:tree|compare)/(\S+)\)$`)
+	moduleLink     = regexp.MustCompile(`^\[(?P<label>.*)\]\((?P<repo>\S+?)/(?:tree|compare)/(?P<tags>\S+)\)$`)
 )
 
 func readMove(entry Module) (move, bool) {
 	name, versions, _ := strings.Cut(entry.Text, ": ")
 	var first, second state
 	if link := moduleLink.FindStringSubmatch(versions); link != nil {
-		label, repo, tags := link[1], link[2], link[3]
+		part := func(name string) string { return link[moduleLink.SubexpIndex(name)] }
+		label, repo, tags := part("label"), part("repo"), part("tags")
 		versions, first.repo, second.repo = label, repo, repo
 		first.tag, second.tag, _ = strings.Cut(tags, "...")
 	}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/notefold/notefold/internal/block"
+	"github.com/notefold/notefold/internal/cite"
 	"github.com/notefold/notefold/internal/dialect"
 	"github.com/notefold/notefold/internal/markup"
 	"github.com/notefold/notefold/internal/outline"
@@ -44,18 +45,28 @@ var (
 	warning = regexp.MustCompile(`(?i)\b(?:upgrading|(?:before|when|after|to) (?:you )?upgrade|upgrade (?:notes?|guide)|` +
 		`migrat(?:e|ing|ion)|breaking|incompatib\w+|deprecat\w+|no longer|action required|you (?:must|(?:will |may )?need)|` +
 		`(?:now|release|version) requires|minimum (?:supported|required)|(?:drops?|dropped|removes?) support|` +
-		`last (?:\w+ )?(?:release|version) (?:to|that)|security|vulnerabilit\w+|CVE-\d+|yanked|retracted)\b|` +
+		`last (?:\w+ )?(?:release|version) (?:to|that)|security|vulnerabilit\w+|CVE-\d+|MSRV|yanked|retracted)\b|` +
 		`\[!(?:warning|important|caution)\]`)
 	anchor = regexp.MustCompile(`(?i)^<a\s+(?:name|id)=[^>]*>\s*(?:</a>)?$`)
 )
 
 // Prose returns the passages of a changelog: all the prose under a heading for breaking changes, security,
-// removals, deprecations or upgrading, and elsewhere each paragraph that warns of such things.
+// removals, deprecations or upgrading, and under any other heading where a paragraph warns
+// of such things. One paragraph is never taken without the rest, which may hold the steps to take.
 func Prose(o *outline.Outline) []Passage {
 	unclosed := map[int]bool{}
 	for _, problem := range o.Problems {
 		if problem.Cause == block.Unclosed {
 			unclosed[problem.Line] = true
+		}
+	}
+	warns := map[*outline.Section]bool{} // By heading.
+	for _, s := range o.Sections {
+		isWarning := func(b block.Block) bool {
+			return b.Kind == block.Paragraph && warning.MatchString(o.Text[b.Body:b.End])
+		}
+		if slices.ContainsFunc(bodyOf(s), isWarning) {
+			warns[headingOf(s)] = true
 		}
 	}
 	var passages []Passage
@@ -65,7 +76,10 @@ func Prose(o *outline.Outline) []Passage {
 		if s.Holds() != dialect.Changes || outsideReleases {
 			continue
 		}
-		blocks := chooseBlocks(o, s)
+		if !warns[headingOf(s)] && !isAboutUpgrading(s) && !isUrgent(s) {
+			continue
+		}
+		blocks := proseOf(o, s)
 		if len(blocks) == 0 {
 			continue
 		}
@@ -112,47 +126,52 @@ func newPassage(o *outline.Outline, head *outline.Section) Passage {
 	return p
 }
 
-// isForUpgraders reports whether a section's heading, or one above it, addresses those who upgrade.
-func isForUpgraders(s *outline.Section) bool {
+// isAboutUpgrading reports whether a section's heading, or one above it, addresses those who upgrade.
+func isAboutUpgrading(s *outline.Section) bool {
 	for above := s; above != nil; above = above.Parent {
-		if !opensWithProse(above) && upgradeTitle.MatchString(above.Title) {
+		if hasTitle(above) && upgradeTitle.MatchString(above.Title) {
 			return true
 		}
 	}
+	return false
+}
+
+func isUrgent(s *outline.Section) bool {
 	context := headingOf(s).Context()
 	return context.Urgent || context.Kind.Urgency() >= dialect.Deprecated.Urgency()
 }
 
-// chooseBlocks returns those of a section's blocks that belong in a passage.
-func chooseBlocks(o *outline.Outline, s *outline.Section) []block.Block {
-	blocks := s.Blocks
-	if len(blocks) > 0 && s.Opener != outline.NoOpener && !opensWithProse(s) {
-		blocks = blocks[1:]
+// bodyOf returns the blocks of a section without its title.
+func bodyOf(s *outline.Section) []block.Block {
+	if s.Opener == outline.NoOpener || opensWithProse(s) {
+		return s.Blocks
 	}
-	takesAll := isForUpgraders(s)
+	return s.Blocks[1:]
+}
+
+// proseOf returns those of a section's blocks that are no notes, or belong to prose.
+func proseOf(o *outline.Outline, s *outline.Section) []block.Block {
+	// A bullet under "Upgrading" is advice. As a note it would have no kind, and come last.
+	takesBullets := isAboutUpgrading(s) && headingOf(s).Context().Kind == ""
 	var chosen []block.Block
-	for len(blocks) > 0 {
-		piece := blocks[:pieceLength(o, blocks)]
-		blocks = blocks[len(piece):]
-		first := o.Text[piece[0].Body:piece[0].End]
-		isWanted := takesAll || piece[0].Kind == block.Paragraph && warning.MatchString(first)
-		if isWanted && isProse(o, piece[0]) {
-			chosen = append(chosen, piece...)
+	for blocks := bodyOf(s); len(blocks) > 0; {
+		length := 1
+		if isProse(o, blocks) || takesBullets && blocks[0].Kind == block.Item {
+			length = pieceLength(o, blocks)
+			chosen = append(chosen, blocks[:length]...)
 		}
+		blocks = blocks[length:]
 	}
 	return slices.DeleteFunc(chosen, func(b block.Block) bool { return isInvisible(o, b) })
 }
 
-// pieceLength returns how many blocks move with the first: a paragraph takes the code, table
-// and numbered steps after it, and the list that it introduces with a colon.
+// pieceLength returns how many blocks move with the first: a table has its rows, and a paragraph
+// takes the code and numbered steps after it, and the list that it introduces with a colon.
 func pieceLength(o *outline.Outline, blocks []block.Block) int {
-	if !isProse(o, blocks[0]) {
-		return 1
-	}
 	introduces := strings.HasSuffix(strings.TrimRight(o.Text[blocks[0].Body:blocks[0].End], "*_ \t"), ":")
 	for i, b := range blocks[1:] {
 		switch {
-		case b.Kind == block.Verbatim, b.Kind == block.TableHead, b.Kind == block.Row:
+		case b.Kind == block.Verbatim, b.Kind == block.Row:
 		case b.Kind == block.Item && (introduces || isNumbered(o, b)):
 		default:
 			return i + 1
@@ -161,17 +180,18 @@ func pieceLength(o *outline.Outline, blocks []block.Block) int {
 	return len(blocks)
 }
 
-// isProse reports whether a block may open a piece.
-func isProse(o *outline.Outline, b block.Block) bool {
+// isProse reports whether the first of the blocks opens a piece. A table of commits holds notes instead.
+func isProse(o *outline.Outline, blocks []block.Block) bool {
+	b := blocks[0]
 	switch b.Kind {
 	case block.Paragraph:
 		return !dialect.SaysNothing(o.Title(b)) && !isInvisible(o, b) && !fullChangelog.MatchString(o.Title(b))
 	case block.Verbatim:
 		return !isInvisible(o, b)
-	case block.Item:
-		return isNumbered(o, b)
+	case block.TableHead:
+		return len(blocks) > 1 && blocks[1].Kind == block.Row && !o.ReadEntry(new(cite.Entry), blocks[1])
 	default:
-		return b.Kind == block.TableHead
+		return false
 	}
 }
 

@@ -15,6 +15,7 @@ type Route struct {
 	// End is the last release. It has only a Version if no heading names it.
 	End notes.Release
 	// Later holds the releases of older lines that came out after End, which therefore lacks them.
+	// One without a date is among them if it follows one that is. Both lists are in version order.
 	Later []notes.Release
 	// Undated holds those that may have, where a missing date leaves it open.
 	Undated []notes.Release
@@ -30,16 +31,19 @@ func Plan(releases []notes.Release, to string) Route {
 	if !end.Released() {
 		return route
 	}
-	for _, release := range releases {
+	sorted := slices.SortedStableFunc(slices.Values(releases), func(a, b notes.Release) int {
+		return version.Compare(parse(a.Version), parse(b.Version))
+	})
+	ended := map[version.Version]bool{} // The lines of which a release is known to be later.
+	for _, release := range sorted {
 		v := parse(release.Version)
+		isDated := release.Date != "" && route.End.Date != ""
 		switch {
-		case v.Line() == end.Line():
-		case release.Date == "" || route.End.Date == "":
-			if mayFollow(v, end) {
-				route.Undated = append(route.Undated, release)
-			}
-		case release.Date > route.End.Date && mayFollow(v, end):
-			route.Later = append(route.Later, release)
+		case v.Line() == end.Line(), !mayFollow(v, end):
+		case isDated && release.Date > route.End.Date, !isDated && ended[v.Line()]:
+			route.Later, ended[v.Line()] = append(route.Later, release), true
+		case !isDated:
+			route.Undated = append(route.Undated, release)
 		}
 	}
 	return route

@@ -1,0 +1,228 @@
+package dedupe_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/notefold/notefold/dedupe"
+	"github.com/notefold/notefold/notes"
+)
+
+// A combineCase has files, with "|" for each line break, and what the list and its diagnostics must have and lack.
+type combineCase struct {
+	files      []string // Each may open with "name=".
+	sel        dedupe.Selection
+	net        bool
+	has, lacks []string
+}
+
+func (c combineCase) run(t *testing.T) {
+	t.Helper()
+	var files []notes.File
+	for _, file := range c.files {
+		name, text, named := strings.Cut(file, "=")
+		if !named {
+			name, text = "", file
+		}
+		files = append(files, notes.File{Name: name, Data: []byte(strings.ReplaceAll(text, "|", "\n"))})
+	}
+	list, combination, err := dedupe.Combine(files, c.sel, dedupe.Options{Net: c.net})
+	if err != nil {
+		t.Fatal(err)
+	}
+	got := strings.ReplaceAll(string(list), "\n", "|")
+	for _, d := range combination.Diagnostics {
+		got += "[" + d.Code + "] " + d.Message
+	}
+	for _, want := range c.has {
+		if !strings.Contains(got, want) {
+			t.Errorf("%s\nlacks %q", got, want)
+		}
+	}
+	for _, unwanted := range c.lacks {
+		if strings.Contains(got, unwanted) {
+			t.Errorf("%s\nhas %q", got, unwanted)
+		}
+	}
+}
+
+func upgradeFrom(from, to string) dedupe.Selection {
+	return dedupe.Selection{Upgrade: true, From: from, To: to}
+}
+
+func TestUpgradeReleases(t *testing.T) {
+	const (
+		lock = "- Lock the kiln door while the chamber is hot"
+		end  = "## 1.2.0 (2025-03-01)|- Add a timer|"
+	)
+	for name, c := range map[string]combineCase{
+		"a backport": {
+			files: []string{"## 1.1.0|" + lock + " (#8)|## 1.0.1|" + lock + " (#9)"},
+			sel:   upgradeFrom("1.0.1", "1.1.0"), lacks: []string{"kiln"},
+		},
+		"a backport to an older line": {
+			files: []string{"## 1.2.0|" + lock + " (#8)|## 1.1.0|- Add a timer|## 1.0.1|" + lock + " (#8)"},
+			sel:   upgradeFrom("1.1.0", "1.2.0"), has: []string{"**1.2.0:** Lock"},
+		},
+		"a backport that was reverted": {
+			files: []string{"## 1.1.0|" + lock + " (#8)|## 1.0.2|- Revert #9 (#10)|## 1.0.1|" + lock + " (#9)"},
+			sel:   upgradeFrom("1.0.2", "1.1.0"), has: []string{"kiln"},
+		},
+		"patches before and after": {
+			files: []string{end + "## 1.1.2 (2025-03-02)|- Mend the fan|## 1.1.1 (2025-03-01)|- Mend the shelf"},
+			sel:   upgradeFrom("1.1.0", "1.2.0"), has: []string{"shelf", "[removed] left out 1.1.2"}, lacks: []string{"fan"},
+		},
+		"a plain range": {
+			files: []string{end + "## 1.1.2 (2025-03-02)|- Mend the fan"},
+			sel:   dedupe.Selection{From: "1.1.0", To: "1.2.0"}, has: []string{"- Mend the fan"},
+		},
+		"an undated patch": {
+			files: []string{end + "## 1.1.1|- Mend the shelf|## 1.1.0|- Add a shelf"},
+			sel:   upgradeFrom("1.0.0", "1.2.0"), has: []string{"Mend the shelf", "[left] dates are missing, so the list has 1.1.1,"},
+		},
+		"an undated patch after a later one": {
+			files: []string{end + "## 1.1.2|- Mend the fan|## 1.1.1 (2025-04-01)|- Mend the shelf"},
+			sel:   upgradeFrom("1.1.0", "1.2.0"), lacks: []string{"Mend", "[left]"},
+		},
+		"a later minor of an older major": {
+			files: []string{"## 2.0.0 (2025-01-01)|- Add a fan|" + end},
+			sel:   upgradeFrom("1.1.0", "2.0.0"), has: []string{"fan"}, lacks: []string{"timer"},
+		},
+		"another product's dates": {
+			files: []string{"a.md=# @kiln/ui|" + end, "b.md=# @kiln/core|## 1.2.0 (2025-06-01)|- Add a fan|## 1.1.1 (2025-04-01)|- Mend the shelf"},
+			sel:   upgradeFrom("1.1.0", "1.2.0"), has: []string{"shelf"},
+		},
+		"an end that is not there": {
+			files: []string{end}, sel: upgradeFrom("1.1.0", "1.3.0"), has: []string{"[no-version] no file has the release 1.3.0"},
+		},
+		"pre-releases": {
+			files: []string{"## 1.3.0-rc.1|- Add a fan|" + end + "## 1.2.0-rc.1|- Add a shelf"},
+			sel:   upgradeFrom("1.1.0", ""), has: []string{"**1.2.0:** Add a shelf", "**1.3.0-rc.1:** Add a fan"},
+		},
+		"changed behaviour first": {
+			files: []string{"## 1.2.0||BUG FIXES:||- Mend the fan||CHANGES:||- Count in Celsius"},
+			sel:   upgradeFrom("1.1.0", "1.2.0"), has: []string{"## Changed||- **1.2.0:** Count in Celsius||## Fixed"},
+		},
+		"builds": {
+			files: []string{"## 1.2.0+k2|- Add a fan|## 1.2.0+k1|- Add a shelf|## 1.1.0+k1|- Add a timer"},
+			sel:   dedupe.Selection{From: "1.1.0", To: "1.2.0"}, has: []string{"fan", "shelf"}, lacks: []string{"timer"},
+		},
+	} {
+		t.Run(name, c.run)
+	}
+}
+
+func TestUpgradeProse(t *testing.T) {
+	for name, c := range map[string]combineCase{
+		"steps stay with their sentence": {
+			files: []string{"## 1.1.0|### Upgrading|Do this first:||1. Stop the kiln|2. Run:||```|kiln up|```|### Fixed|- Mend the fan"},
+			has:   []string{"### 1.1.0||#### Upgrading||Do this first:||1. Stop the kiln|2. Run:||```|kiln up|```||## Fixed"},
+			lacks: []string{":** Stop"},
+		},
+		"a warning takes its neighbours": {
+			files: []string{"## 1.1.0|You must [convert][c] the ledger.||It takes an hour.||- Mend the fan||[c]: https://e.example"},
+			has:   []string{"You must [convert](https://e.example) the ledger.||It takes an hour.||## Other||- **1.1.0:** Mend"},
+		},
+		"other prose stays behind": {
+			files: []string{"## 1.1.0|A small release.||- Mend the fan"}, lacks: []string{"small", "Before"},
+		},
+		"prose of a release that From has": {
+			files: []string{"## 1.1.0|- Mend the fan|## 1.0.0|You must convert the ledger."}, lacks: []string{"ledger"},
+		},
+		"repeated prose": {
+			files: []string{"## 1.2.0|You must rest.|## 1.1.0|You must rest."},
+			has:   []string{"### 1.1.0, 1.2.0||You must rest.|"}, lacks: []string{"### 1.2.0"},
+		},
+		"advice in bullets": {
+			files: []string{"## 1.1.0|### Migration guide|- Rename the ledger"}, has: []string{"#### Migration guide||- Rename"},
+		},
+		"a fence that is never closed": {
+			files: []string{"## 1.1.0|### Breaking changes|Read this.||```sh||- Count in Celsius"}, has: []string{"|\\```sh|"},
+		},
+	} {
+		c.sel = upgradeFrom("1.0.0", "")
+		t.Run(name, c.run)
+	}
+}
+
+func TestCombineNet(t *testing.T) {
+	for name, c := range map[string]combineCase{
+		"bots' wordings": {
+			files: []string{"- fix(deps): update all non-major dependencies|- feat: bump the go group with 2 updates|- fix: update the map"},
+			has:   []string{"## Fixed||- fix: update the map||## Dependencies||- fix(deps)", "|- feat: bump"},
+		},
+		"a bump that mends a hole": {
+			files: []string{"- fix(deps): update clay to v1.1.0 for CVE-2031-1"}, has: []string{"## Fixed"},
+		},
+		"a revert of what From has": {
+			files: []string{`## 1.1.0|- Add a map|- Revert "Add a map"|## 1.0.0|- Add a map`},
+			sel:   dedupe.Selection{From: "1.0.0"}, has: []string{"Revert"},
+		},
+		"a revert before its change": {
+			files: []string{`## 1.2.0|- Add a map|## 1.1.0|- Revert "Add a map"`}, has: []string{"Revert", "- Add a map"},
+		},
+		"a later release that goes down": {
+			files: []string{"## 1.2.0|- Update clay to 1.1.0|## 1.1.0|- Update clay to 1.2.0"}, has: []string{"to 1.1.0", "to 1.2.0"},
+		},
+		"a final that repeats its pre-releases": {
+			files: []string{"## 2.0.0|- Bump clay to 1.1.0 (#1)|## 2.0.0-rc.2|- Bump clay to 1.2.0 (#2)|" +
+				"## 2.0.0-rc.1|- Bump clay to 1.1.0 (#1)"},
+			has: []string{"to 1.2.0 (#2, #1)"}, lacks: []string{"to 1.1.0"},
+		},
+		"a release commit in a log": {
+			files: []string{"- Add a map (#1)|- release: v1.0.1|- Revert #1 (#2)"}, lacks: []string{"map"},
+		},
+		"a wall": {
+			files: []string{"## 1.0.0|- Bump clay to 1.1.0||Desktop||- Bump clay to 1.2.0"}, has: []string{"to 1.1.0", "to 1.2.0"},
+		},
+		"copies in doubt": {
+			files: []string{`- Add a map (#1)|- Add a map (#2)|- Revert "Add a map" (#3)`}, has: []string{"(#1)", "(#2)"},
+		},
+	} {
+		c.net = true
+		t.Run(name, c.run)
+	}
+}
+
+func TestCombineKindsAndPackages(t *testing.T) {
+	const mixed = "- fix: mend the fan|- Add a map|- ACTION REQUIRED: rename the ledger"
+	const map1 = "## 1.0.0|- Draw the deck plan in colour"
+	for name, c := range map[string]combineCase{
+		"other": {
+			files: []string{mixed}, sel: dedupe.Selection{Kinds: []notes.Kind{notes.Other}},
+			has: []string{"map"}, lacks: []string{"fan"},
+		},
+		"breaking": {
+			files: []string{mixed}, sel: dedupe.Selection{Kinds: []notes.Kind{notes.Breaking}},
+			has: []string{"ledger"}, lacks: []string{"fan", "map"},
+		},
+		"folders":     {files: []string{"ui/C.md=" + map1, "core/C.md=" + map1}, has: []string{"**ui:** Draw", "**core:** Draw"}},
+		"branches":    {files: []string{"release-1.0/C.md=" + map1, "v2/C.md=" + map1}, lacks: []string{"**"}},
+		"one package": {files: []string{"a.md=# @port/ui|" + map1, "b.md=# @port/ui|" + map1}, lacks: []string{"**"}},
+	} {
+		t.Run(name, c.run)
+	}
+}
+
+func TestUnknownKind(t *testing.T) {
+	_, _, err := dedupe.Combine(nil, dedupe.Selection{Kinds: []notes.Kind{"fixes"}}, dedupe.Options{})
+	if err == nil || !strings.Contains(err.Error(), "deprecated, added, fixed") {
+		t.Errorf("got %v, want an error that lists the kinds", err)
+	}
+}
+
+func TestUpgradeIgnoresLineEnds(t *testing.T) {
+	const text = "## 1.1.0\n\nYou must convert\nthe ledger:\n\n```\nkiln up\n```\n\n- Mend the fan\n"
+	listOf := func(text string) string {
+		list, _, err := dedupe.Combine([]notes.File{{Data: []byte(text)}}, upgradeFrom("1.0.0", ""), dedupe.Options{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		return string(list)
+	}
+	if diff := cmp.Diff(listOf(text), listOf("\uFEFF"+strings.ReplaceAll(text, "\n", "\r\n"))); diff != "" {
+		t.Error(diff)
+	}
+}
