@@ -126,7 +126,9 @@ func TestCompareAcrossReleases(t *testing.T) {
 
 func TestWhatCountsAsASharedReference(t *testing.T) {
 	for trailers, same := range map[[2]string]bool{
-		{"(#1)", "(a/b#1)"}:                        true,
+		{"(#1)", "([#1](https://example.com/a/b/pull/1))"}: true,
+		{"(#1)", "(a/b#1)"}:                        false,
+		{"(#1)", "(!1)"}:                           false,
 		{"(a/b#1)", "(c/d#1)"}:                     false,
 		{"(#1) (abc1234)", "(#2) (abc1234f00)"}:    true,
 		{"(#1), closes #9", "(#2), closes #9"}:     false,

@@ -111,7 +111,7 @@ func checkOtherLinesStay(t *testing.T, name, src, out string, result dedupe.Resu
 		}
 	}
 	rest := []byte(out)
-	for _, line := range bytes.FieldsFunc(source.Splice(src, cuts), func(r rune) bool { return r == '\n' || r == '\r' }) {
+	for _, line := range bytes.FieldsFunc([]byte(source.Apply(src, cuts)), func(r rune) bool { return r == '\n' || r == '\r' }) {
 		if source.Trim(string(line)) == "" {
 			continue
 		}

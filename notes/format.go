@@ -3,11 +3,9 @@ package notes
 import (
 	"bytes"
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 
-	"github.com/notefold/notefold/internal/block"
 	"github.com/notefold/notefold/internal/cite"
 	"github.com/notefold/notefold/internal/dialect"
 	"github.com/notefold/notefold/internal/markup"
@@ -16,13 +14,16 @@ import (
 
 // Format writes notes as one Markdown list for each kind, under level-2
 // headings: notes that need action first, then the kinds by urgency. Notes
-// without a kind come under "Other". Within a list the order stays.
+// without a kind come under "Other". Within a list the order stays. A title
+// above them, such as the release's, therefore needs level 1.
 //
 // Each note is its Text, after its Scope if that is not in it, and a trailer
-// with its references, authors and SIGs.
+// with its references, tickets, authors and SIGs. Code and links stay as they are.
 // Release, Section and Component are not written, nor is a note without text.
-// No text spills into the next note: a line that would be a heading is
-// escaped, and an open code fence is closed.
+//
+// No field spills into the next note. A line that would be a heading is escaped, and
+// so are a script and HTML that is never closed. An open code fence is closed. Apart
+// from that, [Parse] reads each note of the output as it was given.
 func Format(notes []Note) []byte {
 	sorted := slices.DeleteFunc(slices.Clone(notes), func(n Note) bool { return source.Trim(n.Text) == "" })
 	slices.SortStableFunc(sorted, func(a, b Note) int { return cmp.Compare(headingRank(&a), headingRank(&b)) })
@@ -39,7 +40,7 @@ func Format(notes []Note) []byte {
 			}
 			out.WriteString("## " + heading + "\n\n")
 		}
-		out.WriteString("- " + source.Reindent(n.markdown(), 0, 2, "\n") + "\n")
+		out.WriteString("- " + markup.Reindent(n.markdown(), 0, len("- "), "\n") + "\n")
 	}
 	return out.Bytes()
 }
@@ -54,69 +55,28 @@ func headingRank(n *Note) int {
 
 // markdown returns the note without bullet and indentation.
 func (n *Note) markdown() string {
-	var citations []cite.Citation
-	profiles := ""
-	for _, ref := range n.Refs {
-		citations = append(citations, cite.OfRef(cite.Ref(ref)))
-		if strings.HasPrefix(ref.URL, github) {
-			profiles = github
-		}
+	text := withoutLoneBullet(source.Trim(n.Text))
+	if n.Scope != "" && !opensWithScope(text, n.Scope) {
+		text = markup.WithLabel(n.Scope, text)
 	}
-	for _, name := range n.Authors {
-		citations = append(citations, cite.OfAuthor(name, profiles))
+	text = cite.Append(markup.Contain(text), n.citations())
+	if n.Keep && !cite.HasKeepMark(text) {
+		return text + "\n" + cite.KeepMark
 	}
-	if len(n.SIGs) > 0 {
-		citations = append(citations, cite.Citation{Sort: cite.SIGs, Name: cite.JoinSIGs(n.SIGs)})
-	}
-	var e cite.Entry
-	text := source.Trim(n.Text)
-	if bullet := markup.Bullet(text); len(bullet) == 1 && !strings.Contains(text, "\n"+bullet) {
-		text = source.Trim(text[1:])
-	}
-	if n.Scope != "" && dialect.ReadPrefix(text).Scope == "" && !strings.HasPrefix(text, "**") {
-		text = "**" + n.Scope + ":** " + text
-	}
-	e.Read(contained(text), 0, nil)
-	gains := e.Gains(len(citations))
-	if gains.Add(citations...); n.Keep {
-		return gains.String() + "\n" + cite.KeepMark
-	}
-	return gains.String()
+	return text
 }
 
-const github = "https://github.com/"
-
-// blockOpener matches a line that would start a heading, underline one, or
-// open HTML that swallows what follows.
-var blockOpener = regexp.MustCompile(`^(?:#{1,6}(?:\s|$)|=+$|-+$|<(?:script|style|pre|textarea)\b)`)
-
-// contained returns text so changed that nothing in it reaches beyond one list item.
-func contained(text string) string {
-	lines := strings.Split(source.Reindent(source.Trim(text), 0, 0, "\n"), "\n")
-	if markup.Fence(lines[0]) != "" || markup.Bullet(lines[0]) != "" && len(lines) > 1 {
-		lines = slices.Insert(lines, 0, leadIn) // A bullet cannot share its line with a list or a fence.
+// withoutLoneBullet removes the bullet that opens a text, unless it is the first of a list.
+func withoutLoneBullet(text string) string {
+	bullet := markup.Bullet(text)
+	if len(bullet) != 1 || text == bullet || strings.Contains(text, "\n"+bullet) {
+		return text
 	}
-	fence := ""
-	for i, line := range lines {
-		trimmed := strings.TrimLeft(line, " ")
-		switch {
-		case fence != "":
-			if block.Closes(trimmed, fence) {
-				fence = ""
-			}
-		case markup.Fence(trimmed) != "":
-			fence = markup.Fence(trimmed)
-		case i > 1 && lines[i-1] == "" && len(markup.Bullet(trimmed)) == 1:
-			lines[i] = line[:len(line)-len(trimmed)] + "-" + trimmed[1:] // With another marker it could read as a stray.
-		case blockOpener.MatchString(trimmed), strings.HasPrefix(trimmed, "<!--") && !strings.Contains(text, "-->"):
-			lines[i] = line[:len(line)-len(trimmed)] + `\` + trimmed
-		}
-	}
-	if fence != "" {
-		lines = append(lines, fence)
-	}
-	return strings.Join(lines, "\n")
+	return source.Trim(text[len(bullet):])
 }
 
-// leadIn opens a note that has no words before its list or code.
-const leadIn = "This change:"
+// opensWithScope reports whether the text's prefix already names the scope.
+func opensWithScope(text, scope string) bool {
+	label := strings.TrimSpace(markup.WithLabel(scope, ""))
+	return strings.EqualFold(dialect.ReadPrefix(text).Scope, scope) || strings.HasPrefix(text, label)
+}

@@ -19,7 +19,7 @@ func TestFormatKeepsEachNoteOne(t *testing.T) {
 		"Moor\n===":                 "Moor\n\\===",
 		"Moor:\n- late\n- early":    "Moor:\n- late\n- early",
 		"Features\n- late\n- early": "Features\n- late\n- early",
-		"- late\n- early":           "This change:\n- late\n- early",
+		"- late\n- early":           "- late\n- early",
 		"Moor\n```\n# code":         "Moor\n```\n# code\n```",
 		"Moor\n<!-- open":           "Moor\n\\<!-- open",
 		"Moor\n\n    * deep":        "Moor\n\n    - deep",

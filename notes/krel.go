@@ -2,46 +2,44 @@ package notes
 
 import (
 	"fmt"
-	"strconv"
-	"strings"
 
 	"github.com/notefold/notefold/internal/cite"
 	"github.com/notefold/notefold/internal/dialect"
 	"github.com/notefold/notefold/internal/krel"
+	"github.com/notefold/notefold/internal/markup"
 	"github.com/notefold/notefold/internal/source"
 )
 
 func (log *Changelog) readKrel(text string) error {
 	log.checkEncoding(text)
 	entries, err := krel.Decode(text)
-	for _, e := range entries {
-		body := source.Reindent(source.Trim(e.Text), 0, 0, "\n")
-		if !strings.Contains(body, "\n") { // One bullet is not a list.
-			body = strings.TrimPrefix(strings.TrimPrefix(body, "- "), "* ")
+	for i := range entries {
+		if note := krelNote(&entries[i]); entries[i].IsPublished() && dialect.IsNote(note.Text) {
+			log.Notes = append(log.Notes, note)
 		}
-		if e.DoNotPublish || !dialect.IsNote(body) {
-			continue
-		}
-		note := Note{Line: e.Line, EndLine: e.EndLine, Start: e.Start, End: e.End, ActionRequired: e.ActionRequired || dialect.NeedsAction(body)}
-		for _, label := range e.Kinds {
-			note.Kind = Kind(dialect.MoreUrgent(dialect.Kind(note.Kind), dialect.ReadSection(label).Kind))
-		}
-		note.setText(body)
-		if e.Number == 0 {
-			e.Number, _ = strconv.Atoi(e.Key) // A key that is no number gives no reference.
-		}
-		if _, target := cite.ParseURL(e.URL); e.Number > 0 {
-			note.Refs = []Ref{{Number: e.Number, Repo: target.Repo, URL: e.URL}}
-		}
-		if e.Author != "" {
-			note.Authors = []string{e.Author}
-		}
-		for _, label := range e.SIGs {
-			note.SIGs = append(note.SIGs, krel.SIGName(label))
-		}
-		log.Notes = append(log.Notes, note)
 	}
 	return err
+}
+
+func krelNote(e *krel.Entry) Note {
+	text := withoutLoneBullet(markup.Reindent(source.Trim(e.Text), 0, 0, "\n"))
+	note := Note{Line: e.Line, EndLine: e.EndLine, Start: e.Start, End: e.End}
+	note.ActionRequired = e.ActionRequired || dialect.NeedsAction(text)
+	for _, label := range e.Kinds {
+		note.Kind = Kind(dialect.MoreUrgent(dialect.Kind(note.Kind), dialect.ReadSection(label).Kind))
+	}
+	note.setText(text)
+	if e.Number > 0 {
+		_, target := cite.ParseURL(e.URL)
+		note.Refs = []Ref{{Number: e.Number, Repo: target.Repo, URL: e.URL, MergeRequest: target.MergeRequest}}
+	}
+	if e.Author != "" {
+		note.Authors = []string{e.Author}
+	}
+	for _, label := range e.SIGs {
+		note.SIGs = append(note.SIGs, krel.SIGName(label))
+	}
+	return note
 }
 
 // positioned puts a file's name before an error that opens with a line and column.

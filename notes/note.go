@@ -64,8 +64,11 @@ type Note struct {
 	Refs []Ref `json:"refs,omitempty"`
 	// Tickets are the keys of an issue tracker, such as "HARB-12", that the note's trailer links to.
 	Tickets []Ticket `json:"tickets,omitempty"`
-	// Authors are user names, without "@".
+	// Authors are user names, without "@", or full names where the note gives no user name.
 	Authors []string `json:"authors,omitempty"`
+	// Credits maps an author to the Markdown that credits them, such as "[Ann Lee](url)", where that
+	// says more than the name. The link to a GitHub profile beside a GitHub reference needs no entry.
+	Credits map[string]string `json:"credits,omitempty"`
 	// SIGs are Kubernetes' special interest groups, such as "API Machinery".
 	SIGs []string `json:"sigs,omitempty"`
 

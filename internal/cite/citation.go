@@ -1,10 +1,10 @@
-// Package cite separates a note's text from what it cites (pull requests,
-// issues, commits, authors and SIGs), and adds citations in the note's own style.
 package cite
 
 import (
 	"cmp"
 	"strings"
+
+	"github.com/notefold/notefold/internal/markup"
 )
 
 // Sort says what a citation names.
@@ -12,10 +12,11 @@ type Sort uint8
 
 // The sorts of citation.
 const (
-	Number Sort = iota + 1
+	Number Sort = iota + 1 // An issue, a pull request or a merge request.
 	Commit
 	Author
 	SIGs
+	Ticket // A key of an issue tracker, such as "HARB-12".
 )
 
 // form says how a citation is written.
@@ -27,152 +28,120 @@ const (
 	defined             // [#12], with or without a definition
 	address             // url
 	inText              // [some words](url), or "backport #12"
+	listed              // Ann Lee, in a place where a generator lists the authors
+	phrased             // contributed by Ann Lee
+	mailbox             // Ann Lee <ann@example.org>
 )
 
-// A Citation is one reference, author or list of SIGs, and its place in a note.
+// A Citation is one reference, ticket, author or list of SIGs, and its place in a note.
 type Citation struct {
 	Sort Sort
-	Ref  Ref    // For an author, only the URL is set.
-	Name string // The author, or the list of SIGs as written.
+	Ref  Ref    // For an author or a ticket, only the URL is set.
+	Name string // The author, the ticket's key, or the list of SIGs as written.
 
-	label      string
+	label      string // What a reader sees of it.
 	form       form
-	enclosed   bool // In parentheses or brackets.
-	start, end int
+	enclosed   bool // It stands in parentheses or brackets.
+	start, end int  // Its offsets in the entry's source.
 }
 
-// IsRef reports whether c cites a number or a commit.
+// OfRef returns the citation of a reference.
+func OfRef(ref Ref) Citation {
+	if ref.Commit != "" {
+		return Citation{Sort: Commit, Ref: ref}
+	}
+	return Citation{Sort: Number, Ref: ref}
+}
+
+// IsRef reports whether c cites a number or a commit, and so has a whole Ref.
 func (c *Citation) IsRef() bool { return c.Sort == Number || c.Sort == Commit }
 
-// read fills in c from the words that cite something and the URL, if any, that they link to.
-func (c *Citation) read(label, url string) bool {
-	*c = Citation{label: label}
-	if label == "" || len(label) > 400 {
-		return false
+// namesChange reports whether c says which change a note is about, and not who made it.
+func (c *Citation) namesChange() bool { return c.IsRef() || c.Sort == Ticket }
+
+// longestLabel is the length in bytes beyond which words are not tried as a citation.
+const longestLabel = 400
+
+// readCitation reads the words that cite something, given the URL, if any, that they link to.
+func readCitation(label, url string) (Citation, bool) {
+	if label == "" || len(label) > longestLabel || len(url) > markup.LongestInlined {
+		return Citation{}, false
 	}
-	if label[0] == '`' {
-		label = strings.Trim(label, "`")
+	words := strings.Trim(label, "`")
+	c := citationOf(words, url)
+	if words != label && url == "" && c.Sort != Commit {
+		return Citation{}, false // "`@media`" and "`#123`" are code.
 	}
-	if name, ok := strings.CutPrefix(label, "@"); ok {
-		c.Sort, c.Name, c.Ref.URL = Author, name, url
-		return isLogin(name) || url != "" && !strings.Contains(name, "/") && strings.Count(url, "/") == 3
-	}
+	c.label = label
+	return c, c.Sort != 0
+}
+
+// citationOf is readCitation for a label without backticks. The sort is 0 if it cites nothing.
+func citationOf(label, url string) Citation {
 	if isURL(label) && (url == "" || url == label) {
-		c.Sort, c.form = c.Ref.readURL(label), address
-		return c.Sort != 0
+		return readAddress(label)
 	}
-	var target Ref
-	if sort := target.readURL(url); isHash(label) && (sort == Commit || url == "" && mixesDigitsAndLetters(label)) {
-		c.Sort, c.Ref.Commit, c.Ref.Repo, c.Ref.URL = Commit, label, target.Repo, url
-		return true
+	_, target := ParseURL(url)
+	if ref, ok := readCommit(label, url, target); ok {
+		return OfRef(ref)
 	}
-	if repo, number := parseNumber(label, target.Number); number > 0 {
-		c.Sort, c.Ref.Number, c.Ref.Repo, c.Ref.URL = Number, number, cmp.Or(repo, target.Repo), url
-		return true
+	if ref, ok := readNumber(label, url, target); ok {
+		return OfRef(ref)
 	}
-	if url != "" && isLogin(label) && strings.Count(url, "/") == 3 && strings.EqualFold(url[strings.LastIndexByte(url, '/')+1:], label) {
-		c.Sort, c.Name, c.Ref.URL = Author, label, url
-		return true
+	if isTicketKey(label) && linksToTicket(url, label) {
+		return OfTicket(label, url)
 	}
-	return false
+	return readAuthor(label, url)
 }
 
-// parseNumber reads "#12", "GH-12", "!12" or "org/repo#12". Looser spellings
-// count where the label links to that same number.
-func parseNumber(label string, linkedTo int) (repo string, number int) {
-	if label != "" && label[0] == '#' {
-		return "", parseDigits(label[1:])
+// readAddress reads a URL that stands alone.
+func readAddress(url string) Citation {
+	if sort, ref := ParseURL(url); sort != 0 {
+		return Citation{Sort: sort, Ref: ref, form: address}
 	}
+	if key := lastSegment(url); isTicketKey(key) && linksToTicket(url, key) {
+		return Citation{Sort: Ticket, Name: key, Ref: Ref{URL: url}, form: address}
+	}
+	return Citation{}
+}
+
+// readCommit reads "abc1234" or "org/repo@abc1234". The target is what the URL names.
+func readCommit(label, url string, target Ref) (Ref, bool) {
+	repo, hash, qualified := strings.Cut(label, "@")
+	if !qualified {
+		repo, hash = "", label
+	}
+	if !isHash(hash) || qualified && !isRepo(repo) {
+		return Ref{}, false
+	}
+	ref := Ref{Commit: hash, Repo: cmp.Or(repo, target.Repo), URL: url, Qualified: qualified && url != ""}
+	if url != "" {
+		return ref, target.Commit != ""
+	}
+	return ref, qualified || mixesDigitsAndLetters(hash)
+}
+
+// readNumber reads "#12", "GH-12", "!12", "org/repo#12" or "org/repo!12". Looser
+// spellings, such as "PR 12", count where the URL names that same number.
+func readNumber(label, url string, target Ref) (Ref, bool) {
 	prefix := numberPrefix(label)
-	if number = parseDigits(label[len(prefix):]); number == 0 {
-		return "", 0
+	ref := Ref{Number: parseDigits(label[len(prefix):]), Repo: target.Repo, URL: url}
+	if ref.Number == 0 {
+		return Ref{}, false
 	}
-	switch prefix {
-	case `\#`, "!", "GH-", "gh-", "GH#", "PR#", "PR #":
-		return "", number
+	ref.MergeRequest = target.MergeRequest || strings.HasSuffix(prefix, "!")
+	if numberPrefixes[prefix] {
+		return ref, true
 	}
-	if repo, ok := strings.CutSuffix(prefix, "#"); ok && isRepo(repo) {
-		return repo, number
+	if repo := strings.TrimRight(prefix, "#!"); len(repo) == len(prefix)-1 && isRepo(repo) {
+		ref.Repo, ref.Qualified = repo, url != ""
+		return ref, true
 	}
-	if number == linkedTo && looseNumberPrefixes[strings.ToLower(strings.TrimRight(prefix, " #/-"))] {
-		return "", number
-	}
-	return "", 0
+	word := strings.ToLower(strings.TrimRight(prefix, " #!/-"))
+	return ref, ref.Number == target.Number && looseNumberPrefixes[word]
 }
 
-// numberPrefix returns what stands before the digits that close a label.
-func numberPrefix(label string) string {
-	n := len(label)
-	for n > 0 && '0' <= label[n-1] && label[n-1] <= '9' {
-		n--
-	}
-	return label[:n]
-}
-
-var looseNumberPrefixes = set("", "pr", "pull", "pull request", "issue", "gh")
-
-// parseDigits returns 0 unless s is a number that a tracker could have given out.
-func parseDigits(s string) int {
-	if s == "" || s[0] <= '0' || s[0] > '9' || len(s) > 9 {
-		return 0
-	}
-	n := 0
-	for i := range len(s) {
-		digit := s[i] - '0'
-		if digit > 9 {
-			return 0
-		}
-		n = 10*n + int(digit)
-	}
-	return n
-}
-
-// Hashes are random, so a table is much faster than branches that cannot be predicted.
-var isHex, isNameByte = byteSet("0123456789abcdef"), byteSet("0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ-_.")
-
-func byteSet(chars string) (set [256]bool) {
-	for i := range len(chars) {
-		set[chars[i]] = true
-	}
-	return set
-}
-
-func isHash(s string) bool {
-	for i := range len(s) {
-		if !isHex[s[i]] {
-			return false
-		}
-	}
-	return shortHash <= len(s) && len(s) <= longHash
-}
-
-// mixesDigitsAndLetters tells a hash from "1048576" and "defaced".
-func mixesDigitsAndLetters(s string) bool {
-	return strings.ContainsAny(s, "0123456789") && strings.ContainsAny(s, "abcdef")
-}
-
-func isLogin(s string) bool {
-	return isName(strings.TrimSuffix(s, "[bot]")) && !strings.HasSuffix(s, ".")
-}
-
-func isRepo(s string) bool {
-	owner, name, _ := strings.Cut(s, "/")
-	return isName(owner) && isName(name)
-}
-
-func isName(s string) bool {
-	for i := range len(s) {
-		if !isNameByte[s[i]] {
-			return false
-		}
-	}
-	return s != ""
-}
-
-func set(words ...string) map[string]bool {
-	m := make(map[string]bool, len(words))
-	for _, w := range words {
-		m[w] = true
-	}
-	return m
-}
+var (
+	numberPrefixes      = wordSet("#", `\#`, "!", "GH-", "gh-", "GH#", "PR#", "PR #")
+	looseNumberPrefixes = wordSet("", "pr", "pull", "pull request", "issue", "gh", "mr", "merge request")
+)

@@ -3,7 +3,6 @@ package cite
 import (
 	"regexp"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/notefold/notefold/internal/source"
 )
@@ -11,55 +10,55 @@ import (
 // CutMark returns text without the ellipsis that closes it, and whether there
 // was one. The dots of "./..." are a pattern, not a mark.
 func CutMark(text string) (string, bool) {
-	if len(text) < 3 || text[len(text)-2] != '.' && text[len(text)-2] < utf8.RuneSelf {
+	if strings.HasSuffix(text, "/...") {
 		return text, false
 	}
 	for _, mark := range [...]string{"...", "…", "[...]", "[…]"} {
-		if rest, ok := strings.CutSuffix(text, mark); ok && (mark != "..." || !strings.HasSuffix(rest, "/")) {
+		if rest, ok := strings.CutSuffix(text, mark); ok {
 			return source.TrimEnd(rest), true
 		}
 	}
 	return text, false
 }
 
-// cutOpener matches the start of a trailer's group, however little of it is left.
-var cutOpener = regexp.MustCompile(`^(?:\(\[?(?:[\w.-]+/[\w.-]+)?#|\(\[?@|\(\[$|\[SIG\b|\[SI?$)`)
-
 // readCutTrailer reads a trailer that was cut short, inside it or right after
 // it. It returns where the trailer starts, or end if there is none.
 func (e *Entry) readCutTrailer(floor, end int) int {
 	s, marked := CutMark(e.body[floor:end])
-	if !marked {
-		s = e.body[floor:end]
-	} else if dots := strings.TrimRight(e.body[floor:end], "."); strings.HasSuffix(dots, "/") {
-		s = dots
+	if open := unclosedGroup(s); open >= 0 {
+		start := e.readTrailer(floor, floor+len(source.TrimEnd(s[:open])))
+		e.Cut, e.broken = true, true
+		e.readWholeParts(s[open:])
+		return start
 	}
-	open := unclosedGroup(s)
-	if open < 0 {
-		if marked && (strings.HasSuffix(s, ")") || strings.HasSuffix(s, "]")) {
-			if start := e.readTrailer(floor, floor+len(s)); start < floor+len(s) {
-				e.Cut, e.trailerEnd = true, floor+len(s)
-				return start
-			}
-		}
+	endsInGroup := strings.HasSuffix(s, ")") || strings.HasSuffix(s, "]")
+	if !marked || !endsInGroup {
 		return end
 	}
-	whole := floor + len(source.TrimEnd(s[:open]))
-	start := e.readTrailer(floor, whole)
-	e.Cut, e.broken = true, true
-	e.readWholeParts(s[open:])
+	markStart := floor + len(s)
+	start := e.readTrailer(floor, markStart)
+	if start == markStart {
+		return end
+	}
+	e.Cut, e.trailerEnd = true, markStart
 	return start
 }
 
+// cutOpener matches the start of a trailer's group, however little of it is left.
+var cutOpener = regexp.MustCompile(`^(?:\(\[?(?:[\w.-]+/[\w.-]+)?#|\(\[?!\d|\(\[?@|\(\[$|\[SIG\b|\[SI?$)`)
+
 // unclosedGroup returns the offset of the group of citations that s ends in the middle of, or -1.
 func unclosedGroup(s string) int {
-	const longestGroup = 2000
-	if balanced(s, "(", ")") && balanced(s, "[", "]") {
+	// A cut can leave the group open, and within it a link's label or target.
+	const longestGroup, mostUnclosed = 2000, 3
+	if isBalanced(s, "(", ")") && isBalanced(s, "[", "]") {
 		return -1
 	}
 	depth, unclosed := 0, 0
-	for i := len(s) - 1; i > max(0, len(s)-longestGroup) && s[i] != '\n' && s[i] != '`' && unclosed < 3; i-- {
+	for i := len(s) - 1; i > max(0, len(s)-longestGroup) && unclosed < mostUnclosed; i-- {
 		switch s[i] {
+		case '\n', '`':
+			return -1
 		case ')', ']':
 			depth++
 		case '(', '[':
@@ -67,17 +66,17 @@ func unclosedGroup(s string) int {
 				depth--
 				continue
 			}
-			if unclosed++; len(source.TrimEnd(s[:i])) < i && cutOpener.MatchString(s[i:]) && !hasWords(s[i:]) {
+			followsSpace := len(source.TrimEnd(s[:i])) < i
+			if followsSpace && cutOpener.MatchString(s[i:]) && !hasWords(s[i:]) {
 				return i
 			}
+			unclosed++
 		}
 	}
 	return -1
 }
 
-func balanced(s, open, shut string) bool {
-	return strings.IndexByte(s, open[0]) < 0 || strings.Count(s, open) == strings.Count(s, shut)
-}
+func isBalanced(s, open, shut string) bool { return strings.Count(s, open) == strings.Count(s, shut) }
 
 // hasWords tells a sentence that lacks its closing parenthesis from a list of citations.
 func hasWords(group string) bool {
@@ -88,17 +87,22 @@ func hasWords(group string) bool {
 // The last part counts only if a bracket shows that its name or number is whole.
 func (e *Entry) readWholeParts(group string) {
 	if list, ok := strings.CutPrefix(group, "[SIG "); ok {
-		if last := max(strings.LastIndex(list, ","), strings.LastIndex(list, " and ")); last > 0 {
-			e.Citations = append(e.Citations, Citation{Sort: SIGs, Name: list[:last]})
+		lastSeparator := max(strings.LastIndex(list, ","), strings.LastIndex(list, " and "))
+		if lastSeparator > 0 {
+			e.Citations = append(e.Citations, Citation{Sort: SIGs, Name: list[:lastSeparator]})
 		}
 		return
 	}
 	parts := strings.Split(group[1:], ",")
 	for i, part := range parts {
-		var c Citation
 		part = source.Trim(part)
+		if t := e.lastToken(part, true); t.citation.form == linked && t.length == len(part) {
+			e.Citations = append(e.Citations, t.citation)
+			continue
+		}
 		label, _, closed := strings.Cut(strings.TrimPrefix(part, "["), "]")
-		if part != "" && lastLink(part, &c) == len(part) || (closed || i < len(parts)-1) && c.read(label, "") {
+		isWhole := closed || i < len(parts)-1
+		if c, ok := readCitation(label, ""); ok && isWhole {
 			e.Citations = append(e.Citations, c)
 		}
 	}

@@ -1,11 +1,18 @@
 package cite
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/notefold/notefold/internal/markup"
 	"github.com/notefold/notefold/internal/source"
 )
+
+// KeepMark keeps the note that carries it out of every merge.
+const KeepMark = "<!-- notefold:keep -->"
+
+// HasKeepMark reports whether text holds the [KeepMark].
+func HasKeepMark(text string) bool { return strings.Contains(text, KeepMark) }
 
 // An Entry is a note's source, split into text and citations. One Entry may
 // read many notes in turn; each reading overwrites the last.
@@ -19,31 +26,25 @@ type Entry struct {
 	Citations          []Citation
 	// Cut is set where the trailer, or what followed it, was cut off.
 	Cut bool
-	// Cells holds the other cells of a table row.
+	// Cells holds the labels that stand apart from the text: the other cells
+	// of a table row, or the word before Symfony's number.
 	Cells []string
 
 	body       string
+	column     int // How far the body's further lines are indented.
 	defs       markup.Definitions
-	lines      bool // The body has several.
+	multiline  bool
+	lead       leadShape
 	trailerEnd int
-	broken     bool // The trailer was cut inside a group.
-	pieces     []piece
+	broken     bool    // The trailer was cut inside a group.
+	pieces     []piece // Those of the trailer that is being read.
 }
 
 // Read splits body, a list item without its bullet, whose further lines are
 // indented to the given column.
 func (e *Entry) Read(body string, column int, defs markup.Definitions) {
-	e.reset(body, defs)
-	at := skipMarks(e.body, 0)
-	end, _ := source.LineEnd(e.body, at)
-	e.lines = end < len(e.body)
-	e.setText(e.tidy(e.split(at), column))
-}
-
-// ReadTidyLine is Read for a single line of which [IsTidy] holds.
-func (e *Entry) ReadTidyLine(body string, defs markup.Definitions) {
-	e.reset(body, defs)
-	e.setText(e.split(skipMarks(e.body, 0)))
+	e.reset(body, column, defs)
+	e.split(0)
 }
 
 // ReadText splits a text that may open with a bullet.
@@ -55,63 +56,60 @@ func (e *Entry) ReadText(text string) {
 	e.Read(text, 0, nil)
 }
 
-func (e *Entry) reset(body string, defs markup.Definitions) {
-	e.body, e.defs, e.lines = source.TrimEnd(body), defs, false
-	e.Citations = e.Citations[:0]
-	e.Cells = e.Cells[:0]
+// Keep reports whether the entry carries the [KeepMark].
+func (e *Entry) Keep() bool { return HasKeepMark(e.body) }
+
+func (e *Entry) reset(body string, column int, defs markup.Definitions) {
+	*e = Entry{
+		body: source.TrimEnd(body), column: column, defs: defs,
+		Citations: e.Citations[:0], Cells: e.Cells[:0], pieces: e.pieces[:0],
+	}
+}
+
+// split reads the text and the citations of the body, from the given offset on.
+func (e *Entry) split(at int) {
+	at = e.skipMarks(at)
+	lineEnd, _ := source.LineEnd(e.body, at)
+	e.multiline = lineEnd < len(e.body)
+	e.TextStart = e.readLead(at)
+	e.findTrailer()
+
+	text := e.body[e.TextStart:e.TextEnd]
+	if !e.Cut { // What follows a cut trailer is its ellipsis.
+		text += e.body[e.trailerEnd:]
+	}
+	text = strings.ReplaceAll(text, KeepMark, "")
+	text = markup.Reindent(text, e.column, 0, "\n")
+	text = strings.ReplaceAll(text, source.NBSP, " ")
+	e.Text = markup.Inline(source.Trim(text), e.defs)
+	e.readInText()
 }
 
 // skipMarks skips white space, a doubled bullet and a ticked box.
-func skipMarks(body string, at int) int {
-	if at = source.SkipSpace(body, at); strings.HasPrefix(body[at:], "- ") {
-		at = source.SkipSpace(body, at+len("- "))
+func (e *Entry) skipMarks(at int) int {
+	at = source.SkipSpace(e.body, at)
+	if strings.HasPrefix(e.body[at:], "- ") && !e.hasSibling(at) {
+		at = source.SkipSpace(e.body, at+len("- "))
 	}
-	if strings.HasPrefix(body[at:], "[x] ") || strings.HasPrefix(body[at:], "[X] ") {
-		at = source.SkipSpace(body, at+len("[x] "))
+	if strings.HasPrefix(e.body[at:], "[x] ") || strings.HasPrefix(e.body[at:], "[X] ") {
+		at = source.SkipSpace(e.body, at+len("[x] "))
 	}
 	return at
 }
 
-// split reads the citations around the text from offset at on, and returns that text.
-func (e *Entry) split(at int) string {
-	e.TextStart = e.readLead(at)
-	e.findTrailer()
-	text := e.body[e.TextStart:e.TextEnd]
-	if !e.Cut && e.trailerEnd < len(e.body) { // What follows a cut trailer is its ellipsis.
-		text += e.body[e.trailerEnd:]
-	}
-	return text
-}
-
-// tidy returns text without its indentation, [KeepMark] and non-breaking spaces.
-func (e *Entry) tidy(text string, column int) string {
-	text = strings.ReplaceAll(text, KeepMark, "")
-	if e.lines {
-		text = source.Reindent(text, column, 0, "\n")
-	}
-	return strings.ReplaceAll(text, source.NBSP, " ")
-}
-
-// IsTidy reports whether text holds no [KeepMark] and no non-breaking space.
-func IsTidy(text string) bool { return !HasKeepMark(text) && !strings.Contains(text, source.NBSP) }
-
-func (e *Entry) setText(text string) {
-	e.Text = markup.Inline(source.Trim(text), e.defs)
-	e.readText(e.Text)
-}
-
-// credited reports whether the entry names an author.
-func (e *Entry) credited() bool {
-	for i := range e.Citations {
-		if e.Citations[i].Sort == Author {
+// hasSibling reports whether the dash at this offset opens a list of several items. Then it is no slip.
+func (e *Entry) hasSibling(dash int) bool {
+	for _, next := source.LineEnd(e.body, dash); next < len(e.body); {
+		column, first := source.Indent(e.body, next, 0)
+		if column <= e.column && strings.HasPrefix(e.body[first:], "- ") {
 			return true
 		}
+		_, next = source.LineEnd(e.body, first)
 	}
 	return false
 }
 
-// Keep reports whether the entry carries the [KeepMark].
-func (e *Entry) Keep() bool { return HasKeepMark(e.body) }
-
-// HasKeepMark reports whether text holds the [KeepMark].
-func HasKeepMark(text string) bool { return strings.Contains(text, KeepMark) }
+// credited reports whether the entry names an author.
+func (e *Entry) credited() bool {
+	return slices.ContainsFunc(e.Citations, func(c Citation) bool { return c.Sort == Author })
+}

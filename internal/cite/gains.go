@@ -9,13 +9,22 @@ import (
 
 // Gains collects the citations that an entry lacks.
 type Gains struct {
-	entry   *Entry
-	refs    *RefSet
-	own     []*Citation  // The entry's citation for each of the first references.
-	bangs   map[int]bool // The references that were written "!12", GitLab's merge request.
-	named   map[string]bool
-	authors []Citation
-	sigs    []string
+	entry *Entry
+	held  Set
+	// slots has the entry's own citations, without its SIGs, and then those that it gains.
+	slots []slot
+	// refSlots has the slot for each reference in held, and nameSlots that for each author and ticket.
+	refSlots  []int
+	nameSlots map[name]int
+	sigs      []string
+}
+
+// A slot is one citation that the entry will have.
+type slot struct {
+	Citation
+	own *Citation // What the entry says in its place, or nil if it is new.
+	// improved is set where another copy of the entry's own citation gave it a link or a repository.
+	improved bool
 }
 
 // Gains returns an empty collection, with room for about so many references.
@@ -23,107 +32,117 @@ type Gains struct {
 func (e *Entry) Gains(size int) *Gains {
 	if e.broken { // A trailer that was cut is rebuilt from its whole parts.
 		text := new(Entry)
-		text.Read(e.body[:e.TextEnd], 0, e.defs)
+		text.Read(e.body[:e.TextEnd], e.column, e.defs)
 		g := text.Gains(size)
 		g.Add(e.Citations...)
 		return g
 	}
-	g := &Gains{entry: e, refs: NewRefSet(size + len(e.Citations)), bangs: map[int]bool{}, named: map[string]bool{}}
+	g := &Gains{entry: e, slots: make([]slot, 0, size+len(e.Citations)), nameSlots: map[name]int{}}
 	for i := range e.Citations {
-		if g.Add(e.Citations[i]); len(g.refs.Refs) > len(g.own) {
-			g.own = append(g.own, &e.Citations[i])
+		had := len(g.slots)
+		g.Add(e.Citations[i])
+		if len(g.slots) > had {
+			g.slots[had].own = &e.Citations[i]
 		}
 	}
-	g.authors, g.sigs = nil, nil
+	for i := range g.slots {
+		g.slots[i].improved = false // The entry itself has the better copy.
+	}
+	g.sigs = nil
 	return g
 }
 
 // Add collects those of the citations that are new.
 func (g *Gains) Add(citations ...Citation) {
-	for i := range citations {
-		switch c := &citations[i]; c.Sort {
-		case Number, Commit:
-			if at := g.refs.Add(c.Ref); at >= 0 && strings.HasPrefix(c.label, "!") {
-				g.bangs[at] = true
-			}
-		case Author:
-			if g.isNew("@" + c.Name) {
-				g.authors = append(g.authors, *c)
-			}
-		case SIGs:
-			g.sigs = append(g.sigs, slices.DeleteFunc(AppendSIGs(nil, c.Name), func(name string) bool { return !g.isNew(name) })...)
+	for _, c := range citations {
+		switch {
+		case g.held.Covers(c):
+		case c.IsRef():
+			g.addRef(c)
+		case c.Sort == SIGs:
+			g.addSIGs(c.Name)
+		default:
+			g.addName(c)
 		}
 	}
 }
 
-func (g *Gains) isNew(name string) bool {
-	name = strings.ToLower(name)
-	seen := g.named[name]
-	g.named[name] = true
-	return !seen
+func (g *Gains) addRef(c Citation) {
+	if at := g.held.refs.Add(c.Ref); at < len(g.refSlots) {
+		g.slots[g.refSlots[at]].improve(c)
+		return
+	}
+	g.refSlots = append(g.refSlots, len(g.slots))
+	g.slots = append(g.slots, slot{Citation: c})
 }
+
+// addName adds an author or a ticket. One with a link takes the place of the same without.
+func (g *Gains) addName(c Citation) {
+	g.held.Add(c)
+	key := name{sort: c.Sort, text: strings.ToLower(c.Name)}
+	if at, ok := g.nameSlots[key]; ok && g.slots[at].contact() == "" {
+		g.slots[at].improve(c)
+		return
+	}
+	g.nameSlots[key] = len(g.slots)
+	g.slots = append(g.slots, slot{Citation: c})
+}
+
+func (g *Gains) addSIGs(list string) {
+	for _, sig := range AppendSIGs(nil, list) {
+		if c := (Citation{Sort: SIGs, Name: sig}); !g.held.Covers(c) {
+			g.held.Add(c)
+			g.sigs = append(g.sigs, sig)
+		}
+	}
+}
+
+func (s *slot) improve(c Citation) { s.Citation, s.improved = c, true }
 
 // String returns the entry's source with the gains, written the way it writes its own citations.
 func (g *Gains) String() string {
 	e := g.entry
-	models := [...]*Citation{Number: e.last(Number), Commit: e.last(Commit), Author: e.last(Author)}
-	if ref := models[Number]; models[Author] == nil && ref != nil && ref.enclosed && strings.HasPrefix(e.body[ref.end:], ")") {
-		models[Author] = ref
-	}
+	// A link in the text is a note's own reference only while the note credits no one.
+	firstCredit := !e.credited() && slices.ContainsFunc(g.slots, func(s slot) bool { return s.Sort == Author })
 	var edits []source.Edit
-	var after [len(models)]strings.Builder // What follows each model.
-	var unlike []string                    // What the entry has no model for.
-	add := func(c Citation) {
-		if model := models[c.Sort]; model != nil {
-			after[c.Sort].WriteString(e.separator(model))
-			after[c.Sort].WriteString(e.write(c, model))
-		} else {
-			unlike = append(unlike, e.write(c, &Citation{}))
-		}
-	}
-	for i, ref := range g.refs.Refs {
-		c := OfRef(ref)
-		if len(g.bangs) > 0 && g.bangs[i] {
-			c.label = "!"
-		}
+	var gained []Citation
+	for _, s := range g.slots {
 		switch {
-		// A link in the text is a note's own reference only while the note credits no one.
-		case i < len(g.own) && g.own[i].Ref == ref && (g.own[i].form != inText || len(g.authors) == 0 || e.credited()):
-		case i < len(g.own) && g.own[i].form != inText: // It gains a link or a repository.
-			edits = append(edits, source.Edit{Start: g.own[i].start, End: g.own[i].end, Text: e.write(c, g.own[i])})
-		default:
-			add(c)
+		case s.own == nil, s.own.form == inText && (s.improved || firstCredit):
+			gained = append(gained, s.Citation)
+		case s.improved:
+			edits = append(edits, source.Edit{Start: s.own.start, End: s.own.end, Text: e.write(s.Citation, s.own)})
 		}
 	}
-	for _, c := range g.authors {
-		add(c)
-	}
-	for sort, model := range models {
-		if model != nil {
-			edits = append(edits, source.Edit{Start: model.end, End: model.end, Text: after[sort].String()})
-		}
-	}
-	return source.Apply(e.body, append(edits, g.closing(unlike)...))
+	edits = append(edits, e.insertions(gained)...)
+	edits = append(edits, e.sigEdits(g.sigs)...)
+	return source.Apply(e.body, edits)
 }
 
-// closing writes a new group of citations and the SIGs, in the Kubernetes style.
-func (g *Gains) closing(citations []string) []source.Edit {
-	e := g.entry
-	group := source.Edit{Start: e.trailerEnd, End: e.trailerEnd}
-	if len(citations) > 0 {
-		group.Text = " (" + strings.Join(citations, ", ") + ")"
+// Append returns a note's text with its citations in a trailer. A text that was written
+// by hand may cite some of them already, and then gains the rest in that style. Anything
+// else that looks like a trailer is a part of the text, as in "Rework #12".
+func Append(text string, citations []Citation) string {
+	var e Entry
+	e.Read(text, 0, nil)
+	var given Set
+	given.Add(citations...)
+	isInText := func(c Citation) bool { return c.form == inText }
+	isGiven := func(c Citation) bool { return !isInText(c) && given.Covers(c) }
+	if !slices.ContainsFunc(e.Citations, isGiven) || e.endsInMention(&given) {
+		e.Citations, e.broken = e.Citations[:0], false
+		e.placeEmptyTrailer()
+		e.Text = text
+		e.readInText()
 	}
-	own := e.last(SIGs)
-	if own != nil {
-		group.Start = len(source.TrimEnd(e.body[:own.start]))
-		group.End = group.Start
-	}
-	switch {
-	case len(g.sigs) == 0:
-	case own == nil:
-		group.Text += " " + sigList(g.sigs)
-	default:
-		return []source.Edit{group, {Start: own.start, End: own.end, Text: sigList(append(AppendSIGs(nil, own.Name), g.sigs...))}}
-	}
-	return []source.Edit{group}
+	gains := e.Gains(len(citations))
+	gains.Add(citations...)
+	return gains.String()
+}
+
+// endsInMention reports whether the entry's trailer stands in the detail below its first
+// paragraph, and cites something else than the note does.
+func (e *Entry) endsInMention(own *Set) bool {
+	isOther := func(c Citation) bool { return c.form != inText && !own.Covers(c) }
+	return e.TextEnd > e.headEnd() && slices.ContainsFunc(e.Citations, isOther)
 }

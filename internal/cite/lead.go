@@ -8,127 +8,161 @@ import (
 	"github.com/notefold/notefold/internal/source"
 )
 
-// readLead appends the citations that open the body, as in "[#12](U) text",
-// "abc1234: text" or "[#12](U) Thanks [@ann](U)! - text". It returns where the text starts.
-func (e *Entry) readLead(at int) int {
-	start, base := at, len(e.Citations)
-	if strings.HasPrefix(e.body[at:], `\[[`) { // Node.js puts the commit in brackets.
-		at += len(`\[`)
-	}
-	if !mayOpenWithCitation(e.body[at:]) {
+// A leadShape is the way in which citations open a note. It hints at the
+// generator, and so at what the trailer may hold.
+type leadShape uint8
+
+const (
+	noLead        leadShape = iota
+	numberLead              // "[#12](url) text", "#12: text" or "[#12](url) Thanks [@ann](url)! - text"
+	commaLead               // PostgREST's "#12, #13, Text"
+	commitLead              // "abc1234 text"
+	bracketedLead           // Node.js's "\[[`abc1234`](url)] - text"
+	labelledLead            // Symfony's "bug #12 Text"
+)
+
+// symfonyLabels stand before the number in Symfony's notes.
+var symfonyLabels = wordSet("bug", "feature", "minor", "security")
+
+// readLead appends the citations that open the body at this offset, and returns where the text starts.
+func (e *Entry) readLead(start int) int {
+	base := len(e.Citations)
+	shape, at := e.readLeadOpener(start)
+	at = e.readLeadCitations(at, shape)
+	if len(e.Citations) == base {
 		return start
 	}
-	for thanked := false; ; {
-		var c Citation
-		n := e.firstCitation(e.body[at:], &c)
-		switch rest := e.body[at:]; {
-		case n > 0 && (c.IsRef() || thanked):
+	first, last := &e.Citations[base], &e.Citations[len(e.Citations)-1]
+	rest := e.body[at:]
+	separated := strings.HasPrefix(rest, ":") || strings.HasPrefix(rest, "- ")
+	if separated {
+		at = source.SkipSpace(e.body, at+1)
+	}
+	opensSentence := !opensInLowerCase(e.body[at:])
+	switch {
+	case at == len(e.body), strings.HasPrefix(rest, "(["):
+		shape = noLead // The citations are all that the note says.
+	case shape == labelledLead && !opensSentence:
+		shape = noLead // "bug #12 is back".
+	case shape != noLead:
+	case first.Sort == Commit:
+		shape = commitLead
+	case strings.HasPrefix(e.body[last.end:], ",") && opensSentence:
+		shape = commaLead
+	case separated || first.form != bare:
+		shape = numberLead // Otherwise it is a mention, as in "#12 broke the build".
+	}
+	if e.lead = shape; shape == noLead {
+		e.Citations = e.Citations[:base]
+		return start
+	}
+	if shape == labelledLead {
+		e.Cells = append(e.Cells, lastWord(source.TrimEnd(e.body[start:first.start])))
+	}
+	return at
+}
+
+// readLeadOpener skips what some generators put before the first citation.
+func (e *Entry) readLeadOpener(at int) (leadShape, int) {
+	rest := e.body[at:]
+	if inner, ok := strings.CutPrefix(strings.TrimPrefix(rest, `\`), "["); ok && strings.HasPrefix(inner, "[`") {
+		return bracketedLead, len(e.body) - len(inner)
+	}
+	if inner, ok := strings.CutPrefix(rest, `\[`); ok && strings.HasPrefix(inner, "[") {
+		return bracketedLead, len(e.body) - len(inner)
+	}
+	label, after, _ := strings.Cut(rest, " ")
+	if symfonyLabels[label] && strings.HasPrefix(after, "#") && strings.Contains(after, " (") {
+		return labelledLead, len(e.body) - len(after)
+	}
+	return noLead, at
+}
+
+// readLeadCitations appends the citations from this offset on, and returns where they and the marks between them end.
+func (e *Entry) readLeadCitations(at int, shape leadShape) int {
+	cited, thanked := false, false
+	for {
+		rest := e.body[at:]
+		c, n := e.firstCitation(rest)
+		if n == 0 {
+			c, n = firstPlainHash(rest)
+		}
+		switch {
+		case n > 0 && (c.namesChange() || thanked):
 			c.start, c.end = at, at+n
-			e.Citations = append(e.Citations, c)
-		case len(e.Citations) == base:
-			return start
-		case strings.HasPrefix(rest, "Thanks [") || strings.HasPrefix(rest, "Thanks @"):
+			e.Citations, cited = append(e.Citations, c), true
+		case !cited:
+			return at
+		case strings.HasPrefix(rest, "Thanks ["), strings.HasPrefix(rest, "Thanks @"):
 			n, thanked = len("Thanks"), true
-		case strings.HasPrefix(rest, ",") || strings.HasPrefix(rest, "]") && e.body[start] == '\\' || thanked && strings.HasPrefix(rest, "!"):
+		case strings.HasPrefix(rest, ","),
+			strings.HasPrefix(rest, "]") && shape == bracketedLead,
+			strings.HasPrefix(rest, "!") && thanked:
 			n = 1
 		default:
-			separated := strings.HasPrefix(rest, ":") || strings.HasPrefix(rest, "- ")
-			if separated {
-				at = source.SkipSpace(e.body, at+1)
-			}
-			// "#12 broke the build" opens with a mention.
-			if first := e.Citations[base]; at == len(e.body) || strings.HasPrefix(rest, "([") || !separated && first.form == bare && first.Sort == Number {
-				e.Citations = e.Citations[:base]
-				return start
-			}
 			return at
 		}
 		at = source.SkipSpace(e.body, at+n)
 	}
 }
 
-// mayOpenWithCitation spares the first word of most notes a full reading.
-func mayOpenWithCitation(s string) bool {
-	return len(s) >= 2 && (s[0] == '[' || s[0] == '#' || isHex[s[0]] && isHex[s[1]] || s[:2] == "GH" || s[:2] == "gh")
+// firstCitation reads the citation that opens s and returns its length, or 0.
+func (e *Entry) firstCitation(s string) (Citation, int) {
+	s = s[:min(len(s), longestLabel+markup.LongestInlined)]
+	if strings.HasPrefix(s, "[") {
+		return e.firstLink(s)
+	}
+	word := s
+	if end := strings.IndexAny(s, " :,"); end >= 0 {
+		word = s[:end]
+	}
+	word = strings.TrimSuffix(word, "!") // "Thanks @ann!"
+	if c, ok := readCitation(word, ""); ok && !strings.ContainsAny(word, "/`") {
+		return c, len(word)
+	}
+	return Citation{}, 0
 }
 
-// firstCitation reads the citation that opens s and returns its length, or 0.
-func (e *Entry) firstCitation(s string, c *Citation) int {
-	s = s[:min(len(s), 2*longestLabel)]
-	if !strings.HasPrefix(s, "[") {
-		n := 0
-		for n < len(s) && (isNameByte[s[n]] && s[n] != '.' || s[n] == '#' || s[n] == '@') {
-			n++
-		}
-		if n < len(s) && strings.IndexByte(" :,!", s[n]) < 0 || !c.read(s[:n], "") {
-			return 0
-		}
-		return n
-	}
+// firstLink is firstCitation for a text that opens with a bracket.
+func (e *Entry) firstLink(s string) (Citation, int) {
 	closing := strings.IndexByte(s, ']')
-	if closing < 0 || !mayCite(s[1:closing]) {
-		return 0
+	if closing < 0 {
+		return Citation{}, 0
+	}
+	if isBot(s[:closing+1]) && strings.HasPrefix(s[closing:], "]]") {
+		closing++
 	}
 	link, ok := markup.LinkAt(s, 0, closing, e.defs)
 	if !ok {
 		link.End = closing + 1
 	}
-	if !c.read(link.Label, link.URL) {
-		return 0
+	c, ok := readCitation(link.Label, link.URL)
+	if !ok {
+		return Citation{}, 0
 	}
 	if c.form = linked; link.Defined {
 		c.form = defined
 	}
-	return link.End
+	return c, link.End
 }
 
-// mayCite is a quick test that spares reading the target of a link made of words.
-func mayCite(label string) bool { return strings.Count(label, " ") < 2 }
+// subjectAfterHash matches what shows that the word before it is a commit's hash: further hashes,
+// and then a colon, a commit's type or a capital. "1048576 bytes are the limit" has none of these.
+var subjectAfterHash = regexp.MustCompile(`^(?: [0-9a-f]{7,40})*(?:: | [a-z]+(?:\([^()]*\))?!?: | [A-Z][a-z]+ )`)
 
-// backport matches the words that name the original of a change.
-var backport = regexp.MustCompile(`(?i)\b(?:automated )?(?:backport(?: of)?|cherry[- ]pick(?: of)?) (\[#\d+\]\([^\s()]+\)|#\d+\b)[,:]?`)
-
-// WithoutBackports returns text without its "backport #12", which is a reference and not a part of the wording.
-func WithoutBackports(text string) string {
-	if backports(text) == nil {
-		return text
+// firstPlainHash reads a hash that opens s and happens to be all digits, as one short hash in 27 is.
+func firstPlainHash(s string) (Citation, int) {
+	const longestAbbreviation = 12
+	s = s[:min(len(s), longestLabel)]
+	rest := strings.TrimLeft(s, "0123456789")
+	hash := s[:len(s)-len(rest)]
+	if !isHash(hash) || len(hash) > longestAbbreviation || looksLikeDate.MatchString(hash) {
+		return Citation{}, 0
 	}
-	return source.Trim(strings.ReplaceAll(backport.ReplaceAllString(text, ""), " ()", ""))
+	if !subjectAfterHash.MatchString(rest) {
+		return Citation{}, 0
+	}
+	return Citation{Sort: Commit, Ref: Ref{Commit: hash}, label: hash}, len(hash)
 }
 
-// backports returns the offsets of each "backport #12" in text, and of its reference.
-func backports(text string) [][]int {
-	if strings.IndexByte(text, '#') < 0 || !strings.Contains(text, "ackport") && !strings.Contains(text, "pick") {
-		return nil
-	}
-	return backport.FindAllStringSubmatchIndex(text, -1)
-}
-
-// readText appends the references that stand in the text and are still the
-// note's own: the original of a backport, and the pull request that a note
-// without any other citation links its words to.
-func (e *Entry) readText(text string) {
-	for _, at := range backports(text) {
-		var c Citation
-		if e.firstCitation(text[at[2]:at[3]], &c) > 0 {
-			c.form = inText
-			e.Citations = append(e.Citations, c)
-		}
-	}
-	if e.credited() {
-		return
-	}
-	if firstLink := strings.IndexByte(text, ']'); firstLink < 0 || !namesPullRequest(text[firstLink:]) {
-		return
-	}
-	for link := range markup.Links(text, nil) {
-		var mention Citation
-		if sort, ref := ParseURL(link.URL); sort == Number && namesPullRequest(link.URL) && !mention.read(link.Label, link.URL) {
-			e.Citations = append(e.Citations, Citation{Sort: Number, Ref: ref, form: inText})
-		}
-	}
-}
-
-func namesPullRequest(s string) bool {
-	return strings.Contains(s, "/pull/") || strings.Contains(s, "/merge_requests/")
-}
+var looksLikeDate = regexp.MustCompile(`^(?:19|20)\d\d[01]\d[0-3]\d`)

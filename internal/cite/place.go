@@ -1,59 +1,55 @@
 package cite
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/notefold/notefold/internal/markup"
 	"github.com/notefold/notefold/internal/source"
 )
 
-// findTrailer chooses between the two places for a trailer. Kubernetes puts it
-// at the very end, even after a sub-bullet. Others put it on the opening line,
-// where a reference at the very end belongs to the detail below.
+// findTrailer chooses between the places for a trailer. Kubernetes puts it at the very end,
+// even after a sub-bullet or code, and always names the author. Others put it after the
+// first paragraph, where a reference at the very end belongs to the detail below.
 func (e *Entry) findTrailer() {
 	base := len(e.Citations)
-	forget := func() { e.Citations, e.Cut, e.broken = e.Citations[:base], false, false }
-	forget()
 	found := e.trailerAt(len(e.body))
-	if e.lines && (!found || !e.credited() && !e.Cut) {
-		forget()
-		found = e.trailerInHead(found) || found && e.trailerAt(len(e.body))
+	isCertain := found && (e.credited() || e.Cut)
+	if e.multiline && !isCertain {
+		anotherAtEnd := found && !markup.EndsInCode(e.body, e.column)
+		e.Citations = e.Citations[:base]
+		found = e.trailerInHead(anotherAtEnd) || anotherAtEnd && e.trailerAt(len(e.body))
 	}
-	if !found && !e.trailerWithin() {
-		e.TextEnd = e.headEnd()
-		e.trailerEnd = e.TextEnd
+	if !found && !e.trailerBeforeText() {
+		e.placeEmptyTrailer()
 	}
 }
 
-// trailerAt reads the trailer that ends at the given offset, if there is one.
+// placeEmptyTrailer marks where a new trailer would go.
+func (e *Entry) placeEmptyTrailer() {
+	e.TextEnd = e.headEnd()
+	e.trailerEnd = e.TextEnd
+}
+
+// trailerAt reads the trailer that ends at the given offset, and reports whether there is one.
 func (e *Entry) trailerAt(end int) bool {
-	s := source.TrimEnd(e.body[e.TextStart:end])
-	if strings.HasSuffix(s, ">") {
-		s = source.TrimEnd(strings.TrimSuffix(s, KeepMark))
-	}
+	s := source.TrimEnd(strings.TrimSuffix(source.TrimEnd(e.body[e.TextStart:end]), KeepMark))
 	end = e.TextStart + len(s)
-	e.trailerEnd = end
-	if e.TextEnd = e.readTrailer(e.TextStart, end); e.TextEnd == end || e.endsOpenGroup() {
-		return e.retryAsCut(end)
+	base := len(e.Citations)
+	e.TextEnd, e.trailerEnd = e.readTrailer(e.TextStart, end), end
+	if e.TextEnd < end && !e.endsOpenGroup() {
+		return true
 	}
-	return true
+	e.Citations, e.TextEnd = e.Citations[:base], end
+	if end == len(e.body) {
+		e.TextEnd = e.readCutTrailer(e.TextStart, end)
+	}
+	return e.TextEnd < end
 }
 
 // endsOpenGroup reports whether what was read as a trailer is the rest of an unclosed group.
 func (e *Entry) endsOpenGroup() bool {
 	last := &e.Citations[len(e.Citations)-1]
 	return !last.enclosed && last.Sort != SIGs && unclosedGroup(e.body[e.TextStart:e.trailerEnd]) >= 0
-}
-
-// retryAsCut forgets the trailer that was read, and looks for one that is cut off.
-func (e *Entry) retryAsCut(end int) bool {
-	e.Citations = slices.DeleteFunc(e.Citations, func(c Citation) bool { return c.start >= e.TextStart && c.end > 0 })
-	e.TextEnd = end
-	if end == len(e.body) {
-		e.TextEnd = e.readCutTrailer(e.TextStart, end)
-	}
-	return e.TextEnd < end
 }
 
 // trailerInHead reads a trailer that closes the first paragraph or a line of it.
@@ -68,7 +64,8 @@ func (e *Entry) trailerInHead(anotherAtEnd bool) bool {
 	}
 	end, next := source.LineEnd(e.body, e.TextStart)
 	for line := 0; line < mostLines && end < headEnd; line++ {
-		if s := strings.TrimSuffix(source.TrimEnd(e.body[:end]), "."); strings.HasSuffix(s, ")") && e.trailerAt(end) {
+		upToHere := strings.TrimSuffix(source.TrimEnd(e.body[:end]), ".")
+		if strings.HasSuffix(upToHere, ")") && e.trailerAt(end) {
 			return true
 		}
 		end, next = source.LineEnd(e.body, next)
@@ -76,36 +73,31 @@ func (e *Entry) trailerInHead(anotherAtEnd bool) bool {
 	return false
 }
 
-// trailerWithin reads a trailer that other text follows: a Kubernetes one, or any before small print.
-func (e *Entry) trailerWithin() bool {
+// trailerBeforeText reads a trailer that other text follows: a Kubernetes one, or any before small print.
+func (e *Entry) trailerBeforeText() bool {
 	if strings.HasSuffix(e.body, "</span>") {
 		return e.trailerAt(max(e.TextStart, strings.LastIndex(e.body, "<span")))
 	}
-	if !strings.Contains(e.body[e.TextStart:], "), [@") {
-		return false
-	}
 	author := strings.LastIndex(e.body, "), [@")
-	n := strings.Index(e.body[author:], "))")
-	if n < 0 {
+	if author < e.TextStart {
 		return false
 	}
-	end := author + n + len("))")
-	if rest := e.body[end:]; strings.HasPrefix(rest, " [SIG ") {
-		end += strings.IndexByte(rest, ']') + 1
+	_, rest, closed := strings.Cut(e.body[author:], "))")
+	if !closed {
+		return false
 	}
-	return e.trailerAt(end)
+	if _, afterSIGs, ok := strings.Cut(rest, "]"); ok && strings.HasPrefix(rest, " [SIG ") {
+		rest = afterSIGs
+	}
+	return e.trailerAt(len(e.body) - len(rest))
 }
 
 // headEnd returns the end of the first paragraph.
 func (e *Entry) headEnd() int {
-	if !e.lines {
-		return len(e.body)
-	}
 	end, next := source.LineEnd(e.body, e.TextStart)
 	for end < len(e.body) {
 		lineEnd, after := source.LineEnd(e.body, next)
-		line := source.Trim(e.body[next:lineEnd])
-		if line == "" || markup.Bullet(line) != "" || markup.Fence(line) != "" || strings.IndexByte(`|>\`, line[0]) >= 0 {
+		if markup.EndsParagraph(source.Trim(e.body[next:lineEnd])) {
 			break
 		}
 		end, next = lineEnd, after

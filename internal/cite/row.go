@@ -1,6 +1,7 @@
 package cite
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/notefold/notefold/internal/markup"
@@ -11,39 +12,35 @@ import (
 // but references. The longest other cell is the text. It reports whether the
 // row is such a one.
 func (e *Entry) ReadRow(row string, defs markup.Definitions) bool {
-	e.reset(row, defs)
+	e.reset(row, 0, defs)
 	row = e.body
 	var text markup.Span
-	for _, cell := range appendCells(make([]markup.Span, 0, 8), row) {
+	for _, cell := range cellsOf(row) {
 		if e.readCell(cell) {
 			continue
 		}
-		if cell.End-cell.Start > text.End-text.Start {
+		if cell.Len() > text.Len() {
 			cell, text = text, cell
 		}
-		if cell.End > cell.Start {
+		if cell.Len() > 0 {
 			e.Cells = append(e.Cells, row[cell.Start:cell.End])
 		}
 	}
-	cited := false
-	for i := range e.Citations {
-		cited = cited || e.Citations[i].IsRef()
-	}
+	cited := slices.ContainsFunc(e.Citations, func(c Citation) bool { return c.namesChange() })
 	if !cited || !strings.Contains(row[text.Start:text.End], " ") {
 		return false
 	}
-	e.body = row[:text.End]
-	e.setText(e.tidy(e.split(skipMarks(e.body, text.Start)), 0))
+	e.body = row[:text.End] // The trailer closes the cell, not the row.
+	e.split(text.Start)
 	e.body = row
 	return true
 }
 
-// readCell appends the citations of a cell that holds nothing else.
+// readCell appends the citations of a cell, and reports whether it holds nothing else.
 func (e *Entry) readCell(cell markup.Span) bool {
 	base := len(e.Citations)
 	for at := cell.Start; at < cell.End; {
-		var c Citation
-		n := e.firstCitation(e.body[at:cell.End], &c)
+		c, n := e.firstCitation(e.body[at:cell.End])
 		if n == 0 {
 			e.Citations = e.Citations[:base]
 			return false
@@ -55,20 +52,17 @@ func (e *Entry) readCell(cell markup.Span) bool {
 	return true
 }
 
-// appendCells appends the cells of a row, without their padding.
-func appendCells(spans []markup.Span, row string) []markup.Span {
-	for start, at := 0, 0; start < len(row); {
-		n := strings.IndexByte(row[at:], '|')
-		end := at + n
-		if n < 0 {
-			end = len(row)
-		} else if end > 0 && row[end-1] == '\\' {
-			at = end + 1
-			continue
+// cellsOf returns the cells of a row, without their padding.
+func cellsOf(row string) []markup.Span {
+	var cells []markup.Span
+	for start := 0; start < len(row); {
+		end := start
+		for end < len(row) && (row[end] != '|' || strings.HasSuffix(row[:end], `\`)) {
+			end++
 		}
 		first := source.SkipSpace(row[:end], start)
-		spans = append(spans, markup.Span{Start: first, End: first + len(source.TrimEnd(row[first:end]))})
-		start, at = end+1, end+1
+		cells = append(cells, markup.Span{Start: first, End: first + len(source.TrimEnd(row[first:end]))})
+		start = end + 1
 	}
-	return spans
+	return cells
 }

@@ -1,70 +1,127 @@
 package cite
 
-import "iter"
+import (
+	"iter"
+	"slices"
+	"strings"
+)
 
-// A RefSet is a list of references in which none covers another.
+// A Set holds citations of every sort. The zero value is an empty set.
+type Set struct {
+	refs  RefSet
+	names map[name]bool
+}
+
+// A name is an author, a ticket or one SIG, in lower case.
+type name struct {
+	sort Sort
+	text string
+	// contact is the link or the e-mail address. A name that has one is also held without it.
+	contact string
+}
+
+// names returns the names in a citation that is no reference.
+func (c *Citation) names() []name {
+	if c.Sort != SIGs {
+		return []name{{c.Sort, strings.ToLower(c.Name), strings.ToLower(c.contact())}}
+	}
+	var names []name
+	for _, sig := range AppendSIGs(nil, c.Name) {
+		names = append(names, name{sort: SIGs, text: strings.ToLower(sig)})
+	}
+	return names
+}
+
+// contact returns the link of an author or a ticket, or an author's name with its e-mail address.
+func (c *Citation) contact() string {
+	if c.form == mailbox {
+		return c.label
+	}
+	return c.Ref.URL
+}
+
+// Add puts citations in the set.
+func (s *Set) Add(citations ...Citation) {
+	if s.names == nil {
+		s.names = map[name]bool{}
+	}
+	for i := range citations {
+		c := &citations[i]
+		if c.IsRef() {
+			s.refs.Add(c.Ref)
+			continue
+		}
+		for _, n := range c.names() {
+			s.names[n], s.names[name{sort: n.sort, text: n.text}] = true, true
+		}
+	}
+}
+
+// Covers reports whether the set says all that c does, its link included.
+func (s *Set) Covers(c Citation) bool {
+	if c.IsRef() {
+		return s.refs.holds(c.Ref, Ref.Covers)
+	}
+	return !slices.ContainsFunc(c.names(), func(n name) bool { return !s.names[n] })
+}
+
+// A RefSet is a list of references in which none covers another. The zero value is an empty set.
 type RefSet struct {
 	Refs []Ref
-	// last finds the latest reference with an ID, and earlier leads from each to
-	// the one before it. Both count from 1. A short list does without them.
-	last    map[ID]int32
-	earlier []int32
+	// latest finds the last reference with an ID, and earlier leads from each to the
+	// one before it. Both count from 1, so that 0 ends the chain.
+	latest  map[ID]int
+	earlier []int
 }
 
 // NewRefSet returns an empty set with room for about so many references.
-func NewRefSet(size int) *RefSet {
-	s := &RefSet{Refs: make([]Ref, 0, size)}
-	if size > 16 {
-		s.last, s.earlier = make(map[ID]int32, size), make([]int32, 0, size)
-	}
-	return s
-}
+func NewRefSet(size int) *RefSet { return &RefSet{Refs: make([]Ref, 0, size)} }
 
 // Add puts ref in the list, in place of one that says less or else at the end.
 // It returns the index, or -1 if the list already covers ref.
 func (s *RefSet) Add(ref Ref) int {
-	at := len(s.Refs)
-	for i := range s.alike(ref) {
-		if s.Refs[i].Covers(ref) {
-			return -1
-		}
+	if s.holds(ref, Ref.Covers) {
+		return -1
+	}
+	for i := range s.withID(ref.ID()) {
 		if ref.Covers(s.Refs[i]) {
-			at = i
+			s.Refs[i] = ref
+			return i
 		}
 	}
-	if at < len(s.Refs) {
-		s.Refs[at] = ref
-		return at
+	if s.latest == nil {
+		s.latest = make(map[ID]int, cap(s.Refs))
 	}
-	if s.Refs = append(s.Refs, ref); s.last != nil {
-		s.earlier = append(s.earlier, s.last[ref.ID()])
-		s.last[ref.ID()] = int32(at + 1)
-	}
-	return at
+	s.Refs = append(s.Refs, ref)
+	s.earlier = append(s.earlier, s.latest[ref.ID()])
+	s.latest[ref.ID()] = len(s.Refs)
+	return len(s.Refs) - 1
 }
 
 // Matches reports whether the set holds a reference that may be this one.
-func (s *RefSet) Matches(ref Ref) bool {
-	for i := range s.alike(ref) {
-		if s.Refs[i].Matches(ref) {
+func (s *RefSet) Matches(ref Ref) bool { return s.holds(ref, Ref.Matches) }
+
+// holds reports whether a reference in the set stands in the given relation to ref.
+func (s *RefSet) holds(ref Ref, relation func(held, ref Ref) bool) bool {
+	for i := range s.withID(ref.ID()) {
+		if relation(s.Refs[i], ref) {
 			return true
 		}
 	}
 	return false
 }
 
-// alike yields the indexes worth comparing with ref. Only a text made to be slow has many.
-func (s *RefSet) alike(ref Ref) iter.Seq[int] {
+// withID yields the indexes of the latest references with this ID. Only a text that
+// was made to be slow has many, and passing over the rest at worst repeats a reference.
+func (s *RefSet) withID(id ID) iter.Seq[int] {
 	const most = 64
 	return func(yield func(int) bool) {
-		i := len(s.Refs)
-		if s.last != nil {
-			i = int(s.last[ref.ID()])
-		}
-		for n := 0; i > 0 && n < most && yield(i-1); n++ {
-			if i--; s.last != nil {
-				i = int(s.earlier[i])
+		at := s.latest[id]
+		for range most {
+			if at == 0 || !yield(at-1) {
+				return
 			}
+			at = s.earlier[at-1]
 		}
 	}
 }

@@ -1,6 +1,7 @@
 package cite
 
 import (
+	"regexp"
 	"strings"
 	"unicode/utf8"
 
@@ -9,35 +10,58 @@ import (
 
 // A token is the last thing in a text that could belong to a trailer.
 type token struct {
-	length  int // 0 if there is no such thing.
-	kind    pieceKind
-	role    glueRole
-	bracket byte // For either end of a group, the bracket that closes it.
+	length   int // It is 0 if there is no such thing.
+	kind     pieceKind
+	citation Citation // For the kind single.
+	role     glueRole // For the kind glue.
+	bracket  byte     // For either end of a group, the bracket that closes it.
 }
 
-// longestLabel bounds the search for a link's opening bracket.
-const longestLabel = 400
+func citationToken(c Citation, length int) token {
+	return token{length: length, kind: single, citation: c}
+}
 
-// lastToken reads the end of s. If that is a citation, it is read into c.
-func (e *Entry) lastToken(s string, c *Citation) token {
-	if s == "" {
-		return token{}
+// A glueRole says what a word may do in a trailer.
+type glueRole uint8
+
+const (
+	credits glueRole = iota + 1 // It introduces an author.
+	points                      // It introduces a reference, if it opens a clause.
+	locates                     // It introduces an address.
+	joins                       // It stands between citations.
+)
+
+// roleOf returns the role of a word in any case, or 0 if it has no place in a trailer.
+func roleOf(word string) glueRole {
+	switch strings.ToLower(strings.TrimSuffix(word, ":")) {
+	case "by", "thanks", "contributed":
+		return credits
+	case "pr", "prs", "mr", "see", "close", "closes", "closed", "fix", "fixes", "fixed", "resolves",
+		"ref", "refs", "references", "issue", "issues", "commit", "backport", "backports", "cherry-pick":
+		return points
+	case "in":
+		return locates
+	case "and", "of", "to", "via", "cherry", "picked", "from", "&":
+		return joins
 	}
-	r, size := rune(s[len(s)-1]), 1
-	if r >= utf8.RuneSelf {
-		r, size = utf8.DecodeLastRuneInString(s)
-	}
+	return 0
+}
+
+// lastToken reads the end of s. CreditedLater says that an author was found after the group that s ends in.
+func (e *Entry) lastToken(s string, creditedLater bool) token {
+	r, size := utf8.DecodeLastRuneInString(s)
 	switch r {
 	case ')':
-		if n := lastLink(s, c); n > 0 {
-			return token{length: n, kind: single}
-		} else if n < 0 {
-			return token{}
+		if t, isLink := lastInlineLink(s); isLink {
+			return t
 		}
 		return token{length: size, kind: closing, bracket: ')'}
 	case ']':
-		if n := e.lastBracketed(s, c); n > 0 {
-			return token{length: n, kind: single}
+		if isBot(s) {
+			break
+		}
+		if t, isLink := e.lastBracketed(s); isLink {
+			return t
 		}
 		return token{length: size, kind: closing, bracket: ']'}
 	case '）':
@@ -46,108 +70,114 @@ func (e *Entry) lastToken(s string, c *Citation) token {
 		return token{length: size, kind: opening, bracket: ')'}
 	case '[':
 		return token{length: size, kind: opening, bracket: ']'}
-	case ',', '，', '、', ';', '–', '—':
+	case ';':
+		if endsInEntity(s) {
+			return token{}
+		}
+		return token{length: size, kind: comma}
+	case ',', '，', '、', '–', '—':
 		return token{length: size, kind: comma}
 	case '.', '!', '。':
 		if !strings.HasSuffix(s, "..") {
 			return token{length: size, kind: fullStop}
 		}
 	}
-	word := s[wordStart(s):]
-	switch {
-	case word == "-":
-		return token{length: 1, kind: comma}
-	case mayBeCitation(word) && c.read(word, ""):
-		return token{length: len(word), kind: single}
+	return e.lastWords(s, creditedLater)
+}
+
+var closingEntity = regexp.MustCompile(`&#?\w+;$`)
+
+// endsInEntity reports whether the semicolon that closes s is that of "&quot;" or the like.
+func endsInEntity(s string) bool {
+	const longestEntity = 34
+	return closingEntity.MatchString(tail(s, longestEntity))
+}
+
+// lastWords is lastToken for a text that ends in a word.
+func (e *Entry) lastWords(s string, creditedLater bool) token {
+	word := lastWord(s)
+	if name, ok := strings.CutSuffix(s, botMark); ok {
+		word = tail(s, len(lastWord(name))+len(botMark))
+	}
+	if word == "-" {
+		return token{length: len(word), kind: comma}
+	}
+	if c, ok := readCitation(word, ""); ok {
+		return citationToken(c, len(word))
+	}
+	if isHash(word) && announcesHash(s[:len(s)-len(word)]) {
+		return citationToken(Citation{Sort: Commit, Ref: Ref{Commit: word}, label: word}, len(word))
 	}
 	if role := roleOf(word); role != 0 {
 		return token{length: len(word), kind: glue, role: role}
 	}
-	return token{}
+	return citationToken(e.lastName(s, creditedLater))
 }
 
-// mayBeCitation spares the last word of most sentences a full reading.
-func mayBeCitation(word string) bool {
-	return word != "" && (word[0] == '@' || isHex[word[len(word)-1]] && (word[len(word)-1] <= '9' || isHex[word[0]]) || isURL(word) || word[0] == '`')
+// hashWord goes before a hash that would read as a number or as a word.
+const hashWord = "commit "
+
+// announcesHash reports whether the word after this text is a hash even if it
+// is all digits. "(1048576)" alone may be a size. cocogitto writes "- (1048576)".
+func announcesHash(before string) bool {
+	return strings.HasSuffix(before, hashWord) || strings.HasSuffix(before, " - (")
 }
 
-// inWord holds all of ASCII but white space, brackets, commas and semicolons.
-var inWord = func() (set [256]bool) {
-	for c := range rune(utf8.RuneSelf) {
-		set[c] = !strings.ContainsRune(" \t\n\r()[],;", c)
-	}
-	return set
-}()
-
-// wordStart returns where the last word of s begins.
-func wordStart(s string) int {
-	for i := len(s); i > 0; i-- {
-		if !inWord[s[i-1]] {
-			return i
-		}
-	}
-	return 0
-}
-
-// lastLink reads a citation "[label](url)" at the end of s and returns its
-// length: 0 if there is no link, and -1 if there is one that cites nothing.
-func lastLink(s string, c *Citation) int {
+// lastInlineLink reads "[label](url)" at the end of s. The token is empty for a link that cites nothing.
+func lastInlineLink(s string) (t token, isLink bool) {
 	paren := strings.LastIndexAny(s[:len(s)-1], "() \n")
-	if paren <= 0 || s[paren] != '(' || s[paren-1] != ']' {
-		return 0
+	if paren < 0 || !strings.HasSuffix(s[:paren+1], "](") {
+		return token{}, false
 	}
-	url := s[paren+1 : len(s)-1]
 	open := labelStart(s[:paren-1])
-	if open < 0 || !c.read(s[open+1:paren-1], url) {
-		return -1
+	if open < 0 {
+		return token{}, true
+	}
+	c, ok := readCitation(s[open+1:paren-1], s[paren+1:len(s)-1])
+	if !ok {
+		return token{}, true
 	}
 	c.form = linked
-	return len(s) - open
+	return citationToken(c, len(s)-open), true
 }
 
-// lastBracketed reads "[SIG Apps]", "[#12]", "[#12][id]" or "@name[bot]" at
-// the end of s and returns its length, or 0.
-func (e *Entry) lastBracketed(s string, c *Citation) int {
+// lastBracketed reads "[SIG Apps]", "[#12]" or "[#12][id]" at the end of s. The token is
+// empty for a reference link that cites nothing. Other brackets may enclose a group.
+func (e *Entry) lastBracketed(s string) (t token, isLink bool) {
 	open := labelStart(s[:len(s)-1])
 	if open < 0 {
-		return 0
-	}
-	if list, ok := strings.CutPrefix(s[open+1:len(s)-1], "SIG"); ok && source.SkipSpace(list, 0) > 0 {
-		*c = Citation{Sort: SIGs, Name: strings.ReplaceAll(list, source.NBSP, " ")}
-		return len(s) - open
-	}
-	if name, ok := strings.CutSuffix(s, "[bot]"); ok && c.read(s[wordStart(name):], "") {
-		return len(s) - wordStart(name)
+		return token{}, false
 	}
 	label := s[open+1 : len(s)-1]
+	if list, ok := strings.CutPrefix(label, "SIG"); ok && source.SkipSpace(list, 0) > 0 {
+		return citationToken(Citation{Sort: SIGs, Name: strings.ReplaceAll(list, source.NBSP, " ")}, len(s)-open), true
+	}
 	url := e.defs.URL(label)
-	if (label == "" || url != "") && strings.HasSuffix(s[:open], "]") { // "[@ann][]" or "[@ann][id]".
-		if first := labelStart(s[:open-1]); first >= 0 {
-			open, label = first, s[first+1:open-1]
+	hasOwnLabel := (label == "" || url != "") && strings.HasSuffix(s[:open], "]") // "[@ann][]" or "[@ann][id]".
+	if hasOwnLabel {
+		labelEnd := open - 1
+		if open = labelStart(s[:labelEnd]); open < 0 {
+			return token{}, true
 		}
-		if url == "" {
+		if label = s[open+1 : labelEnd]; url == "" {
 			url = e.defs.URL(label)
 		}
 	}
-	if !c.read(label, url) {
-		return 0
+	c, ok := readCitation(label, url)
+	if !ok {
+		return token{}, hasOwnLabel || url != ""
 	}
 	c.form = defined
-	return len(s) - open
+	return citationToken(c, len(s)-open), true
 }
 
 // labelStart returns the offset of the bracket that opens the label at the end of s, or -1.
 func labelStart(s string) int {
-	s = strings.TrimSuffix(s, "[bot]")
-	for i := len(s) - 1; i >= 0; i-- {
-		if isBracket[s[i]] {
-			if s[i] == '[' && len(s)-i <= longestLabel {
-				return i
-			}
-			break
-		}
+	s = strings.TrimSuffix(s, botMark)
+	near := tail(s, longestLabel)
+	at := strings.LastIndexAny(near, "[]")
+	if at < 0 || near[at] != '[' {
+		return -1
 	}
-	return -1
+	return len(s) - len(near) + at
 }
-
-var isBracket = byteSet("[]")

@@ -3,6 +3,7 @@ package cite
 import (
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/notefold/notefold/internal/markup"
 	"github.com/notefold/notefold/internal/source"
@@ -13,66 +14,23 @@ import (
 // again, we choose the first piece that is not part of the sentence: "#12" is
 // a trailer in "Faster start #12" and a mention in "Undo the effect of #12".
 
-// KeepMark keeps the note that carries it out of every merge.
-const KeepMark = "<!-- notefold:keep -->"
-
-// A glueRole says what a word may do in a trailer.
-type glueRole uint8
-
-const (
-	credits glueRole = iota + 1 // It introduces an author.
-	points                      // It introduces a reference, if it opens a clause.
-	locates                     // It introduces an address.
-	joins                       // It stands between citations.
-)
-
-// roleOf returns the role of a word in any case, or 0 if it has no place in a trailer.
-func roleOf(word string) glueRole {
-	var lower [len("contributed")]byte
-	if len(word) > len(lower) {
-		return 0
-	}
-	for i := range len(word) {
-		lower[i] = word[i] | 0x20
-	}
-	switch string(lower[:len(word)]) {
-	case "by", "thanks", "thanks:", "contributed":
-		return credits
-	case "pr", "prs", "pr:", "see", "close", "closes", "closed", "fix", "fixes", "fixed", "resolves",
-		"ref", "refs", "refs:", "issue", "issues", "commit", "backport", "backports", "cherry-pick":
-		return points
-	case "in":
-		return locates
-	case "and", "of", "to", "via", "cherry", "picked", "from", "&":
-		return joins
-	}
-	return 0
-}
-
-var (
-	// leadingWords make the reference after them part of the sentence.
-	leadingWords = set("for", "with", "on", "at", "as", "after", "before", "since", "or", "than", "into", "like",
-		"bug", "request", "regression", "revert", "reverts", "reverted", "reapply", "undo", "address", "addresses",
-		"implement", "implements", "merge", "port", "fixing", "the", "a", "is", "was", "colour", "color")
-)
-
 type pieceKind uint8
 
 const (
-	group   pieceKind = iota // Citations in parentheses or brackets.
-	single                   // One citation outside them.
-	glue                     // A word that has a glueRole.
-	comma                    // A comma, dash or the like.
-	opening                  // A bracket, which is a token but never a piece.
+	group    pieceKind = iota + 1 // Citations in parentheses or brackets.
+	single                        // One citation outside them.
+	glue                          // A word that has a glueRole.
+	comma                         // A comma, dash or the like.
+	fullStop                      // It may end the text, or the trailer.
+	opening                       // A bracket, which is a token but never a piece.
 	closing
-	fullStop // It may end the text, or the trailer.
 )
 
 type piece struct {
 	markup.Span
 	kind pieceKind
 	role glueRole
-	// first is the index, counted from the end, of the piece's first citation.
+	// first is the index of the piece's first citation, or of the next one if it holds none.
 	first int
 }
 
@@ -81,128 +39,201 @@ type piece struct {
 func (e *Entry) readTrailer(floor, end int) int {
 	base := len(e.Citations)
 	e.collectPieces(floor, end)
-	for i := len(e.pieces) - 1; i >= 0; i-- {
-		if e.opensTrailer(i, floor, base) {
-			e.Citations = e.Citations[:e.pieces[i].first+1]
-			slices.Reverse(e.Citations[base:])
-			if i+1 < len(e.pieces) && e.pieces[i+1].kind == comma {
-				i++
-			}
-			return floor + len(source.TrimEnd(e.body[floor:e.pieces[i].Start]))
+	for i, p := range e.pieces {
+		before := source.TrimEnd(e.body[floor:p.Start])
+		if p.first == len(e.Citations) || before == "" || !e.opensTrailer(i, before) {
+			continue
 		}
+		if e.followsSeparator(i) {
+			before = source.TrimEnd(e.body[floor:e.pieces[i-1].Start])
+		}
+		e.Citations = slices.Delete(e.Citations, base, p.first)
+		return floor + len(before)
 	}
 	e.Citations = e.Citations[:base]
 	return end
 }
 
-// collectPieces fills e.pieces and e.Citations, last first.
-func (e *Entry) collectPieces(floor, end int) {
-	e.pieces = e.pieces[:0]
-	if end-floor > 1<<12 { // Perhaps a chore that cites thousands.
-		e.Citations = slices.Grow(e.Citations, min(strings.Count(e.body[floor:end], ", #"), 1<<20)+1)
+// followsSeparator reports whether a comma or dash only sets piece i apart from the text.
+// Parentheses need no dash, so in "Bind the key - (#5)" it is a word. cocogitto puts one before its commit.
+func (e *Entry) followsSeparator(i int) bool {
+	if i == 0 || e.pieces[i-1].kind != comma {
+		return false
 	}
-	closers := make([]byte, 0, 8)
-	var groupEnd, afterGroup int // For the outermost open group: its end, and how many citations follow it.
-	for s := e.body[floor:end]; ; {
-		s = source.TrimEnd(s)
-		n := len(e.Citations)
-		if n == cap(e.Citations) { // Storing the slice each time is slow while the collector runs.
-			e.Citations = slices.Grow(e.Citations, 4)
-		}
-		c := &e.Citations[:n+1][n]
-		t := e.lastToken(s, c)
-		start, stop := floor+len(s)-t.length, floor+len(s)
-		s = s[:len(s)-t.length]
-		switch {
-		case t.length == 0:
+	p := e.pieces[i]
+	isDash := e.body[e.pieces[i-1].Start] == '-'
+	return !isDash || p.kind != group || e.Citations[p.first].Sort == Commit
+}
+
+// collectPieces fills e.pieces with what could be a trailer at the end of
+// e.body[floor:end], and appends the citations in them. Both are in the order of the text.
+func (e *Entry) collectPieces(floor, end int) {
+	base := len(e.Citations)
+	e.pieces = e.pieces[:0]
+	e.collectBackwards(floor, end)
+	slices.Reverse(e.Citations[base:])
+	slices.Reverse(e.pieces)
+	for i := range e.pieces {
+		e.pieces[i].first = len(e.Citations) - (e.pieces[i].first - base)
+	}
+}
+
+// collectBackwards is collectPieces in reverse order. The field first of each
+// piece holds how many citations the entry had once the piece was read.
+func (e *Entry) collectBackwards(floor, end int) {
+	var closers []byte                 // The brackets that are open, the outermost first.
+	var groupEnd, citationsAfter int   // Of the outermost group.
+	var credited, creditedOutside bool // An author was found, and one was found before that group.
+	for {
+		s := source.TrimEnd(e.body[floor:end])
+		t := e.lastToken(s, creditedOutside)
+		if t.length == 0 {
 			return
-		case t.kind == closing:
+		}
+		span := markup.Span{Start: floor + len(s) - t.length, End: floor + len(s)}
+		end = span.Start
+		switch t.kind {
+		case closing:
 			if len(closers) == 0 {
-				groupEnd, afterGroup = stop, len(e.Citations)
+				groupEnd, citationsAfter, creditedOutside = span.End, len(e.Citations), credited
 			}
 			closers = append(closers, t.bracket)
-			continue
-		case t.kind == opening:
-			if len(closers) == 0 || closers[len(closers)-1] != t.bracket || afterGroup == len(e.Citations) {
+		case opening:
+			isMatched := len(closers) > 0 && closers[len(closers)-1] == t.bracket
+			if !isMatched || citationsAfter == len(e.Citations) {
 				return
 			}
-			if closers = closers[:len(closers)-1]; len(closers) == 0 {
-				e.pieces = append(e.pieces, piece{Span: markup.Span{Start: start, End: groupEnd}, kind: group, first: len(e.Citations) - 1})
-			}
-			continue
-		case t.kind == single:
-			e.Citations = e.Citations[:n+1]
-			c.start, c.end, c.enclosed = start, stop, len(closers) > 0
+			closers = closers[:len(closers)-1]
+			t.kind, span.End = group, groupEnd
+		case single:
+			c := t.citation
+			c.start, c.end, c.enclosed = span.Start, span.End, len(closers) > 0
+			e.Citations = append(e.Citations, c)
+			credited = credited || c.Sort == Author
 		}
 		if len(closers) == 0 {
-			e.pieces = append(e.pieces, piece{markup.Span{Start: start, End: stop}, t.kind, t.role, len(e.Citations) - 1})
+			e.pieces = append(e.pieces, piece{Span: span, kind: t.kind, role: t.role, first: len(e.Citations)})
 		}
 	}
 }
 
-// opensTrailer reports whether the sentence has ended before piece i.
-func (e *Entry) opensTrailer(i, floor, base int) bool {
-	p := &e.pieces[i]
-	if p.first < base {
-		return false
-	}
-	before := source.TrimEnd(e.body[floor:p.Start])
-	if before == "" {
-		return false
-	}
-	c, later := &e.Citations[p.first], e.Citations[base:p.first]
+// opensTrailer reports whether the sentence has ended before piece i, given the text up to there.
+func (e *Entry) opensTrailer(i int, before string) bool {
+	p := e.pieces[i]
+	c := &e.Citations[p.first]
 	switch {
-	case p.kind == glue && c.Sort == Author:
-		return p.role == credits
-	case p.kind == glue && p.role == locates: // As GitHub writes it, and unlike "introduced in".
-		return c.form == address && e.pieces[i-1].kind == single && !strings.HasSuffix(before, "ed")
 	case p.kind == glue:
-		return p.role == points && endsClause(before) && e.pieces[i-1].kind != fullStop
-	case p.kind == group && c.Sort == Author && c.form == bare:
-		// In "Fix nesting (@media) (#12)" the text ends in an at-rule.
-		return !slices.ContainsFunc(later, func(l Citation) bool { return l.IsRef() && l.start >= p.End })
-	case p.kind == group:
-		return true
-	case p.kind != single:
+		return e.glueOpensTrailer(i, before)
+	case p.kind != group && p.kind != single:
 		return false
-	case c.Sort == SIGs:
-		return true
 	case c.Sort == Author:
-		return c.form != bare && strings.HasPrefix(c.label, "@") && endsClause(before)
+		return e.authorOpensTrailer(i, before)
+	case p.kind == group, c.Sort == SIGs:
+		return true
 	case c.Sort == Commit && c.form == bare:
 		return false // "Update the digest to 7918f67".
 	}
-	return e.endsSentence(i, before, later)
+	return e.referenceOpensTrailer(i, before)
 }
 
-// endsSentence is opensTrailer for a reference outside parentheses.
-func (e *Entry) endsSentence(i int, before string, later []Citation) bool {
-	c := &e.Citations[e.pieces[i].first]
-	for _, l := range later[max(0, len(later)-4):] {
-		if l.Sort == Number && l.enclosed && c.form == bare {
-			return false // "Rework #12 (#34)".
-		}
+// glueOpensTrailer is opensTrailer for a word such as "by", "closes" or "in".
+func (e *Entry) glueOpensTrailer(i int, before string) bool {
+	p, next := e.pieces[i], e.pieces[i+1] // A citation follows, so there is a next piece.
+	c := &e.Citations[p.first]
+	switch {
+	case c.Sort == Author:
+		return p.role == credits && !endsInBareSubBullet(before)
+	case p.role == locates: // As GitHub writes it, and unlike "introduced in".
+		return c.form == address && next.kind == single && !strings.HasSuffix(before, "ed")
 	}
-	if c.form != bare && len(later) > 0 && later[len(later)-1].Sort == Author {
+	return p.role == points && endsClause(before) && next.kind != fullStop
+}
+
+// endsInBareSubBullet reports whether the last line of s is a sub-bullet of one
+// word. In "- Updated by @ann" the credit is all that the sub-bullet says.
+func endsInBareSubBullet(s string) bool {
+	rest := source.TrimEnd(strings.TrimSuffix(s, lastWord(s)))
+	bullet := lastWord(rest)
+	indentation := strings.TrimSuffix(rest, bullet)
+	lineBreak := strings.TrimRight(indentation, " \t")
+	return markup.Bullet(bullet) != "" && strings.ContainsAny(tail(lineBreak, 1), "\r\n")
+}
+
+// authorOpensTrailer is opensTrailer for a piece that starts with an author.
+func (e *Entry) authorOpensTrailer(i int, before string) bool {
+	p := e.pieces[i]
+	c := &e.Citations[p.first]
+	switch {
+	case c.form == phrased:
+		return isFullName(c.Name) // Not "(contributed by extensions)".
+	case p.kind == group && c.form == bare && !isBot(c.Name):
+		return !e.refFollows(i) // In "Fix nesting (@media) (#12)" the text ends in an at-rule.
+	case p.kind == group:
+		return true
+	case e.lead != noLead && strings.HasSuffix(before, " -"):
+		return true // PostgREST: "#12, Text - @ann".
+	case c.form != bare && strings.HasPrefix(c.label, "@") && endsClause(before):
+		return !strings.HasSuffix(before, ":") // "Follow us: [@ferry](url)" names its subject.
+	}
+	// release-drafter: "Text @ann (#12)". Only a name that cannot be a word of the
+	// sentence counts, since "Allow a nested @media (#12)" has the same shape. A link
+	// proves nothing, because generators link whatever follows an "@".
+	standsApart := isBot(c.Name) || strings.HasSuffix(before, ".")
+	isGroupNext := i+1 < len(e.pieces) && e.pieces[i+1].kind == group
+	followsGlue := i > 0 && e.pieces[i-1].kind == glue
+	return standsApart && isGroupNext && !followsGlue && !endsInLeadingWord(before) && e.refFollows(i)
+}
+
+// nearby bounds the look at the citations after a piece, which keeps a huge list of mentions linear.
+const nearby = 8
+
+// refFollows reports whether a number or a commit stands close after piece i.
+func (e *Entry) refFollows(i int) bool {
+	if i+1 == len(e.pieces) {
+		return false
+	}
+	later := e.Citations[e.pieces[i+1].first:]
+	return slices.ContainsFunc(later[:min(len(later), nearby)], func(c Citation) bool { return c.IsRef() })
+}
+
+// referenceOpensTrailer is opensTrailer for a reference or a ticket outside parentheses.
+func (e *Entry) referenceOpensTrailer(i int, before string) bool {
+	c, later := &e.Citations[e.pieces[i].first], e.Citations[e.pieces[i].first+1:]
+	isEnclosedNumber := func(c Citation) bool { return c.Sort == Number && c.enclosed }
+	if c.form == bare && slices.ContainsFunc(later[:min(len(later), nearby)], isEnclosedNumber) {
+		return false // "Rework #12 (#34)".
+	}
+	if c.form != bare && len(later) > 0 && later[0].Sort == Author {
 		return true
 	}
-	for j := i + 1; j < min(i+3, len(e.pieces)); j++ {
-		switch p := e.pieces[j]; p.kind {
-		case glue:
-			return false
-		case single: // It was found to be a mention, so the list goes on, unless the style changes.
-			return e.Citations[p.first].form != c.form
-		case group, fullStop:
-			return true
-		case comma:
-			if j+1 == len(e.pieces) || e.pieces[j+1].kind != single {
-				return true
-			}
-		}
+	previous := i - 1
+	if previous > 0 && e.pieces[previous].kind == comma && e.pieces[previous-1].kind == single {
+		previous--
 	}
-	return !leadingWords[strings.ToLower(before[wordStart(before):])]
+	if previous < 0 {
+		return !endsInLeadingWord(before)
+	}
+	switch p := e.pieces[previous]; p.kind {
+	case glue:
+		return false
+	case single: // That one was found to be a mention, so the list goes on, unless the style changes.
+		return e.Citations[p.first].form != c.form
+	}
+	return true
 }
 
+// leadingWords make the citation after them part of the sentence.
+var leadingWords = wordSet(
+	"for", "with", "on", "at", "as", "after", "before", "since", "or", "than", "into", "like",
+	"the", "a", "is", "was", "bug", "request", "regression", "colour", "color",
+	"revert", "reverts", "reverted", "reapply", "undo", "address", "addresses",
+	"implement", "implements", "merge", "port", "fixing",
+)
+
+func endsInLeadingWord(s string) bool { return leadingWords[strings.ToLower(lastWord(s))] }
+
+// endsClause reports whether s ends in punctuation. The parentheses of "count()" are none.
 func endsClause(s string) bool {
-	return strings.IndexByte(".,;:!?)]-\n", s[len(s)-1]) >= 0 || strings.HasSuffix(s, "。")
+	last, _ := utf8.DecodeLastRuneInString(s)
+	return strings.ContainsRune(".,;:!?)]-。", last) && !strings.HasSuffix(s, "()")
 }

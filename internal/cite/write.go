@@ -3,7 +3,83 @@ package cite
 import (
 	"strconv"
 	"strings"
+
+	"github.com/notefold/notefold/internal/markup"
+	"github.com/notefold/notefold/internal/source"
 )
+
+// A new citation goes after its model, which is the entry's last one of the same sort, and is
+// written as that one is. Those without a model form a new group, in the Kubernetes style.
+
+// insertions returns the edits that add citations, other than SIGs, to the entry.
+func (e *Entry) insertions(citations []Citation) []source.Edit {
+	models := map[Sort]*Citation{}
+	for _, sort := range [...]Sort{Number, Commit, Ticket, Author} {
+		models[sort] = e.modelFor(sort)
+	}
+	var edits []source.Edit
+	var group []string
+	for _, c := range authorsLast(citations) {
+		switch model := models[c.Sort]; {
+		case c.Sort == Ticket && !linksToTicket(c.Ref.URL, c.Name):
+			// It would not be read as a citation, and would hide those before it.
+			edits = append(edits, insertion(e.TextEnd, " ("+e.write(c, &Citation{})+")"))
+		case model == nil:
+			group = append(group, e.write(c, &Citation{}))
+		default:
+			edits = append(edits, insertion(model.end, e.separator(model)+e.write(c, model)))
+		}
+	}
+	if len(group) == 0 {
+		return edits
+	}
+	at := e.trailerEnd
+	if sigs := e.last(SIGs); sigs != nil {
+		at = len(source.TrimEnd(e.body[:sigs.start]))
+	}
+	return append(edits, insertion(at, " ("+strings.Join(group, ", ")+")"))
+}
+
+// authorsLast returns the citations with the change before the people, and otherwise in their order.
+func authorsLast(citations []Citation) []Citation {
+	var changes, authors []Citation
+	for _, c := range citations {
+		if c.Sort == Author {
+			authors = append(authors, c)
+		} else {
+			changes = append(changes, c)
+		}
+	}
+	return append(changes, authors...)
+}
+
+// sigEdits returns the edits that add SIGs to the entry.
+func (e *Entry) sigEdits(sigs []string) []source.Edit {
+	if len(sigs) == 0 {
+		return nil
+	}
+	own := e.last(SIGs)
+	if own == nil {
+		return []source.Edit{insertion(e.trailerEnd, " "+sigList(sigs))}
+	}
+	return []source.Edit{{Start: own.start, End: own.end, Text: sigList(append(AppendSIGs(nil, own.Name), sigs...))}}
+}
+
+func sigList(names []string) string { return "[SIG " + JoinSIGs(names) + "]" }
+
+func insertion(at int, text string) source.Edit { return source.Edit{Start: at, End: at, Text: text} }
+
+// modelFor returns the citation after which a new one of this sort goes, or nil.
+// A first author or ticket joins the parentheses of the last number.
+func (e *Entry) modelFor(sort Sort) *Citation {
+	if model := e.last(sort); model != nil || sort == Commit {
+		return model
+	}
+	if number := e.last(Number); number != nil && number.enclosed && strings.HasPrefix(e.body[number.end:], ")") {
+		return number
+	}
+	return nil
+}
 
 // last returns the last citation of a sort that stands outside the text, or nil.
 func (e *Entry) last(sort Sort) *Citation {
@@ -17,75 +93,101 @@ func (e *Entry) last(sort Sort) *Citation {
 
 // separator returns what goes between model and a citation after it.
 func (e *Entry) separator(model *Citation) string {
-	if model.enclosed || model.Sort == Author && model.start >= e.TextEnd || model.form == address {
+	inLead := model.start < e.TextStart
+	switch {
+	case model.enclosed, model.form == address, inLead && e.lead == commaLead, !inLead && model.Sort == Author:
 		return ", "
 	}
 	return " "
 }
 
-func sigList(names []string) string { return "[SIG " + JoinSIGs(names) + "]" }
-
 // write returns c as model is written, as far as that keeps c's link.
 func (e *Entry) write(c Citation, model *Citation) string {
-	label, url := c.labelLike(model), c.Ref.URL
-	sort, target := ParseURL(url)
+	label, url := e.labelLike(&c, model), c.Ref.URL
 	switch {
-	case model.form == address && sort == c.Sort && target.Matches(c.Ref):
+	case model.form == address && readAddress(url).says(&c):
 		return url
-	case model.form == defined && e.defs.URL(label) == url:
+	case model.form == defined && e.isDefinedAs(label, url):
 		return "[" + label + "]"
 	case url == "":
 		return label
 	}
-	return "[" + label + "](" + urlEscaper.Replace(url) + ")"
+	return "[" + label + "](" + markup.Destination(url) + ")"
 }
 
-var urlEscaper = strings.NewReplacer(" ", "%20", "(", "%28", ")", "%29", "\n", "%0A", "\r", "%0D")
+// isDefinedAs reports whether "[label]" would link to the URL, or to nothing if that is empty.
+func (e *Entry) isDefinedAs(label, url string) bool {
+	return e.defs.URL(label) == url && !strings.Contains(label, " ")
+}
 
-func (c *Citation) labelLike(model *Citation) string {
-	alike := model.Sort == c.Sort && model.form != address && c.Ref.URL != ""
+// says reports whether c names the same change as other.
+func (c Citation) says(other *Citation) bool {
+	return c.Sort == other.Sort && c.Name == other.Name && (!c.IsRef() || c.Ref.Matches(other.Ref))
+}
+
+// labelLike returns what a reader is to see of c, after the given model.
+func (e *Entry) labelLike(c, model *Citation) string {
 	switch c.Sort {
 	case Author:
-		if alike && !strings.HasPrefix(model.label, "@") && strings.HasSuffix(c.Ref.URL, "/"+c.Name) {
-			return c.Name
-		}
-		return "@" + c.Name
+		return authorLabel(c, model)
 	case Commit:
-		if alike && strings.HasPrefix(model.label, "`") {
-			return "`" + c.Ref.Commit + "`"
-		}
-		return c.Ref.Commit
-	case Number, SIGs:
+		return commitLabel(c, model, model.end > 0 && model.end <= e.TextStart)
+	case Number:
+		return numberLabel(c, model)
 	}
-	number := strconv.Itoa(c.Ref.Number)
-	_, target := ParseURL(c.Ref.URL)
-	prefix := numberPrefix(model.label)
-	foreign := model.Ref.Repo != "" && model.Ref.Repo != c.Ref.Repo
+	return markup.Escape(c.Name)
+}
+
+// isLinkedLike reports whether c will be a link with a label, as its model is.
+func isLinkedLike(c, model *Citation) bool {
+	return model.Sort == c.Sort && model.form != address && c.Ref.URL != ""
+}
+
+func authorLabel(c, model *Citation) string {
+	hasAt := c.label == "" || strings.HasPrefix(c.label, "@")
 	switch {
-	case isRepo(c.Ref.Repo) && (target.Repo != c.Ref.Repo || foreign || alike && strings.Contains(prefix, "/")):
-		return c.Ref.Repo + "#" + number
-	case strings.HasPrefix(c.label, "!"):
-		return "!" + number
-	case model.Sort == Number && (prefix == `\#` || prefix == "GH-"):
+	case c.form == mailbox:
+		return c.label
+	case model.form == listed && c.form == listed:
+		return c.Name
+	case c.Ref.URL == "" && (c.form == phrased || !hasAt):
+		return creditPhrase + c.Name
+	case !strings.EqualFold(strings.Trim(c.label, "`@"), c.Name) && !hasAt:
+		return c.label // A full name that links to a login.
+	case isLinkedLike(c, model) && !strings.HasPrefix(model.label, "@") && lastSegment(c.Ref.URL) == c.Name:
+		return c.Name
+	}
+	return "@" + c.Name
+}
+
+func commitLabel(c, model *Citation, inLead bool) string {
+	hash := c.Ref.Commit
+	switch {
+	case c.Ref.ShowsRepo() && isRepo(c.Ref.Repo):
+		return c.Ref.Repo + "@" + hash
+	case isLinkedLike(c, model) && strings.HasPrefix(model.label, "`"):
+		return "`" + hash + "`"
+	case c.Ref.URL == "" && !mixesDigitsAndLetters(hash) && !inLead:
+		return hashWord + markup.Escape(hash)
+	}
+	return markup.Escape(hash)
+}
+
+func numberLabel(c, model *Citation) string {
+	number, sign := strconv.Itoa(c.Ref.Number), "#"
+	_, target := ParseURL(c.Ref.URL)
+	keepsHash := target.MergeRequest && strings.HasPrefix(c.label, "#") // Its link says what it is.
+	if c.Ref.MergeRequest && !keepsHash {
+		sign = "!"
+	}
+	isForeign := model.Ref.Repo != "" && !model.Ref.ShowsRepo() && !strings.EqualFold(model.Ref.Repo, c.Ref.Repo)
+	needsRepo := c.Ref.ShowsRepo() || isForeign || target.Repo != c.Ref.Repo
+	if needsRepo && isRepo(c.Ref.Repo) {
+		return c.Ref.Repo + sign + number
+	}
+	prefix := numberPrefix(model.label)
+	if sign == "#" && model.Sort == Number && (prefix == `\#` || strings.EqualFold(prefix, "GH-")) {
 		return prefix + number
 	}
-	return "#" + number
-}
-
-// OfRef returns the citation of a reference.
-func OfRef(ref Ref) Citation {
-	if ref.Commit != "" {
-		return Citation{Sort: Commit, Ref: ref}
-	}
-	return Citation{Sort: Number, Ref: ref}
-}
-
-// OfAuthor returns the citation of an author. It links to the name below
-// profiles, if that is given and the name is a plain one.
-func OfAuthor(name, profiles string) Citation {
-	c := Citation{Sort: Author, Name: name}
-	if profiles != "" && isName(name) {
-		c.Ref.URL = profiles + name
-	}
-	return c
+	return sign + number
 }

@@ -56,6 +56,8 @@ func citedIn(e *cite.Entry) *notes.Note {
 		switch c.Sort {
 		case cite.Number, cite.Commit:
 			said.Refs = append(said.Refs, notes.Ref(c.Ref))
+		case cite.Ticket:
+			said.Tickets = append(said.Tickets, notes.Ticket{Key: c.Name, URL: c.Ref.URL})
 		case cite.Author:
 			said.Authors = append(said.Authors, c.Name)
 		case cite.SIGs:

@@ -2,6 +2,7 @@ package group
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 	"strings"
 
@@ -171,6 +172,19 @@ func Gain(note *notes.Note, others []*notes.Note) {
 		note.Refs = append(note.Refs, notes.Ref(ref))
 	}
 	note.Tickets, note.Authors, note.SIGs = distinctTickets(tickets), distinct(authors), distinct(sigs)
+	note.Credits = firstCredits(all)
+}
+
+// firstCredits returns the first credit that the notes have for each author, or nil if they have none.
+func firstCredits(list []*notes.Note) map[string]string {
+	credits := map[string]string{}
+	for _, note := range slices.Backward(list) {
+		maps.Copy(credits, note.Credits)
+	}
+	if len(credits) == 0 {
+		return nil
+	}
+	return credits
 }
 
 // distinctTickets removes the repeats from a list of tickets. A key without an address repeats any with one.

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
+	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -23,11 +24,15 @@ type Entry struct {
 	SIGs           []string `json:"sigs"`
 	ActionRequired bool     `json:"action_required"`
 	DoNotPublish   bool     `json:"do_not_publish"`
+	IsMapped       bool     `json:"is_mapped"`
 
 	Key           string `json:"-"`
 	Start, End    int    `json:"-"`
 	Line, EndLine int    `json:"-"`
 }
+
+// IsPublished reports whether krel would print the note. An editor's mapping overrules the author's "NONE".
+func (e *Entry) IsPublished() bool { return !e.DoNotPublish || e.IsMapped }
 
 // ErrReadOnly is the error for an attempt to rewrite krel's JSON.
 var ErrReadOnly = errors.New("krel's JSON can be read but not rewritten: convert it with `notefold merge` first")
@@ -65,6 +70,9 @@ func Decode(text string) ([]Entry, error) {
 		}
 		e.Key, e.End = fmt.Sprint(key), int(dec.InputOffset())
 		e.Line, e.EndLine = lineAt(e.Start), lineAt(e.End)
+		if e.Number == 0 {
+			e.Number, _ = strconv.Atoi(e.Key) // A key that is no number gives no reference.
+		}
 		entries = append(entries, e)
 	}
 	return entries, nil

@@ -1,91 +1,64 @@
-// Package markup reads the inline Markdown of one note or heading: code spans,
-// links and emphasis. Every function takes time linear in its input.
+// Package markup reads and writes the Markdown within one note or heading: code, links,
+// emphasis and indentation. Every function takes time linear in its input.
 package markup
 
-import (
-	"strings"
-
-	"github.com/notefold/notefold/internal/source"
-)
+import "strings"
 
 // A Span is a range of bytes, its end excluded.
 type Span struct{ Start, End int }
 
-func (s Span) length() int { return s.End - s.Start }
+// Len returns the number of bytes in s.
+func (s Span) Len() int { return s.End - s.Start }
 
 // CodeSpans returns the code spans of text, with their backticks. A fenced
 // block counts as one.
-func CodeSpans(text string) []Span { return codeSpans(nil, text) }
-
-// codeSpans is CodeSpans with an empty buffer to work in.
-func codeSpans(runs []Span, text string) []Span {
-	for i := 0; ; {
-		n := strings.IndexByte(text[i:], '`')
-		if n < 0 {
-			break
-		}
-		start := i + n
-		for i = start; i < len(text) && text[i] == '`'; {
-			i++
-		}
-		runs = append(runs, Span{start, i})
+func CodeSpans(text string) []Span {
+	runs := backtickRuns(text)
+	if len(runs) == 0 {
+		return nil
 	}
-	var last map[int]int // The last run of each length tells at once whether an opener is closed.
-	spans := runs[:0]
-	for i := 0; i+1 < len(runs); i++ {
-		open := runs[i]
-		if open.Start > 0 && text[open.Start-1] == '\\' {
+	// The last run of each length tells at once whether an opener is ever closed.
+	lastOfLength := map[int]int{}
+	for i, run := range runs {
+		lastOfLength[run.Len()] = i
+	}
+	var spans []Span
+	for i := 0; i < len(runs); i++ {
+		opener := runs[i]
+		if strings.HasSuffix(text[:opener.Start], `\`) || lastOfLength[opener.Len()] == i {
 			continue
 		}
-		if last == nil && runs[i+1].length() != open.length() {
-			last = map[int]int{}
-			for j := i; j < len(runs); j++ {
-				last[runs[j].length()] = j
-			}
-		}
-		if last != nil && last[open.length()] == i {
-			continue
-		}
-		for i++; runs[i].length() != open.length(); {
+		for i++; runs[i].Len() != opener.Len(); {
 			i++
 		}
-		spans = append(spans, Span{open.Start, runs[i].End})
+		spans = append(spans, Span{opener.Start, runs[i].End})
 	}
 	return spans
 }
 
-// Fence returns the run of three or more backticks or tildes that opens or
-// closes a code block on this line, which is given without its indentation.
-func Fence(line string) string {
-	if len(line) < 3 || line[0] != '`' && line[0] != '~' {
-		return ""
+func backtickRuns(text string) []Span {
+	var runs []Span
+	for at := 0; ; {
+		n := strings.IndexByte(text[at:], '`')
+		if n < 0 {
+			return runs
+		}
+		start := at + n
+		at = len(text) - len(strings.TrimLeft(text[start:], "`"))
+		runs = append(runs, Span{start, at})
 	}
-	rest := strings.TrimLeft(line, line[:1])
-	if len(line)-len(rest) < 3 || line[0] == '`' && strings.Contains(rest, "`") {
-		return ""
-	}
-	return line[:len(line)-len(rest)]
 }
 
-// Bullet returns the list marker that opens line, which is given without its
-// indentation: "-", "*", "+" or a number with its "." or ")".
-func Bullet(line string) string {
-	n := 1
-	switch {
-	case line == "" || line[0] > '9':
-		return ""
-	case line[0] >= '0':
-		for n < len(line) && n < 9 && '0' <= line[n] && line[n] <= '9' {
-			n++
-		}
-		if n++; n > len(line) || line[n-1] != '.' && line[n-1] != ')' {
-			return ""
-		}
-	case line[0] != '-' && line[0] != '*' && line[0] != '+':
-		return ""
+// A codeCursor tells a reader that moves forwards through a text where the code is.
+type codeCursor []Span
+
+// skip returns the end of the code span that holds offset i, or i if there is none.
+func (c *codeCursor) skip(i int) int {
+	for len(*c) > 0 && (*c)[0].End <= i {
+		*c = (*c)[1:]
 	}
-	if rest := line[n:]; rest == "" || rest[0] == ' ' || rest[0] == '\t' || strings.HasPrefix(rest, source.NBSP) {
-		return line[:n]
+	if len(*c) > 0 && (*c)[0].Start <= i {
+		return (*c)[0].End
 	}
-	return ""
+	return i
 }

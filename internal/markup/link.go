@@ -5,77 +5,64 @@ import (
 	"strings"
 )
 
-// Definitions maps the labels of reference links, in lower case, to their targets.
-type Definitions map[string]string
-
-// Define records a definition. As in CommonMark, the first one of a label wins.
-func (d Definitions) Define(label, url string) {
-	if key := definitionKey(label); d[key] == "" {
-		d[key] = url
-	}
-}
-
-// URL returns the target of a label, or "".
-func (d Definitions) URL(label string) string {
-	if len(d) == 0 || len(label) > 999 {
-		return ""
-	}
-	return d[definitionKey(label)]
-}
-
-func definitionKey(label string) string {
-	if strings.IndexByte(label, '\n') >= 0 || strings.Contains(label, "  ") {
-		label = strings.Join(strings.Fields(label), " ")
-	}
-	return strings.ToLower(label)
-}
-
 // A Link is "[label](url)" or, with a definition, "[label][id]" or "[label]".
 type Link struct {
 	Span
 	Label, URL string
 	Defined    bool // The target comes from a definition.
+
+	id string // The label of that definition.
 }
 
-var mattersToLinks = [256]bool{'\\': true, '`': true, '[': true, ']': true}
+// labelEnd returns the offset after the bracket that closes the label.
+func (l Link) labelEnd() int { return l.Start + len("[") + len(l.Label) + len("]") }
 
-// Links yields the links of text that are outside code.
+// Links yields the links and images of text that are outside code, in order. Of a link
+// around an image, it yields only the image, so that no two overlap.
 func Links(text string, defs Definitions) iter.Seq[Link] {
-	return func(yield func(Link) bool) { findLinks(text, defs, yield) }
-}
-
-func findLinks(text string, defs Definitions, yield func(Link) bool) {
-	if strings.IndexByte(text, ']') < 0 {
-		return
-	}
-	open, code := make([]int, 0, 8), codeSpans(make([]Span, 0, 16), text)
-	for i := 0; i < len(text); i++ {
-		if !mattersToLinks[text[i]] {
-			continue
-		}
-		switch text[i] {
-		case '\\':
-			i++
-		case '`':
-			for len(code) > 0 && code[0].Start < i {
-				code = code[1:]
-			}
-			if len(code) > 0 && code[0].Start == i {
-				i = code[0].End - 1
-			}
-		case '[':
-			open = append(open, i)
-		case ']':
-			if len(open) == 0 {
+	return func(yield func(Link) bool) {
+		end := 0
+		for link := range nestedLinks(text, defs) {
+			if link.Start < end {
 				continue
 			}
-			start := open[len(open)-1]
-			open = open[:len(open)-1]
-			if link, ok := LinkAt(text, start, i, defs); ok {
+			if end = link.End; !yield(link) {
+				return
+			}
+		}
+	}
+}
+
+// nestedLinks is Links, but also yields a link around an image, after the image.
+func nestedLinks(text string, defs Definitions) iter.Seq[Link] {
+	return func(yield func(Link) bool) {
+		if !strings.Contains(text, "]") {
+			return
+		}
+		var open []int // The offsets of the brackets that are not closed yet.
+		code := codeCursor(CodeSpans(text))
+		for i := 0; i < len(text); i++ {
+			switch text[i] {
+			case '\\':
+				i++
+			case '`':
+				i = max(i, code.skip(i)-1)
+			case '[':
+				open = append(open, i)
+			case ']':
+				if len(open) == 0 {
+					continue
+				}
+				link, ok := LinkAt(text, open[len(open)-1], i, defs)
+				if open = open[:len(open)-1]; !ok {
+					continue
+				}
 				if !yield(link) {
 					return
 				}
-				open, i = open[:0], link.End-1
+				if i = link.End - 1; !strings.HasSuffix(text[:link.Start], "!") {
+					open = open[:0] // A link may hold an image, but no other link.
+				}
 			}
 		}
 	}
@@ -85,31 +72,40 @@ func findLinks(text string, defs Definitions, yield func(Link) bool) {
 func LinkAt(text string, opening, closing int, defs Definitions) (Link, bool) {
 	link := Link{Span: Span{opening, closing + 1}, Label: text[opening+1 : closing]}
 	rest := text[link.End:]
-	if url, n := destination(rest); n > 0 {
+	if url, n := readDestination(rest); n > 0 {
 		link.URL, link.End = url, link.End+n
 		return link, true
 	}
-	id := link.Label
-	if strings.HasPrefix(rest, "[") {
-		if n := strings.IndexByte(rest[1:min(len(rest), 200)], ']'); n >= 0 {
-			link.End += n + 2
-			if n > 0 {
-				id = rest[1 : n+1]
-			}
+	link.id, link.Defined = link.Label, true
+	if id, ok := readID(rest); ok && !isFootnote(link.Label) && !isFootnote(id) {
+		link.End += len("[") + len(id) + len("]")
+		if id != "" {
+			link.id = id
 		}
 	}
-	link.URL, link.Defined = defs.URL(id), true
+	link.URL = defs.URL(link.id)
 	return link, link.URL != ""
 }
 
-// destination reads `(url)` or `(url "title")` and returns its length, or 0.
-func destination(s string) (url string, length int) {
+// readID reads the "[id]" that opens s.
+func readID(s string) (string, bool) {
+	const longestID = 200
+	s, opened := strings.CutPrefix(s[:min(len(s), longestID)], "[")
+	if !opened {
+		return "", false
+	}
+	id, _, closed := strings.Cut(s, "]")
+	return id, closed
+}
+
+// readDestination reads the `(url)` or `(url "title")` that opens s and returns its length, or 0.
+func readDestination(s string) (url string, length int) {
 	const deepest = 4 // Giving up here keeps "](](](" linear.
 	if !strings.HasPrefix(s, "(") {
 		return "", 0
 	}
-	depth := 1
-	for i := 1; i < len(s); i++ {
+	depth := 0
+	for i := range len(s) {
 		switch s[i] {
 		case '(':
 			if depth++; depth > deepest {
@@ -120,10 +116,8 @@ func destination(s string) (url string, length int) {
 				return s[1:i], i + 1
 			}
 		case ' ':
-			if title, ok := strings.CutPrefix(s[i:], ` "`); ok {
-				if n := strings.IndexByte(title, '"'); n >= 0 && strings.HasPrefix(title[n:], `")`) {
-					return s[1:i], i + n + 4
-				}
+			if n := titleLength(s[i:]); n > 0 {
+				return s[1:i], i + n
 			}
 			return "", 0
 		case '\n', '\r', '\t':
@@ -133,26 +127,29 @@ func destination(s string) (url string, length int) {
 	return "", 0
 }
 
-// Inline returns text with its reference links and footnotes written inline, so
-// that it can stand without the definitions.
-func Inline(text string, defs Definitions) string {
-	if len(defs) == 0 {
-		return text
+// titleLength returns the length of the ` "title")` that opens s, or 0.
+func titleLength(s string) int {
+	title, ok := strings.CutPrefix(s, ` "`)
+	if !ok {
+		return 0
 	}
-	out, at := make([]byte, 0, 512), 0
-	for link := range Links(text, defs) {
-		if !link.Defined || strings.HasPrefix(text[link.End:], ":") {
-			continue
-		}
-		if out = append(out, text[at:link.Start]...); strings.HasPrefix(link.Label, "^") {
-			out = append(out, ' ')
-		} else {
-			out = append(append(append(out, '['), link.Label...), ']')
-		}
-		out, at = append(append(append(out, '('), link.URL...), ')'), link.End
+	_, rest, _ := strings.Cut(title, `"`)
+	if rest, ok = strings.CutPrefix(rest, ")"); !ok {
+		return 0
 	}
-	if at == 0 {
-		return text
+	return len(s) - len(rest)
+}
+
+var (
+	spaceEscaper = strings.NewReplacer(" ", "%20", "\t", "%09", "\n", "%0A", "\r", "%0D", "<", "%3C", ">", "%3E")
+	parenEscaper = strings.NewReplacer("(", "%28", ")", "%29")
+)
+
+// Destination returns a URL as it can stand in the parentheses of a link. Most come back unchanged.
+func Destination(url string) string {
+	url = spaceEscaper.Replace(url)
+	if read, _ := readDestination("(" + url + ")"); read != url {
+		return parenEscaper.Replace(url)
 	}
-	return string(append(out, text[at:]...))
+	return url
 }

@@ -10,123 +10,120 @@ import (
 	"github.com/notefold/notefold/internal/source"
 )
 
-// styleTag matches the HTML that only styles text. Other tags, such as
-// "<name>", are usually placeholders and carry meaning.
-var styleTag = regexp.MustCompile(`^</?(?:b|i|em|strong|small|code|kbd|br ?/?|a|a (?:name|id)="[^"<>]*" ?/?)>`)
-
 // Plain returns the text that a reader sees: without link targets, emphasis,
 // escapes and entities. Code keeps its backticks and its exact content.
 func Plain(text string) string {
-	if !hasMarkup(text) {
+	if !strings.ContainsAny(text, `]*_\&<`) {
 		return text
 	}
 	var edits []source.Edit
 	for link := range Links(text, nil) {
 		edits = append(edits,
-			source.Edit{Start: link.Start, End: link.Start + 1},
-			source.Edit{Start: link.Start + 1 + len(link.Label), End: link.End})
+			source.Edit{Start: link.Start, End: link.Start + len("[")},
+			source.Edit{Start: link.labelEnd() - len("]"), End: link.End})
 	}
-	if edits != nil {
-		text = source.Apply(text, edits)
-	}
-	if edits = styleEdits(text); edits != nil {
-		text = source.Apply(text, edits)
-	}
-	return text
-}
-
-// styleTagLength returns the length of the tag that opens s, or 0. One that is
-// never closed is the subject of the note, as in "Preserve <em> when pasting".
-func styleTagLength(s string) int {
-	if len(s) < 3 || s[1] != '/' && (s[1] < 'a' || s[1] > 's') {
-		return 0
-	}
-	tag := styleTag.FindString(s)
-	if tag == "" || tag[1] == '/' || strings.HasPrefix(tag, "<br") || strings.HasPrefix(tag, "<a ") || strings.Contains(s, "</"+tag[1:]) {
-		return len(tag)
-	}
-	return 0
+	text = source.Apply(text, edits)
+	return source.Apply(text, styleEdits(text))
 }
 
 // SubBullet matches the line break and marker that open a bullet within a note.
 var SubBullet = regexp.MustCompile(`\n *[-*+] `)
 
-var opensMarkup = [256]bool{']': true, '*': true, '\\': true, '&': true, '<': true, '_': true}
-
-func hasMarkup(text string) bool {
-	for i := range len(text) {
-		if c := text[i]; opensMarkup[c] && (c != '_' || i == 0 || !isWordByte(text[i-1])) {
-			return true
-		}
-	}
-	return false
-}
-
+// styleEdits returns the edits that remove emphasis, escapes, entities and styling tags outside code.
 func styleEdits(text string) []source.Edit {
 	var edits []source.Edit
-	var emphasis emphasisMarks
-	code := CodeSpans(text)
+	emphasis := openEmphasis{}
+	code := codeCursor(CodeSpans(text))
 	for i := 0; i < len(text); {
-		if len(code) > 0 && code[0].Start <= i {
-			i, code = max(i, code[0].End), code[1:]
+		if end := code.skip(i); end > i {
+			i = end
 			continue
 		}
-		edit := source.Edit{Start: i, End: i}
-		switch rest := text[i:]; rest[0] {
-		case '\\':
-			if len(rest) > 1 && strings.IndexByte("\\`*_{}[]()#+-.!|<>~&@", rest[1]) >= 0 {
-				edit.End, edit.Text = i+2, rest[1:2]
-			}
-		case '&':
-			if n := strings.IndexByte(rest[:min(len(rest), 12)], ';'); n > 0 && !strings.ContainsAny(rest[1:n], " &`") {
-				edit.End, edit.Text = i+n+1, html.UnescapeString(rest[:n+1])
-			}
-		case '<':
-			edit.End += styleTagLength(rest[:min(len(rest), 1000)])
-			if strings.HasPrefix(rest, "<br") {
-				edit.Text = " "
-			}
-		case '*', '_':
+		rest := text[i:]
+		if rest[0] == '*' || rest[0] == '_' {
 			run := Span{i, len(text) - len(strings.TrimLeft(rest, rest[:1]))}
-			edits, i = emphasis.add(edits, text, run), run.End
+			edits = append(edits, emphasis.read(text, run)...)
+			i = run.End
 			continue
 		}
-		if edit.End > i {
-			edits = append(edits, edit)
+		seen, length := readInlineMark(rest)
+		if length > 0 {
+			edits = append(edits, source.Edit{Start: i, End: i + length, Text: seen})
 		}
-		i = max(i+1, edit.End)
+		i += max(length, 1)
 	}
 	return edits
 }
 
-// emphasisMarks holds the unclosed mark of each sort: *, **, ***, _, __ and ___.
-type emphasisMarks [6]Span
-
-// add appends the deletion of both marks if run closes an emphasis. Marks
-// count only at the edges of words, so "Insert*" and "max_size" stay.
-func (open *emphasisMarks) add(edits []source.Edit, text string, run Span) []source.Edit {
-	sort := run.End - run.Start - 1
-	if sort > 2 {
-		return edits
+// readInlineMark reads the escape, entity or styling tag that opens s. It returns what a
+// reader sees in its place, and its length, which is 0 if there is none.
+func readInlineMark(s string) (seen string, length int) {
+	const longestEntity, longestElement = 12, 1000
+	switch s[0] {
+	case '\\':
+		if len(s) > 1 && strings.IndexByte("\\`*_{}[]()#+-.!|<>~&@", s[1]) >= 0 {
+			return s[1:2], len(`\*`)
+		}
+	case '&':
+		end := strings.IndexByte(s[:min(len(s), longestEntity)], ';') + 1
+		if end > 0 && !strings.ContainsAny(s[1:end], " &`") {
+			return html.UnescapeString(s[:end]), end
+		}
+	case '<':
+		if strings.HasPrefix(s, "<br") {
+			seen = " "
+		}
+		return seen, styleTagLength(s[:min(len(s), longestElement)])
 	}
-	if text[run.Start] == '_' {
-		sort += 3
+	return "", 0
+}
+
+// styleTag matches the HTML that only styles text. Other tags, such as
+// "<name>", are usually placeholders and carry meaning.
+var styleTag = regexp.MustCompile(`^</?(?:b|i|em|strong|small|code|kbd|br ?/?|a|a (?:name|id)="[^"<>]*" ?/?)>`)
+
+// styleTagLength returns the length of the tag that opens s, or 0. One that is
+// never closed is the subject of the note, as in "Preserve <em> when pasting".
+func styleTagLength(s string) int {
+	tag := styleTag.FindString(s)
+	if tag == "" {
+		return 0
+	}
+	needsNoEnd := strings.HasPrefix(tag, "</") || strings.HasPrefix(tag, "<br") || strings.HasPrefix(tag, "<a ")
+	if needsNoEnd || strings.Contains(s, "</"+tag[1:]) {
+		return len(tag)
+	}
+	return 0
+}
+
+// openEmphasis holds, for each of the marks *, **, ***, _, __ and ___, where it last opened an emphasis.
+type openEmphasis map[string]Span
+
+// read takes a run of asterisks or underscores. If that closes an emphasis, it returns the deletion
+// of both ends. Marks count only at the edges of words, so "Insert*" and "max_size" stay.
+func (open openEmphasis) read(text string, run Span) []source.Edit {
+	mark := text[run.Start:run.End]
+	if len(mark) > len("***") {
+		return nil
 	}
 	before, _ := utf8.DecodeLastRuneInString(text[:run.Start])
 	after, _ := utf8.DecodeRuneInString(text[run.End:])
-	switch first := open[sort]; {
-	case first.End > 0 && !unicode.IsSpace(before) && !isWordRune(after):
-		open[sort] = Span{}
-		if text[run.Start:run.End] == "__" && !strings.ContainsAny(text[first.End:run.Start], " :") {
-			return edits // "__init__" is a name.
+	opener, isOpen := open[mark]
+	// "**Title ** text" is no emphasis to a renderer, but it is what the writer meant.
+	endsTitle := mark == "**" && opener.Start == 0
+	closes := isOpen && (endsTitle || !unicode.IsSpace(before) && !isWordRune(after))
+	if closes {
+		delete(open, mark)
+		if mark == "__" && !strings.ContainsAny(text[opener.End:run.Start], " :") {
+			return nil // "__init__" is a name.
 		}
-		return append(edits, source.Edit{Start: first.Start, End: first.End}, source.Edit{Start: run.Start, End: run.End})
-	case run.End < len(text) && !unicode.IsSpace(after) && !isWordRune(before) && before != '/' && before != '.':
-		open[sort] = run
+		return []source.Edit{{Start: opener.Start, End: opener.End}, {Start: run.Start, End: run.End}}
 	}
-	return edits
+	inWordOrPath := isWordRune(before) || before == '/' || before == '.'
+	if run.End < len(text) && !unicode.IsSpace(after) && !inWordOrPath {
+		open[mark] = run
+	}
+	return nil
 }
-
-func isWordByte(c byte) bool { return c < utf8.RuneSelf && isWordRune(rune(c)) }
 
 func isWordRune(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }

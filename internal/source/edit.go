@@ -3,6 +3,7 @@ package source
 import (
 	"cmp"
 	"slices"
+	"strings"
 )
 
 // An Edit replaces the bytes from Start up to End with Text.
@@ -17,20 +18,19 @@ func Sort(edits []Edit) {
 }
 
 // Apply sorts the edits and makes them. Deletions may overlap.
-func Apply(text string, edits []Edit) string { return string(Splice(text, edits)) }
-
-// Splice is Apply for a result in bytes.
-func Splice(text string, edits []Edit) []byte {
+func Apply(text string, edits []Edit) string {
+	if len(edits) == 0 {
+		return text
+	}
 	Sort(edits)
-	size, at := len(text), 0
+	var out strings.Builder
+	out.Grow(len(text))
+	copied := 0
 	for _, e := range edits {
-		size, at = size+len(e.Text)-max(0, e.End-max(at, e.Start)), max(at, e.End)
+		out.WriteString(text[copied:max(copied, e.Start)])
+		out.WriteString(e.Text)
+		copied = max(copied, e.End)
 	}
-	out := make([]byte, 0, size)
-	at = 0
-	for _, e := range edits {
-		out = append(append(out, text[at:max(at, e.Start)]...), e.Text...)
-		at = max(at, e.End)
-	}
-	return append(out, text[at:]...)
+	out.WriteString(text[copied:])
+	return out.String()
 }

@@ -1,0 +1,55 @@
+package cite
+
+import (
+	"regexp"
+	"strings"
+
+	"github.com/notefold/notefold/internal/markup"
+	"github.com/notefold/notefold/internal/source"
+)
+
+// A number in mid-sentence is only a mention, with two exceptions: the original of a
+// backport, and the pull request that a note without an author links its words to.
+
+// backport matches the words that name the original of a change.
+var backport = regexp.MustCompile(
+	`(?i)\b(?:automated )?(?:backport(?: of)?|cherry[- ]pick(?: of)?) (\[[#!]\d+\]\([^\s()]+\)|[#!]\d+\b)[,:]?`)
+
+// WithoutBackports returns text without its "backport #12", which is a reference and not a part of the wording.
+func WithoutBackports(text string) string {
+	if backports(text) == nil {
+		return text
+	}
+	return source.Trim(strings.ReplaceAll(backport.ReplaceAllString(text, ""), " ()", ""))
+}
+
+// backports returns the submatches of each "backport #12" in text.
+func backports(text string) [][]string {
+	if !strings.Contains(text, "ackport") && !strings.Contains(text, "pick") {
+		return nil // The pattern would take longer than all the rest of the parser.
+	}
+	return backport.FindAllStringSubmatch(text, -1)
+}
+
+// readInText appends the references that stand in the text and are still the note's own.
+func (e *Entry) readInText() {
+	for _, match := range backports(e.Text) {
+		if c, n := e.firstCitation(match[1]); n > 0 {
+			c.form = inText
+			e.Citations = append(e.Citations, c)
+		}
+	}
+	if e.credited() {
+		return
+	}
+	for link := range markup.Links(e.Text, nil) {
+		sort, ref := ParseURL(link.URL)
+		isRequest := ref.MergeRequest || strings.Contains(link.URL, "/pull/")
+		if sort != Number || !isRequest {
+			continue
+		}
+		if _, isMention := readCitation(link.Label, link.URL); !isMention {
+			e.Citations = append(e.Citations, Citation{Sort: Number, Ref: ref, form: inText})
+		}
+	}
+}
