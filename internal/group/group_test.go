@@ -84,6 +84,13 @@ func TestACommitListRestatesOnPurpose(t *testing.T) {
 	}
 }
 
+func TestAStandingListIsLeftAlone(t *testing.T) {
+	list := []notes.Note{{Text: leak, Standing: true}, {Text: leak, Standing: true}, {Text: leak + " at night"}}
+	if got := outcome(Find(list, Policy{AcrossReleases: true})); got != "" {
+		t.Errorf("got %q, want no merge and no report", got)
+	}
+}
+
 func TestTicketsAreReferences(t *testing.T) {
 	first := notes.Ticket{Key: "HARB-12", URL: "https://tracker.example/HARB-12"}
 	second := notes.Ticket{Key: "HARB-13", URL: "https://tracker.example/HARB-13"}

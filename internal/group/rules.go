@@ -29,7 +29,7 @@ type judge struct {
 	dropsSections bool
 	// sideBySide is set to judge notes as they will stand once their releases have become one.
 	sideBySide bool
-	undoers       *undoers // It is built when first needed.
+	undoers    *undoers // It is built when first needed.
 }
 
 func newJudge(list []notes.Note, policy Policy) *judge {
@@ -57,7 +57,8 @@ func (v judgement) hasEqualWords() bool {
 
 // isLeftAlone reports whether a note is neither merged nor reported.
 func isLeftAlone(it *item) bool {
-	return it.Keep || it.release == leftAlone || it.Text == ""
+	isExcluded := it.Keep || it.Standing || it.Text == ""
+	return isExcluded || it.release == leftAlone
 }
 
 // takesPart reports whether a note may be merged with any other. One that ends

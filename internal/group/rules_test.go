@@ -64,6 +64,8 @@ func TestUndoneWithinARelease(t *testing.T) {
 		{"one number, around it", `- LEAK (#1) / - Revert "LEAK" (#2) / - LEAK (#1)`, "opposite"},
 		{"one number, before it", `- LEAK (#1) / - LEAK (#1) / - Revert "LEAK" (#2)`, "[0 1]"},
 		{"by an opposite", "- Enable the tide cache (#1) / - Disable the tide cache (#2) / - Enable the tide cache (#3)", "opposite"},
+		{"brought back between two reverts", `- Revert "LEAK" (#2) / - LEAK (#3) / - Revert "LEAK" (#4)`, "opposite"},
+		{"two reverts alone", `- Revert "LEAK" (#2) / - Count the tugs (#3) / - Revert "LEAK" (#4)`, "[0 2]"},
 		{"another revert", `- LEAK (#1) / - Revert "Stop tugs leaking" (#2) / - LEAK (#3)`, "[0 2]"},
 		{"in another release", `## 1.1.0 / - LEAK (#3) / - LEAK (#4) / ## 1.0.0 / - Revert "LEAK" (#2)`, "[0 1]"},
 	})

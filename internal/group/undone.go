@@ -18,10 +18,12 @@ type undoers struct {
 	bySubject map[uint64][]*item // The notes that differ from another in their opening verb at most.
 	byWord    map[uint32][]*item // The reverts, under each of their words.
 	byMention map[string][]*item // The reverts, under each number and short hash that they name.
+	// reverted holds the notes that each revert undoes. It is built when first needed.
+	reverted map[*item][]*item
 }
 
 func newUndoers(items []item) *undoers {
-	u := &undoers{map[uint64][]*item{}, map[uint32][]*item{}, map[string][]*item{}}
+	u := &undoers{bySubject: map[uint64][]*item{}, byWord: map[uint32][]*item{}, byMention: map[string][]*item{}}
 	subjects := newRepeats(len(items))
 	for i := range items {
 		subjects.add(match.Mix(items[i].Subject))
@@ -68,19 +70,53 @@ func nameOf(ref notes.Ref) string {
 	return ref.Commit[:min(len(ref.Commit), shortHash)]
 }
 
+// revertsOf returns the reverts that have all the words of an item, or name one of its references.
+func (u *undoers) revertsOf(it *item) []*item {
+	var found []*item
+	for _, revert := range lastOf(u.withRarestWord(it)) {
+		if countCommon(it.Words, revert.Words) == len(it.Words) {
+			found = append(found, revert)
+		}
+	}
+	for _, ref := range it.Refs[:min(len(it.Refs), manyRefs)] {
+		found = append(found, lastOf(u.byMention[nameOf(ref)])...)
+	}
+	return found
+}
+
 // withRarestWord returns the reverts that have the word of the item's that the fewest have.
 func (u *undoers) withRarestWord(it *item) []*item {
 	var fewest []*item
-	for i, word := range it.Words {
-		if i == 0 || len(u.byWord[word]) < len(fewest) {
-			fewest = u.byWord[word]
+	for _, word := range it.Words {
+		reverts := u.byWord[word]
+		if len(reverts) == 0 {
+			return nil
+		}
+		if fewest == nil || len(reverts) < len(fewest) {
+			fewest = reverts
 		}
 	}
 	return fewest
 }
 
-// undoneBetween reports whether a third note stands between two copies of a change and undoes
-// it. That is a note with the opposite verb, or a revert that has all its words or names its number.
+// revertedBy is the reverse of revertsOf.
+func (u *undoers) revertedBy(revert *item, items []item) []*item {
+	if u.reverted == nil {
+		u.reverted = map[*item][]*item{}
+		for i := range items {
+			for _, other := range u.revertsOf(&items[i]) {
+				u.reverted[other] = append(u.reverted[other], &items[i])
+			}
+		}
+	}
+	return lastOf(u.reverted[revert])
+}
+
+// lastOf returns a crowd of items at most, to keep the time linear.
+func lastOf(items []*item) []*item { return items[max(0, len(items)-crowd):] }
+
+// undoneBetween reports whether a third note stands between two copies of a change and undoes it. That
+// is a revert, a note with the opposite verb or, between two reverts, the change that was brought back.
 func (j *judge) undoneBetween(a, b *item, sharedRef bool) bool {
 	if j.undoers == nil {
 		j.undoers = newUndoers(j.items)
@@ -90,22 +126,15 @@ func (j *judge) undoneBetween(a, b *item, sharedRef bool) bool {
 		return !isCopy && standsBetween(a, other, b, sharedRef) && match.Reverses(j.words.form(a), j.words.form(other))
 	}
 	for _, it := range [...]*item{a, b} {
-		revertsTitle := func(other *item) bool { return countCommon(it.Words, other.Words) == len(it.Words) && undoes(other) }
-		if anyOfLast(j.undoers.withRarestWord(it), revertsTitle) || anyOfLast(j.undoers.bySubject[it.Subject], undoes) {
-			return true
+		others := append(j.undoers.revertsOf(it), lastOf(j.undoers.bySubject[it.Subject])...)
+		if it.Reverts {
+			others = append(others, j.undoers.revertedBy(&j.items[it.position()], j.items)...)
 		}
-		for _, ref := range it.Refs[:min(len(it.Refs), manyRefs)] {
-			if anyOfLast(j.undoers.byMention[nameOf(ref)], undoes) {
-				return true
-			}
+		if slices.ContainsFunc(others, undoes) {
+			return true
 		}
 	}
 	return false
-}
-
-// anyOfLast is [slices.ContainsFunc] for a crowd of items at most.
-func anyOfLast(items []*item, holds func(*item) bool) bool {
-	return slices.ContainsFunc(items[max(0, len(items)-crowd):], holds)
 }
 
 // standsBetween reports whether a note may have come after one of two others and before the second.
