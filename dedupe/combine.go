@@ -131,10 +131,24 @@ func (c *combiner) net(past []notes.Note) []Pair {
 	for _, note := range found.Held {
 		c.held[note] = true
 	}
+	for i := range found.Chains {
+		citeInOrder(&found.Chains[i], list)
+	}
 	result := netResult(found, list)
 	c.Groups, c.Cancelled = result.Groups, result.Cancelled
 	c.fold(found.Chains, slices.Concat(found.Cancelled...))
 	return result.Similar
+}
+
+// citeInOrder puts a chain's references in the order of the list. A rewrite must keep
+// the trailer that a note has, but a combined list writes every trailer anew.
+func citeInOrder(chain *group.Group, list []notes.Note) {
+	var steps []*notes.Note
+	for _, step := range slices.Sorted(slices.Values(append([]int{chain.Place}, chain.Dropped...))) {
+		steps = append(steps, &list[step])
+	}
+	chain.Merged.Refs = nil
+	group.Gain(&chain.Merged, steps)
 }
 
 // wallsOf numbers the stretches that walls set apart. A wall that is a bullet, as "- release: v1.2.1"

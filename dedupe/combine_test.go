@@ -169,7 +169,7 @@ func TestCombineNet(t *testing.T) {
 		"a final that repeats its pre-releases": {
 			files: []string{"## 2.0.0|- Bump clay to 1.1.0 (#1)|## 2.0.0-rc.2|- Bump clay to 1.2.0 (#2)|" +
 				"## 2.0.0-rc.1|- Bump clay to 1.1.0 (#1)"},
-			has: []string{"to 1.2.0 (#2, #1)"}, lacks: []string{"to 1.1.0"},
+			has: []string{"to 1.2.0 (#1, #2)"}, lacks: []string{"to 1.1.0"},
 		},
 		"a release commit in a log": {
 			files: []string{"- Add a map (#1)|- release: v1.0.1|- Revert #1 (#2)"}, lacks: []string{"map"},

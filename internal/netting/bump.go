@@ -91,7 +91,8 @@ var (
 	packageNouns = wordSet("action chart crate dependency digest docker gem hook image library module monorepo " +
 		"package plugin requirement toolchain version")
 	// platforms are often named with two numbers or one, and by any verb.
-	platforms = wordSet("alpine debian dotnet go java jdk kotlin kubernetes node node.js nodejs php python ruby rust ubuntu")
+	platforms = wordSet("alpine debian dotnet go java jdk kotlin kubernetes node node.js nodejs php " +
+		"python ruby rust ubuntu")
 	// notNames show a sentence, several dependencies, or a text that tells of a version:
 	// "Update the guide for moving to v2" and "Update the guide for moving to v3" are two changes.
 	notNames = wordSet("& + a about after all an and as at before by for from how if in not of on or so that to when " +
