@@ -1,6 +1,9 @@
 package block
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // An htmlRegion is HTML whose content is never Markdown.
 type htmlRegion struct{ open, close, name string }
@@ -54,6 +57,17 @@ func (s *scanner) htmlEnd(region int) int {
 		return 0
 	}
 	return s.line.at + at + 1
+}
+
+// textTags are those that go on with a note's text. An anchor is not among them: it belongs to the heading below it.
+var textTags = []string{"<img", "<video", "<br", "<br/", "<b", "<i", "<em", "<strong", "<code", "<kbd", "<sub", "<sup"}
+
+// opensWithLayoutTag reports whether the line opens with HTML that is no part of the text above it.
+func (l *line) opensWithLayoutTag() bool {
+	if !strings.HasPrefix(l.text, "<") || strings.HasPrefix(l.text, "<http") {
+		return false
+	}
+	return !slices.ContainsFunc(textTags, func(tag string) bool { return opensTag(l.text, tag) })
 }
 
 // opensTag reports whether text opens with a tag such as "<pre" or "</pre", in any case.

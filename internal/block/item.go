@@ -70,7 +70,7 @@ func (s *scanner) continuesLazily() bool {
 		return s.fenceEnd(l) > 0 // Dropping the note must not leave its code behind.
 	case s.interrupts(l), s.atTable():
 		return false
-	case l.text[0] == '>', l.text[0] == '<' && l.indent == 0:
+	case l.text[0] == '>', l.indent == 0 && l.opensWithLayoutTag():
 		return false
 	}
 	next := s.after(l)

@@ -35,7 +35,7 @@ var (
 // isListing reports whether a line lists a heading, a count, a person, a package or an image.
 func isListing(line string) bool {
 	first, rest, severalWords := strings.Cut(line, " ")
-	if !severalWords && (isPackage(line) || contributor.MatchString(line) || changelogLink.MatchString(line)) {
+	if !severalWords && isListedWord(line) {
 		return true
 	}
 	if strings.HasSuffix(first, ":") && (isModule(first, rest) || isImage(rest)) {
@@ -44,12 +44,19 @@ func isListing(line string) bool {
 	return isContentsLine(line) || isFirstContribution(rest) || isCount(line)
 }
 
+func isListedWord(word string) bool {
+	if strings.HasSuffix(word, ".md)") {
+		return changelogLink.MatchString(word)
+	}
+	return isPackage(word) || contributor.MatchString(word)
+}
+
 // isCount reports whether a line sums up a release, its packages or the versions that it supports.
 func isCount(line string) bool {
 	if commits, ok := strings.CutPrefix(line, "Updated dependencies "); ok {
 		return packageList.MatchString(commits)
 	}
-	if _, value, ok := strings.Cut(line, ": v"); ok {
+	if _, value, ok := strings.Cut(line, ": v"); ok && strings.Contains(value, ".x -> ") {
 		return versionRange.MatchString(value)
 	}
 	return isDigit(line[0]) && count.MatchString(line)

@@ -39,8 +39,8 @@ func cutDate(s string) (date, rest string) {
 	if !hasYear(s) {
 		return "", s
 	}
-	if date := parseDate(strings.Trim(s, " ()/-")); date != "" {
-		return date, ""
+	if bare := strings.Trim(s, " ()/-"); isISODate(bare) { // The usual case needs no search.
+		return bare, ""
 	}
 	match := dateText.FindStringSubmatchIndex(s)
 	if match == nil {
@@ -52,6 +52,14 @@ func cutDate(s string) (date, rest string) {
 		return "", s
 	}
 	return date, s[:start] + s[end:]
+}
+
+func isISODate(s string) bool {
+	if len(s) != len(time.DateOnly) {
+		return false
+	}
+	_, err := time.Parse(time.DateOnly, s)
+	return err == nil
 }
 
 // ReadDateLine returns the date that a line consists of, as "Released on 2024-03-01." does, or "".

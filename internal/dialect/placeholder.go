@@ -2,6 +2,7 @@ package dialect
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 	"unicode"
 )
@@ -24,11 +25,12 @@ func SaysNothing(text string) bool {
 	if text == "" {
 		return true
 	}
-	return strings.Contains(placeholderInitials, text[:1]) && placeholder.MatchString(strings.ToLower(text))
+	// Few notes open like a placeholder, and the others are spared the pattern.
+	opensLikeOne := slices.ContainsFunc(placeholderOpenings, func(opening string) bool { return opensWith(text, opening) })
+	return opensLikeOne && placeholder.MatchString(strings.ToLower(text))
 }
 
-// placeholderInitials spares most notes the pattern.
-const placeholderInitials = "nNtTvV"
+var placeholderOpenings = []string{"no", "n/a", "na", "tbd", "there ", "this release ", "version bump"}
 
 func isDecoration(r rune) bool {
 	return !unicode.IsLetter(r) && strings.ContainsRune(" .`'\"*_-()", r)

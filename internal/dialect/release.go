@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"time"
 	"unicode"
 	"unicode/utf8"
 
@@ -91,12 +92,20 @@ type versionedTitle struct {
 // date alone is a version, and so is the one in "2024.10.12 (Python 3.12)".
 var openingDate = regexp.MustCompile(`^\[?(\d{4}[-.]\d\d[-.]\d\d)\]?[\s,:/–—-]+(?:[^(]*\d\.\d)`)
 
-func cutAtVersion(title string) (parts versionedTitle, ok bool) {
-	match := openingDate.FindStringSubmatchIndex(title)
-	if match != nil {
-		dateStart, dateEnd := match[2], match[3]
-		parts.date, title = ReadDate(title[dateStart:dateEnd]), title[dateEnd:]
+func cutOpeningDate(title string) (date, rest string) {
+	if !hasYear(title[:min(len(title), len("[2006"))]) {
+		return "", title
 	}
+	match := openingDate.FindStringSubmatchIndex(title)
+	if match == nil {
+		return "", title
+	}
+	start, end := match[2], match[3]
+	return ReadDate(title[start:end]), title[end:]
+}
+
+func cutAtVersion(title string) (parts versionedTitle, ok bool) {
+	parts.date, title = cutOpeningDate(title)
 	v, at := version.Find(title)
 	if v == "" {
 		return parts, false
@@ -274,12 +283,15 @@ func OpensWithNumber(line string) bool {
 	if !hasEarlyNumber(line) {
 		return false
 	}
-	for word := range strings.FieldsSeq(line) {
-		word = strings.ToLower(strings.Trim(word, "*_[]():=`"))
-		if word == "" || titleWords[word] {
-			continue
+	for word := range strings.SplitSeq(line, " ") {
+		word = strings.Trim(word, "*_[]():=`")
+		number := strings.TrimLeft(word, "vV")
+		if number != "" && isDigit(number[0]) {
+			return version.Prefix(number) != "" || ReadDate(number[:min(len(number), len(time.DateOnly))]) != ""
 		}
-		return version.Prefix(strings.TrimPrefix(word, "v")) != "" || isDigit(word[0]) && ReadDate(word) != ""
+		if word != "" && !titleWords[strings.ToLower(word)] {
+			break
+		}
 	}
 	return false
 }
@@ -288,9 +300,9 @@ func OpensWithNumber(line string) bool {
 // a line. It spares nearly every note and paragraph a closer reading.
 func hasEarlyNumber(line string) bool {
 	const reach = 48
-	for i := 1; i+1 < min(len(line), reach); i++ {
-		isSeparator := line[i] == '.' || line[i] == '-' || line[i] == '/'
-		if isSeparator && isDigit(line[i-1]) && isDigit(line[i+1]) {
+	line = line[:min(len(line), reach)]
+	for i := 0; i+2 < len(line); i++ {
+		if isDigit(line[i]) && isDigit(line[i+2]) && strings.IndexByte(".-/", line[i+1]) >= 0 {
 			return true
 		}
 	}

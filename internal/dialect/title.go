@@ -38,15 +38,14 @@ func HTMLHeadingLevel(text string) int {
 // ReadTitle takes the markup, emoji and closing colon off a heading.
 func ReadTitle(heading string) Title {
 	if strings.Contains(heading, "<") {
-		heading = strings.Join(strings.Fields(heading), " ") // A summary may run over several lines.
+		heading = singleSpaced(heading) // A summary may run over several lines.
 		heading = framing.ReplaceAllString(heading, "")
 	}
 	t := Title{text: strings.ReplaceAll(markup.Plain(heading), "`", "")}
 	if strings.Count(t.text, ":") > 1 && !strings.Contains(t.text, "://") {
 		t.text, t.emoji = cutEmojiCodes(t.text)
 	}
-	t.text = strings.Join(strings.Fields(strings.Map(t.takeEmoji, t.text)), " ")
-	t.text = strings.TrimRight(t.text, ":：")
+	t.text = strings.TrimRight(singleSpaced(strings.Map(t.takeEmoji, t.text)), ":：")
 	return t
 }
 

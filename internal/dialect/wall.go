@@ -36,12 +36,16 @@ func IsWall(paragraph string) bool {
 	case HTMLHeadingLevel(paragraph) > 0:
 		return true
 	}
-	return len(paragraph) <= longestWall && isWallLine(strings.Join(strings.Fields(paragraph), " "))
+	return len(paragraph) <= longestWall && isWallLine(singleSpaced(paragraph))
 }
 
 func isWallLine(line string) bool {
 	const mostSpaces = 2 * mostWallWords // Marks and tags are not words.
-	if len(line) > longestWall || strings.Count(line, " ") > mostSpaces || isAside(line) {
+	if len(line) > longestWall || strings.Count(line, " ") > mostSpaces {
+		return false
+	}
+	isProse := strings.HasSuffix(line, ".") && !strings.ContainsAny(line, digits)
+	if isProse || isAside(line) {
 		return false
 	}
 	title := ReadTitle(line)

@@ -39,6 +39,21 @@ func lowerWords(title string) string {
 	return words.String()
 }
 
+// opensWith is strings.HasPrefix in any case, for a prefix of ASCII in lower case that opens with a letter.
+func opensWith(s, prefix string) bool {
+	const lowerCaseBit = 'a' - 'A'
+	return len(s) >= len(prefix) && s[0]|lowerCaseBit == prefix[0] && strings.EqualFold(s[:len(prefix)], prefix)
+}
+
+// singleSpaced returns s with one space between its words, and none around them.
+func singleSpaced(s string) string {
+	isOddSpace := func(r rune) bool { return r != ' ' && unicode.IsSpace(r) }
+	if !strings.Contains(s, "  ") && !strings.ContainsFunc(s, isOddSpace) {
+		return strings.TrimSpace(s)
+	}
+	return strings.Join(strings.Fields(s), " ")
+}
+
 func isDigit(c byte) bool { return '0' <= c && c <= '9' }
 
 func isLowerLetter(c byte) bool { return 'a' <= c && c <= 'z' }

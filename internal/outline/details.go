@@ -47,7 +47,7 @@ func (b *builder) markDetailsAroundReleases() {
 	for i := len(b.Blocks) - 1; i >= 0; i-- {
 		if d, ok := b.details[i]; ok && nextRelease < d.end {
 			b.details[i] = details{end: d.end, holdsRelease: true}
-			delete(b.releaseAt, i) // The releases inside it take its place.
+			b.facts[i].release = nil // The releases inside it take its place.
 		}
 		if b.isRelease(i) {
 			nextRelease = i
@@ -63,15 +63,12 @@ func (b *builder) readDetailsStart(i int) {
 		return
 	}
 	open := openDetails{details: d, part: b.part}
-	c, isRelease := b.releaseAt[i]
 	switch {
 	case d.holdsRelease:
-		if named, ok := dialect.ReadTitle(b.shortTitle(i)).Release(); ok {
-			open.product = named.Product
-		}
+		open.product = b.title(b.shortTitle(i)).release.Product
 		b.openOutsideReleases(i)
-	case isRelease:
-		b.readRelease(c)
+	case b.isRelease(i):
+		b.readRelease(*b.facts[i].release)
 		open.section = b.host
 	default:
 		b.openSummary(i)
@@ -92,7 +89,6 @@ func (b *builder) openSummary(i int) {
 	}
 	s.Parent = b.above(s.Level)
 	b.open(i, s)
-	b.afterList = false
 }
 
 // summaryProduct returns the product that the <details> block around the walk names, or "".
@@ -121,7 +117,7 @@ func (b *builder) readDetailsEnd(i int) {
 		b.open(i+1, &Section{})
 		return
 	}
-	b.host, b.part, b.afterList = open.section.Parent, open.part, true
+	b.host, b.part = open.section.Parent, open.part
 }
 
 // openOutsideReleases ends the release above block i, which is a tag around other releases.

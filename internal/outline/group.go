@@ -22,7 +22,32 @@ const (
 // A group is a bullet that serves as a heading, such as "- BUGFIXES" or "- Table".
 type group struct {
 	label dialect.Section
+	head  int // The index of its block.
 	end   int // The index of the block after its last child.
+}
+
+// takeGroupsApart makes a block of each note in a group.
+func (b *builder) takeGroupsApart() {
+	scanned := b.Blocks
+	first := slices.IndexFunc(scanned, func(item block.Block) bool {
+		_, children := b.readGroup(item)
+		return children != nil
+	})
+	if first < 0 {
+		return
+	}
+	b.Blocks = append(make([]block.Block, 0, len(scanned)), scanned[:first]...)
+	b.flatten(scanned[first:], 0)
+}
+
+// takeGroup returns the group whose head is block i, if there is one.
+func (b *builder) takeGroup(i int) (group, bool) {
+	if len(b.groups) == 0 || b.groups[0].head != i {
+		return group{}, false
+	}
+	g := b.groups[0]
+	b.groups = b.groups[1:]
+	return g, true
 }
 
 // flatten appends blocks to b.Blocks, each group as its head followed by its children.
@@ -30,24 +55,28 @@ func (b *builder) flatten(blocks []block.Block, depth int) {
 	for _, item := range blocks {
 		var label dialect.Section
 		var children []block.Block
-		if item.Nested && depth < deepestGroup {
+		if depth < deepestGroup {
 			label, children = b.readGroup(item)
 		}
 		if children == nil {
 			b.Blocks = append(b.Blocks, item)
 			continue
 		}
-		head := len(b.Blocks)
+		index := len(b.groups)
+		b.groups = append(b.groups, group{label: label, head: len(b.Blocks)})
 		item.End, _ = source.LineEnd(b.Text, item.Body)
 		item.EndLine, item.Nested = item.Line, false
 		b.Blocks = append(b.Blocks, item)
 		b.flatten(children, depth+1)
-		b.groups[head] = group{label: label, end: len(b.Blocks)}
+		b.groups[index].end = len(b.Blocks)
 	}
 }
 
 // readGroup returns the label and the children of a group. For a note with sub-bullets, children is nil.
 func (b *builder) readGroup(item block.Block) (label dialect.Section, children []block.Block) {
+	if !item.Nested {
+		return label, nil
+	}
 	head := b.Title(item)
 	surelyHead := namesPackages(head) || namesRelease(head)
 	if !surelyHead && !mayBeHead(head) {

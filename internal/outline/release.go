@@ -27,8 +27,8 @@ type pattern struct {
 
 func (c candidate) pattern() pattern { return pattern{c.kind, c.level, c.Product} }
 
-// findReleases fills releaseAt. A heading with a version is a release wherever it stands. Any other
-// shape must be borne out by the file, and one that is not will be a wall.
+// findReleases marks the blocks that name a release. A heading with a version is a release wherever
+// it stands. Any other shape must be borne out by the file, and one that is not will be a wall.
 func (b *builder) findReleases() {
 	candidates := b.findCandidates()
 	peers := map[pattern]int{}
@@ -49,10 +49,11 @@ func (b *builder) findReleases() {
 			continue
 		}
 		if next != nil && b.namesSeries(c, *next) {
-			b.series[c.index] = true
+			b.facts[c.index].namesSeries = true
 			continue
 		}
-		b.releaseAt[c.index], last = c, &candidates[i]
+		last = &candidates[i]
+		b.facts[c.index].release = last
 	}
 }
 
@@ -63,15 +64,16 @@ func (b *builder) findCandidates() []candidate {
 		switch c.kind {
 		case block.Heading:
 			c.level = int(b.Blocks[i].Level)
-			c.Release, c.form = b.possibleRelease(b.shortTitle(i))
+			c.Release, c.form = b.readReleaseTitle(i)
 		case block.DetailsStart:
 			c.level = IntroLevel
-			c.Release, c.form = b.possibleRelease(b.shortTitle(i))
+			c.Release, c.form = b.readReleaseTitle(i)
 		case block.Paragraph:
 			c.level = LabelLevel
 			c.Release, c.form = b.readReleaseLine(i)
 		case block.Item:
 			c.level = BulletLevel
+			b.facts[i].opensWithNumber = dialect.OpensWithNumber(b.Text[b.Blocks[i].Body:b.Blocks[i].End])
 			c.Release, c.form = b.readReleaseLine(i)
 		default:
 		}
@@ -82,15 +84,9 @@ func (b *builder) findCandidates() []candidate {
 	return candidates
 }
 
-func (b *builder) possibleRelease(title string) (dialect.Release, dialect.Form) {
-	if b.namesNoRelease[title] {
-		return dialect.Release{}, dialect.NoRelease
-	}
-	release, form := dialect.ReadTitle(title).PossibleRelease()
-	if form == dialect.NoRelease {
-		b.namesNoRelease[title] = true
-	}
-	return release, form
+func (b *builder) readReleaseTitle(i int) (dialect.Release, dialect.Form) {
+	t := b.title(b.shortTitle(i))
+	return t.release, t.form
 }
 
 // readReleaseLine reads a paragraph or a bullet of one line.
@@ -99,7 +95,7 @@ func (b *builder) readReleaseLine(i int) (dialect.Release, dialect.Form) {
 	if line.Line != line.EndLine {
 		return dialect.Release{}, dialect.NoRelease
 	}
-	if line.Kind == block.Item && !dialect.OpensWithNumber(b.Text[line.Body:line.End]) {
+	if line.Kind == block.Item && !b.facts[i].opensWithNumber {
 		return dialect.Release{}, dialect.NoRelease
 	}
 	release, ok := dialect.ReadReleaseLine(b.Title(line))
@@ -169,11 +165,8 @@ func (b *builder) namesSeries(c, next candidate) bool {
 	if c.kind != block.Heading || next.kind != block.Heading {
 		return false
 	}
-	if dialect.ReadDateLine(b.Title(b.Blocks[c.index+1])) != "" {
-		return false
-	}
 	inSeries := strings.HasPrefix(next.Version, c.Version+".")
-	title := dialect.ReadTitle(b.shortTitle(c.index))
+	title := b.title(b.shortTitle(c.index))
 	switch {
 	case next.level > c.level && c.form != dialect.Versioned:
 		inSeries = next.form == dialect.Versioned || next.Date != ""
@@ -182,7 +175,8 @@ func (b *builder) namesSeries(c, next candidate) bool {
 	case next.Version == version.Unreleased && c.index == 0:
 		inSeries = strings.Count(c.Version, ".") == 1
 	}
-	return inSeries && !b.hasNotesBetween(c.index, next.index)
+	dateFollows := inSeries && dialect.ReadDateLine(b.Title(b.Blocks[c.index+1])) != ""
+	return inSeries && !dateFollows && !b.hasNotesBetween(c.index, next.index)
 }
 
 func (b *builder) hasNotesBetween(from, to int) bool {
@@ -193,7 +187,6 @@ func (b *builder) isNote(item block.Block) bool { return b.readNote(&b.entry, it
 
 // readRelease opens the release that a candidate names, or a section if it stands inside another.
 func (b *builder) readRelease(c candidate) {
-	b.afterList = false
 	if !b.opensRelease(c) {
 		b.openInnerRelease(c)
 		return

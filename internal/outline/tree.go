@@ -11,22 +11,26 @@ import (
 // longestTitle bounds the work on a heading, and the size of every note's context.
 const longestTitle = 1000
 
+// facts holds what is known of a block before the walk.
+type facts struct {
+	release         *candidate
+	namesSeries     bool // It is the title of a series of releases.
+	opensWithNumber bool // It is a bullet that opens with a version or a date.
+	listFollows     bool // A list comes after it, before the next release.
+}
+
 // A builder cuts the blocks of an outline into sections.
 type builder struct {
 	*Outline
 	entry cite.Entry
 
 	// Files repeat a few titles many times, so each is read once.
-	titles         map[string]dialect.Section
-	namesNoRelease map[string]bool
+	titles map[string]*title
 
 	// These are known before the walk. The keys and indexes are those of blocks.
-	groups      map[int]group
-	releaseAt   map[int]candidate
-	series      map[int]bool    // The headings that are the title of a series of releases.
-	details     map[int]details // By the opening block.
-	listFollows []bool          // A list comes after the block, before the next release.
-
+	facts   []facts
+	groups  []group         // In order. The walk takes each off as it reaches it.
+	details map[int]details // By the opening block.
 	// datedProducts holds the products that have a dated release somewhere in the file.
 	datedProducts map[string]bool
 
@@ -38,7 +42,8 @@ type builder struct {
 	filling *Section
 	// sharesLevel is set once a section of this release has stood at the level of its heading.
 	sharesLevel bool
-	// afterList is set once a list has followed the last heading.
+	// afterList is set once a list has stood in this release. Were it the last heading that
+	// counted, a merge that empties a list would take a wall away, and a second run would merge more.
 	afterList bool
 	// unknownTitles holds the unknown headings above every release.
 	unknownTitles map[string]bool
@@ -50,22 +55,17 @@ type builder struct {
 
 func newBuilder(o *Outline) *builder {
 	return &builder{
-		Outline:        o,
-		titles:         map[string]dialect.Section{},
-		groups:         map[int]group{},
-		releaseAt:      map[int]candidate{},
-		series:         map[int]bool{},
-		namesNoRelease: map[string]bool{},
-		unknownTitles:  map[string]bool{},
-		datedProducts:  map[string]bool{},
-		details:        map[int]details{},
+		Outline:       o,
+		titles:        map[string]*title{},
+		unknownTitles: map[string]bool{},
+		datedProducts: map[string]bool{},
+		details:       map[int]details{},
 	}
 }
 
 func (b *builder) build() {
-	scanned := b.Blocks
-	b.Blocks = make([]block.Block, 0, len(scanned))
-	b.flatten(scanned, 0)
+	b.takeGroupsApart()
+	b.facts = make([]facts, len(b.Blocks))
 	b.pairDetails()
 	b.findReleases()
 	b.markDetailsAroundReleases()
@@ -86,7 +86,7 @@ func (b *builder) build() {
 // walk reads the blocks from one index up to another.
 func (b *builder) walk(from, to int) {
 	for i := from; i < to; i++ {
-		g, isGroup := b.groups[i]
+		g, isGroup := b.takeGroup(i)
 		if isGroup && !b.isRelease(i) {
 			b.walkGroup(i, g)
 			i = g.end - 1
@@ -101,8 +101,7 @@ func (b *builder) walk(from, to int) {
 }
 
 func (b *builder) isRelease(i int) bool {
-	_, ok := b.releaseAt[i]
-	return ok
+	return b.facts[i].release != nil
 }
 
 func (b *builder) walkGroup(head int, g group) {
@@ -116,7 +115,7 @@ func (b *builder) walkGroup(head int, g group) {
 func (b *builder) readBlock(i int) {
 	kind := b.Blocks[i].Kind
 	if b.isRelease(i) && kind != block.DetailsStart {
-		b.readRelease(b.releaseAt[i])
+		b.readRelease(*b.facts[i].release)
 		return
 	}
 	switch kind {
@@ -155,6 +154,7 @@ func (b *builder) addPlain(i int) {
 func (b *builder) open(i int, s *Section) {
 	if s.Parent == nil {
 		b.root, b.sharesLevel = s, false
+		b.afterList = b.afterList && s.Release == nil
 	} else {
 		s.Release = s.Parent.Release
 	}
@@ -174,14 +174,32 @@ func (b *builder) above(level int) *Section {
 	return parent
 }
 
-// section returns what a title says that names no release.
-func (b *builder) section(title string) dialect.Section {
-	section, ok := b.titles[title]
-	if !ok {
-		section = dialect.ReadSection(title)
-		b.titles[title] = section
+// A title is a heading as it was read.
+type title struct {
+	dialect.Title
+	release dialect.Release
+	form    dialect.Form
+	section *dialect.Section // Nil until it is asked for, which for most releases is never.
+}
+
+func (b *builder) title(text string) *title {
+	t := b.titles[text]
+	if t == nil {
+		t = &title{Title: dialect.ReadTitle(text)}
+		t.release, t.form = t.PossibleRelease()
+		b.titles[text] = t
 	}
-	return section
+	return t
+}
+
+// section returns what a title says that names no release.
+func (b *builder) section(text string) dialect.Section {
+	t := b.title(text)
+	if t.section == nil {
+		section := t.Section()
+		t.section = &section
+	}
+	return *t.section
 }
 
 // shortTitle returns the title of block i, cut to longestTitle.
@@ -199,7 +217,7 @@ func (b *builder) readHeading(i int) {
 	s := &Section{Section: b.section(title), Level: int(b.Blocks[i].Level), Opener: HeadingOpener}
 	s.Parent = b.above(s.Level)
 	switch {
-	case b.series[i]:
+	case b.facts[i].namesSeries:
 		b.readSeriesTitle(s)
 	case s.Level == 1 && len(b.Sections) == 1:
 		b.readFileTitle(i, s)
@@ -216,7 +234,6 @@ func (b *builder) readHeading(i int) {
 	}
 	b.open(i, s)
 	b.sharesLevel = b.sharesLevel || atRootLevel
-	b.afterList = false
 }
 
 // readFileTitle reads the heading that opens the file. It names no component. If it is unknown

@@ -20,12 +20,11 @@ func (b *builder) openWall(i int) {
 	b.open(i, &Section{Parent: b.above(LabelLevel), Level: LabelLevel, Opener: WallOpener})
 }
 
-// findLists fills listFollows.
+// findLists marks the blocks that a list follows.
 func (b *builder) findLists() {
-	b.listFollows = make([]bool, len(b.Blocks))
 	follows := false
 	for i := len(b.Blocks) - 1; i >= 0; i-- {
-		b.listFollows[i] = follows
+		b.facts[i].listFollows = follows
 		follows = !b.isRelease(i) && (follows || isEntry(b.Blocks[i]))
 	}
 }
@@ -35,7 +34,7 @@ func (b *builder) findLists() {
 // In a release, it must stand between two lists. Above every release, a line with a version or
 // a date needs no list above it: the notes below it must not pass for unreleased ones.
 func (b *builder) isWall(i int) bool {
-	if !b.listFollows[i] {
+	if !b.facts[i].listFollows {
 		return false
 	}
 	if !b.afterList && b.root.Release != nil {
@@ -46,7 +45,7 @@ func (b *builder) isWall(i int) bool {
 	switch {
 	case wall.Kind == block.Rule:
 		return b.afterList && b.Blocks[i+1].Kind != block.Heading
-	case wall.Kind == block.Verbatim && (wall.Line < wall.EndLine || strings.HasPrefix(text, "<")):
+	case wall.Kind == block.Verbatim && b.isCode(i):
 		return false
 	case !b.afterList && b.host.Kind != "":
 		return false // It stands right below a heading such as "Fixed", and so inside that section.
@@ -54,15 +53,23 @@ func (b *builder) isWall(i int) bool {
 	return dialect.IsWall(text)
 }
 
+// isCode tells code and HTML from one line of plain text that is only indented.
+func (b *builder) isCode(i int) bool {
+	code := b.Blocks[i]
+	isAnnounced := i > 0 && b.Blocks[i-1].Kind == block.Paragraph && strings.HasSuffix(b.Title(b.Blocks[i-1]), ":")
+	return code.Line < code.EndLine || b.Text[code.Body] == '<' || isAnnounced
+}
+
 // endsInWall reports whether the last line of a list item may open a release. That happens where
 // the line is a bullet of its own, or where Markdown takes it for more of the note above.
 func (b *builder) endsInWall(i int) bool {
 	item := b.Blocks[i]
-	if item.Kind != block.Item || !b.listFollows[i] {
+	if item.Kind != block.Item || !b.facts[i].listFollows {
 		return false
 	}
 	if item.Line == item.EndLine {
-		return dialect.IsWallInList(b.Text[item.Body:item.End])
+		mayBeOne := b.facts[i].opensWithNumber || strings.HasSuffix(b.Text[item.Body:item.End], " ]")
+		return mayBeOne && dialect.IsWallInList(b.Text[item.Body:item.End])
 	}
 	start := source.LineStart(b.Text, item.End)
 	indent, at := source.Indent(b.Text[:item.End], start, 0)
