@@ -68,7 +68,8 @@ func isWallLine(line string) bool {
 	if sentence || words > mostWords {
 		return false
 	}
-	return title.Section().IsUnknown() || !strings.ContainsFunc(title.text, unicode.IsLetter)
+	section := title.Section()
+	return section.Component && section.Role == Changes || !strings.ContainsFunc(title.text, unicode.IsLetter)
 }
 
 // aside matches the lines that generators put between lists, and that open nothing: a link to the
