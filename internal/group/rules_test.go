@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/notefold/notefold/internal/match"
 	"github.com/notefold/notefold/notes"
 )
 
@@ -80,6 +81,8 @@ func TestAcrossReleases(t *testing.T) {
 		{"the next minor", "## 1.5.0 / - LEAK (#2) / ## 1.4.0 / - LEAK (#1)", "generic"},
 		{"the next patch", "## 1.4.2 / - LEAK (#2) / ## 1.4.1 / - LEAK (#1)", "generic"},
 		{"unreleased", "## Unreleased / - LEAK (#2) / ## 1.4.0 / - LEAK (#1)", "generic"},
+		{"unreleased, without a number", "## Unreleased / - Fix the north badge reader / ## 1.4.0 / - Fix the north badge reader", "[1 0]"},
+		{"a reference comes first", "## 1.5.0 / - LEAK (#1) / ## 1.4.2 / - LEAK (#2) / ## 1.4.1 / - LEAK (#1)", "[2 0] generic"},
 		{"a copy without a number", "## 1.5.0 / - LEAK / ## 1.4.0 / - LEAK (#1)", "[1 0]"},
 		{"a short one", "## 1.5.0 / - " + short + " / ## 1.4.0 / - " + short + " (#1)", "generic"},
 		{"a pre-release", "## 1.5.0 / - LEAK (#2) / ## 1.5.0-rc.1 / - LEAK (#1)", "[0 1]"},
@@ -108,6 +111,48 @@ func TestAPoolKeepsSiblingsApart(t *testing.T) {
 	})
 }
 
+func TestTheWordingThatLosesNothingIsKept(t *testing.T) {
+	for name, texts := range map[string][2]string{
+		"a link":          {"Follow the guide for tugs", "Follow [the guide](https://a.example) for tugs"},
+		"the urgent mark": {leak, "Action required: " + leak},
+		"a sub-bullet":    {"Sort old logs by size by date", "Sort old logs\n- by size\n- by date"},
+	} {
+		for fuller := range texts {
+			list := []notes.Note{{Text: texts[1-fuller]}, {Text: texts[fuller]}}
+			found := Find(list, Policy{})
+			if len(found.Groups) != 1 || found.Groups[0].Merged.Text != texts[1] {
+				t.Errorf("%s, with the fuller at %d: %+v", name, fuller, found)
+			}
+		}
+	}
+}
+
+func TestReasonsAreTheStrictestThatHold(t *testing.T) {
+	found := Find(read(t, "- LEAK / - LEAK / - LEAK. / - Stops mooring leases leaking when tugs disconnect during the handover"), Policy{})
+	if got, want := fmt.Sprint(found.Groups[0].Reasons), "[exact canonical fuzzy]"; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+	opposite := Compare(notes.Note{Text: leak, Kind: notes.Added}, notes.Note{Text: leak, Kind: notes.Removed})
+	if opposite.Reason != match.Kind {
+		t.Errorf("equal texts that stay apart are %+v", opposite)
+	}
+}
+
+func TestThePolicyForbids(t *testing.T) {
+	const copies = "- LEAK / - LEAK / - Stop mooring leases leaking when tugs disconnect during the handover"
+	checkScenes(t, Policy{Zone: func(note int) int { return note / 2 }}, []scene{{"a zone", copies, "[0 1] vetoed"}})
+	checkScenes(t, Policy{Strict: true}, []scene{{"strict", copies, "[0 1] strict"}})
+}
+
+func TestNotesThatAreOnlyAlikeAreQuietAcrossAWall(t *testing.T) {
+	for part, want := range []string{"wording", ""} {
+		list := []notes.Note{{Text: leak + " (#1)"}, {Text: "Stop old " + leak[len("Stop "):] + " (#1)", Part: part}}
+		if got := outcome(Find(list, Policy{})); got != want {
+			t.Errorf("in part %d: got %q, want %q", part, got, want)
+		}
+	}
+}
+
 // Veto is first asked about each note and its leader. The third note then takes the group's place.
 func TestVetoIsAskedAboutTheFinalPlace(t *testing.T) {
 	list := read(t, "### Changed / - LEAK / - LEAK / ### Security / - LEAK")
@@ -134,7 +179,8 @@ func TestACutTextMustBeTriedAgainstEveryLeader(t *testing.T) {
 
 func TestACrowdedReferenceIsNoEvidence(t *testing.T) {
 	for others, want := range map[int]int{crowd / 2: 1, 2 * crowd: 0} {
-		list := []notes.Note{{Text: leak + " at night (#1, #2)"}, {Text: leak + " (#1)"}}
+		// The third note makes one cluster of the first two, whatever the crowd.
+		list := []notes.Note{{Text: leak + " at night (#1, #2)"}, {Text: leak + " (#1)"}, {Text: leak + " (#2)", Release: "1.0.0", Part: 1}}
 		for i := range others {
 			list = append(list, notes.Note{Text: fmt.Sprintf("Open berth %d (#1)", i)})
 		}
