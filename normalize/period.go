@@ -1,6 +1,7 @@
 package normalize
 
 import (
+	"html"
 	"slices"
 	"strings"
 	"unicode"
@@ -10,46 +11,82 @@ import (
 	"github.com/notefold/notefold/internal/source"
 )
 
-var abbreviations = strings.Fields("etc. e.g. i.e. vs. inc. ltd. al.")
+// abbreviations keep their period.
+var abbreviations = strings.Fields("etc. e.g. i.e. vs. inc. ltd. al. jr.")
 
 // withPeriod joins a note's text and what follows it, with or without a period between them.
-func (opts Options) withPeriod(text, rest string, nested bool) string {
+func (opts Options) withPeriod(text, rest string, d *draft) string {
+	if opts.Period == "" {
+		return text + rest
+	}
 	trailerEnd, _ := source.LineEnd(rest, 0)
 	trailer := source.TrimEnd(rest[:trailerEnd])
 	lastLine := source.Trim(text[source.LineStart(text, len(text)):])
 	lastWord := lastLine[strings.LastIndexByte(lastLine, ' ')+1:]
-	bare, hasPeriod := strings.CutSuffix(lastWord, ".")
-	closedLater := strings.HasSuffix(trailer, ".")
-	switch {
-	case !endsSentence(text, lastLine, trailer, nested) || !takesPeriod(bare):
-	case opts.Period == AddPeriod && !hasPeriod && trailer != "." && !strings.HasSuffix(trailer, ")."):
+	word, hasPeriod := strings.CutSuffix(lastWord, ".")
+	if !d.endsInProse(text, lastLine) || !takesPeriod(word) || d.mayBeHeading(text, trailer) {
+		return text + rest
+	}
+
+	closedAfterTrailer := strings.HasSuffix(trailer, ").")
+	if opts.Period == AddPeriod {
+		isClosed := hasPeriod || closedAfterTrailer || trailer == "."
+		if isClosed || continuesSentence(word, trailer) {
+			return text + rest
+		}
 		return text + "." + rest
-	case opts.Period == RemovePeriod && hasPeriod && !closedLater && !slices.Contains(abbreviations, strings.ToLower(lastWord)):
+	}
+	isAbbreviation := slices.Contains(abbreviations, strings.ToLower(strings.TrimLeft(lastWord, "(")))
+	switch {
+	case hasPeriod && !isAbbreviation && !strings.HasSuffix(trailer, "."):
 		return strings.TrimSuffix(text, ".") + rest
-	case opts.Period == RemovePeriod && !hasPeriod && strings.HasPrefix(trailer, " (") && strings.HasSuffix(trailer, ")."):
+	case !hasPeriod && closedAfterTrailer && strings.HasPrefix(trailer, " ("):
 		return text + strings.TrimSuffix(trailer, ".") + rest[len(trailer):]
 	}
 	return text + rest
 }
 
-// endsSentence reports whether a period after text would close the note's sentence, and mean nothing else.
-func endsSentence(text, lastLine, trailer string, nested bool) bool {
-	hasBlocks := nested || strings.Contains(text, "```") || strings.Contains(text, "~~~") || strings.HasPrefix(lastLine, "|")
+// endsInProse reports whether the end of text is that of a sentence, and not of code, a table or a list of details.
+func (d *draft) endsInProse(text, lastLine string) bool {
+	hasFence := strings.Contains(text, "```") || strings.Contains(text, "~~~")
+	hasBlocks := d.nested || hasFence || strings.HasPrefix(lastLine, "|")
 	inDetail := hasBlocks && len(lastLine) < len(text)
-	inCode := strings.Count(lastLine, "`")%2 == 1
+	inCode := strings.Count(lastLine, "`")%2 == 1 || markup.EndsInCode(text, d.column)
 	makesBullet := strings.Trim(lastLine, "0123456789") == ""
-	mayBeHeading := nested && trailer == "" && strings.Count(text, " ") < 3
-	return !inDetail && !inCode && !makesBullet && !mayBeHeading && !strings.HasPrefix(trailer, ",")
+	return !inDetail && !inCode && !makesBullet
+}
+
+// mayBeHeading reports whether a note is a few words over sub-bullets, as "- Date picker" is.
+func (d *draft) mayBeHeading(text, trailer string) bool {
+	const mostSpaces = 2
+	return d.nested && trailer == "" && strings.Count(text, " ") <= mostSpaces
+}
+
+// continuesSentence reports whether a period after this last word would cut a sentence in two: before
+// "by @ann" or ", closes #9", or between release-drafter's "@ann" and the number that goes with it.
+func continuesSentence(word, trailer string) bool {
+	if trailer == "" {
+		return false
+	}
+	first, _, _ := strings.Cut(source.Trim(trailer), " ")
+	isLowerCaseWord := first != "" && strings.TrimLeft(first, "abcdefghijklmnopqrstuvwxyz") == ""
+	isPunctuation := strings.ContainsAny(trailer[:1], ",;!")
+	return isLowerCaseWord || isPunctuation || strings.HasPrefix(word, "@") && !strings.Contains(word, "/")
 }
 
 // takesPeriod reports whether a sentence that ends in this word lacks its closing mark.
 func takesPeriod(word string) bool {
 	labelEnd := max(strings.LastIndex(word, "]("), strings.LastIndex(word, "]["))
-	if labelEnd >= 0 && strings.IndexByte(")]", word[len(word)-1]) >= 0 && !strings.HasSuffix(word, ".)") {
+	isEnclosed := strings.HasSuffix(word, ")") || strings.HasSuffix(word, "]") || strings.HasSuffix(word, "`")
+	switch {
+	case labelEnd >= 0 && isEnclosed && !strings.HasSuffix(word, ".)"):
 		word = word[:labelEnd] // A link's label may hold the period.
-	} else if strings.Contains(word, "://") && !strings.HasSuffix(word, ")") && !strings.HasSuffix(word, "`") {
+	case strings.Contains(word, "://") && !isEnclosed:
 		return false // The period would look like a part of the address.
 	}
-	last, _ := utf8.DecodeLastRuneInString(strings.TrimRight(word, `*_"')]`))
-	return last == '`' && markup.Fence(word) == "" || last == '%' || unicode.IsDigit(last) || unicode.In(last, unicode.Latin, unicode.Cyrillic, unicode.Greek)
+	last, _ := utf8.DecodeLastRuneInString(strings.TrimRight(html.UnescapeString(word), `*_"')]”’`))
+	if last == '`' {
+		return markup.Fence(word) == ""
+	}
+	return last == '%' || unicode.In(last, unicode.Digit, unicode.Latin, unicode.Cyrillic, unicode.Greek)
 }

@@ -1,108 +1,148 @@
 package normalize
 
 import (
-	"fmt"
+	"cmp"
 	"slices"
-	"strings"
 
 	"github.com/notefold/notefold/internal/block"
-	"github.com/notefold/notefold/internal/cite"
-	"github.com/notefold/notefold/internal/dialect"
 	"github.com/notefold/notefold/internal/outline"
+	"github.com/notefold/notefold/internal/pick"
 	"github.com/notefold/notefold/internal/rewrite"
 	"github.com/notefold/notefold/internal/source"
 	"github.com/notefold/notefold/notes"
 )
 
-// Options describe a house style. The zero value only capitalises each note's first word.
-type Options struct {
-	Tense  Tense
-	Period Period
-	// KeepCase leaves the first word's case alone.
-	KeepCase bool
-}
-
-// Tense is the form of a note's opening verb. The zero value leaves it alone.
-type Tense string
-
-// The tenses.
-const (
-	Past       Tense = "past"       // Fixed
-	Present    Tense = "present"    // Fixes
-	Imperative Tense = "imperative" // Fix
-)
-
-// Period says whether a note's text ends in a period. The zero value leaves it alone.
-type Period string
-
-// The two choices.
-const (
-	AddPeriod    Period = "add"
-	RemovePeriod Period = "remove"
-)
-
 // Source returns a changelog with its notes in one style.
 //
 // It changes only a note's first word after any scope, and the period before
-// its trailer. It never touches code, links or names such as "kubectl". It leaves
+// its trailer. It never touches code, links or names such as "kubectl", and puts no
+// period before a credit that continues the sentence, as "by @ann" does. It leaves
 // a note whose first word may be a noun ("Support for X ends"), though English
 // has no sure sign of that, so read the diff of a change of tense. Every other
 // byte stays, and a second run changes nothing.
 //
-// The errors are an unknown option value, [notes.ErrTooLarge], and input that
-// cannot be rewritten: krel's JSON and damaged UTF-16.
+// The errors are an unknown option value, a release that the file lacks,
+// [notes.ErrTooLarge], and input that cannot be rewritten: krel's JSON and damaged UTF-16.
 func Source(src []byte, opts Options) ([]byte, error) {
-	if !slices.Contains([]Tense{"", Past, Present, Imperative}, opts.Tense) {
-		return nil, fmt.Errorf("unknown tense %q: use past, present or imperative", opts.Tense)
+	out, _, err := File(notes.File{Data: src}, opts)
+	return out, err
+}
+
+// File is [Source] for a named file, and also says what it did. The diagnostics are in the
+// order of their lines. Beside those of [notes.ParseFile], there is a [notes.CodeChanged]
+// for each note that was changed, and a [notes.CodeLeft] for each that seems to open
+// with a verb and was left in another tense.
+func File(file notes.File, opts Options) ([]byte, []notes.Diagnostic, error) {
+	if err := opts.validate(); err != nil {
+		return nil, nil, err
 	}
-	if !slices.Contains([]Period{"", AddPeriod, RemovePeriod}, opts.Period) {
-		return nil, fmt.Errorf("unknown period %q: use add or remove", opts.Period)
+	doc, err := rewrite.Open(file)
+	if err != nil {
+		return nil, nil, err
 	}
-	doc, err := rewrite.Open(notes.File{Data: src})
+	changes, err := opts.changesIn(doc.Outline())
+	if err != nil {
+		return nil, nil, source.InFile(file.Name, err)
+	}
+	out, err := apply(doc, changes)
+	if err != nil {
+		return nil, nil, err
+	}
+	diagnostics := slices.Clone(doc.Diagnostics)
+	for i := range changes {
+		diagnostics = append(diagnostics, changes[i].diagnostics(file.Name)...)
+	}
+	slices.SortStableFunc(diagnostics, func(a, b notes.Diagnostic) int { return cmp.Compare(a.Line, b.Line) })
+	return out, diagnostics, nil
+}
+
+// Text returns one note in the house style, by the rules of [Source]. The text may have
+// a bullet, a prefix and a trailer, which all stay. The only error is an unknown option value.
+func Text(text string, opts Options) (string, error) {
+	if err := opts.validate(); err != nil {
+		return "", err
+	}
+	d, before, after := draftOfText(text)
+	return before + opts.restyle(d).body + after, nil
+}
+
+// A change is what the house style makes of one note of a file.
+type change struct {
+	styled
+	note  int // Its index among the file's notes.
+	block block.Block
+}
+
+// changesIn returns a change for each note that is to be restyled, or reported as left.
+func (opts Options) changesIn(o *outline.Outline) ([]change, error) {
+	isChosen, err := opts.chooser(o)
 	if err != nil {
 		return nil, err
 	}
-	unsafe := map[int]bool{}
+	var changes []change
+	index := -1
+	for note := range o.Notes() {
+		index++
+		if !isChosen(note.Start) {
+			continue
+		}
+		if s := opts.restyle(draftOfNote(o, note)); s.isChanged() || s.left != "" {
+			changes = append(changes, change{styled: s, note: index, block: note.Block})
+		}
+	}
+	return changes, nil
+}
+
+// chooser returns a test of whether the note that starts at an offset stands in the chosen release.
+func (opts Options) chooser(o *outline.Outline) (func(start int) bool, error) {
+	if opts.Release == "" {
+		return func(int) bool { return true }, nil
+	}
+	releases, err := pick.Named(o, opts.Release)
+	if err != nil {
+		return nil, err
+	}
+	isNamed := map[*outline.Release]bool{}
+	for _, release := range releases {
+		isNamed[release] = true
+	}
+	chosen := map[int]bool{}
+	for _, section := range o.Sections {
+		for _, b := range section.Blocks {
+			chosen[b.Start] = isNamed[section.Release]
+		}
+	}
+	return func(start int) bool { return chosen[start] }, nil
+}
+
+// apply writes the changes. It takes back those after which the file would read wrongly.
+func apply(doc *rewrite.Document, changes []change) ([]byte, error) {
 	for {
-		out, blamed := opts.plan(doc, unsafe).Apply()
+		plan := doc.Plan()
+		for i, c := range changes {
+			if c.isChanged() {
+				reads := doc.Notes[c.note]
+				reads.Text = c.text
+				plan.Replace(i, c.block, c.body, &reads)
+			}
+		}
+		out, blamed := plan.Apply()
 		if len(blamed) == 0 {
 			return doc.Encode(out)
 		}
-		for _, note := range blamed {
-			unsafe[note] = true
+		for _, i := range blamed {
+			changes[i].takeBack()
 		}
 	}
 }
 
-func (opts Options) plan(doc *rewrite.Document, unsafe map[int]bool) *rewrite.Plan {
-	o, plan, i := doc.Outline(), doc.Plan(), 0
-	for note := range o.Notes() {
-		body := source.TrimEnd(o.Text[note.Body:note.End])
-		styled := opts.restyle(body, note)
-		if text, ok := readsAlike(styled, note, o); ok && styled != body && !unsafe[i] {
-			reads := doc.Notes[i]
-			reads.Text = text
-			plan.Replace(i, note.Block, styled, &reads)
-		}
-		i++
+func (c *change) diagnostics(file string) []notes.Diagnostic {
+	var list []notes.Diagnostic
+	if c.isChanged() {
+		list = append(list, notes.Diagnostic{File: file, Line: c.block.Line, Code: notes.CodeChanged, Message: c.summary()})
 	}
-	return plan
-}
-
-func (opts Options) restyle(body string, note *outline.Note) string {
-	text := body[note.TextStart:note.TextEnd]
-	return body[:note.TextStart] + opts.withPeriod(opts.withOpening(text), body[note.TextEnd:], note.Nested)
-}
-
-// readsAlike reports whether the styled note is still a note, with the same
-// citations. Without its period, "Undo it for. #12" would mention #12.
-func readsAlike(styled string, note *outline.Note, o *outline.Outline) (text string, ok bool) {
-	var e cite.Entry
-	if note.Block.Kind == block.Row {
-		e.ReadRow(styled, o.Definitions)
-	} else {
-		e.Read(styled, int(note.Column), o.Definitions)
+	if c.left != "" {
+		list = append(list, notes.Diagnostic{File: file, Line: c.block.Line, Code: notes.CodeLeft, Message: c.left})
 	}
-	return e.Text, dialect.IsNote(e.Text) && len(e.Citations) == len(note.Citations) &&
-		strings.EqualFold(dialect.ReadPrefix(e.Text).Scope, dialect.ReadPrefix(note.Text).Scope)
+	return list
 }

@@ -1,6 +1,7 @@
 package dialect
 
 import (
+	"cmp"
 	"regexp"
 	"strings"
 	"unicode/utf8"
@@ -19,137 +20,177 @@ type Prefix struct {
 	End    int // The offset of the first word.
 }
 
-// labelShapes are tried in order, and then the bare "store:" or "fix(store)!:". A space must follow each.
-var labelShapes = [...]struct{ open, close string }{
+// A labelShape is the marks around a label. The zero value is the bare "store:" or "fix(store)!:".
+type labelShape struct{ open, shut string }
+
+var brackets = labelShape{"[", "]"}
+
+// labelShapes are tried in order, before the bare one.
+var labelShapes = [...]labelShape{
 	{"**[", "]**"}, // **[store]**
 	{"*(", ")*"},   // *(store)*
+	{"(**", "**)"}, // (**store**)
 	{`\[`, `\]`},   // \[`store`\]
 	{"[**", "**]"}, // [**breaking**]
-	{"[", "]"},     // [BUGFIX]
+	brackets,       // [BUGFIX]
 	{"**", ":**"},  // **store:**
+	{"**", ": **"}, // **store: **
 	{"**", "**:"},  // **store**:
 }
 
+// isStyled reports whether the shape is one that generators keep for scopes, so that "**docs:**" is no kind.
+func (s labelShape) isStyled() bool { return s != labelShape{} && s != brackets }
+
+// longestLabel is the length in bytes of the longest label, with its marks.
 const longestLabel = 80
 
-// branchLabel matches the label of a backport, which says where a change went and not what it is.
-var branchLabel = regexp.MustCompile(`^(?:backport|cherry-pick) |^(?:(?:release|branch|stable)[-/ ])?v?\d+\.[\d.x]+$`)
-
-var areaTypes = set("build ci style test tests testing")
-
 // ReadPrefix reads the emoji, kind and scope that open a note's text.
-func ReadPrefix(text string) (p Prefix) {
-	for range 4 {
-		rest := text[p.End:]
-		n := p.readEmoji(rest)
+func ReadPrefix(text string) Prefix {
+	const mostLabels = 6
+	var r prefixReader
+	for range mostLabels {
+		rest := text[r.End:]
+		n := r.readEmoji(rest)
 		if n == 0 {
-			n = p.readLabel(rest)
+			n = r.readLabel(rest)
 		}
 		if n == 0 {
 			break
 		}
-		p.End = source.SkipSpace(text, p.End+n)
+		r.End = source.SkipSpace(text, r.End+n)
 	}
-	return p
+	return r.Prefix
 }
 
-func (p *Prefix) readEmoji(s string) int {
-	_, n := utf8.DecodeRuneInString(s)
-	if strings.HasPrefix(s, ":") {
-		n = strings.IndexByte(s[1:min(len(s), longestLabel)], ':') + 2
+// A prefixReader adds one label after another to a Prefix. Each of its
+// read methods takes the label that opens s and returns its length, or 0.
+type prefixReader struct {
+	Prefix
+	scopeInBrackets bool // Further scopes may follow, as in "[cranes][tides]".
+}
+
+func (r *prefixReader) readEmoji(s string) int {
+	_, size := utf8.DecodeRuneInString(s)
+	emoji := s[:size]
+	if emoji == ":" {
+		name, _, _ := strings.Cut(s[1:min(len(s), longestLabel)], ":")
+		emoji = ":" + name + ":"
 	}
-	if n < 2 || n > len(s) || kindOfEmoji[s[:n]] == "" {
+	rest, found := strings.CutPrefix(s, emoji)
+	if !found || kindOfEmoji[emoji] == "" {
 		return 0
 	}
-	p.setKind(kindOfEmoji[s[:n]])
-	return len(s) - len(strings.TrimPrefix(s[n:], "\uFE0F"))
+	r.setKind(kindOfEmoji[emoji])
+	const emojiStyle = "\uFE0F"
+	return len(s) - len(strings.TrimPrefix(rest, emojiStyle))
 }
 
-func (p *Prefix) readLabel(s string) int {
-	head := s[:min(len(s), longestLabel)]
-	if head != "" && (head[0] == '*' || head[0] == '[' || head[0] == '\\') {
-		for i := range labelShapes {
-			if shape := &labelShapes[i]; shape.open[0] == head[0] && strings.HasPrefix(head, shape.open) {
-				if n := p.readEnclosed(s, shape.open, shape.close); n > 0 {
-					return n
-				}
-			}
+func (r *prefixReader) readLabel(s string) int {
+	for _, shape := range labelShapes {
+		if n := r.readEnclosed(s, shape); n > 0 {
+			return n
 		}
 	}
-	if colon := strings.IndexByte(head, ':'); colon >= 0 && strings.HasPrefix(s[colon:], ": ") && p.add(s[:colon], "") {
-		return colon + 1
+	label, _, _ := strings.Cut(s[:min(len(s), longestLabel)], ":")
+	if strings.HasPrefix(s[len(label):], ": ") && r.add(label, labelShape{}) {
+		return len(label) + len(":")
 	}
 	return 0
 }
 
-func (p *Prefix) readEnclosed(s, open, shut string) int {
-	label, _, ok := strings.Cut(s[len(open):min(len(s), longestLabel)], shut)
-	if !ok {
+func (r *prefixReader) readEnclosed(s string, shape labelShape) int {
+	inside, opened := strings.CutPrefix(s[:min(len(s), longestLabel)], shape.open)
+	if !opened {
 		return 0
 	}
-	rest := strings.TrimPrefix(s[len(open)+len(label)+len(shut):], ":")
-	if rest == "" || rest[0] != ' ' && (rest[0] != '[' || open != "[") || !p.add(label, open) {
+	label, _, closed := strings.Cut(inside, shape.shut)
+	if !closed {
 		return 0
 	}
-	return len(s) - len(rest)
+	rest := strings.TrimPrefix(s[len(shape.open)+len(label)+len(shape.shut):], ":")
+	isStacked := shape == brackets && strings.HasPrefix(rest, "[")
+	if (strings.HasPrefix(rest, " ") || isStacked) && r.add(label, shape) {
+		return len(s) - len(rest)
+	}
+	return 0
 }
 
-// add takes a label as the kind or the scope, unless it is the start of a sentence.
-func (p *Prefix) add(label, open string) bool {
-	if !isLabel(label, open == "") {
+// areaTypes are the types of commit that also name a part of the project.
+var areaTypes = set("build ci style test tests testing")
+
+// add takes a label as the kind or the scope, and reports false if it is the start of a sentence.
+func (r *prefixReader) add(label string, shape labelShape) bool {
+	if !isLabel(label, shape) {
 		return false
 	}
-	name, breaking := strings.CutSuffix(label, "!")
-	name, scope, _ := strings.Cut(name, "(")
-	scope, closed := strings.CutSuffix(scope, ")")
-	if !closed && scope != "" || strings.HasSuffix(name, " ") {
-		name, scope = label, ""
-	}
-	name = strings.ToLower(name)
+	name, scope, breaking := splitLabel(label)
 	kind := KindOfLabel(name)
-	switch styled := open != "" && open != "["; {
-	case name == " " && open == "[": // A box that is not ticked.
-		p.Type = "unticked"
-	case name == "backport" || name == "cherry-pick" || open == "[" && strings.ContainsAny(name, "0123456789") && branchLabel.MatchString(name):
+	switch {
+	case name == " " && shape == brackets:
+		r.Type = "unticked" // The box of a task that is not done.
+	case namesBackport(name, shape):
 	case name == "action required" || name == "action-required":
-		p.Urgent = true
-	case kind != "" && (!styled || kind.IsAction() || kind == Breaking):
-		if p.setKind(kind); breaking {
-			p.Kind = Breaking
+		r.Urgent = true
+	case kind != "" && !shape.isStyled(), kind.IsAction(), kind == Breaking:
+		r.setKind(kind)
+		if breaking {
+			r.Kind = Breaking
 		}
 		if kind == Docs || areaTypes[name] {
-			p.Type = name
+			r.Type = name
 		}
-		if p.Scope == "" {
-			p.Scope = scope
-		}
-	case p.Scope != "" || name == "" || !styled && opensSentence(name):
+		r.Scope = cmp.Or(r.Scope, scope)
+	case name == "" || !shape.isStyled() && opensSentence(name):
 		return false
 	default:
-		p.Scope = strings.TrimSpace(strings.ReplaceAll(label, "`", ""))
+		return r.addScope(strings.TrimSpace(strings.ReplaceAll(label, "`", "")), shape)
 	}
 	return true
 }
 
-// isLabel reports whether s is at most three words, or a list, and holds no half of a quotation, link or code span.
-func isLabel(s string, bare bool) bool {
-	spaces, backticks, brackets := 0, 0, 0
-	for i := 0; i < len(s) && spaces <= 2; i++ {
-		switch c := s[i]; {
-		case c >= 'a':
-		case c == '\n' || c == '"' || c == '*' && bare || c == '(' && i > 0 && s[i-1] == ']':
-			return false
-		case c == ' ' && (i == 0 || s[i-1] != ','):
-			spaces++
-		case c == '`':
-			backticks++
-		case c == '[':
-			brackets++
-		case c == ']':
-			brackets--
-		}
+// addScope reports false if the prefix has its scope already. Only scopes in brackets come in stacks.
+func (r *prefixReader) addScope(scope string, shape labelShape) bool {
+	switch {
+	case r.Scope == "":
+		r.Scope, r.scopeInBrackets = scope, shape == brackets
+	case r.scopeInBrackets && shape == brackets:
+		r.Scope += ", " + scope
+	default:
+		return false
 	}
-	return spaces <= 2 && backticks%2 == 0 && brackets == 0
+	return true
+}
+
+// splitLabel reads "Fix(store)!" as "fix", "store" and true.
+func splitLabel(label string) (name, scope string, breaking bool) {
+	name, breaking = strings.CutSuffix(label, "!")
+	name, scope, _ = strings.Cut(name, "(")
+	scope, closed := strings.CutSuffix(scope, ")")
+	if !closed && scope != "" || strings.HasSuffix(name, " ") {
+		name, scope = label, "" // The parentheses are a part of the words.
+	}
+	return strings.ToLower(name), scope, breaking
+}
+
+// branchLabel matches "release-1.2", "v1.2.x" and "backport 1.2".
+var branchLabel = regexp.MustCompile(`^(?:backport|cherry-pick) .*\d|^(?:(?:release|branch|stable)[-/ ])?v?\d+\.[\d.x]+$`)
+
+// namesBackport reports whether a label says where a change went, and not what it is.
+func namesBackport(name string, shape labelShape) bool {
+	return name == "backport" || name == "cherry-pick" || shape == brackets && branchLabel.MatchString(name)
+}
+
+// isLabel reports whether s is at most three words, or a list, and holds no half of a quotation, link or code span.
+func isLabel(s string, shape labelShape) bool {
+	const mostSpaces = 2
+	if strings.Count(s, " ")-strings.Count(s, ", ") > mostSpaces {
+		return false
+	}
+	holdsEmphasis := shape == labelShape{} && strings.Contains(s, "*")
+	if holdsEmphasis || strings.ContainsAny(s, "\n\"") || strings.Contains(s, "](") {
+		return false
+	}
+	return strings.Count(s, "`")%2 == 0 && strings.Count(s, "[") == strings.Count(s, "]")
 }
 
 // setKind keeps the first kind, so that "revert: fix: text" is a revert.
@@ -183,5 +224,7 @@ func opensSentence(label string) bool {
 		return false
 	}
 	verb, isVerb := english.FindVerb(first)
-	return strings.Contains(label, ". ") || isVerb && (!verb.AlsoNoun || first != verb.Imperative) || first == "the"
+	mayBeNoun := verb.AlsoNoun && first == verb.Imperative
+	opensWithVerb := isVerb && !mayBeNoun
+	return opensWithVerb || first == "the" || strings.Contains(label, ". ")
 }

@@ -1,0 +1,46 @@
+package normalize
+
+import (
+	"fmt"
+	"slices"
+)
+
+// Options describe a house style. The zero value only capitalises each note's first word.
+type Options struct {
+	Tense  Tense
+	Period Period
+	// KeepCase leaves the first word's case alone.
+	KeepCase bool
+	// Release, if it is set, limits the changes to one release: a version with or without
+	// its "v", a tag such as "ferry-ui@2.0.0", or "Unreleased". [Text] does not use it.
+	Release string
+}
+
+// Tense is the form of a note's opening verb. The zero value leaves it alone.
+type Tense string
+
+// The tenses.
+const (
+	Past       Tense = "past"       // Fixed
+	Present    Tense = "present"    // Fixes
+	Imperative Tense = "imperative" // Fix
+)
+
+// Period says whether a note's text ends in a period. The zero value leaves it alone.
+type Period string
+
+// The two choices.
+const (
+	AddPeriod    Period = "add"
+	RemovePeriod Period = "remove"
+)
+
+func (opts Options) validate() error {
+	if !slices.Contains([]Tense{"", Past, Present, Imperative}, opts.Tense) {
+		return fmt.Errorf("unknown tense %q: use past, present or imperative", opts.Tense)
+	}
+	if !slices.Contains([]Period{"", AddPeriod, RemovePeriod}, opts.Period) {
+		return fmt.Errorf("unknown period %q: use add or remove", opts.Period)
+	}
+	return nil
+}

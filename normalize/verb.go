@@ -1,0 +1,153 @@
+package normalize
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/notefold/notefold/internal/english"
+)
+
+// English does not mark its verbs: "Support tugs" is an order, and "Support for tugs ends" is
+// not. A wrong change of tense garbles a note and a missed one does not, so this file
+// looks for any sign that an opening word is not the sentence's one verb.
+
+// A use is the part that an opening word plays in its sentence.
+type use uint8
+
+const (
+	onlyVerb          use = iota // "Support tugs"
+	oneOfSeveralVerbs            // "Add a berth and remove a quay"
+	perhapsVerb                  // "Log rotation"
+	notVerb                      // "Support for tugs ends"
+)
+
+var (
+	articles = wordSet("a an the its their")
+	// afterNoun follow "Support" or "Changes" where that is the subject.
+	afterNoun = wordSet("for of in on to from with by at via and or that which")
+	// beforeObject show that the word before them is a verb.
+	beforeObject = wordSet("a an the all any its their our some each every more no only up")
+	// mainVerbs show that the sentence has its verb elsewhere.
+	mainVerbs = wordSet("is are was were has have had will won't can cannot can't could should must may might would " +
+		"does doesn't don't isn't aren't now longer ends fails works becomes became remains requires causes takes gets")
+	// stateVerbs follow a plural subject, and never open a note.
+	stateVerbs = wordSet("look appear work stay remain become seem")
+	// clauseOpeners start a clause whose verb is not the sentence's.
+	clauseOpeners = wordSet("that which when where if so because while after before since unless until " +
+		"whether how why what as")
+	// takeClause are the verbs whose object may be a sentence: "Ensure logs are kept".
+	takeClause = wordSet("ensure fix make clarify verify validate warn explain announce revert")
+	// takeDirection are verbs even before "to" or "from": "Update to Go 1.26".
+	takeDirection = wordSet("update upgrade downgrade switch move")
+)
+
+func wordSet(words string) map[string]bool {
+	set := map[string]bool{}
+	for word := range strings.FieldsSeq(words) {
+		set[word] = true
+	}
+	return set
+}
+
+// useOf tells how a form of a verb, given in lower case, is used before the rest of its sentence.
+func useOf(verb english.Verb, word, rest string) use {
+	words := firstClause(rest)
+	if len(words) == 0 || english.Compounds.Has(word+"_"+words[0]) {
+		return notVerb
+	}
+	next := words[0]
+	isPast, isGerund := word == verb.Past && word != verb.Imperative, word == verb.Gerund
+	hasMainVerb := slices.ContainsFunc(words, func(w string) bool { return mainVerbs[w] })
+	// Where the sentence has another verb, only a word that can be a noun or an adjective is its subject.
+	ifAnotherVerb := perhapsVerb
+	if verb.AlsoNoun || word != verb.Imperative {
+		ifAnotherVerb = notVerb
+	}
+	switch {
+	case hasTwin(verb, word, words):
+		return oneOfSeveralVerbs
+	case hasLaterVerb(words), mainVerbs[next]:
+		return ifAnotherVerb
+	case beforeObject[next] && !isGerund:
+		return onlyVerb
+	case takeClause[verb.Imperative] && !isPast && !isGerund:
+	case hasMainVerb:
+		return ifAnotherVerb
+	}
+	if !isPast && mayBeNoun(verb, word, next) {
+		return perhapsVerb
+	}
+	return onlyVerb
+}
+
+// mayBeNoun reports whether a word could be a noun before the next one, as in "Log lines" and "Fix for tugs".
+func mayBeNoun(verb english.Verb, word, next string) bool {
+	if verb.MostlyNoun && (word == verb.Gerund || !strings.HasPrefix(next, "`")) {
+		return true
+	}
+	if takeDirection[word] && (next == "to" || next == "from") {
+		return false
+	}
+	return afterNoun[next] && (verb.AlsoNoun || verb.Imperative == "fix")
+}
+
+// hasLaterVerb reports whether the words hold a verb with a subject before it.
+func hasLaterVerb(words []string) bool {
+	const longestSubject = 2
+	for i := 1; i+1 < len(words); i++ {
+		before, word, after := words[i-1], words[i], words[i+1]
+		if afterNoun[before] || beforeObject[before] {
+			continue
+		}
+		base, isOrdinary := english.Base(word)
+		isInflected := isOrdinary && base != word && !strings.HasSuffix(word, "ing")
+		if isInflected && articles[after] {
+			return true // "Rename dialog remembers its size".
+		}
+		verb, isVerb := english.FindVerb(word)
+		isPluralVerb := stateVerbs[word] || isVerb && word == verb.Imperative && !verb.AlsoNoun
+		if i <= longestSubject && strings.HasSuffix(before, "s") && isPluralVerb {
+			return true // "Deprecated flags emit warnings".
+		}
+	}
+	return false
+}
+
+// hasTwin reports whether a second verb is in the same form, as in "Added X and
+// removed Y". Changing only the first would break the sentence.
+func hasTwin(verb english.Verb, word string, words []string) bool {
+	for i := 1; i < len(words); i++ {
+		other, isVerb := english.FindVerb(words[i])
+		if !isVerb || words[i-1] != "and" {
+			continue
+		}
+		hasObject := i+1 < len(words) && words[i] != other.Present
+		if (!other.AlsoNoun || hasObject) && inSameTense(verb, word, other, words[i]) {
+			return true
+		}
+	}
+	return false
+}
+
+func inSameTense(verb english.Verb, word string, other english.Verb, otherWord string) bool {
+	return slices.ContainsFunc([]Tense{Past, Present, Imperative}, func(t Tense) bool {
+		return t.of(verb, word) == word && t.of(other, otherWord) == otherWord
+	})
+}
+
+// firstClause returns the words of text, in lower case, up to the end of its first clause.
+func firstClause(text string) []string {
+	var words []string
+	for word := range strings.FieldsSeq(text) {
+		bare := strings.ToLower(strings.TrimRight(word, ".,;:"))
+		opensClause := clauseOpeners[bare] || strings.HasPrefix(bare, "(")
+		if bare == "" || opensClause && len(words) > 0 {
+			break
+		}
+		words = append(words, bare)
+		if strings.ContainsAny(word[len(word)-1:], ".;:") {
+			break
+		}
+	}
+	return words
+}
