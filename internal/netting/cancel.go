@@ -138,7 +138,7 @@ func (p *pairing) standingKeys(note int) []standingKey {
 // objectionOfCopies looks for another note of the change that would stay: in an earlier release, among the
 // highlights, or in other words under the same pull request. Without the revert, that note would read as true.
 func (p *pairing) objectionOfCopies(at, change int, standing standing) match.Reason {
-	reverted := momentOf(&p.list[at])
+	reverted := p.moments[at]
 	for _, key := range p.standingKeys(change) {
 		for _, other := range standing[key] {
 			inCircle := p.circles[other] == p.circles[change]
@@ -147,7 +147,7 @@ func (p *pairing) objectionOfCopies(at, change int, standing standing) match.Rea
 			case !inSight, !p.mayPrecede(other, at):
 			case key.words != "" && p.titles[other].scope != p.titles[change].scope:
 			case inCircle && p.standsBetweenCopies(at, []int{min(change, other), max(change, other)}):
-			case version.Compare(momentOf(&p.list[other]).release, reverted.release) < 0:
+			case version.Compare(p.moments[other].release, reverted.release) < 0:
 				return Shipped
 			default:
 				return group.Ambiguous

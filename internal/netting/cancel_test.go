@@ -1,6 +1,21 @@
 package netting_test
 
-import "testing"
+import (
+	"fmt"
+	"strings"
+	"testing"
+)
+
+func TestCrowdsAreLeft(t *testing.T) {
+	var refs []string
+	for number := range 40 {
+		refs = append(refs, fmt.Sprint("#", number+1))
+	}
+	check(t, []row{
+		{"Add a map (" + strings.Join(refs[:4], ", ") + `) | Revert "Add a map" (#99)`, "[0 1]"},
+		{"Add a map (" + strings.Join(refs, ", ") + `) | Revert "Add a map" (#99)`, "ambiguous?"},
+	})
+}
 
 func TestRevertByTitle(t *testing.T) {
 	check(t, []row{

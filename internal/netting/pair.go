@@ -23,6 +23,7 @@ type pairing struct {
 	*search
 	reverts map[int]revert
 	titles  []title
+	moments []moment
 	byTitle []int // The notes, sorted by circle and then by the words of their titles.
 	byRef   map[refKey][]int
 
@@ -53,11 +54,7 @@ func (s *search) pair() *pairing {
 	}
 	p.index()
 	// The earliest revert chooses first, so that a change which was made and undone twice pairs off.
-	moments := map[int]moment{}
-	for _, i := range inOrder {
-		moments[i] = momentOf(&s.list[i])
-	}
-	slices.SortStableFunc(inOrder, func(a, b int) int { return moments[a].sortOrder(moments[b]) })
+	slices.SortStableFunc(inOrder, func(a, b int) int { return p.moments[a].sortOrder(p.moments[b]) })
 	for _, i := range inOrder {
 		if s.circles[i] != alone {
 			p.resolve(i)
@@ -67,9 +64,10 @@ func (s *search) pair() *pairing {
 }
 
 func (p *pairing) index() {
-	p.titles = make([]title, len(p.list))
+	p.titles, p.moments = make([]title, len(p.list)), make([]moment, len(p.list))
 	for i := range p.list {
 		note := &p.list[i]
+		p.moments[i] = momentOf(note)
 		r, isRevert := p.reverts[i]
 		if isRevert && !r.saysMore && r.title.words != "" {
 			p.titles[i] = r.title
@@ -121,16 +119,19 @@ func (p *pairing) candidates(at int) (found []int, complete bool) {
 	for _, ref := range r.refs {
 		citing := p.byRef[refKey{circle, cite.Ref(ref).ID()}]
 		for _, note := range citing[:min(len(citing), mostCandidates+1)] {
-			if p.cites(note, ref) {
+			if p.citesTooMuch(note) || p.cites(note, ref) {
 				found = append(found, note)
 			}
 		}
 	}
 	slices.Sort(found)
 	found = slices.Compact(found)
-	complete = complete && len(found) <= mostCandidates
+	complete = complete && len(found) <= mostCandidates && !slices.ContainsFunc(found, p.citesTooMuch)
 	return slices.DeleteFunc(found, func(note int) bool { return !p.mayPrecede(note, at) }), complete
 }
+
+// citesTooMuch reports whether a note has so many references that it tells of more than any one revert undoes.
+func (p *pairing) citesTooMuch(note int) bool { return len(p.list[note].Refs) > mostCandidates }
 
 func areTwoScopes(a, b string) bool { return a != "" && b != "" && a != b }
 
@@ -139,11 +140,11 @@ func (p *pairing) mayPrecede(note, at int) bool {
 	if note == at {
 		return false
 	}
-	reverted := momentOf(&p.list[at])
+	reverted := p.moments[at]
 	if slices.ContainsFunc(p.reverts[at].refs, func(ref notes.Ref) bool { return ref.Number == reverted.number }) {
 		reverted.number = 0 // It is the change's number, which a generator has repeated.
 	}
-	return momentOf(&p.list[note]).compare(reverted) <= 0
+	return p.moments[note].compare(reverted) <= 0
 }
 
 // cites reports whether a note has a reference that a revert names.
@@ -167,9 +168,10 @@ func (p *pairing) resolve(at int) {
 		_, taken := p.undoneBy[note]
 		return taken
 	})
-	changes, reason := p.choose(at, free)
-	if !complete || len(free) == 0 {
-		reason = group.Ambiguous
+	var changes []int
+	reason := group.Ambiguous
+	if complete && len(free) > 0 {
+		changes, reason = p.choose(at, free)
 	}
 	if reason != "" {
 		const mostReported = 3
@@ -200,7 +202,7 @@ func (p *pairing) choose(at int, candidates []int) ([]int, match.Reason) {
 	}
 	if p.standsBetweenCopies(at, candidates) {
 		candidates = []int{slices.MinFunc(candidates, func(a, b int) int {
-			return momentOf(&p.list[a]).compare(momentOf(&p.list[b]))
+			return p.moments[a].compare(p.moments[b])
 		})}
 	}
 	if len(candidates) != 1 {
