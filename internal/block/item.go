@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/notefold/notefold/internal/cite"
+	"github.com/notefold/notefold/internal/markup"
 	"github.com/notefold/notefold/internal/source"
 )
 
@@ -14,6 +15,7 @@ func (s *scanner) scanItem() {
 	column, body := s.itemText()
 	b := s.scanLine(Item)
 	b.Body, b.Column = body, int32(min(column, math.MaxInt32))
+	s.scanItemFence(b, first, first.indent)
 	for !s.done() {
 		l := &s.line
 		if l.blank() {
@@ -32,12 +34,10 @@ func (s *scanner) scanItem() {
 			b.Nested = true
 		}
 		s.define()
-		above = l.text
-		if l.fence != "" {
-			s.scanItemFence(b, first.indent)
-		} else {
-			s.take(b)
-		}
+		taken := *l
+		s.take(b)
+		s.scanItemFence(b, taken, first.indent)
+		above = taken.text
 	}
 }
 
@@ -94,18 +94,22 @@ func isStray(l, item *line, textAbove string) bool {
 	return !strings.HasSuffix(strings.TrimRight(above.Text, "*_"), ":")
 }
 
-// scanItemFence adds the code block that opens on the current line to an item.
-func (s *scanner) scanItemFence(b *Block, itemIndent int) {
-	opener := s.line
-	code := s.after(&opener)
+// scanItemFence adds a code block to an item, if one opens on the line that was taken last.
+func (s *scanner) scanItemFence(b *Block, opener line, itemIndent int) {
+	if opener.bullet != "" {
+		opener.fence = markup.Fence(source.Trim(opener.text[len(opener.bullet):]))
+	}
+	if opener.fence == "" {
+		return
+	}
+	code := &s.line
 	pastedUnindented := opener.indent <= itemIndent || !code.blank() && code.indent <= itemIndent
-	if pastedUnindented {
+	if pastedUnindented && opener.bullet == "" {
 		if end := s.fenceEnd(&opener); end > 0 {
 			s.takeUntil(b, end)
 			return
 		}
 	}
-	s.take(b)
 	for !s.done() && !s.leavesItem(itemIndent) {
 		if s.line.blank() {
 			s.advance()

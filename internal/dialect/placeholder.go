@@ -12,6 +12,7 @@ var placeholder = regexp.MustCompile(`^(?:none|no|n/a|na|tbd|nothing(?: yet| her
 	`(?:there (?:are|were) |this release (?:has|contains) )?` +
 	`no (?:(?:significant|notable|user[- ]facing|user[- ]visible|unreleased|other|further) )?changes?` +
 	`(?: yet| in this (?:release|version)| (?:since|from) (?:the (?:last|previous) \S+|\S*\d\S*))?|` +
+	`no (?:change|release) notes(?: available)?(?: for this release)?|` +
 	`(?:note:\W* )?version bump only(?: for package \S+)?)$`)
 
 // SaysNothing reports whether a bullet's or a paragraph's text only fills a place, as "None.",

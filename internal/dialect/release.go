@@ -43,7 +43,7 @@ var (
 		hotfix patch bugfix major minor stable final pre-release prerelease yanked tag`)
 	// sentenceWords, before a version, show a title that only mentions it.
 	sentenceWords = set(`since from to with on of and downloads download upgrade upgrading migrating migration update
-		support bump drop require requires using use`)
+		support bump drop require requires using use before after between until`)
 	// joiningWords may stand in lower case inside a name.
 	joiningWords = set("on of and for the")
 	// stepWords number the parts of a text, not releases.
@@ -106,6 +106,7 @@ func cutOpeningDate(title string) (date, rest string) {
 
 func cutAtVersion(title string) (parts versionedTitle, ok bool) {
 	parts.date, title = cutOpeningDate(title)
+	title = endOfRange(title)
 	v, at := version.Find(title)
 	if v == "" {
 		return parts, false
@@ -114,7 +115,31 @@ func cutAtVersion(title string) (parts versionedTitle, ok bool) {
 	if strings.HasSuffix(parts.before, "v") || strings.HasSuffix(parts.before, "V") {
 		parts.before, parts.hasV = parts.before[:at-1], true
 	}
+	if stage := spacedStage.FindString(parts.after); stage != "" {
+		parts.version += "-" + strings.ReplaceAll(strings.TrimLeft(stage, " -"), " ", "")
+		parts.after = parts.after[len(stage):]
+	}
 	return parts, true
+}
+
+// spacedStage matches what makes a pre-release of "2.0.0 RC 1". Without a number, "Beta" may be a mere remark.
+var spacedStage = regexp.MustCompile(`(?i)^ (?:- )?(?:alpha|beta|rc|preview)[ .]?\d{1,2}\b`)
+
+// rangeStart matches the first half of "Changes between Ferry 1.0 and Ferry 1.1" and of "1.0 -> 1.1".
+var rangeStart = regexp.MustCompile(
+	`(?i)^((?:\w+ )?changes (?:between|from) (?:\S+ )?v?\d\S* (?:and|to) |v?\d\S* (?:to|->|→) )(?:\S+ )?v?\d+\.\d`)
+
+// endOfRange returns the second half of a title that names a release together with the one before it.
+func endOfRange(title string) string {
+	const fewestSpaces = 2
+	if strings.Count(title, " ") < fewestSpaces {
+		return title
+	}
+	match := rangeStart.FindStringSubmatch(title)
+	if match == nil {
+		return title
+	}
+	return title[len(match[1]):]
 }
 
 func (t versionedTitle) release() (Release, Form) {
@@ -126,6 +151,9 @@ func (t versionedTitle) release() (Release, Form) {
 		release.Version = version.Unreleased
 	}
 	name := productWords(t.before)
+	if slices.Equal(name, []string{"("}) { // "Release (v1.2.0)".
+		name = nil
+	}
 	release.Product = strings.Join(name, " ")
 
 	// "1.4 Overview" is a numbered chapter, and "Go 1.21 support" a topic.
@@ -206,7 +234,10 @@ func isUnreleased(title string) bool {
 	title = strings.ToLower(strings.Trim(title, "[]()"))
 	_, rest, _ := strings.Cut(title, " ")
 	rest = strings.TrimLeft(rest, "-/ ([")
-	return slices.Contains(unreleasedTitles, title) || slices.ContainsFunc(unreleasedOpenings, func(name string) bool {
+	if slices.Contains(unreleasedTitles, title) || strings.HasSuffix(title, "(development version") {
+		return true
+	}
+	return slices.ContainsFunc(unreleasedOpenings, func(name string) bool {
 		return strings.HasPrefix(title, name) || strings.HasPrefix(rest, name)
 	})
 }
@@ -318,6 +349,8 @@ func MentionsRelease(title string) bool {
 // documentWords stand around the name of a package in the title of its changelog.
 var documentWords = set("change log changelogs history revision news of the to all notable project")
 
+var versionLike = regexp.MustCompile(`^[vV]?\d|\d\.\d`)
+
 // Package returns the name in a file's title, such as "@port/ferry-ui" or "Changelog for ferry-ui", or "".
 func (t Title) Package() string {
 	var name []string
@@ -327,7 +360,7 @@ func (t Title) Package() string {
 			name = append(name, strings.Trim(word, ":,()[]"))
 		}
 	}
-	if len(name) != 1 || MentionsRelease(name[0]) || !isASCII(name[0]) {
+	if len(name) != 1 || versionLike.MatchString(name[0]) || !isASCII(name[0]) {
 		return "" // A word in another script is more likely to mean "changelog".
 	}
 	if !(Title{text: name[0]}).Section().Component {

@@ -62,7 +62,8 @@ var (
 		`(?:full|complete) change ?log`,
 		`semver (?:major|minor|patch) commits`,
 	)
-	generatedTitles = []string{"what s changed", "changelog", "change log"}
+	generatedTitles = []string{"what s changed", "changelog", "change log", "details", "detailed changes"}
+	digestTitles    = []string{"highlights", "release highlights", "summary", "tl dr"}
 )
 
 // roleOf returns the role of a section, given its title's words in lower case.

@@ -73,8 +73,8 @@ func isWallLine(line string) bool {
 }
 
 // aside matches the lines that generators put between lists, and that open nothing: a link to the
-// whole changelog, an image, and GitHub's alerts.
-var aside = regexp.MustCompile(`(?i)^(?:\W*(?:full (?:change ?log|diff)|compare)\b|\[?!\[|> \[!)`)
+// whole changelog or to more detail, an image, and GitHub's alerts.
+var aside = regexp.MustCompile(`(?i)^(?:\W*(?:full (?:change ?log|diff)|compare|see)\b|\[?!\[|> \[!)`)
 
 func isAside(line string) bool { return aside.MatchString(line) }
 
@@ -92,7 +92,7 @@ func IsWallInList(line string) bool {
 	if strings.HasPrefix(line, "[ ") && strings.HasSuffix(line, " ]") {
 		return true
 	}
-	if len(line) > longestReleaseLine || !OpensWithNumber(line) {
+	if len(line) > longestReleaseLine || !OpensWithNumber(line) || strings.Contains(line, "](#") {
 		return false
 	}
 	title := ReadTitle(line).text
@@ -100,5 +100,10 @@ func IsWallInList(line string) bool {
 	if !ok {
 		return ReadDateLine(title) != ""
 	}
-	return hasYear(parts.after) || len(strings.Fields(lowerWords(parts.after))) <= 1
+	const mostWordsWithYear = 5 // "1.11.8 - Ann Potter, 1995-06".
+	words := len(strings.Fields(lowerWords(parts.after)))
+	if words <= 1 || ReadDate(parts.after) != "" {
+		return true
+	}
+	return words <= mostWordsWithYear && hasYear(parts.after) && !strings.Contains(parts.after, "#")
 }

@@ -7,11 +7,19 @@ import (
 )
 
 // markGeneratedLists takes a section such as "What's Changed" for a full list of commits where edited
-// notes stand above it in its release. Alone, it is the release's only account, and an ordinary section.
+// notes stand above it in a release. Alone, it is a release's only account, and an ordinary section.
+// A file is read one way throughout, so that a pre-release's list still matches that of its final release.
 func (b *builder) markGeneratedLists() {
-	if !slices.ContainsFunc(b.Sections, func(s *Section) bool { return s.Generated }) {
+	hasOne := slices.ContainsFunc(b.Sections, func(s *Section) bool { return s.Generated })
+	if !hasOne || !b.hasGeneratedListAfterNotes() {
 		return
 	}
+	for _, s := range b.Sections {
+		s.CommitList = s.CommitList || s.Generated && s != b.fileTitle
+	}
+}
+
+func (b *builder) hasGeneratedListAfterNotes() bool {
 	var release *Release
 	edited := false
 	for _, s := range b.Sections {
@@ -19,15 +27,16 @@ func (b *builder) markGeneratedLists() {
 			release, edited = s.Release, false
 		}
 		if s.Generated && s.Parent != nil && edited {
-			s.CommitList = true
+			return true
 		}
 		edited = edited || b.holdsEditedNotes(s)
 	}
+	return false
 }
 
 func (b *builder) holdsEditedNotes(s *Section) bool {
 	for above := s; above != nil; above = above.Parent {
-		if above.Generated || above.CommitList {
+		if above.Generated && above != b.fileTitle || above.CommitList {
 			return false
 		}
 	}

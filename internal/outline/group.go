@@ -78,7 +78,7 @@ func (b *builder) readGroup(item block.Block) (label dialect.Section, children [
 		return label, nil
 	}
 	head := b.Title(item)
-	surelyHead := namesPackages(head) || namesRelease(head)
+	surelyHead := namesPackages(head) || namesRelease(head) || onlyLists(head)
 	if !surelyHead && !mayBeHead(head) {
 		return label, nil
 	}
@@ -97,6 +97,16 @@ func (b *builder) readGroup(item block.Block) (label dialect.Section, children [
 var packages = regexp.MustCompile("^`[\\w@/.-]+`(?:, `[\\w@/.-]+`)+$")
 
 func namesPackages(head string) bool { return len(head) <= longestTitle && packages.MatchString(head) }
+
+// onlyLists finds "3 bugs fixed" and "example.org/ferry: v1.2.0". Were they no heads, the notes below them
+// would be passed over with them. The packages below "Updated dependencies" are no notes either way.
+func onlyLists(head string) bool {
+	isKnownList := strings.HasPrefix(head, "Updated dependencies") || strings.Contains(head, "](#")
+	if isKnownList || len(head) > longestTitle {
+		return false
+	}
+	return !dialect.SaysNothing(head) && !dialect.IsNote(head)
+}
 
 func namesRelease(head string) bool {
 	if !dialect.OpensWithNumber(head) {

@@ -25,7 +25,11 @@ type Note struct {
 // Kind returns the kind that the note's headings give it, or the cells of its row.
 func (n *Note) Kind() dialect.Kind {
 	for _, cell := range n.Cells {
-		if kind := dialect.KindOfLabel(strings.ToLower(cell)); kind != "" {
+		kind := dialect.KindOfLabel(strings.ToLower(cell))
+		if kind != "" && n.Block.Kind == block.Row {
+			return kind // A table of all commits may follow "Breaking changes" at a lower level.
+		}
+		if kind != "" {
 			return dialect.Resolve(n.Context.Kind, kind)
 		}
 	}

@@ -131,7 +131,8 @@ func (b *builder) isBorneOut(c candidate, last, next *candidate, hasPeer bool) b
 func isHeadingBorneOut(c candidate, last, next *candidate, hasPeer bool) bool {
 	if last != nil {
 		isItsDate := c.index == last.index+1 && last.Date == "" && c.Version == c.Date
-		if c.level > last.level || isItsDate {
+		goesOnRow := c.form == last.form && c.Product == last.Product // The level may drift within a file.
+		if isItsDate || c.level > last.level && !goesOnRow {
 			return false
 		}
 	}
@@ -169,7 +170,8 @@ func (b *builder) namesSeries(c, next candidate) bool {
 	title := b.title(b.shortTitle(c.index))
 	switch {
 	case next.level > c.level && c.form != dialect.Versioned:
-		inSeries = next.form == dialect.Versioned || next.Date != ""
+		holdsPackages := c.Date != "" && next.Product != ""
+		inSeries = !holdsPackages && (next.form == dialect.Versioned || next.Date != "")
 	case c.Date != "", next.level <= c.level && !title.NamesChangelog():
 		return false
 	case next.Version == version.Unreleased && c.index == 0:
