@@ -1,8 +1,6 @@
 package main
 
 import (
-	"fmt"
-
 	"github.com/spf13/cobra"
 
 	"github.com/notefold/notefold/normalize"
@@ -22,14 +20,16 @@ func newNormalize() *cobra.Command {
 		Use:   "normalize [FILE...]",
 		Short: "Put the notes in one house style",
 		Long: `Put the notes in one house style. Only a note's first word and its closing period change:
-never code, links or names. A note that leaves any doubt stays as it is.`,
+never code, links or names. A note that leaves any doubt stays as it is, and is reported.`,
 		Example: `  notefold normalize --tense past --period add -w CHANGELOG.md`,
+		Args:    func(cmd *cobra.Command, _ []string) error { return refuseEmpty(cmd, "release") },
 		RunE:    withFiles(c.run),
 	}
 	flags := cmd.Flags()
 	flags.StringVar((*string)(&c.opts.Tense), "tense", "", "tense of the opening verb: `past|present|imperative`")
 	flags.StringVar((*string)(&c.opts.Period), "period", "", "period before the trailer: `add|remove`")
 	flags.BoolVar(&c.capitalize, "capitalize", true, "capitalise the first word after any scope")
+	flags.StringVar(&c.opts.Release, "release", "", "restyle only this `version`, or Unreleased")
 	c.addFlags(cmd)
 	return cmd
 }
@@ -39,26 +39,11 @@ func (c *normalizeCommand) run(files []notes.File) error {
 	styled := make([]notes.File, len(files))
 	var diagnostics []notes.Diagnostic
 	for i, file := range files {
-		before, err := notes.ParseFile(file)
+		data, found, err := normalize.File(file, c.opts)
 		if err != nil {
 			return err
 		}
-		styled[i].Data, err = normalize.Source(file.Data, c.opts)
-		if err != nil {
-			return fmt.Errorf("%s: %w", file.Name, err)
-		}
-		after, err := notes.ParseFile(styled[i])
-		if err != nil {
-			return err
-		}
-		diagnostics = append(diagnostics, before.Diagnostics...)
-		for n := range min(len(before.Notes), len(after.Notes)) {
-			if before.Notes[n].Text != after.Notes[n].Text {
-				diagnostics = append(diagnostics, notes.Diagnostic{
-					File: file.Name, Line: before.Notes[n].Line, Code: notes.CodeChanged, Message: "restyled",
-				})
-			}
-		}
+		styled[i].Data, diagnostics = data, append(diagnostics, found...)
 	}
 	if err := c.deliver(files, styled); err != nil {
 		return err
