@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/notefold/notefold/internal/group"
+	"github.com/notefold/notefold/internal/markup"
 	"github.com/notefold/notefold/internal/netting"
 	"github.com/notefold/notefold/notes"
 )
@@ -33,8 +34,12 @@ type Change struct {
 // The list is like one release, so equal chores fold into one line, and
 // opts.Scope is not used. With opts.Net, every bump stands under "Dependencies".
 //
+// Links and footnotes are written into their notes, or below the list if they are very
+// long. Prose is left out, and reported where it is urgent, unless sel.Upgrade is set.
+//
 // The errors are those of [notes.ParseFile], a From or To that is no version, an
-// unknown kind, and a git conflict marker, since one list cannot show a conflict's two sides.
+// unknown kind, one label for two very long links or footnotes, and a git
+// conflict marker, since one list cannot show a conflict's two sides.
 func Combine(files []notes.File, sel Selection, opts Options) ([]byte, Combination, error) {
 	if err := sel.check(); err != nil {
 		return nil, Combination{}, err
@@ -53,20 +58,24 @@ func Combine(files []notes.File, sel Selection, opts Options) ([]byte, Combinati
 	docs.namePackages(without)
 	diagnostics := slices.Concat(docs.diagnostics(), without.diagnostics(), sel.warnings(docs))
 
-	if !sel.Upgrade {
-		list := slices.DeleteFunc(docs.notes(), func(note notes.Note) bool { return !sel.takes(note.Release) })
-		c := combine(list, without.notes(), docs, sel, opts)
+	var c Combination
+	var list []byte
+	if sel.Upgrade {
+		plan := sel.planUpgrade(docs)
+		c = combine(plan.notes(docs), append(without.notes(), plan.backports(docs)...), docs, sel, opts)
+		c.Prose, c.Diagnostics = plan.prose, append(diagnostics, plan.diagnostics...)
+		list = plan.format(c.Changes)
+	} else {
+		inRange := slices.DeleteFunc(docs.notes(), func(note notes.Note) bool { return !sel.takes(note.Release) })
+		c = combine(inRange, without.notes(), docs, sel, opts)
 		c.Diagnostics = diagnostics
-		return notes.Format(notesOf(c.Changes)), c, nil
+		list = notes.Format(notesOf(c.Changes))
 	}
-	plan := sel.planUpgrade(docs)
-	var list []notes.Note
-	for _, doc := range docs {
-		list = append(list, plan.notesOf(doc)...)
+	list, err = docs.appendDefinitions(list)
+	if err != nil {
+		return nil, Combination{}, err
 	}
-	c := combine(list, append(without.notes(), plan.backports(docs)...), docs, sel, opts)
-	c.Prose, c.Diagnostics = plan.prose, append(diagnostics, plan.diagnostics...)
-	return plan.format(c.Changes), c, nil
+	return list, c, nil
 }
 
 // A combiner is a Combination in the making.
@@ -80,6 +89,11 @@ type combiner struct {
 // combine makes one list of the selected notes, less those that have shipped.
 func combine(list, shipped []notes.Note, docs documents, sel Selection, opts Options) Combination {
 	slices.SortStableFunc(list, func(a, b notes.Note) int { return compareVersions(a.Release, b.Release) })
+	for _, side := range [][]notes.Note{list, shipped} {
+		for i := range side {
+			side[i].Standing = false // Each release states its requirements anew, but one list needs them once.
+		}
+	}
 	opts.Scope = ScopeRelease
 	c := combiner{opts: opts}
 	c.Changes, c.Groups, c.Similar = []Change{}, []Group{}, []Pair{}
@@ -224,17 +238,13 @@ func distinctReleases(releases []string) []string {
 	return slices.Compact(releases)
 }
 
-var markupEscaper = strings.NewReplacer(`\`, `\\`, "*", `\*`, "[", `\[`, "]", `\]`, "<", `\<`, "&", `\&`)
-
-func withLabel(label, text string) string { return "**" + markupEscaper.Replace(label) + ":** " + text }
-
 // scopeComponents moves each component into its note's text, and reports whether there was any.
 func (c *combiner) scopeComponents() bool {
 	moved := false
 	for i := range c.Changes {
 		note := &c.Changes[i].Note
 		if note.Component != "" && !strings.EqualFold(note.Component, note.Scope) {
-			note.Text, note.Scope = withLabel(note.Component, note.Text), note.Component
+			note.Text, note.Scope = markup.WithLabel(note.Component, note.Text), note.Component
 		}
 		moved, note.Component = moved || note.Component != "", ""
 	}

@@ -206,6 +206,22 @@ func TestCombineKindsAndPackages(t *testing.T) {
 	}
 }
 
+func TestCombineKeepsLongFootnotes(t *testing.T) {
+	footnote := "[^1]: " + strings.Repeat("heavy ", 500) + "lorries"
+	combineCase{
+		files: []string{"- Weigh the cargo[^1]|- Count the axles[^1]||" + footnote},
+		has:   []string{"axles[^1]||" + footnote + "|"},
+	}.run(t)
+}
+
+func TestCombineStatesRequirementsOnce(t *testing.T) {
+	const requirements = "### Requirements|- A kiln with a three-phase supply|"
+	combineCase{
+		files: []string{"## 1.2.0|" + requirements + "## 1.1.0|" + requirements},
+		sel:   upgradeFrom("1.0.0", ""), has: []string{"**1.1.0, 1.2.0:**"},
+	}.run(t)
+}
+
 func TestUnknownKind(t *testing.T) {
 	_, _, err := dedupe.Combine(nil, dedupe.Selection{Kinds: []notes.Kind{"fixes"}}, dedupe.Options{})
 	if err == nil || !strings.Contains(err.Error(), "deprecated, added, fixed") {

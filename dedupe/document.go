@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/notefold/notefold/internal/krel"
+	"github.com/notefold/notefold/internal/markup"
 	"github.com/notefold/notefold/internal/outline"
 	"github.com/notefold/notefold/internal/source"
 	"github.com/notefold/notefold/internal/version"
@@ -102,6 +103,19 @@ func (docs documents) notes() []notes.Note {
 		list = append(list, doc.Notes...)
 	}
 	return list
+}
+
+// appendDefinitions closes a list with the link definitions and footnotes that were too long to copy into its notes.
+func (docs documents) appendDefinitions(list []byte) ([]byte, error) {
+	var definitions []markup.Definitions
+	for _, doc := range docs {
+		definitions = append(definitions, doc.outline.Definitions)
+	}
+	left, err := markup.LeftDefinitions(string(list), definitions...)
+	if left != "" {
+		list = append(list, "\n"+left...)
+	}
+	return list, err
 }
 
 func (docs documents) checkNoConflict() error {

@@ -226,7 +226,7 @@ func TestRollupAndCombineLoseNothingOnRealChangelogs(t *testing.T) {
 		}
 		// The list no longer shows the releases and headings that these doubts rest on.
 		doubted := slices.ContainsFunc(c.Similar, func(p dedupe.Pair) bool {
-			return p.Reason == dedupe.ReasonOpposite || p.Reason == dedupe.ReasonKind
+			return p.Reason == dedupe.ReasonOpposite || p.Reason == dedupe.ReasonKind || p.Reason == dedupe.ReasonWall
 		})
 		if err := notestest.NoDuplicates(list); err != nil && !doubted {
 			t.Errorf("%s: combined: %.300s", file.Name, err)

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/notefold/notefold/internal/group"
+	"github.com/notefold/notefold/internal/markup"
 	"github.com/notefold/notefold/internal/netting"
 	"github.com/notefold/notefold/internal/upgrade"
 	"github.com/notefold/notefold/internal/version"
@@ -111,6 +112,14 @@ func (u *upgradePlan) passes(product, release string) bool {
 	return u.takes(release) && !u.later[productRelease{product, release}]
 }
 
+func (u *upgradePlan) notes(docs documents) []notes.Note {
+	var list []notes.Note
+	for _, doc := range docs {
+		list = append(list, u.notesOf(doc)...)
+	}
+	return list
+}
+
 // notesOf returns the notes of a document that the upgrade passes, and that no passage holds.
 func (u *upgradePlan) notesOf(doc *document) []notes.Note {
 	var list []notes.Note
@@ -122,7 +131,6 @@ func (u *upgradePlan) notesOf(doc *document) []notes.Note {
 		}
 	}
 	for _, note := range doc.Notes {
-		note.Standing = false // Each line names its releases, so a requirement need not stand once for each.
 		if listsFixes[note.Release] && note.Kind == "" && strings.EqualFold(note.Section, "changes") {
 			note.Kind = notes.Changed // Beside "BUG FIXES", the heading "CHANGES" means changed behaviour.
 		}
@@ -193,7 +201,7 @@ func (u *upgradePlan) format(changes []Change) []byte {
 	for _, change := range changes {
 		note := change.Note
 		if len(change.Releases) > 0 {
-			note.Text = withLabel(u.label(change.Releases), note.Text)
+			note.Text = markup.WithLabel(u.label(change.Releases), note.Text)
 		}
 		if note.ActionRequired || slices.Contains(changesBehaviour, note.Kind) {
 			first = append(first, note)

@@ -230,7 +230,7 @@ func (r *revert) readChange(text string, depth int) {
 // does not escape the quotes in a title, so the last one closes. A title that was cut has none.
 func unquote(text string) (inside, after string, quoted bool) {
 	text = quoteUnescaper.Replace(text)
-	if text == "" || !strings.Contains("\"'`", text[:1]) {
+	if text == "" || !strings.ContainsAny(text[:1], "\"'`") {
 		return text, "", false
 	}
 	quote, rest := text[:1], text[1:]
