@@ -2,6 +2,7 @@ package dialect
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/notefold/notefold/internal/markup"
@@ -11,7 +12,7 @@ import (
 // a place does not, nor one that lists a heading, a person or a package.
 func IsNote(text string) bool {
 	const longestListing = 4000
-	if SaysNothing(text) {
+	if SaysNothing(text) || ListsUpdatedPackages(text) {
 		return false
 	}
 	line, _, _ := strings.Cut(text, "\n")
@@ -22,8 +23,8 @@ var (
 	// count matches "9 bugs fixed".
 	count = regexp.MustCompile(
 		`^\d+ (?:new commits?|bugs?|features?|breaking changes?)\b(?: (?:merged|fixed|additions?))?(?: [^\w\s]\S*)?$`)
-	// packageList matches the start of the commits after changesets' "Updated dependencies".
-	packageList = regexp.MustCompile(`^\[[\[0-9a-f]`)
+	// commitsInBrackets matches " [abc1234, …" and " [[`abc1234`](…".
+	commitsInBrackets = regexp.MustCompile(`^ \\?\[(?:[\[\]\\]|[0-9a-f]{7})`)
 	// versionRange matches what follows the first "v" in "Tugs: v1.2.x -> v1.4.x".
 	versionRange = regexp.MustCompile(`^[\d.x]*\.x -> v[\d.x]+\W*$`)
 	contributor  = regexp.MustCompile(`^\[?@[\w-]+(?:\[bot\])?(?:\]\(\S+\))?$`)
@@ -31,6 +32,21 @@ var (
 	// changelogLink matches "[ferry-ui](ui/CHANGELOG.md)".
 	changelogLink = regexp.MustCompile(`(?i)^\[[^\] ]+\]\(\S*(?:changelog|changes|history)[^/\s]*\.md\)$`)
 )
+
+// ListsUpdatedPackages reports whether an item is changesets' "Updated dependencies", which
+// goes on with commits in brackets, or has only packages below it.
+func ListsUpdatedPackages(item string) bool {
+	rest, ok := strings.CutPrefix(item, "Updated dependencies")
+	if !ok {
+		return false
+	}
+	if commitsInBrackets.MatchString(rest) {
+		return true
+	}
+	words := strings.Fields(strings.TrimPrefix(rest, ":"))
+	isOther := func(word string) bool { return markup.Bullet(word) != word && !isPackage(word) }
+	return len(words) > 0 && !slices.ContainsFunc(words, isOther)
+}
 
 // isListing reports whether a line lists a heading, a count, a person, a package or an image.
 func isListing(line string) bool {
@@ -51,11 +67,8 @@ func isListedWord(word string) bool {
 	return isPackage(word) || contributor.MatchString(word)
 }
 
-// isCount reports whether a line sums up a release, its packages or the versions that it supports.
+// isCount reports whether a line sums up a release, or the versions that it supports.
 func isCount(line string) bool {
-	if commits, ok := strings.CutPrefix(line, "Updated dependencies "); ok {
-		return packageList.MatchString(commits)
-	}
 	if _, value, ok := strings.Cut(line, ": v"); ok && strings.Contains(value, ".x -> ") {
 		return versionRange.MatchString(value)
 	}

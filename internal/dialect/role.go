@@ -63,7 +63,6 @@ var (
 		`semver (?:major|minor|patch) commits`,
 	)
 	generatedTitles = []string{"what s changed", "changelog", "change log", "details", "detailed changes"}
-	digestTitles    = []string{"highlights", "release highlights", "summary", "tl dr"}
 )
 
 // roleOf returns the role of a section, given its title's words in lower case.
@@ -81,6 +80,14 @@ func roleOf(words string) Role {
 		return Preamble
 	}
 	return Changes
+}
+
+var digestTitles = []string{"highlights", "release highlights", "summary", "tl;dr"}
+
+// IsDigest reports whether a section's title is one such as "Highlights",
+// whose notes are told again on purpose in the sections after it.
+func IsDigest(title string) bool {
+	return slices.ContainsFunc(digestTitles, func(digest string) bool { return strings.EqualFold(title, digest) })
 }
 
 // tellsOfChanges finds the titles that only look like those of people or requirements:

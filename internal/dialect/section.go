@@ -20,19 +20,13 @@ type Section struct {
 	// Generated is set for a title that forges and release tools put above their list, such as
 	// "What's Changed". That is a full list of commits only where edited notes stand above it.
 	Generated bool
-	// Digest is set for a title such as "Highlights", whose notes are told again in the sections
-	// after it. It counts as a component, so that neither loses a line to the other.
-	Digest bool
 }
 
 // NamesKind reports whether the title gives a kind of change and nothing else, as "Bug fixes" does.
 func (s Section) NamesKind() bool { return s.Kind != "" && !s.Component }
 
 // IsUnknown reports whether the title gives neither a kind nor a role, and has words that we do not know.
-func (s Section) IsUnknown() bool {
-	isKnown := s.Kind != "" || s.Role != Changes || s.Digest
-	return s.Component && !isKnown
-}
+func (s Section) IsUnknown() bool { return s.Component && s.Kind == "" && s.Role == Changes }
 
 // neutralWords name neither a kind nor a component.
 var neutralWords = set(`a actions additional all an and api are backward backwards before below but by categories
@@ -57,10 +51,6 @@ func (t Title) Section() Section {
 	}
 	if commitsTitles.has(words) {
 		s.CommitList = true
-		return s
-	}
-	if slices.Contains(digestTitles, words) {
-		s.Digest, s.Component = true, true
 		return s
 	}
 	s.Generated = slices.Contains(generatedTitles, words)

@@ -74,7 +74,7 @@ func (b *builder) flatten(blocks []block.Block, depth int) {
 
 // readGroup returns the label and the children of a group. For a note with sub-bullets, children is nil.
 func (b *builder) readGroup(item block.Block) (label dialect.Section, children []block.Block) {
-	if !item.Nested {
+	if !item.Nested || dialect.ListsUpdatedPackages(b.Text[item.Body:item.End]) {
 		return label, nil
 	}
 	head := b.Title(item)
@@ -99,10 +99,10 @@ var packages = regexp.MustCompile("^`[\\w@/.-]+`(?:, `[\\w@/.-]+`)+$")
 func namesPackages(head string) bool { return len(head) <= longestTitle && packages.MatchString(head) }
 
 // onlyLists finds "3 bugs fixed" and "example.org/ferry: v1.2.0". Were they no heads, the notes below them
-// would be passed over with them. The packages below "Updated dependencies" are no notes either way.
+// would be passed over with them.
 func onlyLists(head string) bool {
-	isKnownList := strings.HasPrefix(head, "Updated dependencies") || strings.Contains(head, "](#")
-	if isKnownList || len(head) > longestTitle {
+	isContents := strings.Contains(head, "](#")
+	if isContents || len(head) > longestTitle {
 		return false
 	}
 	return !dialect.SaysNothing(head) && !dialect.IsNote(head)

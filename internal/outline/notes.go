@@ -61,6 +61,9 @@ func (o *Outline) Notes() iter.Seq[*Note] {
 
 // readNote reads b into e, and reports whether it tells of a change.
 func (o *Outline) readNote(e *cite.Entry, b block.Block) bool {
+	if dialect.ListsUpdatedPackages(o.Text[b.Body:b.End]) {
+		return false // It takes the source to tell, because the commits may be read as a trailer.
+	}
 	return o.ReadEntry(e, b) && dialect.IsNote(e.Text) && !isEmptyGroup(e)
 }
 

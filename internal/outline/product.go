@@ -17,12 +17,7 @@ func (b *builder) nameProducts() {
 		return
 	}
 	several := b.holdsSeveralProducts()
-	unnamed := map[version.Version]bool{}
-	for _, r := range b.Releases {
-		if r.Product == "" {
-			unnamed[finalVersion(r)] = true
-		}
-	}
+	unnamed := b.unnamedVersions()
 	firstSpelling := map[string]string{}
 	for _, r := range b.Releases {
 		key := productKey(r.Product)
@@ -33,6 +28,21 @@ func (b *builder) nameProducts() {
 			r.Component = firstSpelling[key]
 		}
 	}
+}
+
+// unnamedVersions returns the final versions of the releases that name no product. An empty
+// one does not count, since some tools write "2.0.0" and right below it "Ferry 2.0.0".
+func (b *builder) unnamedVersions() map[version.Version]bool {
+	unnamed := map[version.Version]bool{}
+	for _, s := range b.Sections {
+		if s.Release == nil || s.Release.Product != "" {
+			continue
+		}
+		if s.Parent != nil || len(s.Blocks) > 1 {
+			unnamed[finalVersion(s.Release)] = true
+		}
+	}
+	return unnamed
 }
 
 // A run is a row of releases that name one product.
