@@ -84,8 +84,6 @@ type combiner struct {
 	opts Options
 	// held has an entry for each of the Changes. It is set for those that a doubt about net changes keeps out of merges.
 	held []bool
-	// divided holds the releases that have notes on both sides of a wall.
-	divided map[fileRelease]bool
 }
 
 // combine makes one list of the selected notes, less those that have shipped.
@@ -97,7 +95,7 @@ func combine(list, shipped []notes.Note, docs documents, sel Selection, opts Opt
 		}
 	}
 	opts.Scope = ScopeRelease
-	c := combiner{opts: opts, divided: docs.dividedReleases()}
+	c := combiner{opts: opts}
 	c.Changes, c.Groups, c.Similar = []Change{}, []Group{}, []Pair{}
 	list, omitted, doubts := subtract(list, shipped, opts)
 	for _, note := range list {
@@ -192,12 +190,8 @@ func wallsOf(list []notes.Note) map[int]int {
 func (c *combiner) mergeDuplicates() {
 	list := notesOf(c.Changes)
 	searched := slices.Clone(list)
-	for i := range searched {
-		note := &searched[i]
-		note.Keep = note.Keep || c.held[i]
-		if !c.divided[releaseOf(*note)] {
-			note.Part = 0 // A wall above all the notes of a release parts none of them, and the list does not show it.
-		}
+	for i, held := range c.held {
+		searched[i].Keep = searched[i].Keep || held
 	}
 	policy := c.opts.policy(list)
 	policy.OneList = true

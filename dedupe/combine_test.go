@@ -222,12 +222,6 @@ func TestCombineStatesRequirementsOnce(t *testing.T) {
 	}.run(t)
 }
 
-func TestCombineAcrossWalls(t *testing.T) {
-	const fix, earlier = "- Mend the kiln door (#2)|", "## 1.0.0|- Mend the kiln door (#1)"
-	combineCase{files: []string{"## 1.1.0||Notes on 1.1 beta||" + fix + earlier}, has: []string{"(#1, #2)"}}.run(t)
-	combineCase{files: []string{"## 1.1.0|- Add a fan||Desktop||" + fix + earlier}, has: []string{"(#1)", "(#2)"}}.run(t)
-}
-
 func TestUnknownKind(t *testing.T) {
 	_, _, err := dedupe.Combine(nil, dedupe.Selection{Kinds: []notes.Kind{"fixes"}}, dedupe.Options{})
 	if err == nil || !strings.Contains(err.Error(), "deprecated, added, fixed") {

@@ -105,25 +105,6 @@ func (docs documents) notes() []notes.Note {
 	return list
 }
 
-type fileRelease struct{ file, version string }
-
-func releaseOf(note notes.Note) fileRelease { return fileRelease{note.File, note.Release} }
-
-// dividedReleases returns the releases whose notes are in more than one part.
-func (docs documents) dividedReleases() map[fileRelease]bool {
-	parts, divided := map[fileRelease]int{}, map[fileRelease]bool{}
-	for _, doc := range docs {
-		for _, note := range doc.Notes {
-			release := releaseOf(note)
-			if part, seen := parts[release]; seen && part != note.Part {
-				divided[release] = true
-			}
-			parts[release] = note.Part
-		}
-	}
-	return divided
-}
-
 // appendDefinitions closes a list with the link definitions and footnotes that were too long to copy into its notes.
 func (docs documents) appendDefinitions(list []byte) ([]byte, error) {
 	var definitions []markup.Definitions
