@@ -1,146 +1,164 @@
 package rewrite
 
 import (
+	"maps"
 	"slices"
 	"strings"
 
-	"github.com/notefold/notefold/internal/block"
-	"github.com/notefold/notefold/internal/cite"
-	"github.com/notefold/notefold/internal/markup"
 	"github.com/notefold/notefold/internal/source"
 	"github.com/notefold/notefold/notes"
 )
 
-// A Plan is the edits that are to be made to one document. Each belongs to a
-// decision, which is any number that the caller can know it by.
+// A Plan is the decisions that are to be carried out in one document. No two may edit the same block.
 type Plan struct {
-	doc   *Document
-	edits []edit
+	doc       *Document
+	decisions []*Decision
 }
 
-// An edit rewrites a kept note or deletes a run of dropped ones.
+// A Decision is edits that stand or fall together.
+type Decision struct {
+	id      int
+	doc     *Document
+	edits   []edit
+	runs    []run
+	reports []notes.Diagnostic
+}
+
+// An edit drops a block, or gives it another text.
 type edit struct {
-	source.Edit
-	first, last int         // The decisions behind its first and its last note.
-	reads       *notes.Note // What the kept note must read as. It is nil for a deletion.
+	block int
+	drop  bool
+	heir  int // For a dropped heading, the one that takes over its content, or None.
+	text  string
+	// reads is the text and the citations that a replaced note must have. Where it
+	// is nil, the note must cite all that it did, and its text is not checked.
+	reads *notes.Note
 }
 
-// A Place is a note in its document.
-type Place struct {
-	*Document
-	Note *notes.Note
+// A run is blocks that leave their places, to stand after another block.
+type run struct {
+	after  int
+	blocks []Placed
 }
+
+// A Placed is a block, and the heading or other opener that it must then stand directly under.
+type Placed struct{ Block, Home int }
 
 // Plan returns an empty plan.
 func (d *Document) Plan() *Plan { return &Plan{doc: d} }
 
-// Drop deletes a note.
-func (p *Plan) Drop(decision int, note *notes.Note) {
-	p.edits = append(p.edits, edit{Edit: source.Edit{Start: note.Start, End: note.End}, first: decision, last: decision})
+// Decide adds a decision. The id is any number that the caller can know it by, should it be blamed.
+func (p *Plan) Decide(id int) *Decision {
+	decision := &Decision{id: id, doc: p.doc}
+	p.decisions = append(p.decisions, decision)
+	return decision
 }
 
-// Replace gives a note a new body, after which it must read as the given note.
-func (p *Plan) Replace(decision int, at block.Block, body string, reads *notes.Note) {
-	end := at.Body + len(source.TrimEnd(p.doc.Outline().Text[at.Body:at.End]))
-	p.edits = append(p.edits, edit{source.Edit{Start: at.Body, End: end, Text: body}, decision, decision, reads})
+// Report adds a diagnostic about a block, which is given if the decision is carried out.
+func (d *Decision) Report(i int, code, message string) { d.ReportLine(d.doc.Line(i), code, message) }
+
+// ReportLine is [Decision.Report] for a line of the input.
+func (d *Decision) ReportLine(line int, code, message string) {
+	d.reports = append(d.reports, notes.Diagnostic{File: d.doc.Name(), Line: line, Code: code, Message: message})
 }
 
-// Merge gives a note another's wording, and the citations of others besides. It
-// reports false if that wording cannot stand there, as a list item's cannot in a table.
-func (p *Plan) Merge(decision int, place *notes.Note, wording Place, others []Place, merged *notes.Note) bool {
-	var entry, other cite.Entry
-	from, to := wording.Outline(), p.doc.Outline()
-	at := to.ReadNoteAt(&other, place.Start)
-	worded := from.ReadNoteAt(&entry, wording.Note.Start)
-	gains := entry.Gains(len(merged.Refs))
-	for _, o := range others {
-		o.Outline().ReadNoteAt(&other, o.Note.Start)
-		gains.Add(other.Citations...)
-	}
-	text := gains.String()
-	if from != to {
-		text = markup.Inline(text, from.Definitions)
-	}
-	if wording.Note != place {
-		text = source.Reindent(text, int(worded.Column), int(at.Column), source.Newline(to.Text, at.Start))
-	}
-	p.Replace(decision, at, text, merged)
-	return at.Kind != block.Row || worded.Kind == block.Row
-}
+// Drop deletes a block without a report. It is for the notes that the caller's result names.
+func (d *Decision) Drop(i int) { d.edits = append(d.edits, edit{block: i, drop: true, heir: None}) }
 
-// An Output is a rewritten text.
-type Output struct {
-	text    string
-	changed bool
-	edits   []source.Edit
-}
+// Remove deletes a block, and reports that it removed what the words name.
+func (d *Decision) Remove(i int, what string) { d.Fold(i, None, what) }
 
-// Apply makes the edits and reads the result. It returns the decisions that make it read wrongly.
-func (p *Plan) Apply() (Output, []int) {
-	if len(p.edits) == 0 {
-		return Output{}, nil
+// Fold is [Decision.Remove] for a heading whose content goes to another. Links to it will lead to that heir.
+func (d *Decision) Fold(i, heir int, what string) {
+	d.edits = append(d.edits, edit{block: i, drop: true, heir: heir})
+	d.Report(i, notes.CodeRemoved, "removed "+what)
+	if !d.doc.Blocks[i].Nested {
+		return
 	}
-	text := p.doc.Outline().Text
-	p.joinDeletions(text)
-	out := Output{changed: true}
-	for i := range p.edits {
-		e := &p.edits[i]
-		if e.reads == nil {
-			e.Edit = deletion(text, e.Start, e.End)
-		}
-		out.edits = append(out.edits, e.Edit)
-	}
-	out.text = source.Apply(text, out.edits)
-	return out, p.verify(out.text)
-}
-
-// RollUp moves what the families' pre-releases hold, once their notes are merged.
-func (d *Document) RollUp(families []Family, merged Output) (Output, []Removal, error) {
-	text, removals := move(d.Outline(), families, merged.edits)
-	before := d.Outline().Text
-	if merged.changed {
-		before = merged.text
-	}
-	if losesNote(before, text) {
-		return Output{}, nil, source.InFile(d.Name, errLostNote)
-	}
-	return Output{text: text, changed: true}, removals, nil
-}
-
-// joinDeletions sorts the edits, and makes one of the deletions that only white space parts.
-func (p *Plan) joinDeletions(text string) {
-	slices.SortFunc(p.edits, func(a, b edit) int { return a.Start - b.Start })
-	joined := p.edits[:1]
-	for _, e := range p.edits[1:] {
-		last := &joined[len(joined)-1]
-		if last.reads == nil && e.reads == nil && source.SkipSpace(text, last.End) >= e.Start {
-			last.End, last.last = e.End, e.last
-		} else {
-			joined = append(joined, e)
+	for n, line := range Lines(d.doc.Source(i)) {
+		if n > 0 && line.IsBullet() {
+			d.ReportLine(d.doc.Line(i)+n, notes.CodeRemoved, "removed a sub-bullet of "+what)
 		}
 	}
-	p.edits = joined
 }
 
-// deletion removes whole lines. Of the blank lines on both sides, one side's stay.
-func deletion(text string, start, end int) source.Edit {
-	_, next := source.LineEnd(text, end)
-	above, below := start, next // Where the blank lines above start, and those below end.
-	if before := source.TrimEnd(text[:start]); before != "" && before != source.BOM {
-		_, above = source.LineEnd(text, len(before))
+// Replace gives a block another text, which must be a block of the same kind.
+func (d *Decision) Replace(i int, text string) { d.edits = append(d.edits, edit{block: i, text: text}) }
+
+// Reword gives a note another body after its bullet. It must then read as the given note.
+func (d *Decision) Reword(i int, body string, reads *notes.Note) {
+	b := d.doc.Blocks[i]
+	end := b.Body + len(source.TrimEnd(d.doc.Text[b.Body:b.End]))
+	text := d.doc.Bullet(i) + body + d.doc.Text[end:b.End]
+	d.edits = append(d.edits, edit{block: i, text: text, reads: reads})
+}
+
+// Rebullet gives a list item another bullet, and moves its further lines to match.
+func (d *Decision) Rebullet(i int, bullet string) {
+	b := d.doc.Blocks[i]
+	if bullet == d.doc.Bullet(i) {
+		return
 	}
-	if following := source.SkipSpace(text, next); following < len(text) {
-		below = source.LineStart(text, following)
+	body := d.doc.Text[b.Body:b.End]
+	column := width(bullet)
+	if column != int(b.Column) {
+		body = source.Reindent(body, int(b.Column), column, source.Newline(d.doc.Text, b.Start))
 	}
-	switch first := start == 0 || text[:start] == source.BOM; {
-	case first:
-		return source.Edit{Start: start, End: below}
-	case next == end: // The file has no final line break, and gets none.
-		return source.Edit{Start: source.BreakBefore(text, above), End: end}
-	case above < start && below > next && markup.Bullet(strings.TrimLeft(text[below:min(len(text), below+80)], " \t")) != "":
-		return source.Edit{Start: start, End: below}
-	case below > next || source.SkipSpace(text, next) == len(text):
-		return source.Edit{Start: above, End: next}
+	e := edit{block: i, text: bullet + body}
+	if n, ok := d.doc.NoteAt(i); ok {
+		e.reads = &d.doc.Notes()[n]
 	}
-	return source.Edit{Start: start, End: next}
+	d.edits = append(d.edits, e)
+}
+
+// width returns the column at which the text after a bullet starts.
+func width(bullet string) int {
+	indent, at := source.Indent(bullet, 0, 0)
+	marker := len(strings.TrimRight(bullet[at:], " \t"+source.NBSP))
+	column, _ := source.Indent(bullet, at+marker, indent+marker)
+	return column
+}
+
+// Arrange takes blocks from their places, and puts them after a block that stays or is dropped.
+func (d *Decision) Arrange(after int, blocks []Placed) { d.runs = append(d.runs, run{after, blocks}) }
+
+// Apply carries out the plan. If the output would read wrongly, it returns no document,
+// but the ids of the decisions to blame. A plan that does nothing returns its own document.
+func (p *Plan) Apply() (*Document, []int) {
+	acts := func(d *Decision) bool { return len(d.edits)+len(d.runs)+len(d.reports) > 0 }
+	if !slices.ContainsFunc(p.decisions, acts) {
+		return p.doc, nil
+	}
+	o := p.order()
+	out := read(p.doc.file, o.write())
+	o.verify(out)
+	if len(o.blamed) > 0 {
+		return nil, slices.Sorted(maps.Keys(o.blamed))
+	}
+	o.handOver(out)
+	return out, nil
+}
+
+// MostAttempts bounds how often a plan is tried. Only a text made to be awkward needs more, and is then left as it is.
+const MostAttempts = 12
+
+// ApplyWhatHolds is [Plan.Apply] for decisions that do not depend on each other.
+// It leaves out those that are blamed, and returns their ids.
+func (p *Plan) ApplyWhatHolds() (out *Document, refused []int) {
+	rest := &Plan{doc: p.doc, decisions: slices.Clone(p.decisions)}
+	for range MostAttempts {
+		out, blamed := rest.Apply()
+		if out != nil {
+			return out, refused
+		}
+		refused = append(refused, blamed...)
+		rest.decisions = slices.DeleteFunc(rest.decisions, func(d *Decision) bool {
+			_, isBlamed := slices.BinarySearch(blamed, d.id)
+			return isBlamed
+		})
+	}
+	for _, d := range rest.decisions {
+		refused = append(refused, d.id)
+	}
+	return p.doc, refused
 }

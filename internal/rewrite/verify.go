@@ -1,140 +1,199 @@
 package rewrite
 
 import (
-	"sort"
+	"maps"
+	"slices"
 	"strings"
 
+	"github.com/notefold/notefold/internal/block"
 	"github.com/notefold/notefold/internal/cite"
 	"github.com/notefold/notefold/internal/outline"
-	"github.com/notefold/notefold/internal/source"
 	"github.com/notefold/notefold/notes"
 )
 
 // In Markdown, what a line means depends on the lines around it. Dropping a
-// note can hand a stray bullet to a new parent, or leave a heading bullet
-// without children. Rather than foresee every such case, we read the output.
+// note can hand a stray bullet to a new parent, and moving one can put it under
+// another label. Rather than foresee every such case, we read the output.
 
-// An expected note is one that the output must hold at the given offset.
-type expected struct {
-	*notes.Note
-	start   int
-	release string
-	merged  bool
+// verify blames the decisions that make the output differ from the order. The output must have
+//
+//   - the same blocks, each whole and of the same kind,
+//   - each under the heading that the plan gave it, with releases and walls where they were,
+//   - the same notes, each with the text and citations that the plan gave it, and
+//   - every link definition that stood in a list item.
+func (o *order) verify(out *Document) {
+	if !o.verifyBlocks(out) {
+		return
+	}
+	o.verifyHomes(out)
+	o.verifyNotes(out)
+	o.verifyDefinitions(out)
 }
 
-// verify returns the notes whose merging makes the output read wrongly.
-func (p *Plan) verify(output string) []int {
-	doc := p.doc
-	want, moved := p.expectations()
-	var faulty []int
-	blame := func(start, end int) {
-		// The edit that is in or right after the place, or else the last one before it.
-		i := sort.Search(len(moved), func(i int) bool { return moved[i] > start })
-		if i < len(moved) && (i == 0 || moved[i] <= source.SkipSpace(output, end)) {
-			faulty = append(faulty, p.edits[i].first)
-		} else {
-			faulty = append(faulty, p.edits[i-1].last)
+// verifyBlocks reports whether the nth block of the output is the nth entry.
+func (o *order) verifyBlocks(out *Document) bool {
+	got := out.Blocks
+	whole := o.blameRuns(func(n int) bool {
+		want := o.entries[n]
+		for len(got) > 0 && got[0].Start < want.start {
+			got = got[1:]
 		}
-	}
-	o := outline.Read(output)
-	for got := range o.Notes() {
-		for ; len(want) > 0 && want[0].start < got.Start; want = want[1:] {
-			blame(want[0].start, want[0].start+want[0].End-want[0].Start)
+		if len(got) == 0 || got[0].Start != want.start {
+			return false
 		}
-		if len(want) == 0 || want[0].start != got.Start {
-			blame(got.Start, got.End)
-			continue
-		}
-		if !want[0].matches(got, len(doc.Releases) > 0) {
-			blame(got.Start, got.End)
-		}
-		want = want[1:]
-	}
-	for _, lost := range want {
-		blame(lost.start, lost.start+lost.End-lost.Start)
-	}
-	if len(faulty) == 0 && (len(o.Definitions) != len(doc.Outline().Definitions) || len(o.Releases) != len(doc.Releases)) {
-		blame(0, 0)
-	}
-	return faulty
-}
-
-// expectations returns the notes that the output must hold, and the offset of each edit in it.
-func (p *Plan) expectations() (want []expected, moved []int) {
-	doc := p.doc
-	want, moved = make([]expected, 0, len(doc.Notes)), make([]int, 0, len(p.edits))
-	shift, edits := 0, p.edits
-	pass := func(offset int) {
-		for ; len(edits) > 0 && edits[0].End <= offset; edits = edits[1:] {
-			moved = append(moved, edits[0].Start+shift)
-			shift += len(edits[0].Text) - (edits[0].End - edits[0].Start)
-		}
-	}
-	for i := range doc.Notes {
-		note := &doc.Notes[i]
-		pass(note.Start)
-		switch {
-		case len(edits) == 0 || edits[0].Start >= note.End:
-			want = append(want, expected{note, note.Start + shift, note.Release, false})
-		case edits[0].reads != nil:
-			want = append(want, expected{edits[0].reads, note.Start + shift, note.Release, true})
-		}
-	}
-	pass(len(doc.Outline().Text))
-	return want, moved
-}
-
-func (want expected) matches(got *outline.Note, hasReleases bool) bool {
-	if got.Text != want.Text || got.Section != want.Section || got.Component != want.Component ||
-		got.Keep != want.Keep || hasReleases && got.Release != want.release {
+		return got[0].End == want.end && got[0].Kind == o.doc.Blocks[want.Block].Kind
+	})
+	// If the blocks are all there and the numbers differ, the file as a whole is now read in another way.
+	if whole && len(out.Blocks) != len(o.entries) {
+		o.blame(0)
 		return false
 	}
-	if !want.merged {
-		return true
+	return whole
+}
+
+func (o *order) verifyHomes(out *Document) {
+	doc := o.doc
+	planned := map[int]int{} // The home of each wall.
+	o.blameRuns(func(n int) bool {
+		e := o.entries[n]
+		was, is := doc.sectionOf[e.Block], out.sectionOf[n]
+		if doc.isWall(e.Block) {
+			planned[e.Block] = e.Home
+		}
+		if doc.opensRelease(e.Block) != out.opensRelease(n) {
+			return false
+		}
+		// Without its wall, a note could be merged by the next run.
+		if _, edited := o.causes[e.Block]; !edited && doc.isWall(e.Block) && !out.isWall(n) {
+			return false
+		}
+		if doc.Opens(e.Block) && out.Opens(n) && was.Keep != is.Keep {
+			return false
+		}
+		if doc.IsFurniture(e.Block) || doc.IsCompareLink(e.Block) {
+			return true
+		}
+		// A short paragraph becomes a wall if it comes to stand between two lists. That costs no meaning.
+		want, got := e.Home, out.Home(n)
+		for want != None && doc.isWall(want) {
+			want = planned[want]
+		}
+		for got != None && out.isWall(got) {
+			got = out.Home(got)
+		}
+		return got == None && want == None || got != None && o.entries[got].Block == want
+	})
+}
+
+func (d *Document) isWall(i int) bool { return d.Opens(i) && d.sectionOf[i].Opener == outline.WallOpener }
+
+func (d *Document) opensRelease(i int) bool {
+	return d.Opens(i) && d.sectionOf[i].Parent == nil && d.sectionOf[i].Release != nil
+}
+
+// verifyNotes also finds the blocks of the output's notes.
+func (o *order) verifyNotes(out *Document) {
+	doc := o.doc
+	out.noteBlocks = make([]int, 0, len(doc.noteBlocks))
+	misread := map[int]bool{}
+	n := 0
+	for got := range out.Outline.Notes() {
+		for out.Blocks[n].Start < got.Start {
+			n++
+		}
+		out.noteBlocks = append(out.noteBlocks, n)
+		if !o.readsRight(o.entries[n].Block, got) {
+			misread[n] = true
+		}
 	}
-	cited := cite.NewRefSet(len(want.Refs))
-	names := map[string]bool{}
-	for _, c := range got.Citations {
-		switch c.Sort {
-		case cite.Number, cite.Commit:
-			cited.Add(c.Ref)
-		case cite.Author:
-			names["@"+strings.ToLower(c.Name)] = true
-		case cite.SIGs:
+	o.blameRuns(func(n int) bool { return !misread[n] && doc.IsNote(o.entries[n].Block) == out.IsNote(n) })
+}
+
+// readsRight reports whether a note of the output is what the plan made of block i.
+func (o *order) readsRight(i int, got *outline.Note) bool {
+	n, wasNote := o.doc.NoteAt(i)
+	if !wasNote {
+		return false
+	}
+	was, edit := &o.doc.Notes()[n], o.edits[i]
+	switch {
+	case got.Keep != was.Keep:
+		return false
+	case edit == nil:
+		return got.Text == was.Text
+	case edit.reads == nil:
+		return citesAll(got.Citations, was)
+	}
+	return got.Text == edit.reads.Text && citesAll(got.Citations, edit.reads)
+}
+
+// citesAll reports whether citations name every reference, ticket, author and SIG of a note.
+func citesAll(citations []cite.Citation, want *notes.Note) bool {
+	refs := cite.NewRefSet(len(want.Refs))
+	type name struct {
+		sort cite.Sort
+		text string
+	}
+	named := map[name]bool{}
+	for _, c := range citations {
+		switch {
+		case c.IsRef():
+			refs.Add(c.Ref)
+		case c.Sort == cite.SIGs:
 			for _, sig := range cite.AppendSIGs(nil, c.Name) {
-				names[strings.ToLower(sig)] = true
+				named[name{c.Sort, strings.ToLower(sig)}] = true
+			}
+		default:
+			named[name{c.Sort, strings.ToLower(c.Name)}] = true
+		}
+	}
+	lacks := func(sort cite.Sort) func(string) bool {
+		return func(text string) bool { return !named[name{sort, strings.ToLower(text)}] }
+	}
+	isNew := func(ref notes.Ref) bool { return refs.Add(cite.Ref(ref)) >= 0 }
+	if slices.ContainsFunc(want.Refs, isNew) {
+		return false
+	}
+	return !slices.ContainsFunc(want.Authors, lacks(cite.Author)) && !slices.ContainsFunc(want.SIGs, lacks(cite.SIGs))
+}
+
+// verifyDefinitions blames an edit that loses a link definition within a list item. Other blocks may use it.
+func (o *order) verifyDefinitions(out *Document) {
+	for i := range o.edits {
+		if o.doc.Blocks[i].Kind != block.Item || !strings.Contains(o.doc.Source(i), "]:") {
+			continue
+		}
+		for label := range block.Scan(o.doc.Source(i)).Definitions {
+			if out.Definitions.URL(label) != o.doc.Definitions.URL(label) {
+				o.blamed[o.causes[i]] = true
 			}
 		}
 	}
-	for _, ref := range want.Refs {
-		if cited.Add(cite.Ref(ref)) >= 0 {
-			return false
-		}
-	}
-	for _, author := range want.Authors {
-		if !names["@"+strings.ToLower(author)] {
-			return false
-		}
-	}
-	for _, sig := range want.SIGs {
-		if !names[strings.ToLower(sig)] {
-			return false
-		}
-	}
-	return true
 }
 
-// losesNote reports whether a note of before is not in after.
-func losesNote(before, after string) bool {
-	counts := map[string]int{}
-	for note := range outline.Read(after).Notes() {
-		counts[note.Text]++
-	}
-	for note := range outline.Read(before).Notes() {
-		counts[note.Text]--
-		if counts[note.Text] < 0 {
-			return true
+// blameRuns asks about each entry in order, and reports whether all are right. Of several
+// wrong ones in a row it blames only the first, since one fault misleads all that follow it.
+func (o *order) blameRuns(isRight func(entry int) bool) bool {
+	allRight, lastRight := true, true
+	for n := range o.entries {
+		right := isRight(n)
+		if !right && lastRight {
+			o.blame(o.entries[n].Block)
 		}
+		allRight, lastRight = allRight && right, right
 	}
-	return false
+	return allRight
+}
+
+// blame blames the decision that touches block i or the one after it, or else the last one before it.
+func (o *order) blame(i int) {
+	if o.caused == nil {
+		o.caused = slices.Sorted(maps.Keys(o.causes))
+	}
+	at, _ := slices.BinarySearch(o.caused, i)
+	isNear := at < len(o.caused) && o.caused[at] <= i+1
+	if !isNear && at > 0 {
+		at--
+	}
+	o.blamed[o.causes[o.caused[at]]] = true
 }

@@ -1,0 +1,146 @@
+package rewrite
+
+import (
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"github.com/notefold/notefold/internal/block"
+	"github.com/notefold/notefold/internal/dialect"
+	"github.com/notefold/notefold/internal/markup"
+	"github.com/notefold/notefold/internal/source"
+	"github.com/notefold/notefold/notes"
+)
+
+// GitHub gives each heading an anchor made of its words, and numbers those that
+// repeat: "#fixes", "#fixes-1". So when a heading goes or moves, the links to
+// it and to every later heading of that title would lead astray.
+
+// anchors knows the headings of an input and of its last rewrite.
+type anchors struct {
+	input, output *Document
+	headingOf     map[string]int // The input's heading for each of its anchors.
+	anchorOf      map[int]string // The anchor of each of the output's headings.
+	survivors     map[int]int    // For each heading of the input that is still there, its block in the output.
+	// releases holds the input's heading for each product and version.
+	releases map[dialect.Release]int
+}
+
+func newAnchors(d *Document) *anchors {
+	a := &anchors{
+		input: d.input, output: d, anchorOf: d.headingAnchors(),
+		headingOf: map[string]int{}, survivors: map[int]int{}, releases: map[dialect.Release]int{},
+	}
+	inputAnchors := d.input.headingAnchors()
+	for i := range slices.Backward(d.input.Blocks) { // Backwards, so that the first of two wins.
+		if anchor, ok := inputAnchors[i]; ok {
+			a.headingOf[anchor] = i
+		}
+		if d.input.Blocks[i].Kind == block.Heading && d.input.opensRelease(i) {
+			release := d.input.sectionOf[i].Release
+			a.releases[dialect.Release{Product: release.Product, Version: release.Version}] = i
+		}
+	}
+	for i := range a.anchorOf {
+		a.survivors[d.Origin(i)] = i
+	}
+	return a
+}
+
+// mendAnchors returns the document with its contents lists and other links to headings brought up to date.
+func (d *Document) mendAnchors() *Document {
+	if !strings.Contains(d.Text, "](#") {
+		return d
+	}
+	a, plan := newAnchors(d), d.Plan()
+	for i := 0; i < len(d.Blocks); i++ {
+		if end := d.contentsEnd(i); end > i {
+			a.mendContents(plan.Decide(i), i, end)
+			i = end - 1
+			continue
+		}
+		if d.Blocks[i].Kind == block.Verbatim {
+			continue
+		}
+		if text := a.retarget(d.Source(i)); text != d.Source(i) {
+			decision := plan.Decide(i)
+			decision.Replace(i, text)
+			decision.Report(i, notes.CodeChanged, "changed a link to a heading that has gone or moved")
+		}
+	}
+	out, _ := plan.ApplyWhatHolds()
+	return out
+}
+
+// headingAnchors returns the anchor of each heading, by its block.
+func (d *Document) headingAnchors() map[int]string {
+	all, uses := map[int]string{}, map[string]int{}
+	for i, b := range d.Blocks {
+		if b.Kind != block.Heading {
+			continue
+		}
+		anchor := slug(d.Title(b))
+		all[i] = anchor
+		if uses[anchor] > 0 {
+			all[i] += "-" + strconv.Itoa(uses[anchor])
+		}
+		uses[anchor]++
+	}
+	return all
+}
+
+var htmlTag = regexp.MustCompile(`<[^<>]*>`)
+
+// slug returns the anchor that GitHub makes of a title.
+func slug(title string) string {
+	return strings.Map(func(r rune) rune {
+		switch {
+		case r == ' ':
+			return '-'
+		case r == '-' || r == '_' || unicode.In(r, unicode.Letter, unicode.Number, unicode.Mark):
+			return unicode.ToLower(r)
+		}
+		return -1
+	}, plainTitle(title))
+}
+
+// plainTitle returns the words of a title, without links and tags.
+func plainTitle(title string) string { return markup.Plain(htmlTag.ReplaceAllString(title, "")) }
+
+// successor returns the output's block for a heading of the input, or for the one that took over its content.
+func (a *anchors) successor(heading int) (int, bool) {
+	for {
+		if i, ok := a.survivors[heading]; ok {
+			return i, true
+		}
+		heir, ok := a.output.heirs[heading]
+		if !ok {
+			return None, false
+		}
+		heading = heir
+	}
+}
+
+// retarget returns a text whose links lead to the headings that they led to in the input.
+func (a *anchors) retarget(text string) string {
+	if !strings.Contains(text, "](#") {
+		return text
+	}
+	var edits []source.Edit
+	for link := range markup.Links(text, nil) {
+		anchor, isLocal := strings.CutPrefix(link.URL, "#")
+		heading, known := a.headingOf[anchor]
+		if !isLocal || !known {
+			continue
+		}
+		if i, ok := a.successor(heading); ok && a.anchorOf[i] != anchor {
+			start := link.Start + strings.LastIndex(text[link.Start:link.End], link.URL)
+			if start >= link.Start {
+				edits = append(edits, source.Edit{Start: start, End: start + len(link.URL), Text: "#" + a.anchorOf[i]})
+			}
+		}
+	}
+	return source.Apply(text, edits)
+}

@@ -1,0 +1,106 @@
+package rewrite
+
+import (
+	"strings"
+
+	"github.com/notefold/notefold/internal/block"
+	"github.com/notefold/notefold/internal/source"
+)
+
+// write returns the output, and records where each entry stands in it. Each block keeps its
+// own line break. The file starts and ends in the white space that it did before.
+func (o *order) write() string {
+	doc := o.doc
+	var out strings.Builder
+	out.Grow(len(doc.Text))
+	out.WriteString(doc.Text[:doc.Blocks[0].Start])
+	listGap := "" // The blank lines between the items of the list that is being written.
+	for n := range o.entries {
+		e := &o.entries[n]
+		e.start = out.Len()
+		if edit := o.edits[e.Block]; edit != nil {
+			out.WriteString(edit.text)
+		} else {
+			out.WriteString(doc.Source(e.Block))
+		}
+		e.end = out.Len()
+		last := len(doc.Blocks) - 1
+		if n+1 == len(o.entries) {
+			if doc.Blocks[last].End < len(doc.Text) {
+				out.WriteString(doc.breakAfter(e.Block) + doc.gapAfter(last))
+			}
+			break
+		}
+		next := o.entries[n+1]
+		gap := doc.gapBetween(e.Block, next.Block)
+		switch {
+		case !doc.areSiblingItems(e.Placed, next.Placed):
+			listGap = doc.gapInListOf(next.Block)
+		case next.Home != doc.Home(next.Block) || e.Home != doc.Home(e.Block):
+			gap = listGap // An item that joins a list takes its spacing.
+		}
+		out.WriteString(doc.breakAfter(e.Block))
+		out.WriteString(gap)
+	}
+	return out.String()
+}
+
+// breakAfter returns the line break that ends a block, or the file's usual one if it has none.
+func (d *Document) breakAfter(i int) string { return source.Newline(d.Text, d.Blocks[i].End) }
+
+// gapAfter returns the blank lines below a block.
+func (d *Document) gapAfter(i int) string {
+	_, start := source.LineEnd(d.Text, d.Blocks[i].End)
+	if i+1 == len(d.Blocks) {
+		return d.Text[start:]
+	}
+	return d.Text[start:d.Blocks[i+1].Start]
+}
+
+// gapBetween returns the blank lines to write between two blocks. For new neighbours it follows
+// what stood between one of them and a block like the other, so that the file keeps its style.
+func (d *Document) gapBetween(above, below int) string {
+	if below == above+1 {
+		return d.gapAfter(above)
+	}
+	fitsAbove := above+1 < len(d.Blocks) && d.areAlike(above+1, below)
+	fitsBelow := below > 0 && d.areAlike(below-1, above)
+	gap := ""
+	if fitsAbove {
+		gap = d.gapAfter(above)
+	}
+	if below > 0 && (fitsBelow || !fitsAbove) && len(d.gapAfter(below-1)) > len(gap) {
+		gap = d.gapAfter(below - 1)
+	}
+	if d.Blocks[below].Kind == block.Row {
+		return ""
+	}
+	mayTouch := (fitsAbove || fitsBelow) && !d.runsOn(above, below)
+	if gap == "" && !mayTouch {
+		return d.breakAfter(above)
+	}
+	return gap
+}
+
+func (d *Document) areAlike(a, b int) bool {
+	return d.Blocks[a].Kind == d.Blocks[b].Kind && d.Blocks[a].Level == d.Blocks[b].Level
+}
+
+// runsOn reports whether Markdown would read a block as more of the one above it, were there no blank line.
+func (d *Document) runsOn(above, below int) bool {
+	b := d.Blocks[below]
+	isUnderlined := b.Kind == block.Heading && b.Line != b.EndLine
+	return d.Blocks[above].Kind != block.Heading && (b.Kind == block.Paragraph || b.Kind == block.Rule || isUnderlined)
+}
+
+func (d *Document) areSiblingItems(a, b Placed) bool {
+	return a.Home == b.Home && d.Blocks[a.Block].Kind == block.Item && d.Blocks[b.Block].Kind == block.Item
+}
+
+// gapInListOf returns the blank lines between an item and the next in its list. A list of one is tight.
+func (d *Document) gapInListOf(i int) string {
+	if i+1 < len(d.Blocks) && d.areSiblingItems(Placed{i, d.Home(i)}, Placed{i + 1, d.Home(i + 1)}) {
+		return d.gapAfter(i)
+	}
+	return ""
+}
