@@ -139,6 +139,18 @@ func (d *Document) Home(i int) int {
 	return d.firstBlock[s]
 }
 
+// ReleaseOf returns the heading of the release that a block stands in, or None.
+func (d *Document) ReleaseOf(i int) int {
+	s := d.sectionOf[i]
+	for s.Parent != nil {
+		s = s.Parent
+	}
+	if s.Release == nil {
+		return None
+	}
+	return d.firstBlock[s]
+}
+
 // Notes returns the notes as they now read, with the positions that they had in the input.
 func (d *Document) Notes() []notes.Note {
 	if d.log != nil {

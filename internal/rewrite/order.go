@@ -21,6 +21,8 @@ type order struct {
 	causes  map[int]int
 	reports []notes.Diagnostic
 	blamed  map[int]bool
+	// dropsNotes is set for a plan that drops notes and moves nothing. One that moves blocks may join parts on purpose.
+	dropsNotes bool
 	// caused holds the keys of causes in order, once there is something to blame.
 	caused []int
 }
@@ -40,6 +42,7 @@ func (p *Plan) order() *order {
 		for n := range d.edits {
 			e := &d.edits[n]
 			o.edits[e.block], o.causes[e.block] = e, d.id
+			o.dropsNotes = o.dropsNotes || e.drop && doc.IsNote(e.block)
 		}
 		for _, r := range d.runs {
 			following[r.after] = append(following[r.after], r.blocks...)
@@ -48,13 +51,16 @@ func (p *Plan) order() *order {
 			}
 		}
 	}
+	o.dropsNotes = o.dropsNotes && len(following) == 0
 	o.entries = make([]entry, 0, len(doc.Blocks))
 	for i := range doc.Blocks {
 		if !moves[i] && !o.drops(i) {
 			o.entries = append(o.entries, entry{Placed: Placed{i, doc.Home(i)}})
 		}
 		for _, placed := range following[i] {
-			o.entries = append(o.entries, entry{Placed: placed})
+			if !o.drops(placed.Block) {
+				o.entries = append(o.entries, entry{Placed: placed})
+			}
 		}
 	}
 	o.dropEmptied()

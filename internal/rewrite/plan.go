@@ -120,6 +120,7 @@ func width(bullet string) int {
 }
 
 // Arrange takes blocks from their places, and puts them after a block that stays or is dropped.
+// Those of them that some decision drops are left out.
 func (d *Decision) Arrange(after int, blocks []Placed) { d.runs = append(d.runs, run{after, blocks}) }
 
 // Apply carries out the plan. If the output would read wrongly, it returns no document,

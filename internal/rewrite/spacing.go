@@ -86,11 +86,14 @@ func (d *Document) areAlike(a, b int) bool {
 	return d.Blocks[a].Kind == d.Blocks[b].Kind && d.Blocks[a].Level == d.Blocks[b].Level
 }
 
-// runsOn reports whether Markdown would read a block as more of the one above it, were there no blank line.
+// runsOn reports whether two blocks would be read as belonging together, were there no blank line between them.
 func (d *Document) runsOn(above, below int) bool {
-	b := d.Blocks[below]
+	a, b := d.Blocks[above], d.Blocks[below]
+	if a.Kind == block.Verbatim || b.Kind == block.Verbatim { // It may be a keep mark, which holds for its neighbours.
+		return true
+	}
 	isUnderlined := b.Kind == block.Heading && b.Line != b.EndLine
-	return d.Blocks[above].Kind != block.Heading && (b.Kind == block.Paragraph || b.Kind == block.Rule || isUnderlined)
+	return a.Kind != block.Heading && (b.Kind == block.Paragraph || b.Kind == block.Rule || isUnderlined)
 }
 
 func (d *Document) areSiblingItems(a, b Placed) bool {

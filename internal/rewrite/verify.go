@@ -26,6 +26,9 @@ func (o *order) verify(out *Document) {
 		return
 	}
 	o.verifyHomes(out)
+	if o.dropsNotes {
+		o.verifyWalls(out)
+	}
 	o.verifyNotes(out)
 	o.verifyDefinitions(out)
 }
@@ -56,18 +59,10 @@ func (o *order) verifyHomes(out *Document) {
 	planned := map[int]int{} // The home of each wall.
 	o.blameRuns(func(n int) bool {
 		e := o.entries[n]
-		was, is := doc.sectionOf[e.Block], out.sectionOf[n]
 		if doc.isWall(e.Block) {
 			planned[e.Block] = e.Home
 		}
 		if doc.opensRelease(e.Block) != out.opensRelease(n) {
-			return false
-		}
-		// Without its wall, a note could be merged by the next run.
-		if _, edited := o.causes[e.Block]; !edited && doc.isWall(e.Block) && !out.isWall(n) {
-			return false
-		}
-		if doc.Opens(e.Block) && out.Opens(n) && was.Keep != is.Keep {
 			return false
 		}
 		if doc.IsFurniture(e.Block) || doc.IsCompareLink(e.Block) {
@@ -81,15 +76,35 @@ func (o *order) verifyHomes(out *Document) {
 		for got != None && out.isWall(got) {
 			got = out.Home(got)
 		}
-		return got == None && want == None || got != None && o.entries[got].Block == want
+		if got == None {
+			return want == None
+		}
+		return o.entries[got].Block == want
 	})
 }
 
-func (d *Document) isWall(i int) bool { return d.Opens(i) && d.sectionOf[i].Opener == outline.WallOpener }
-
-func (d *Document) opensRelease(i int) bool {
-	return d.Opens(i) && d.sectionOf[i].Parent == nil && d.sectionOf[i].Release != nil
+// verifyWalls blames a dropped note that takes a wall with it. A line is a wall only
+// between two lists, and without it the next run would merge what this one kept apart.
+func (o *order) verifyWalls(out *Document) {
+	wasOf := map[int]int{} // For each part of the output, the part that its notes were in.
+	o.blameRuns(func(n int) bool {
+		i := o.entries[n].Block
+		if !o.doc.IsNote(i) {
+			return true
+		}
+		was, is := o.doc.sectionOf[i].Part, out.sectionOf[n].Part
+		if _, seen := wasOf[is]; !seen && is != 0 {
+			wasOf[is] = was
+		}
+		return wasOf[is] == was
+	})
 }
+
+func (d *Document) isWall(i int) bool {
+	return d.Opens(i) && d.sectionOf[i].Opener == outline.WallOpener
+}
+
+func (d *Document) opensRelease(i int) bool { return d.ReleaseOf(i) == i }
 
 // verifyNotes also finds the blocks of the output's notes.
 func (o *order) verifyNotes(out *Document) {

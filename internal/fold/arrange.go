@@ -1,0 +1,204 @@
+package fold
+
+import (
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/notefold/notefold/internal/block"
+	"github.com/notefold/notefold/internal/outline"
+	"github.com/notefold/notefold/internal/rewrite"
+	"github.com/notefold/notefold/internal/source"
+	"github.com/notefold/notefold/notes"
+)
+
+// joined is what a list or table has received.
+type joined struct {
+	// runs replaces the entries, once there are arrivals.
+	runs []*run
+	// sorted is set while the entries and all arrivals are sorted listings, as of people or modules.
+	sorted bool
+}
+
+// A run is entries in a row that have one tag, or none. Some projects sort a flat list by such tags.
+type run struct {
+	tag     string
+	entries []int
+}
+
+// receive adds entries to a list or table. Each goes after the last that has its tag.
+func (p *pourer) receive(pc *piece, arrivals []int) {
+	if pc.runs == nil {
+		pc.runs, pc.sorted = p.runsOf(pc.entries), p.isSortedListing(pc.entries)
+	}
+	pc.sorted = pc.sorted && p.isSortedListing(arrivals)
+	for _, arrival := range p.runsOf(arrivals) {
+		near := pc.runs[max(0, len(pc.runs)-mostSiblings):]
+		last := len(near) - 1
+		for last >= 0 && near[last].tag != arrival.tag {
+			last--
+		}
+		if last >= 0 {
+			near[last].entries = append(near[last].entries, arrival.entries...)
+			continue
+		}
+		at := bestPlace(0, len(pc.runs), func(n int) int { return p.habits.favours(arrival.tag, pc.runs[n].tag) })
+		pc.runs = slices.Insert(pc.runs, at, arrival)
+	}
+}
+
+// runsOf cuts entries into runs. Entries with a comment among them stay one run, so that it stays with its note.
+func (p *pourer) runsOf(entries []int) []*run {
+	if !p.restyles || slices.ContainsFunc(entries, p.doc.IsFurniture) {
+		return []*run{{entries: slices.Clone(entries)}}
+	}
+	var runs []*run
+	for _, i := range entries {
+		tag := tagOf(p.doc, i)
+		if len(runs) == 0 || runs[len(runs)-1].tag != tag {
+			runs = append(runs, &run{tag: tag})
+		}
+		runs[len(runs)-1].entries = append(runs[len(runs)-1].entries, i)
+	}
+	return runs
+}
+
+func (p *pourer) isSortedListing(entries []int) bool {
+	isOther := func(i int) bool { return p.doc.IsNote(i) || p.doc.Blocks[i].Kind != block.Item }
+	return p.restyles && !slices.ContainsFunc(entries, isOther) && slices.IsSortedFunc(entries, p.compareListed)
+}
+
+// compareListed orders entries by the name that they open with, whatever follows it.
+func (p *pourer) compareListed(a, b int) int {
+	nameA, _, _ := strings.Cut(p.doc.Body(a), ": ")
+	nameB, _, _ := strings.Cut(p.doc.Body(b), ": ")
+	return strings.Compare(strings.ToLower(nameA), strings.ToLower(nameB))
+}
+
+// place returns the content of a branch in its new order, and makes the edits that this needs.
+func (p *pourer) place(b *branch, placed []rewrite.Placed) []rewrite.Placed {
+	placed = p.placePieces(b, placed)
+	for _, sub := range b.subs {
+		placed = p.placeSection(sub, placed)
+	}
+	return placed
+}
+
+// home returns the opener that the content of a branch stands under.
+func (b *branch) home() int {
+	if b.head == rewrite.None {
+		return b.parent.home()
+	}
+	return b.head
+}
+
+func (p *pourer) placeSection(b *branch, placed []rewrite.Placed) []rewrite.Placed {
+	if b.head != rewrite.None {
+		placed = append(placed, rewrite.Placed{Block: b.head, Home: b.parent.home()})
+	}
+	start := len(placed)
+	placed = p.place(b, placed)
+	if b.Opener == outline.HeadingOpener {
+		p.mendHeading(b, placed[start:])
+	}
+	if b.closer != rewrite.None {
+		placed = append(placed, rewrite.Placed{Block: b.closer, Home: b.head})
+	}
+	return placed
+}
+
+func (p *pourer) placePieces(b *branch, placed []rewrite.Placed) []rewrite.Placed {
+	for _, pc := range b.pieces {
+		if pc.sort == nested {
+			placed = p.placeSection(pc.branch, placed)
+			continue
+		}
+		for _, i := range slices.Concat(pc.blocks, p.finishEntries(pc)) {
+			placed = append(placed, rewrite.Placed{Block: i, Home: b.home()})
+		}
+	}
+	return placed
+}
+
+// finishEntries returns the entries of a piece with all its arrivals, and fits their bullets to it.
+func (p *pourer) finishEntries(pc *piece) []int {
+	if pc.runs == nil {
+		return pc.entries
+	}
+	var entries []int
+	for _, r := range pc.runs {
+		entries = append(entries, r.entries...)
+	}
+	if pc.sorted {
+		slices.SortStableFunc(entries, p.compareListed)
+	}
+	hasNoBullet := func(i int) bool { return p.doc.Blocks[i].Kind != block.Item || p.doc.Body(i) == "" }
+	own := slices.DeleteFunc(slices.Clone(pc.entries), hasNoBullet)
+	if len(own) > 0 {
+		p.fitBullets(slices.DeleteFunc(slices.Clone(entries), hasNoBullet), own)
+	}
+	return entries
+}
+
+// fitBullets gives the items that have joined a list its indentation, and its bullets if restyles is set.
+func (p *pourer) fitBullets(items, own []int) {
+	first, model := p.doc.Bullet(own[0]), p.doc.Bullet(own[len(own)-1])
+	start, isNumbered := numberOf(first)
+	counts := isNumbered && (len(own) == 1 || first != model) // Some lists give every item a "1.".
+	for n, i := range items {
+		_, isOwn := slices.BinarySearch(own, i)
+		switch bullet := p.doc.Bullet(i); {
+		case p.restyles && counts:
+			p.decision.Rebullet(i, strings.Replace(first, strconv.Itoa(start), strconv.Itoa(start+n), 1))
+		case isOwn:
+		case p.restyles:
+			p.decision.Rebullet(i, model)
+		default:
+			p.decision.Rebullet(i, model[:source.SkipSpace(model, 0)]+bullet[source.SkipSpace(bullet, 0):])
+		}
+	}
+}
+
+// closingCount matches the end of a title such as "Fixed (2 changes)".
+var closingCount = regexp.MustCompile(` \((\d+)( changes?)?\)$`)
+
+// mendHeading gives a heading its new level, and the number of its notes if it counts them.
+func (p *pourer) mendHeading(b *branch, content []rewrite.Placed) {
+	heading := p.doc.Blocks[b.head]
+	was := p.doc.Title(heading)
+	title := was
+	if match := closingCount.FindStringSubmatch(was); match != nil && b.received {
+		count := len(slices.DeleteFunc(slices.Clone(content), func(c rewrite.Placed) bool { return !p.doc.IsNote(c.Block) }))
+		unit := strings.TrimSuffix(match[2], "s")
+		if unit != "" && count != 1 {
+			unit += "s"
+		}
+		title = strings.TrimSuffix(was, match[0]) + " (" + strconv.Itoa(count) + unit + ")"
+	}
+	if newTitle, ok := p.retitled[b.head]; ok {
+		title = newTitle
+	}
+	if title == was && b.level == b.Level {
+		return
+	}
+	p.decision.Replace(b.head, retitle(p.doc, b.head, title, b.level))
+	p.decision.Report(b.head, notes.CodeChanged, "changed this heading to fit "+p.destination)
+}
+
+// retitle returns a heading with another title and level. An underline stays, as long as the title if it was.
+func retitle(doc *rewrite.Document, i int, title string, level int) string {
+	heading := doc.Blocks[i]
+	was, lines := doc.Title(heading), rewrite.Lines(doc.Source(i))
+	first := strings.Replace(lines[0].Source, was, title, 1)
+	switch {
+	case heading.Kind == block.Heading && level != int(heading.Level):
+		return strings.Repeat("#", level) + " " + strings.TrimLeft(source.Trim(first), "# ")
+	case len(lines) == 1:
+		return first
+	case heading.Kind == block.Heading && len(lines[1].Text) == len([]rune(was)):
+		lines[1].Source = strings.Repeat(lines[1].Text[:1], len([]rune(title)))
+	}
+	lines[0].Source = first
+	return rewrite.JoinLines(lines, "")
+}

@@ -1,0 +1,181 @@
+package fold
+
+import (
+	"regexp"
+	"strings"
+
+	"github.com/notefold/notefold/internal/dialect"
+	"github.com/notefold/notefold/internal/markup"
+	"github.com/notefold/notefold/internal/version"
+	"github.com/notefold/notefold/notes"
+)
+
+// A start is where the earliest pre-release counted its changes from. The final now counts from there.
+type start struct {
+	// tag is the first half of its compare link, and since the title of its heading "Changelog since …".
+	tag, since string
+}
+
+var compareRange = regexp.MustCompile(`/compare/([^\s()<>]+?)(\.\.\.?)([^\s()<>.])`)
+
+func (r *rolling) readStart() start {
+	var s start
+	earliest := r.byAge[0]
+	texts := []string{markup.Inline(r.doc.Source(earliest.head), r.doc.Definitions)}
+	for _, i := range append(earliest.all(), earliest.tail...) {
+		if r.doc.IsCompareLink(i) {
+			texts = append(texts, r.doc.Source(i))
+		}
+		if r.doc.Opens(i) && r.doc.SectionOf(i).Role == dialect.Preamble && s.since == "" {
+			s.since = r.doc.Title(r.doc.Blocks[i])
+		}
+	}
+	for _, i := range r.links.definitionsOf(earliest.Release) {
+		texts = append(texts, r.doc.Source(i))
+	}
+	if match := compareRange.FindStringSubmatch(strings.Join(texts, "\n")); match != nil {
+		s.tag = match[1]
+	}
+	return s
+}
+
+// namesPrerelease reports whether a tag or a title ends in the version of one of the family's pre-releases.
+func (r *rolling) namesPrerelease(text string) bool {
+	written, _ := version.Find(strings.NewReplacer("/", " ", "@", " ", "%40", " ", "_", " ").Replace(text))
+	named, ok := version.Parse(written)
+	final, _ := version.Parse(r.version)
+	return ok && named.IsPrerelease() && named.Final() == final
+}
+
+// mendFinal makes the final's heading, links and date say what it now holds, and removes what pointed to the pre-releases.
+func (r *rolling) mendFinal(from start) {
+	doc, head := r.doc, r.final.head
+	for _, pre := range r.prereleases {
+		r.removePointers(pre, from)
+	}
+	title := r.relink(doc.Title(doc.Blocks[head]), head, from)
+	if r.isNew {
+		title = r.newTitle(from)
+		r.relinkUnreleased()
+	} else {
+		for _, i := range r.links.definitionsOf(r.final.Release) {
+			r.change(i, r.relink(doc.Source(i), i, from))
+		}
+		if r.date != "" && r.date != r.final.Release.Date {
+			r.decision.Report(head, notes.CodeLeft, "left the date of "+r.version+" as it is, since its heading was there already")
+		}
+	}
+	r.change(head, retitle(doc, head, title, r.final.level))
+
+	r.retitled = map[int]string{}
+	for _, i := range append(r.final.all(), r.final.tail...) {
+		switch s := doc.SectionOf(i); {
+		case i == head:
+		case doc.IsCompareLink(i):
+			r.change(i, r.relink(doc.Source(i), i, from))
+		case r.isNew && r.isDateLine(i):
+			r.change(i, r.redate(doc.Source(i)))
+		case doc.Opens(i) && s.Role == dialect.Preamble && from.since != "" && r.namesPrerelease(s.Title):
+			r.retitled[i] = from.since
+		}
+	}
+}
+
+func (r *rolling) change(i int, text string) {
+	if text != r.doc.Source(i) {
+		r.decision.Replace(i, text)
+		r.decision.Report(i, notes.CodeChanged, "changed this line to stand for all of "+r.version)
+	}
+}
+
+// relink returns the text of block i with its compare link starting where the earliest pre-release's did.
+// For a new final, the text and the link's end get its version too.
+func (r *rolling) relink(text string, i int, from start) string {
+	match := compareRange.FindStringSubmatch(text)
+	if match != nil && r.namesPrerelease(match[1]) {
+		if from.tag == "" {
+			r.decision.Report(i, notes.CodeLeft, "left a compare link that starts at a pre-release, since the earliest one has no such link")
+		} else {
+			text = strings.ReplaceAll(text, match[1]+match[2], from.tag+match[2]) // The link's label may repeat the range.
+		}
+	}
+	if r.isNew {
+		text = r.withFinalVersion(text)
+	}
+	return text
+}
+
+// withFinalVersion replaces the version of the newest pre-release, where it stands whole.
+func (r *rolling) withFinalVersion(text string) string {
+	whole := regexp.MustCompile(regexp.QuoteMeta(r.newest().Release.Version) + `(\.?(?:[^\w.]|$)|\.\.)`)
+	return whole.ReplaceAllString(text, r.version+"${1}")
+}
+
+var prereleaseRemark = regexp.MustCompile(`(?i)\s*[(\[](?:pre-?release|release candidate|alpha|beta|preview)[)\]]`)
+
+// newTitle returns the title of the newest pre-release, made to name the final.
+func (r *rolling) newTitle(from start) string {
+	head := r.final.head
+	title := r.doc.Title(r.doc.Blocks[head])
+	if r.links.isCited(r.newest().Release) { // Its definition must stay as it is.
+		title = markup.Inline(title, r.doc.Definitions)
+	}
+	title = prereleaseRemark.ReplaceAllString(r.relink(title, head, from), "")
+	hasDateLine := head+1 < len(r.doc.Blocks) && r.isDateLine(head+1)
+	switch {
+	case r.date == "":
+		return dateInHeading.ReplaceAllString(title, "")
+	case dateInText.MatchString(title):
+		return r.redate(title)
+	case hasDateLine:
+		return title
+	}
+	for _, other := range r.doc.Releases {
+		if model := dateInHeading.FindString(r.doc.Title(other.Heading)); model != "" && model[0] == ' ' {
+			return title + r.redate(model)
+		}
+	}
+	return title + " - " + r.date
+}
+
+func (r *rolling) redate(text string) string {
+	return dateInText.ReplaceAllStringFunc(text, func(model string) string { return writeDateLike(r.date, model) })
+}
+
+// removePointers removes the anchor above a pre-release and the definition of its link.
+// Those of the one that becomes the final are rewritten.
+func (r *rolling) removePointers(pre *branch, from start) {
+	doc, becomesFinal := r.doc, pre.head == r.final.head
+	if above := pre.head - 1; above >= 0 && r.namesPrerelease(doc.Anchor(above)) {
+		if becomesFinal {
+			r.change(above, r.withFinalVersion(doc.Source(above)))
+		} else {
+			r.decision.Remove(above, "the anchor of "+pre.Release.Version)
+		}
+	}
+	if r.links.isCited(pre.Release) {
+		return
+	}
+	for _, i := range r.links.take(pre.Release) {
+		if becomesFinal {
+			r.change(i, r.relink(doc.Source(i), i, from))
+		} else {
+			r.decision.Remove(i, "the link of the heading of "+pre.Release.Version)
+		}
+	}
+}
+
+// relinkUnreleased lets the unreleased changes count from the new final.
+func (r *rolling) relinkUnreleased() {
+	for _, s := range r.doc.Sections {
+		if !isReleaseRoot(s) || s.Release.Version != version.Unreleased {
+			continue
+		}
+		for _, i := range append(r.links.take(s.Release), r.doc.FirstBlock(s)) {
+			match := compareRange.FindStringSubmatch(r.doc.Source(i))
+			if match != nil && r.namesPrerelease(match[1]) {
+				r.change(i, r.withFinalVersion(r.doc.Source(i)))
+			}
+		}
+	}
+}

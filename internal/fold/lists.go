@@ -1,0 +1,171 @@
+package fold
+
+import (
+	"regexp"
+	"strconv"
+	"strings"
+
+	"github.com/notefold/notefold/internal/block"
+	"github.com/notefold/notefold/internal/cite"
+	"github.com/notefold/notefold/internal/dialect"
+	"github.com/notefold/notefold/internal/outline"
+	"github.com/notefold/notefold/internal/rewrite"
+	"github.com/notefold/notefold/internal/source"
+)
+
+// opensList reports whether block i is a list item, or a comment on the line above one. The section ends before block to.
+func opensList(doc *rewrite.Document, i, to int) bool {
+	if isComment(doc, i) && i+1 < to && doc.Blocks[i+1].Line == doc.Blocks[i].EndLine+1 {
+		i++
+	}
+	return doc.Blocks[i].Kind == block.Item
+}
+
+func isComment(doc *rewrite.Document, i int) bool {
+	return doc.Blocks[i].Kind == block.Verbatim && doc.IsFurniture(i)
+}
+
+// listEnd returns the index after the list that opens at block i. A comment right below an item is part of it.
+func listEnd(doc *rewrite.Document, i, to int) int {
+	for i++; i < to; i++ {
+		followsItem := isComment(doc, i) && doc.Blocks[i].Line == doc.Blocks[i-1].EndLine+1
+		if !followsItem && !opensList(doc, i, to) {
+			break
+		}
+	}
+	return i
+}
+
+var (
+	// pointsAhead matches the words by which a paragraph speaks of the list below it.
+	pointsAhead = regexp.MustCompile(`(?i)\b(?:following|follows|these|below)\b`)
+	// instructs matches the title of a section that tells users what to do.
+	instructs = regexp.MustCompile(`(?i)upgrad(?:e|ing)\b|migrat|install|\bsteps\b|how to|instructions`)
+)
+
+// roleOfList returns the sort of piece that the list from block first up to end makes.
+//
+// A list whose items cite pull requests or open with a kind is plainly one of changes. Any other
+// may need the paragraph above it to be understood, and if it is numbered, its order matters too.
+func roleOfList(doc *rewrite.Document, first, end int) sort {
+	s := doc.SectionOf(first)
+	afterParagraph := first > 0 && doc.Blocks[first-1].Kind == block.Paragraph && doc.SectionOf(first-1) == s &&
+		!doc.Opens(first-1) && isProse(doc, first-1)
+	_, isNumbered := numberOf(doc.Bullet(first))
+	if !afterParagraph && !isNumbered {
+		return list
+	}
+	ofChanges := listsChanges(doc, first, end)
+	isAnnounced := afterParagraph || s.Opener == outline.IntroOpener || instructs.MatchString(s.Title) && s.Kind != dialect.Dependencies
+	switch {
+	case isNumbered && isAnnounced && !ofChanges:
+		return steps
+	case afterParagraph && (!ofChanges || pointsAhead.MatchString(lastSentence(doc.Body(first-1)))):
+		return introduced
+	}
+	return list
+}
+
+// isProse rules out the paragraphs that speak of a release as a whole, whatever follows them.
+func isProse(doc *rewrite.Document, i int) bool {
+	return !doc.IsFurniture(i) && !doc.IsCompareLink(i) && dialect.ReadDateLine(doc.Body(i)) == ""
+}
+
+// listsChanges reports whether at least half of a list's items cite something or open with a kind.
+func listsChanges(doc *rewrite.Document, first, end int) bool {
+	var entry cite.Entry
+	items, marked := 0, 0
+	for i := first; i < end; i++ {
+		if !doc.ReadEntry(&entry, doc.Blocks[i]) {
+			continue
+		}
+		items++
+		if len(entry.Citations) > 0 || dialect.ReadPrefix(entry.Text).Kind != "" {
+			marked++
+		}
+	}
+	return 2*marked >= items
+}
+
+func lastSentence(paragraph string) string {
+	paragraph = strings.Join(strings.Fields(paragraph), " ")
+	return paragraph[strings.LastIndex(paragraph, ". ")+1:]
+}
+
+func endsInColon(doc *rewrite.Document, i int) bool {
+	return doc.Blocks[i].Kind == block.Paragraph && strings.HasSuffix(strings.TrimRight(doc.Body(i), "*_"), ":")
+}
+
+// numberOf returns the number in a bullet such as "12. ".
+func numberOf(bullet string) (int, bool) {
+	marker := source.Trim(bullet)
+	if len(marker) < len("1.") {
+		return 0, false
+	}
+	number, err := strconv.Atoi(marker[:len(marker)-1])
+	return number, err == nil
+}
+
+// Zones names the notes that only make sense where they stand, by their blocks. A note may be
+// merged only with one of the same name. Each numbered step has a name of its own, since
+// "Restart the server" may rightly come twice.
+//
+// With moving set, a list that a paragraph introduces is named by that paragraph, and one behind
+// a wall or in a <details> block by that. Such a list moves as a whole, and must not lose an item.
+func Zones(doc *rewrite.Document, moving bool) map[int]string {
+	zones := map[int]string{}
+	for _, s := range doc.Sections {
+		enclosure := ""
+		if moving {
+			enclosure = enclosureOf(doc, s)
+		}
+		i := doc.FirstBlock(s)
+		to := i + len(s.Blocks)
+		for ; i < to; i++ {
+			if doc.Opens(i) || !opensList(doc, i, to) {
+				continue
+			}
+			end := listEnd(doc, i, to)
+			role, zone := roleOfList(doc, i, end), enclosure
+			if role == introduced && moving {
+				zone += "\n" + wordsOf(doc, i-1)
+			}
+			for ; i < end; i++ {
+				if role == steps {
+					zones[i] = "step " + strconv.Itoa(i)
+				} else if zone != "" {
+					zones[i] = zone
+				}
+			}
+			i--
+		}
+	}
+	return zones
+}
+
+// enclosureOf returns the words of the walls, intros and <details> blocks around a section.
+func enclosureOf(doc *rewrite.Document, s *outline.Section) string {
+	enclosure := ""
+	for ; s.Parent != nil; s = s.Parent {
+		switch {
+		case s.Opener == outline.WallOpener, s.Opener == outline.IntroOpener, s.Opener == outline.DetailsOpener:
+			enclosure += "\n" + wordsOf(doc, doc.FirstBlock(s))
+		case s.Opener == outline.NoOpener && s.Part != s.Parent.Part: // A wall within a list stands above it.
+			enclosure += "\n" + strconv.Itoa(s.Part)
+		}
+	}
+	return enclosure
+}
+
+// wordsOf returns the text of blocks without their bullets, and with single spaces for all white space.
+// Code is taken as it is, since its indentation counts.
+func wordsOf(doc *rewrite.Document, blocks ...int) string {
+	texts := make([]string, len(blocks))
+	for n, i := range blocks {
+		texts[n] = doc.Body(i)
+		if doc.Blocks[i].Kind != block.Verbatim && !strings.Contains(texts[n], "`") {
+			texts[n] = strings.Join(strings.Fields(texts[n]), " ")
+		}
+	}
+	return strings.Join(texts, "\n")
+}

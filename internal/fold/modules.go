@@ -1,0 +1,61 @@
+package fold
+
+import (
+	"slices"
+
+	"github.com/notefold/notefold/internal/block"
+	"github.com/notefold/notefold/internal/dialect"
+	"github.com/notefold/notefold/internal/netting"
+	"github.com/notefold/notefold/internal/rewrite"
+	"github.com/notefold/notefold/notes"
+)
+
+// JoinModules leaves each module once in the dependency lists of a family, with its net change.
+// The lists are those of Kubernetes: "Added", "Changed" and "Removed" below "Dependencies".
+func JoinModules(doc *rewrite.Document, families []Family) *rewrite.Document {
+	plan, trees := doc.Plan(), readFamilies(doc, families)
+	for _, family := range families {
+		releases := oldestFirst(family, trees)
+		if family.Final != rewrite.None {
+			releases = append(releases, trees[family.Final])
+		}
+		var blocks []int
+		var entries []netting.Module
+		for _, release := range releases {
+			for _, i := range release.all() {
+				s := doc.SectionOf(i)
+				isListed := doc.Blocks[i].Kind == block.Item && !doc.IsNote(i) && !doc.Opens(i)
+				if isListed && s.Context().Kind == dialect.Dependencies && s.Kind != dialect.Dependencies {
+					blocks = append(blocks, i)
+					entries = append(entries, netting.Module{Section: notes.Kind(s.Kind), Text: doc.Body(i)})
+				}
+			}
+		}
+		for _, net := range netting.Modules(entries) {
+			if len(net.Entries) > 1 {
+				joinModule(doc, plan, net, blocks, entries)
+			}
+		}
+	}
+	out, _ := plan.ApplyWhatHolds()
+	return out
+}
+
+// joinModule writes a module's net change over an entry in the right list, and removes its other entries.
+// Where no entry stands in that list, they all stay.
+func joinModule(doc *rewrite.Document, plan *rewrite.Plan, net netting.NetModule, blocks []int, entries []netting.Module) {
+	stays := slices.IndexFunc(net.Entries, func(n int) bool { return entries[n].Section == net.Section })
+	if stays < 0 && net.Text != "" {
+		return
+	}
+	decision := plan.Decide(blocks[net.Entries[0]])
+	for position, n := range net.Entries {
+		switch i := blocks[n]; {
+		case position != stays:
+			decision.Remove(i, "a step of a module, which is listed with its net change")
+		case net.Text != entries[n].Text:
+			decision.Replace(i, doc.Bullet(i)+net.Text)
+			decision.Report(i, notes.CodeChanged, "changed this line to the module's net change")
+		}
+	}
+}

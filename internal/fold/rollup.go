@@ -1,0 +1,235 @@
+package fold
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/notefold/notefold/internal/block"
+	"github.com/notefold/notefold/internal/dialect"
+	"github.com/notefold/notefold/internal/outline"
+	"github.com/notefold/notefold/internal/rewrite"
+	"github.com/notefold/notefold/internal/version"
+)
+
+// A rolling is one family that is being rolled up.
+type rolling struct {
+	*pourer
+	final *branch
+	// prereleases is in the order of the file, and byAge holds the same oldest first.
+	prereleases, byAge []*branch
+	// isNew is set where the final takes the heading of the newest pre-release.
+	isNew bool
+	// version is that of the final, and date the one that a new heading is to have.
+	version, date string
+	hasNotes      bool
+	links         *links
+}
+
+// RollUp pours the pre-releases of each family into their final release. A final that has no heading
+// gets one, with the given date if there is one. It returns the indexes of the families that cannot
+// be rolled up safely, and then the document is of no use, since their notes are merged already.
+func RollUp(doc *rewrite.Document, families []Family, date string) (*rewrite.Document, []int) {
+	trees := readFamilies(doc, families)
+	plan, habits, links := doc.Plan(), readHabits(doc), newLinks(doc)
+	finals := map[int]bool{}
+	for n, family := range families {
+		r := &rolling{pourer: &pourer{doc: doc, decision: plan.Decide(n), habits: habits, restyles: true}, date: date, links: links}
+		r.read(family, trees)
+		r.roll()
+		finals[doc.Origin(r.final.head)] = true
+	}
+	out, refused := plan.ApplyWhatHolds()
+	if len(refused) == 0 {
+		out, _ = planRolledUpDependencies(out, finals).ApplyWhatHolds()
+	}
+	return out, refused
+}
+
+// readFamilies returns the tree of each release in the families, by the block of its heading in the input.
+func readFamilies(doc *rewrite.Document, families []Family) map[int]*branch {
+	wanted := map[int]bool{}
+	for _, family := range families {
+		for _, heading := range append([]int{family.Final}, family.Prereleases...) {
+			wanted[heading] = true
+		}
+	}
+	roots := map[*outline.Section]bool{}
+	for _, s := range doc.Sections {
+		roots[s] = isReleaseRoot(s) && wanted[doc.Origin(doc.FirstBlock(s))]
+	}
+	trees := map[int]*branch{}
+	for _, tree := range readTrees(doc, roots) {
+		trees[doc.Origin(tree.head)] = tree
+	}
+	return trees
+}
+
+// oldestFirst returns the trees of a family's pre-releases in the order of their versions.
+func oldestFirst(family Family, trees map[int]*branch) []*branch {
+	var byAge []*branch
+	for _, heading := range slices.Backward(family.Prereleases) {
+		byAge = append(byAge, trees[heading])
+	}
+	slices.SortStableFunc(byAge, func(a, b *branch) int {
+		first, _ := version.Parse(a.Release.Version)
+		second, _ := version.Parse(b.Release.Version)
+		return version.Compare(first, second)
+	})
+	return byAge
+}
+
+func (r *rolling) read(family Family, trees map[int]*branch) {
+	for _, heading := range family.Prereleases {
+		r.prereleases = append(r.prereleases, trees[heading])
+	}
+	r.byAge = oldestFirst(family, trees)
+	r.final, r.isNew = trees[family.Final], family.Final == rewrite.None
+	if r.isNew {
+		newest := r.newest()
+		r.final = &branch{Section: newest.Section, head: newest.head, closer: rewrite.None, level: newest.level, tail: newest.tail}
+		r.version = finalVersion(newest.Release)
+	} else {
+		r.version = r.final.Release.Version
+	}
+	r.destination = r.version
+	for _, tree := range append([]*branch{r.final}, r.prereleases...) {
+		r.hasNotes = r.hasNotes || slices.ContainsFunc(tree.all(), r.doc.IsNote)
+	}
+}
+
+func (r *rolling) newest() *branch { return r.byAge[len(r.byAge)-1] }
+
+func (r *rolling) roll() {
+	start := r.readStart()
+	if r.isNew {
+		r.keepOwnLines()
+	}
+	for _, pre := range r.prereleases {
+		r.prune(pre)
+		r.pour(pre, r.final)
+		if pre.head != r.final.head {
+			r.decision.Fold(pre.head, r.final.head, "the heading of "+pre.Release.Version)
+			r.removeTail(pre)
+		}
+	}
+	r.removePlaceholders()
+	r.mendFinal(start)
+	r.decision.Arrange(r.final.head, r.place(r.final, nil))
+}
+
+// keepOwnLines gives a new final the date line and the compare link that open the newest pre-release, to be rewritten.
+func (r *rolling) keepOwnLines() {
+	newest := r.newest()
+	newest.pieces = slices.DeleteFunc(newest.pieces, func(pc *piece) bool {
+		isOwn := pc.sort == prose && len(pc.blocks) == 1 && (r.doc.IsCompareLink(pc.blocks[0]) || r.date != "" && r.isDateLine(pc.blocks[0]))
+		if isOwn {
+			r.final.pieces = append(r.final.pieces, pc)
+		}
+		return isOwn
+	})
+}
+
+func (r *rolling) isDateLine(i int) bool {
+	return r.doc.ReleaseOf(i) == i-1 && dialect.ReadDateLine(r.doc.Title(r.doc.Blocks[i])) != ""
+}
+
+// prune takes out of a pre-release what only describes it, and then the sections that hold nothing.
+func (r *rolling) prune(b *branch) {
+	for _, child := range b.children() {
+		r.prune(child)
+	}
+	isDownloads := b.Holds() == dialect.Downloads && !slices.ContainsFunc(b.all(), r.doc.IsNote)
+	r.removeWhere(b, func(i int) string { return r.describesPrerelease(i, isDownloads) })
+	isEmpty := func(child *branch) bool {
+		if !child.isEmpty() || child.Keep {
+			return false
+		}
+		what := "an empty section of " + b.Release.Version
+		if child.Holds() == dialect.Downloads {
+			what = "the downloads of " + b.Release.Version
+		} else if saysMore(r.doc, child.Section) {
+			return false
+		}
+		r.removeAll(child.all(), what)
+		return true
+	}
+	b.subs = slices.DeleteFunc(b.subs, isEmpty)
+	b.pieces = slices.DeleteFunc(b.pieces, func(pc *piece) bool { return pc.sort == nested && isEmpty(pc.branch) })
+}
+
+// describesPrerelease names a block of a pre-release that would be wrong in the final, or returns "".
+func (r *rolling) describesPrerelease(i int, isDownloads bool) string {
+	doc, of := r.doc, " of "+r.doc.SectionOf(i).Release.Version
+	switch kind := doc.Blocks[i].Kind; {
+	case doc.IsNote(i), kind == block.Definition:
+	case isDownloads, kind == block.Item && strings.Contains(doc.Body(i), "@sha256:"):
+		return "the downloads" + of
+	case doc.IsCompareLink(i):
+		return "the compare link" + of
+	case r.isDateLine(i):
+		return "the date" + of
+	case r.hasNotes && r.isPlaceholder(i):
+		return "a placeholder for no changes"
+	}
+	return ""
+}
+
+func (r *rolling) isPlaceholder(i int) bool {
+	kind := r.doc.Blocks[i].Kind
+	return (kind == block.Paragraph || kind == block.Item) && !r.doc.IsNote(i) && dialect.SaysNothing(r.doc.Body(i))
+}
+
+// removeWhere removes the blocks of a branch's own pieces to which describe gives a name.
+func (r *rolling) removeWhere(b *branch, describe func(block int) string) {
+	b.pieces = slices.DeleteFunc(b.pieces, func(pc *piece) bool {
+		if pc.sort == nested {
+			return false
+		}
+		if pc.sort == table { // A table goes as a whole, or not at all.
+			what := describe(pc.blocks[len(pc.blocks)-1])
+			if what != "" {
+				r.removeAll(pc.all(), what)
+			}
+			return what != ""
+		}
+		goes := func(i int) bool {
+			what := describe(i)
+			if what != "" {
+				r.decision.Remove(i, what)
+			}
+			return what != ""
+		}
+		pc.blocks, pc.entries = slices.DeleteFunc(pc.blocks, goes), slices.DeleteFunc(pc.entries, goes)
+		if pc.sort == introduced && len(pc.blocks) == 0 {
+			pc.sort = list
+		}
+		return len(pc.blocks)+len(pc.entries) == 0
+	})
+}
+
+// removePlaceholders removes the final's own "No changes", wherever changes have arrived.
+func (r *rolling) removePlaceholders() {
+	r.final.walk(func(b *branch) {
+		if !b.received || !r.hasNotes {
+			return
+		}
+		for _, pc := range b.pieces {
+			for _, i := range slices.Concat(pc.blocks, pc.entries) {
+				if r.isPlaceholder(i) {
+					r.decision.Remove(i, "a placeholder for no changes")
+				}
+			}
+		}
+	})
+}
+
+// removeTail removes the compare link and the rule that closed a pre-release. Comments and definitions stay.
+func (r *rolling) removeTail(pre *branch) {
+	for _, i := range pre.tail {
+		if r.doc.IsCompareLink(i) {
+			r.decision.Remove(i, "the compare link of "+pre.Release.Version)
+		} else if r.doc.Blocks[i].Kind == block.Rule {
+			r.decision.Remove(i, "the rule below "+pre.Release.Version)
+		}
+	}
+}
