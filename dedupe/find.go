@@ -4,9 +4,11 @@
 // only untidy. So the package merges what it is sure of, reports what it
 // doubts, says why, and loses no reference, author, link or sub-bullet.
 //
-// [Source] rewrites a changelog, [Find] groups parsed notes, [Values] groups a
-// caller's own values, such as commits, and [Compare] judges two notes. [Rollup]
-// folds pre-releases into their final release, and [Combine] makes one list of many releases.
+//   - [Source] rewrites a changelog, and [Files] several.
+//   - [Rollup] folds pre-releases into their final release.
+//   - [Combine] makes one list of many releases.
+//   - [Find] groups parsed notes, and [Values] a caller's own values, such as commits.
+//   - [Compare] judges two notes.
 //
 // Verdicts may improve between versions. Every function leaves its input
 // unchanged, gives the same result on every run, and is safe for concurrent use.
@@ -16,31 +18,38 @@ import (
 	"slices"
 
 	"github.com/notefold/notefold/internal/group"
+	"github.com/notefold/notefold/internal/netting"
 	"github.com/notefold/notefold/notes"
 )
 
 // Options say what may be merged. The zero value is the safe default.
+// Confirm, Release, Date and Base are read only by the functions that they name.
 type Options struct {
+	// Scope says how far apart two notes may stand.
 	Scope Scope
-	// Strict merges only those of the default's merges whose canonical forms are equal.
+	// Strict merges only those of the default's merges whose canonical forms are equal, and folds no repeated heading.
 	Strict bool
 	// Veto, if set, is asked before a note is dropped in favour of another, and
 	// forbids that by returning true. It may be asked twice about one pair, never concurrently.
 	Veto func(kept, dropped notes.Note) bool
-	// Confirm, if set, is asked by [Source] and [Files] about each similar pair, in
-	// order, once the sure merges are made. A pair that it accepts is merged like any other.
+	// Confirm, if set, is asked by [Source] and [Files] about each similar pair that could be merged, in
+	// order, once the sure merges are made. A pair that it accepts is merged and verified like any
+	// other, and keeps the sub-bullets of both. If the chosen wording lacks a link or a number that
+	// the other cites in its text, the pair stays, and a diagnostic says so.
 	Confirm func(Pair) Choice
 
 	// Net also cancels each change against its revert, and folds each chain of
 	// dependency bumps into one note. It removes what is no duplicate, so it is off by default.
 	Net bool
 
-	// Release limits [Source], [Files] and [Rollup] to one version, or to "Unreleased".
+	// Release limits [Source], [Files] and [Rollup] to one release, named as for [notes.Extract]:
+	// "1.2.0", "v1.2.0", "ferry-ui@2.0.0" or "Unreleased". A version that no file has is an error.
 	Release string
 	// Date, in the form "2006-01-02", is for the heading that [Rollup] writes where Release has none yet.
 	Date string
-	// Base is the changelog as it was before. With it, [Source] and [Files] merge
-	// and report only what involves something new. An empty Base, unlike nil, makes everything new.
+	// Base is the changelog as it was before. With it, [Source] merges and reports only what
+	// involves something new, and reports [notes.CodeLate]. An edited note is not new. An empty
+	// Base, unlike nil, makes everything new. [Files] takes it only with a single file.
 	Base []byte
 }
 
@@ -87,9 +96,10 @@ type Group struct {
 	Reasons []Reason `json:"reasons"`
 	// Notes has the one that keeps its place first, and then those that are dropped.
 	Notes []notes.Note `json:"notes"`
-	// Indexes holds for each of Notes its index in the list that [Find] was given.
+	// Indexes holds for each of Notes its index in the list that [Find] was
+	// given. For a rewrite, that list is the parsed notes of all its files.
 	Indexes []int `json:"-"`
-	// Merged is Notes[0] with the fullest wording, and all the references, authors and SIGs.
+	// Merged is Notes[0] with the wording that is kept, and all the references, tickets, authors and SIGs.
 	Merged notes.Note `json:"merged"`
 }
 
@@ -99,20 +109,52 @@ type Pair struct {
 	// Words are those of the [Verdict].
 	Words []string      `json:"words,omitempty"`
 	Notes [2]notes.Note `json:"notes"`
-	// Indexes holds for each of Notes its index in the list that [Find] was given.
+	// Indexes is as in a [Group].
 	Indexes [2]int `json:"-"`
 }
 
-// Find groups the notes that tell of one change. Every member of a group is the
-// same as the merged note, so no chain of small differences joins two changes.
+// Find groups the notes that tell of one change. Every member of a group is the same as the
+// merged note, so no chain of small differences joins two changes. Only [Options.Net] makes other groups.
+//
+// Find judges a note by its Text, Kind, Scope, Refs, Tickets, ActionRequired and Truncated. It knows
+// where the note stands by its File, Release, Component, Part, CommitList, Standing and Keep. The order
+// of the list counts, and line numbers do not. In a note that was built by hand, Text may still hold
+// its bullet and trailer, and a Kind such as "Bug Fixes" is read as a heading would be. A note without
+// text matches nothing.
+//
 // An unknown Scope counts as ScopeRelease. The notes in the result share their slices with the input.
 func Find(list []notes.Note, opts Options) Result {
-	return resultOf(group.Find(list, opts.policy(list)), list)
+	if !opts.Net {
+		return resultOf(group.Find(list, opts.policy(list)), list)
+	}
+	net := netting.Find(list, opts.policy(list))
+	settled := map[int]bool{}
+	for _, i := range slices.Concat(net.Held, slices.Concat(net.Cancelled...)) {
+		settled[i] = true
+	}
+	for _, chain := range net.Chains {
+		for _, i := range members(chain) {
+			settled[i] = true
+		}
+	}
+	var rest []notes.Note
+	var indexes []int
+	for i, note := range list {
+		if !settled[i] {
+			rest, indexes = append(rest, note), append(indexes, i)
+		}
+	}
+	duplicates := resultOf(group.Find(rest, opts.policy(rest)), rest)
+	duplicates.renumber(func(i int) int { return indexes[i] })
+	result := netResult(net, list)
+	result.add(duplicates)
+	result.sort()
+	return result
 }
 
 // Compare says whether two notes tell of one change. It depends on them alone,
 // and is symmetric. [Find] sees all the notes, so it may still leave apart two
-// that are the same, but it never merges two that are not.
+// that are the same, but it never takes two that are not for duplicates.
 //
 // A note that was built by hand may have its bullet and trailer in Text.
 func Compare(a, b notes.Note) Verdict {
@@ -126,33 +168,4 @@ func (opts Options) policy(list []notes.Note) group.Policy {
 		policy.Veto = func(kept, dropped int) bool { return opts.Veto(list[kept], list[dropped]) }
 	}
 	return policy
-}
-
-func resultOf(found group.Result, list []notes.Note) Result {
-	result := Result{Groups: make([]Group, len(found.Groups)), Similar: make([]Pair, len(found.Doubts)), Capped: found.Capped}
-	for i, g := range found.Groups {
-		out := Group{Reason: ReasonExact, Merged: g.Merged, Indexes: append([]int{g.Place}, g.Dropped...)}
-		out.Notes = make([]notes.Note, len(out.Indexes))
-		for n, index := range out.Indexes {
-			out.Notes[n] = list[index]
-		}
-		for _, reason := range g.Reasons {
-			out.Reasons, out.Reason = append(out.Reasons, Reason(reason)), looser(out.Reason, Reason(reason))
-		}
-		result.Groups[i] = out
-	}
-	for i, d := range found.Doubts {
-		result.Similar[i] = pairOf(d.Verdict, list[d.First], list[d.Second])
-		result.Similar[i].Indexes = [2]int{d.First, d.Second}
-	}
-	return result
-}
-
-func pairOf(v group.Verdict, a, b notes.Note) Pair {
-	return Pair{Reason: Reason(v.Reason), Words: v.Words, Notes: [2]notes.Note{a, b}}
-}
-
-func looser(a, b Reason) Reason {
-	order := []Reason{ReasonExact, ReasonCanonical, ReasonFuzzy, ReasonTruncated, ReasonReworded}
-	return order[max(0, slices.Index(order, a), slices.Index(order, b))]
 }

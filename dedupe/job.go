@@ -1,115 +1,129 @@
 package dedupe
 
 import (
+	"cmp"
 	"slices"
-	"sort"
 
 	"github.com/notefold/notefold/internal/group"
+	"github.com/notefold/notefold/internal/netting"
 	"github.com/notefold/notefold/internal/rewrite"
 	"github.com/notefold/notefold/notes"
 )
 
-// A job is the files of one rewrite, and all their notes in one list.
+// A job is the files of one rewrite, and what has been found in them. Each of its
+// steps decides on the documents as they now are, and replaces those that it changes.
 type job struct {
+	opts  Options
 	docs  []*rewrite.Document
-	first []int // For each document, the index in list of its first note.
-	list  []notes.Note
+	limit *limit
+	// pool, if set, names the notes that meet in a roll-up, by their document and block.
+	pool func(doc *rewrite.Document, block int) (name string, yields bool)
+
+	result Result
+	// reports holds for each input the diagnostics that neither the parser nor the rewriter gives.
+	reports map[*rewrite.Document][]notes.Diagnostic
+	// held marks the notes that a doubt about a net change keeps from being merged, by their index in the input.
+	held map[int]bool
 }
 
-func newJob(files []notes.File) (*job, error) {
-	j := &job{}
-	for _, file := range files {
+func openAll(files []notes.File) ([]*rewrite.Document, error) {
+	docs := make([]*rewrite.Document, len(files))
+	for i, file := range files {
 		doc, err := rewrite.Open(file)
 		if err != nil {
 			return nil, err
 		}
-		j.docs, j.first = append(j.docs, doc), append(j.first, len(j.list))
-		if j.list == nil {
-			j.list = slices.Clip(doc.Notes)
-		} else {
-			j.list = append(j.list, doc.Notes...)
-		}
+		docs[i] = doc
 	}
-	return j, nil
+	return docs, nil
 }
 
-func (j *job) docOf(note int) int { return sort.SearchInts(j.first, note+1) - 1 }
-
-func (j *job) place(note int) rewrite.Place {
-	return rewrite.Place{Document: j.docs[j.docOf(note)], Note: &j.list[note]}
-}
-
-// merge decides, applies and verifies, and tries again without the merges that were blamed.
-func (j *job) merge(policy group.Policy) ([]rewrite.Output, Result) {
-	policy.Zone, policy.Unsafe = j.conflictZones(), map[int]bool{}
-	if policy.Strict { // What is unsafe by default must not become a strict merge.
-		loose := policy
-		loose.Strict = false
-		j.settle(loose)
-	}
-	return j.settle(policy)
-}
-
-func (j *job) settle(policy group.Policy) ([]rewrite.Output, Result) {
-	const mostAttempts = 12 // Only a text made to be awkward needs more, and then nothing is merged.
-	for attempt := 1; ; attempt++ {
-		found := group.Find(j.list, policy)
-		outputs, blamed := j.apply(found.Groups)
-		if len(blamed) == 0 {
-			result := resultOf(found, j.list)
-			for _, doc := range j.docs {
-				result.Diagnostics = append(result.Diagnostics, doc.Diagnostics...)
-			}
-			return outputs, result
-		}
-		for _, note := range blamed {
-			policy.Unsafe[note] = true
-		}
-		for note := 0; attempt == mostAttempts && note < len(j.list); note++ {
-			policy.Unsafe[note] = true
-		}
+func newJob(docs []*rewrite.Document, opts Options, limit *limit) *job {
+	return &job{
+		opts: opts, docs: slices.Clone(docs), limit: limit,
+		result:  Result{Groups: []Group{}, Similar: []Pair{}},
+		reports: map[*rewrite.Document][]notes.Diagnostic{},
 	}
 }
 
-func (j *job) apply(groups []group.Group) (outputs []rewrite.Output, blamed []int) {
-	plans := make([]*rewrite.Plan, len(j.docs))
+func (j *job) policy(l *noteList) group.Policy {
+	policy := j.opts.policy(l.notes)
+	policy.Zone, policy.Unsafe = j.zones(l), map[int]bool{}
+	if j.pool != nil {
+		policy.Pool = func(note int) string {
+			at := l.place(note)
+			name, _ := j.pool(at.Doc, at.Block)
+			return name
+		}
+		policy.Yields = func(note int) bool {
+			at := l.place(note)
+			_, yields := j.pool(at.Doc, at.Block)
+			return yields
+		}
+	}
+	return policy
+}
+
+// mergeNotes nets the changes if that is asked for, and merges the duplicates.
+// The doubts of an earlier round are found again if they still hold.
+func (j *job) mergeNotes() {
+	j.result.Similar, j.held = j.result.Similar[:0], nil
+	if j.opts.Net {
+		j.netChanges()
+	}
+	l := j.list()
+	policy := j.policy(l)
+	var found group.Result
+	decide := func() changes {
+		found = group.Find(l.notes, policy)
+		found.Groups = j.limit.keepGroups(l, found.Groups)
+		return changes{groups: found.Groups}
+	}
+	if j.opts.Strict { // What is unsafe by default must not become a strict merge.
+		policy.Strict = false
+		l.settle(decide, policy.Unsafe)
+		policy.Strict = true
+	}
+	j.docs = l.settle(decide, policy.Unsafe)
+	found.Doubts = j.limit.keepDoubts(l, found.Doubts)
+	j.record(l, resultOf(found, l.notes))
+}
+
+func (j *job) netChanges() {
+	l := j.list()
+	policy := j.policy(l)
+	var found netting.Result
+	j.docs = l.settle(func() changes {
+		found = netting.Find(l.notes, policy)
+		found.Chains = j.limit.keepGroups(l, found.Chains)
+		found.Cancelled = slices.DeleteFunc(found.Cancelled, func(set []int) bool { return !j.limit.allowsNotes(l, set, set) })
+		return changes{groups: found.Chains, cancelled: found.Cancelled}
+	}, policy.Unsafe)
+	j.held = map[int]bool{}
+	for _, note := range found.Held {
+		j.held[l.inInput(note)] = true
+	}
+	found.Doubts = j.limit.keepDoubts(l, found.Doubts)
+	j.record(l, netResult(found, l.notes))
+}
+
+func (j *job) record(l *noteList, found Result) {
+	found.renumber(l.inInput)
+	j.result.add(found)
+}
+
+// finish returns the bytes of each file, and the result with all its diagnostics.
+func (j *job) finish() ([][]byte, Result, error) {
+	files := make([][]byte, len(j.docs))
 	for i, doc := range j.docs {
-		plans[i] = doc.Plan()
-	}
-	for i := range groups {
-		g := &groups[i]
-		var others []rewrite.Place
-		for _, note := range slices.Sorted(slices.Values(append([]int{g.Place}, g.Dropped...))) {
-			if note != g.Wording {
-				others = append(others, j.place(note))
-			}
+		data, rewrites, err := doc.Finish()
+		if err != nil {
+			return nil, Result{}, err
 		}
-		if !plans[j.docOf(g.Place)].Merge(g.Place, &j.list[g.Place], j.place(g.Wording), others, &g.Merged) {
-			blamed = append(blamed, g.Place)
-		}
-		for _, note := range g.Dropped {
-			plans[j.docOf(note)].Drop(note, &j.list[note])
-		}
+		all := slices.Concat(j.limit.keepDiagnostics(doc.Input()), rewrites, j.reports[doc.Input()])
+		slices.SortStableFunc(all, func(a, b notes.Diagnostic) int { return cmp.Compare(a.Line, b.Line) })
+		files[i], j.result.Diagnostics = data, append(j.result.Diagnostics, all...)
 	}
-	for _, plan := range plans {
-		out, faulty := plan.Apply()
-		outputs, blamed = append(outputs, out), append(blamed, faulty...)
-	}
-	return outputs, blamed
-}
-
-// conflictZones numbers the stretches between git conflict markers. Notes before their file's first marker are in zone 0.
-func (j *job) conflictZones() func(note int) int {
-	zones, markersBefore := map[int]int{}, 0
-	for d, doc := range j.docs {
-		markers := slices.DeleteFunc(slices.Clone(doc.Diagnostics), func(d notes.Diagnostic) bool { return d.Code != "conflict" })
-		for i, note := range doc.Notes {
-			passed := sort.Search(len(markers), func(m int) bool { return markers[m].Line > note.Line })
-			if passed > 0 {
-				zones[j.first[d]+i] = markersBefore + passed
-			}
-		}
-		markersBefore += len(markers)
-	}
-	return func(note int) int { return zones[note] }
+	j.result.sort()
+	return files, j.result, nil
 }

@@ -1,53 +1,107 @@
 package dedupe
 
 import (
-	"bytes"
+	"errors"
+	"fmt"
 	"slices"
+	"strconv"
+	"time"
 
-	"github.com/notefold/notefold/internal/outline"
+	"github.com/notefold/notefold/internal/fold"
 	"github.com/notefold/notefold/internal/rewrite"
+	"github.com/notefold/notefold/internal/source"
 	"github.com/notefold/notefold/notes"
 )
 
-// Rollup returns a changelog with each version's alphas, betas and release
-// candidates folded into its final release: each change once, in its fullest
-// wording, under the matching section. Pre-releases without a final stay, and
-// other releases are not touched. opts.Scope is not used.
+// Rollup returns a changelog with each version's alphas, betas and release candidates
+// folded into its final release: each change once, in its fullest wording, under its own
+// heading or one that means the same. Other releases are not touched. opts.Scope is not used.
 //
-// The pre-releases' headings and their lines in a contents list go. Their prose
-// moves with their notes, except what only describes the pre-release, such as
-// downloads and compare links. A diagnostic with the code "removed" reports each removal.
+// With opts.Release, only that version is folded. If its final has no heading yet, Rollup writes
+// the heading and its link in the file's own style, with opts.Date or without any date.
 //
-// The errors are those of [Source], and a file so damaged that moving its
-// notes would change how one reads.
+// What only describes a pre-release goes: its heading, date, downloads, compare link and contents
+// lines. The final's compare link then starts where the earliest pre-release's did. Diagnostics report
+// what is removed and changed, the prose that moved and may speak of a pre-release ([notes.CodeMoved]),
+// and each pre-release that stays, with the cause ([notes.CodeLeft]).
+//
+// The errors are those of [Source], a Release of which the file has
+// nothing, and a Date that is malformed or comes without a Release.
 func Rollup(file notes.File, opts Options) ([]byte, Result, error) {
-	j, err := newJob([]notes.File{file})
+	if err := checkDate(opts); err != nil {
+		return nil, Result{}, err
+	}
+	doc, err := rewrite.Open(file)
 	if err != nil {
 		return nil, Result{}, err
 	}
-	doc := j.docs[0]
-	families := rewrite.Families(doc.Outline())
-	finals := map[string]string{}
-	for _, family := range families {
-		for _, release := range slices.Concat(family.Prereleases, []*outline.Release{family.Final}) {
-			finals[release.Version] = family.Final.Version
-		}
+	families, left, err := fold.Families(doc, opts.Release)
+	if err != nil {
+		return nil, Result{}, source.InFile(file.Name, err)
 	}
 	opts.Scope = ScopeRelease
-	policy := opts.policy(j.list)
-	policy.Pool = func(note int) string { return finals[j.list[note].Release] }
-	policy.Yields = func(note int) bool { return j.list[note].Release != policy.Pool(note) }
-	outputs, result := j.merge(policy)
+	for attempt := 1; ; attempt++ {
+		j := newJob([]*rewrite.Document{doc}, opts, &limit{})
+		refused := j.rollUp(families)
+		if len(refused) == 0 {
+			j.reports[doc] = left
+			texts, result, err := j.finish()
+			if err != nil {
+				return nil, Result{}, err
+			}
+			return texts[0], result, nil
+		}
+		var rest []fold.Family
+		for n, family := range families {
+			if attempt < rewrite.MostAttempts && !slices.Contains(refused, n) {
+				rest = append(rest, family)
+				continue
+			}
+			for _, heading := range family.Prereleases {
+				left = append(left, fold.Left(doc, heading, "its text would read differently in the final release; mend the Markdown around it"))
+			}
+		}
+		families = rest
+	}
+}
+
+func checkDate(opts Options) error {
+	if opts.Date == "" {
+		return nil
+	}
+	if opts.Release == "" {
+		return errors.New("a date needs the release that it is for")
+	}
+	if _, err := time.Parse(time.DateOnly, opts.Date); err != nil {
+		return fmt.Errorf("unknown date %q: use the form 2031-04-27", opts.Date)
+	}
+	return nil
+}
+
+// rollUp merges the notes of each family where they stand, and then moves what is left. The merge comes
+// first because it needs to know which release each note is from. It returns the families that failed.
+func (j *job) rollUp(families []fold.Family) (refused []int) {
 	if len(families) == 0 {
-		return bytes.Clone(file.Data), result, nil
+		return nil
 	}
-	moved, removals, err := doc.RollUp(families, outputs[0])
-	if err != nil {
-		return nil, Result{}, err
+	pools, isPrerelease := map[int]string{}, map[int]bool{}
+	for n, family := range families {
+		pools[family.Final] = strconv.Itoa(n)
+		for _, heading := range family.Prereleases {
+			pools[heading], isPrerelease[heading] = strconv.Itoa(n), true
+		}
 	}
-	for _, r := range removals {
-		result.Diagnostics = append(result.Diagnostics, notes.Diagnostic{File: file.Name, Line: r.Line, Code: "removed", Message: "removed " + r.What})
+	j.pool = func(doc *rewrite.Document, block int) (name string, yields bool) {
+		heading := doc.ReleaseOf(block)
+		if heading == rewrite.None {
+			return "", false
+		}
+		return pools[doc.Origin(heading)], isPrerelease[doc.Origin(heading)]
 	}
-	out, err := doc.Encode(moved)
-	return out, result, err
+	j.mergeNotes()
+	if j.opts.Net {
+		j.docs[0] = fold.JoinModules(j.docs[0], families)
+	}
+	j.docs[0], refused = fold.RollUp(j.docs[0], families, j.opts.Date)
+	return refused
 }

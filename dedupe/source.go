@@ -4,19 +4,23 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/notefold/notefold/internal/fold"
 	"github.com/notefold/notefold/notes"
 )
 
-// Source returns a changelog with its duplicate notes merged.
+// Source returns a changelog with its duplicate notes merged, and its repeated headings folded.
 //
-// The kept note gains the references, authors and SIGs of the others, in its
-// own trailer's style. Apart from the merged notes and the blank lines that
-// spaced them, every byte stays, and a second run changes nothing. The result
-// is parsed again before it is returned: a merge that would change how any
-// other note reads is not made, and is reported as [ReasonLossy].
+// The kept note gains the references, tickets, authors and SIGs of the others, in its own trailer's
+// style, and a section that this empties goes. A section, release or preamble that plainly stands
+// twice is folded into its first copy, and a sub-bullet that repeats a sibling goes. A diagnostic
+// reports each heading, paragraph or sub-bullet that is removed or moved, and each link to a heading
+// that had to follow it. Every other byte stays, and a second run changes nothing.
 //
-// The errors are those of [notes.Parse], an unknown Scope, and input that cannot be rewritten:
-// krel's JSON and damaged UTF-16.
+// The result is parsed again before it is returned. A merge that would change
+// how anything else reads is not made, and is reported as [ReasonLossy].
+//
+// The errors are those of [notes.Parse], an unknown Scope or Release, and input
+// that cannot be rewritten: krel's JSON and damaged UTF-16.
 func Source(src []byte, opts Options) ([]byte, Result, error) {
 	out, result, err := Files([]notes.File{{Data: src}}, opts)
 	if err != nil {
@@ -31,16 +35,56 @@ func Files(files []notes.File, opts Options) ([]notes.File, Result, error) {
 	if opts.Scope != "" && opts.Scope != ScopeRelease && opts.Scope != ScopeAll {
 		return nil, Result{}, fmt.Errorf("unknown scope %q: use release or all", opts.Scope)
 	}
-	j, err := newJob(files)
+	docs, err := openAll(files)
 	if err != nil {
 		return nil, Result{}, err
 	}
-	outputs, result := j.merge(opts.policy(j.list))
+	limit, err := newLimit(docs, opts)
+	if err != nil {
+		return nil, Result{}, err
+	}
+	j := newJob(docs, opts, limit)
+	j.tidy()
+	if opts.Confirm != nil {
+		j.confirm()
+		j.foldRepeats()
+	}
+	for _, doc := range j.docs {
+		input := doc.Input()
+		j.reports[input] = slices.Concat(j.reports[input], limit.lateNotes(input), fold.RepeatedReleases(doc, limit.allowsFold))
+	}
+	texts, result, err := j.finish()
+	if err != nil {
+		return nil, Result{}, err
+	}
 	out := slices.Clone(files)
-	for i, doc := range j.docs {
-		if out[i].Data, err = doc.Encode(outputs[i]); err != nil {
-			return nil, Result{}, err
-		}
+	for i := range out {
+		out[i].Data = texts[i]
 	}
 	return out, result, nil
+}
+
+// tidy folds and merges in turn. A fold brings notes together, and
+// a merge may leave a copy of a release with nothing of its own.
+func (j *job) tidy() {
+	const mostRounds = 8 // Real files need one, and seldom two.
+	j.foldRepeats()
+	for range mostRounds {
+		j.mergeNotes()
+		if !j.foldRepeats() {
+			return
+		}
+	}
+}
+
+// foldRepeats reports whether it changed anything.
+func (j *job) foldRepeats() (changed bool) {
+	if j.opts.Strict {
+		return false
+	}
+	for i, doc := range j.docs {
+		j.docs[i] = fold.Repeats(doc, j.limit.allowsFold)
+		changed = changed || j.docs[i] != doc
+	}
+	return changed
 }

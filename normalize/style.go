@@ -40,7 +40,7 @@ func File(file notes.File, opts Options) ([]byte, []notes.Diagnostic, error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	changes, err := opts.changesIn(doc.Outline())
+	changes, err := opts.changesIn(doc.Outline)
 	if err != nil {
 		return nil, nil, source.InFile(file.Name, err)
 	}
@@ -48,7 +48,7 @@ func File(file notes.File, opts Options) ([]byte, []notes.Diagnostic, error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	diagnostics := slices.Clone(doc.Diagnostics)
+	diagnostics := slices.Clone(doc.Diagnostics())
 	for i := range changes {
 		diagnostics = append(diagnostics, changes[i].diagnostics(file.Name)...)
 	}
@@ -117,23 +117,20 @@ func (opts Options) chooser(o *outline.Outline) (func(start int) bool, error) {
 
 // apply writes the changes. It takes back those after which the file would read wrongly.
 func apply(doc *rewrite.Document, changes []change) ([]byte, error) {
-	for {
-		plan := doc.Plan()
-		for i, c := range changes {
-			if c.isChanged() {
-				reads := doc.Notes[c.note]
-				reads.Text = c.text
-				plan.Replace(i, c.block, c.body, &reads)
-			}
-		}
-		out, blamed := plan.Apply()
-		if len(blamed) == 0 {
-			return doc.Encode(out)
-		}
-		for _, i := range blamed {
-			changes[i].takeBack()
+	plan := doc.Plan()
+	for i, c := range changes {
+		if c.isChanged() {
+			reads := doc.Notes()[c.note]
+			reads.Text = c.text
+			plan.Decide(i).Reword(doc.BlockOf(c.note), c.body, &reads)
 		}
 	}
+	out, refused := plan.ApplyWhatHolds()
+	for _, i := range refused {
+		changes[i].takeBack()
+	}
+	data, _, err := out.Finish()
+	return data, err
 }
 
 func (c *change) diagnostics(file string) []notes.Diagnostic {

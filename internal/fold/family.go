@@ -55,6 +55,8 @@ func Families(doc *rewrite.Document, name string) ([]Family, []notes.Diagnostic,
 				cause = fmt.Sprintf("%s has no heading yet; name it as the release to write one", finalVersion(pre.Release))
 			case pre.Keep, final != nil && final.Keep:
 				cause = "a heading has the keep mark"
+			case pre.Opener == outline.DetailsOpener, final != nil && final.Opener == outline.DetailsOpener:
+				cause = "a release is a <details> block"
 			case isBarred(pre), final != nil && isBarred(final):
 				cause = "a conflict marker, or a line that may be another release, stands in the way"
 			case final != nil && final.Release.Date != "" && pre.Release.Date > final.Release.Date:

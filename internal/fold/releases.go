@@ -96,11 +96,14 @@ func planReleases(doc *rewrite.Document, allows Filter) *rewrite.Plan {
 		roots[r.first], roots[r.second] = true, true
 	}
 	trees, habits, barriers := readTrees(doc, roots), readHabits(doc), findBarriers(doc, true)
-	sets := map[*branch]*copySet{}
+	sets, ends := map[*branch]*copySet{}, releaseEnds(doc)
 	var inOrder []*copySet
 	for _, r := range repeats {
 		first, second := trees[r.first], trees[r.second]
-		if barriers.lieIn(first.head, lastOf(second)) || !allows(doc, first.head, second.head) {
+		if first.Opener == outline.DetailsOpener || second.Opener == outline.DetailsOpener {
+			continue
+		}
+		if barriers.lieIn(first.head, ends[second.Release]) || !allows(doc, first.head, second.head) {
 			continue
 		}
 		if sets[first] == nil {
@@ -116,8 +119,6 @@ func planReleases(doc *rewrite.Document, allows Filter) *rewrite.Plan {
 	}
 	return plan
 }
-
-func lastOf(b *branch) int { return slices.Max(append(b.all(), b.tail...)) }
 
 // barriers are the blocks that nothing is folded or rolled up across: conflict markers, and walls that may be releases.
 type barriers []int

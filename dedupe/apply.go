@@ -1,0 +1,103 @@
+package dedupe
+
+import (
+	"slices"
+	"sort"
+
+	"github.com/notefold/notefold/internal/group"
+	"github.com/notefold/notefold/internal/rewrite"
+	"github.com/notefold/notefold/notes"
+)
+
+// A noteList is the notes of all the documents, as they are at one step.
+type noteList struct {
+	docs  []*rewrite.Document
+	notes []notes.Note
+	// first and firstInInput hold the index of each document's first note, now and in the input.
+	first, firstInInput []int
+}
+
+func (j *job) list() *noteList {
+	l := &noteList{docs: slices.Clone(j.docs)}
+	inInput := 0
+	for _, doc := range j.docs {
+		l.first, l.firstInInput = append(l.first, len(l.notes)), append(l.firstInInput, inInput)
+		inInput += len(doc.Input().Notes())
+		if l.notes == nil { // A single large file is not copied.
+			l.notes = slices.Clip(doc.Notes())
+		} else {
+			l.notes = append(l.notes, doc.Notes()...)
+		}
+	}
+	return l
+}
+
+func (l *noteList) docOf(note int) int { return sort.SearchInts(l.first, note+1) - 1 }
+
+func (l *noteList) place(note int) rewrite.Place {
+	d := l.docOf(note)
+	return rewrite.Place{Doc: l.docs[d], Block: l.docs[d].BlockOf(note - l.first[d])}
+}
+
+// inInput returns the index that a note had in the input.
+func (l *noteList) inInput(note int) int {
+	at := l.place(note)
+	n, _ := at.Doc.Input().NoteAt(at.Doc.Origin(at.Block))
+	return l.firstInInput[l.docOf(note)] + n
+}
+
+// changes is what one step has decided about the notes.
+type changes struct {
+	groups    []group.Group
+	cancelled [][]int
+}
+
+// settle decides, applies and verifies. It marks the notes that verification blames
+// as unsafe and decides again, until the output holds. It returns the new documents.
+func (l *noteList) settle(decide func() changes, unsafe map[int]bool) []*rewrite.Document {
+	for attempt := 1; ; attempt++ {
+		docs, blamed := l.apply(decide())
+		if len(blamed) == 0 {
+			return docs
+		}
+		for _, note := range blamed {
+			unsafe[note] = true
+		}
+		if attempt == rewrite.MostAttempts {
+			for note := range l.notes {
+				unsafe[note] = true
+			}
+		}
+	}
+}
+
+// apply carries out changes. Each decision is known by the index of the note that it edits.
+func (l *noteList) apply(c changes) (docs []*rewrite.Document, blamed []int) {
+	plans := make([]*rewrite.Plan, len(l.docs))
+	for i, doc := range l.docs {
+		plans[i] = doc.Plan()
+	}
+	decide := func(note int) *rewrite.Decision { return plans[l.docOf(note)].Decide(note) }
+	dropped := slices.Concat(c.cancelled...)
+	for n := range c.groups {
+		g := &c.groups[n]
+		var others []rewrite.Place
+		for _, note := range slices.Sorted(slices.Values(members(*g))) {
+			if note != g.Wording {
+				others = append(others, l.place(note))
+			}
+		}
+		if !decide(g.Place).Merge(l.place(g.Place).Block, l.place(g.Wording), others, &g.Merged) {
+			blamed = append(blamed, g.Place)
+		}
+		dropped = append(dropped, g.Dropped...)
+	}
+	for _, note := range dropped {
+		decide(note).Drop(l.place(note).Block)
+	}
+	for _, plan := range plans {
+		doc, faulty := plan.Apply()
+		docs, blamed = append(docs, doc), append(blamed, faulty...)
+	}
+	return docs, blamed
+}

@@ -1,0 +1,77 @@
+package dedupe
+
+import (
+	"slices"
+
+	"github.com/notefold/notefold/internal/fold"
+	"github.com/notefold/notefold/internal/group"
+	"github.com/notefold/notefold/internal/rewrite"
+	"github.com/notefold/notefold/notes"
+)
+
+// confirm asks about each similar pair that could be merged, and merges those that are accepted.
+// A note is merged at most once, since the person has not seen what it has become.
+func (j *job) confirm() {
+	l := j.list()
+	policy := j.policy(l)
+	var accepted []group.Group
+	taken := map[int]bool{}
+	for _, doubt := range j.limit.keepDoubts(l, group.Find(l.notes, policy).Doubts) {
+		if taken[doubt.First] || taken[doubt.Second] {
+			continue
+		}
+		if g, ok := j.ask(l, doubt, policy); ok {
+			accepted, taken[doubt.First], taken[doubt.Second] = append(accepted, g), true, true
+		}
+	}
+	isUnsafe := func(g group.Group) bool { return policy.Unsafe[g.Place] || policy.Unsafe[g.Dropped[0]] }
+	var made []group.Group
+	j.docs = l.settle(func() changes {
+		made = slices.DeleteFunc(slices.Clone(accepted), isUnsafe)
+		return changes{groups: made}
+	}, policy.Unsafe)
+
+	gone := map[int]bool{}
+	for _, g := range accepted {
+		if isUnsafe(g) {
+			j.leave(l.place(g.Dropped[0]), "merging it would change how the text around it reads")
+		} else {
+			gone[l.inInput(g.Dropped[0])] = true
+		}
+	}
+	j.result.Similar = slices.DeleteFunc(j.result.Similar, func(p Pair) bool { return gone[p.Indexes[0]] || gone[p.Indexes[1]] })
+	j.record(l, resultOf(group.Result{Groups: made}, l.notes))
+}
+
+// ask returns the group for a doubt, if it can be merged in the wording that the person chooses.
+func (j *job) ask(l *noteList, doubt group.Doubt, policy group.Policy) (group.Group, bool) {
+	wording, other := doubt.First, doubt.Second
+	g, ok := group.Join(l.notes, wording, other, policy)
+	if !ok || !j.limit.allowsNotes(l, members(g), g.Dropped) {
+		return g, false
+	}
+	pair := pairOf(doubt.Verdict, l.notes[doubt.First], l.notes[doubt.Second])
+	pair.Indexes = [2]int{l.inInput(doubt.First), l.inInput(doubt.Second)}
+	switch j.opts.Confirm(pair) {
+	case KeepFirst:
+	case KeepSecond:
+		wording, other = other, wording
+		g, ok = group.Join(l.notes, wording, other, policy)
+	default:
+		return g, false
+	}
+	if !ok {
+		return g, false
+	}
+	var lost string
+	if g.Merged.Text, lost = fold.CarryOver(g.Merged, l.notes[other].Text); lost != "" {
+		j.leave(l.place(other), "the chosen wording lacks "+lost)
+	}
+	return g, lost == ""
+}
+
+// leave reports why a note that was to be merged stays.
+func (j *job) leave(at rewrite.Place, cause string) {
+	report := notes.Diagnostic{File: at.Doc.Name(), Line: at.Doc.Line(at.Block), Code: notes.CodeLeft, Message: "left this note: " + cause}
+	j.reports[at.Doc.Input()] = append(j.reports[at.Doc.Input()], report)
+}
