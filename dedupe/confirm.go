@@ -13,7 +13,7 @@ import (
 // A note is merged at most once, since the person has not seen what it has become.
 func (j *job) confirm() {
 	l := j.list()
-	policy := j.policy(l)
+	policy := j.policy(l, j.zones(l))
 	var accepted []group.Group
 	taken := map[int]bool{}
 	for _, doubt := range j.limit.keepDoubts(l, group.Find(l.notes, policy).Doubts) {

@@ -46,9 +46,9 @@ func newJob(docs []*rewrite.Document, opts Options, limit *limit) *job {
 	}
 }
 
-func (j *job) policy(l *noteList) group.Policy {
+func (j *job) policy(l *noteList, z *zones) group.Policy {
 	policy := j.opts.policy(l.notes)
-	policy.Zone, policy.Unsafe = j.zones(l), map[int]bool{}
+	policy.Zone, policy.Unsafe = z.number, map[int]bool{}
 	if j.pool != nil {
 		policy.Pool = func(note int) string {
 			at := l.place(note)
@@ -72,7 +72,8 @@ func (j *job) mergeNotes() {
 		j.netChanges()
 	}
 	l := j.list()
-	policy := j.policy(l)
+	zones := j.zones(l)
+	policy := j.policy(l, zones)
 	var found group.Result
 	decide := func() changes {
 		found = group.Find(l.notes, policy)
@@ -85,13 +86,13 @@ func (j *job) mergeNotes() {
 		policy.Strict = true
 	}
 	j.docs = l.settle(decide, policy.Unsafe)
-	found.Doubts = j.limit.keepDoubts(l, found.Doubts)
+	found.Doubts = j.limit.keepDoubts(l, zones.explain(found.Doubts))
 	j.record(l, resultOf(found, l.notes))
 }
 
 func (j *job) netChanges() {
 	l := j.list()
-	policy := j.policy(l)
+	policy := j.policy(l, j.zones(l))
 	var found netting.Result
 	j.docs = l.settle(func() changes {
 		found = netting.Find(l.notes, policy)

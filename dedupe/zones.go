@@ -1,44 +1,67 @@
 package dedupe
 
 import (
-	"strconv"
+	"slices"
 
 	"github.com/notefold/notefold/internal/block"
 	"github.com/notefold/notefold/internal/fold"
+	"github.com/notefold/notefold/internal/group"
 )
 
-// zones returns the [group.Policy.Zone] of a list. Each stretch between git conflict markers is
-// a zone, each note that is held for a doubt, and whatever [fold.Zones] names. The rest is zone 0.
-func (j *job) zones(l *noteList) func(note int) int {
-	type zone struct {
-		markersAbove int
-		name         string
-	}
-	numbers, numberOf := map[zone]int{{}: 0}, map[int]int{}
-	markers := 0
+// A zone is the notes that may meet, as far as the text around them goes. The zero value holds all ordinary notes.
+type zone struct {
+	markersAbove int // Each stretch between git conflict markers is a zone.
+	fold.Binding
+	alone int // A note that may meet no other has its index here, counted from 1.
+}
+
+// zones gives each note of a list its zone.
+type zones struct {
+	numberOf map[int]int // By note, without those in zone 0.
+	byNumber []zone
+}
+
+func (j *job) zones(l *noteList) *zones {
+	z := &zones{numberOf: map[int]int{}, byNumber: []zone{{}}}
+	numbers, markers := map[zone]int{{}: 0}, 0
 	for d, doc := range l.docs {
-		names, at := fold.Zones(doc, j.pool != nil), zone{}
+		bindings, markersAbove := fold.Bindings(doc, j.pool != nil), 0
 		for i, b := range doc.Blocks {
 			if b.Kind == block.Conflict {
 				markers++
-				at.markersAbove = markers
+				markersAbove = markers
 			}
 			n, isNote := doc.NoteAt(i)
 			if !isNote {
 				continue
 			}
-			note := l.first[d] + n
-			at.name = names[i]
-			if len(j.held) > 0 && j.held[l.inInput(note)] {
-				at.name = "held " + strconv.Itoa(note)
+			note, at := l.first[d]+n, zone{markersAbove: markersAbove, Binding: bindings[i]}
+			if at.IsStep || len(j.held) > 0 && j.held[l.inInput(note)] {
+				at.alone = note + 1
 			}
 			if _, known := numbers[at]; !known {
-				numbers[at] = len(numbers)
+				numbers[at], z.byNumber = len(z.byNumber), append(z.byNumber, at)
 			}
 			if numbers[at] != 0 {
-				numberOf[note] = numbers[at]
+				z.numberOf[note] = numbers[at]
 			}
 		}
 	}
-	return func(note int) int { return numberOf[note] }
+	return z
+}
+
+func (z *zones) number(note int) int { return z.numberOf[note] }
+
+// explain corrects the doubts that the grouper puts down to a veto, where a zone was the cause. A step
+// may rightly come twice, and a held note has its doubt already, so those are not reported.
+func (z *zones) explain(doubts []group.Doubt) []group.Doubt {
+	for n, doubt := range doubts {
+		first, second := z.byNumber[z.number(doubt.First)], z.byNumber[z.number(doubt.Second)]
+		if doubt.Reason == group.Vetoed && first.Binding != second.Binding {
+			doubts[n].Reason = group.Lossy
+		}
+	}
+	return slices.DeleteFunc(doubts, func(doubt group.Doubt) bool {
+		return z.byNumber[z.number(doubt.First)].alone != 0 || z.byNumber[z.number(doubt.Second)].alone != 0
+	})
 }

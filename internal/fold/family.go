@@ -80,15 +80,6 @@ func Left(doc *rewrite.Document, heading int, cause string) notes.Diagnostic {
 	return notes.Diagnostic{File: doc.Name(), Line: doc.Line(heading), Code: notes.CodeLeft, Message: message}
 }
 
-// releaseEnds returns the last block of each release.
-func releaseEnds(doc *rewrite.Document) map[*outline.Release]int {
-	ends := map[*outline.Release]int{}
-	for _, s := range doc.Sections {
-		ends[s.Release] = doc.FirstBlock(s) + len(s.Blocks) - 1
-	}
-	return ends
-}
-
 func findCandidates(doc *rewrite.Document) []*candidate {
 	type key struct {
 		product string

@@ -1,8 +1,10 @@
 package fold
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
+	"strings"
 
 	"github.com/notefold/notefold/internal/dialect"
 	"github.com/notefold/notefold/internal/outline"
@@ -51,7 +53,7 @@ func (h habits) count(names []string) {
 
 // favours returns 1 if the file mostly has a above b, -1 if below, and 0 if it does not tell.
 func (h habits) favours(a, b string) int {
-	return max(-1, min(1, h[[2]string{a, b}]-h[[2]string{b, a}]))
+	return cmp.Compare(h[[2]string{a, b}], h[[2]string{b, a}])
 }
 
 var tagPattern = regexp.MustCompile(`^\[([A-Z]+)[A-Za-z ]*\]`)
@@ -104,15 +106,32 @@ func (h habits) belongsAbove(doc *rewrite.Document, a, b *outline.Section) int {
 	if habit := h.favours(meaningOf(doc, a), meaningOf(doc, b)); habit != 0 {
 		return habit * byHabit
 	}
-	switch {
-	case isAppendix(a) != isAppendix(b) && isAppendix(b):
-		return byKind
-	case isAppendix(a) != isAppendix(b):
-		return -byKind
-	case a.Kind == "" || b.Kind == "":
+	isExtreme := func(s *outline.Section) bool { return mustActOn(s) || isAppendix(s) }
+	if (kindOf(a) == "" || kindOf(b) == "") && !isExtreme(a) && !isExtreme(b) {
 		return 0
 	}
-	return byKind * max(-1, min(1, a.Kind.Urgency()-b.Kind.Urgency()))
+	return byKind * cmp.Compare(usualRank(a), usualRank(b))
+}
+
+func isAppendix(s *outline.Section) bool { return s.Role == dialect.People || s.Role == dialect.Downloads }
+
+// usualRank is higher for a section that most changelogs put higher.
+func usualRank(s *outline.Section) int {
+	if isAppendix(s) {
+		return -1
+	}
+	return kindOf(s).Urgency()
+}
+
+// kindOf also ranks the sections of the changesets tool, which name a part of the version and no kind.
+func kindOf(s *outline.Section) dialect.Kind {
+	switch strings.ToLower(s.Title) {
+	case "minor changes":
+		return dialect.Added
+	case "patch changes":
+		return dialect.Fixed
+	}
+	return s.Kind
 }
 
 func mustActOn(s *outline.Section) bool { return s.Kind == dialect.Breaking }
@@ -122,9 +141,5 @@ func isRoutine(s *outline.Section) bool {
 	if s.Kind == dialect.KnownIssue || s.Kind == dialect.Security || mustActOn(s) {
 		return false
 	}
-	return s.Kind != "" || isWrapper(s) && s.Role != dialect.Preamble
-}
-
-func isAppendix(s *outline.Section) bool {
-	return s.Role == dialect.People || s.Role == dialect.Downloads
+	return kindOf(s) != "" || isWrapper(s) && s.Role != dialect.Preamble
 }

@@ -106,41 +106,42 @@ func numberOf(bullet string) (int, bool) {
 	return number, err == nil
 }
 
-// Zones names the notes that only make sense where they stand, by their blocks. A note may be
-// merged only with one of the same name. Each numbered step has a name of its own, since
-// "Restart the server" may rightly come twice.
-//
-// With moving set, a list that a paragraph introduces is named by that paragraph, and one behind
-// a wall or in a <details> block by that. Such a list moves as a whole, and must not lose an item.
-func Zones(doc *rewrite.Document, moving bool) map[int]string {
-	zones := map[int]string{}
+// A Binding says what a note needs around it to make sense. The zero value is a note that stands by itself.
+type Binding struct {
+	// IsStep is set for a numbered step, which is never merged: "Restart the server" may rightly come twice.
+	IsStep bool
+	// Frame holds the words that its list moves with. It may be merged only with a note in an equal frame.
+	Frame string
+}
+
+// Bindings returns the notes that do not stand by themselves, by their blocks. Frames count only where
+// lists are to move: a list that a paragraph introduces, or that a wall or <details> block sets apart,
+// then moves as a whole, and must not lose an item to another place.
+func Bindings(doc *rewrite.Document, moving bool) map[int]Binding {
+	bindings := map[int]Binding{}
 	for _, s := range doc.Sections {
-		enclosure := ""
-		if moving {
-			enclosure = enclosureOf(doc, s)
-		}
 		i := doc.FirstBlock(s)
-		to := i + len(s.Blocks)
-		for ; i < to; i++ {
+		for to := i + len(s.Blocks); i < to; {
 			if doc.Opens(i) || !opensList(doc, i, to) {
+				i++
 				continue
 			}
 			end := listEnd(doc, i, to)
-			role, zone := roleOfList(doc, i, end), enclosure
-			if role == introduced && moving {
-				zone += "\n" + wordsOf(doc, i-1)
+			role := roleOfList(doc, i, end)
+			binding := Binding{IsStep: role == steps}
+			if moving {
+				binding.Frame = enclosureOf(doc, s)
 			}
-			for ; i < end; i++ {
-				if role == steps {
-					zones[i] = "step " + strconv.Itoa(i)
-				} else if zone != "" {
-					zones[i] = zone
-				}
+			if moving && role == introduced {
+				binding.Frame += "\n" + wordsOf(doc, i-1)
 			}
-			i--
+			for ; i < end && binding != (Binding{}); i++ {
+				bindings[i] = binding
+			}
+			i = end
 		}
 	}
-	return zones
+	return bindings
 }
 
 // enclosureOf returns the words of the walls, intros and <details> blocks around a section.

@@ -188,7 +188,7 @@ func (p *pourer) add(pc *piece, into *branch, at int) {
 	switch {
 	case p.doc.IsFurniture(first) && pc.sort == prose:
 	case pc.sort == list, pc.sort == table, pc.sort == nested && pc.branch.Opener == outline.BulletOpener:
-		p.decision.Report(first, notes.CodeMoved, "moved these lines to "+p.destination)
+		p.decision.Report(first, notes.CodeMoved, "moved this list to "+p.destination)
 	default:
 		p.decision.Report(first, notes.CodeMoved, "moved this text to "+p.destination+": check that it holds there")
 	}
@@ -216,7 +216,7 @@ func (p *pourer) join(pc, like *piece, into *branch) {
 		}
 	}
 	if len(arrivals) > 0 {
-		p.decision.Report(arrivals[0], notes.CodeMoved, "moved these lines to "+p.destination)
+		p.decision.Report(arrivals[0], notes.CodeMoved, "moved this list to "+p.destination)
 		p.receive(like, arrivals)
 	}
 }

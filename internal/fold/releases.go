@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"github.com/notefold/notefold/internal/block"
-	"github.com/notefold/notefold/internal/dialect"
 	"github.com/notefold/notefold/internal/markup"
 	"github.com/notefold/notefold/internal/outline"
 	"github.com/notefold/notefold/internal/rewrite"
@@ -118,39 +117,6 @@ func planReleases(doc *rewrite.Document, allows Filter) *rewrite.Plan {
 		set.finish()
 	}
 	return plan
-}
-
-// barriers are the blocks that nothing is folded or rolled up across: conflict markers, and walls that may be releases.
-type barriers []int
-
-// findBarriers takes a wall for a possible release if it has a version or a date. With anyWall set, a line that stands alone needs neither.
-func findBarriers(doc *rewrite.Document, anyWall bool) barriers {
-	var found barriers
-	inConflict, seenParts := false, map[int]bool{0: true}
-	for i, b := range doc.Blocks {
-		s := doc.SectionOf(i)
-		if b.Kind == block.Conflict {
-			inConflict = doc.Source(i)[0] != '>'
-		}
-		mayBeRelease := false
-		if i > 0 && s.Parent != nil && !seenParts[s.Part] {
-			wall := i
-			if s.Opener == outline.NoOpener { // The wall is the item above.
-				wall--
-			}
-			mayBeRelease = s.Opener == outline.WallOpener && anyWall || dialect.MentionsRelease(doc.Body(wall))
-		}
-		seenParts[s.Part] = true
-		if inConflict || b.Kind == block.Conflict || mayBeRelease {
-			found = append(found, i)
-		}
-	}
-	return found
-}
-
-func (b barriers) lieIn(first, last int) bool {
-	at, _ := slices.BinarySearch(b, first)
-	return at < len(b) && b[at] <= last
 }
 
 // contentOf returns the words of each block of a release, with the title of its section. Empty sections do not count.

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/notefold/notefold/internal/rewrite"
+	"github.com/notefold/notefold/internal/source"
 	"github.com/notefold/notefold/notes"
 )
 
@@ -66,7 +67,7 @@ func withoutRepeatedSiblings(lines []rewrite.Line) (kept []rewrite.Line, removed
 			open = append(open, siblings{indent: line.Indent, texts: map[string]bool{}})
 		}
 		end := subBulletEnd(lines, n)
-		text, texts := rewrite.JoinLines(lines[n:end], ""), open[len(open)-1].texts
+		text, texts := textOf(lines[n:end]), open[len(open)-1].texts
 		if !texts[text] || isLabel(lines[end-1]) {
 			texts[text], kept = true, append(kept, line)
 			continue
@@ -102,6 +103,15 @@ func subBulletEnd(lines []rewrite.Line, n int) int {
 		end = next + 1
 	}
 	return end
+}
+
+// textOf returns lines as a reader sees them, who cannot tell what white space ends them.
+func textOf(lines []rewrite.Line) string {
+	var text strings.Builder
+	for _, line := range lines {
+		text.WriteString(source.TrimEnd(line.Source) + "\n")
+	}
+	return text.String()
 }
 
 // isLabel reports whether a line speaks of its next sibling, as "Before:" does. It may rightly stand twice.

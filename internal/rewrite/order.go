@@ -121,8 +121,7 @@ func (o *order) isEmptiedTable(i, next int) bool {
 
 func (o *order) dropShell(i, heir, cause int, what string) {
 	o.edits[i], o.causes[i] = &edit{block: i, drop: true, heir: heir}, cause
-	report := notes.Diagnostic{File: o.doc.Name(), Line: o.doc.Line(i), Code: notes.CodeRemoved, Message: "removed " + what}
-	o.reports = append(o.reports, report)
+	o.reports = append(o.reports, o.doc.removals(i, what)...)
 }
 
 // mayGo reports whether an opener goes with the last of its content. A release

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/notefold/notefold/internal/block"
 	"github.com/notefold/notefold/internal/source"
 	"github.com/notefold/notefold/notes"
 )
@@ -71,15 +72,28 @@ func (d *Decision) Remove(i int, what string) { d.Fold(i, None, what) }
 // Fold is [Decision.Remove] for a heading whose content goes to another. Links to it will lead to that heir.
 func (d *Decision) Fold(i, heir int, what string) {
 	d.edits = append(d.edits, edit{block: i, drop: true, heir: heir})
-	d.Report(i, notes.CodeRemoved, "removed "+what)
-	if !d.doc.Blocks[i].Nested {
-		return
-	}
-	for n, line := range Lines(d.doc.Source(i)) {
-		if n > 0 && line.IsBullet() {
-			d.ReportLine(d.doc.Line(i)+n, notes.CodeRemoved, "removed a sub-bullet of "+what)
+	d.reports = append(d.reports, d.doc.removals(i, what)...)
+}
+
+// removals reports a block that goes. Readers see its sub-bullets or its summary as things of their own, so they are named too.
+func (d *Document) removals(i int, what string) []notes.Diagnostic {
+	reports := []notes.Diagnostic{{File: d.Name(), Line: d.Line(i), Code: notes.CodeRemoved, Message: "removed " + what}}
+	for n, line := range Lines(d.Source(i)) {
+		report := reports[0]
+		report.Line += n
+		switch {
+		case n == 0:
+			continue
+		case d.Blocks[i].Nested && line.IsBullet():
+			report.Message = "removed a sub-bullet with the line above"
+		case d.Blocks[i].Kind == block.DetailsStart && strings.HasPrefix(line.Text, "<summary"):
+			report.Message = "removed a summary with its <details> block"
+		default:
+			continue
 		}
+		reports = append(reports, report)
 	}
+	return reports
 }
 
 // Replace gives a block another text, which must be a block of the same kind.

@@ -1,0 +1,61 @@
+package fold
+
+import (
+	"slices"
+
+	"github.com/notefold/notefold/internal/block"
+	"github.com/notefold/notefold/internal/dialect"
+	"github.com/notefold/notefold/internal/outline"
+	"github.com/notefold/notefold/internal/rewrite"
+)
+
+// barriers are the blocks that no release is poured across: git conflicts, and walls that may be releases.
+type barriers []int
+
+// findBarriers takes a wall for a possible release if it has a version or
+// a date. With anyWall set, a line that stands alone needs neither.
+func findBarriers(doc *rewrite.Document, anyWall bool) barriers {
+	var found barriers
+	inConflict, seenParts := false, map[int]bool{0: true}
+	for i, b := range doc.Blocks {
+		s := doc.SectionOf(i)
+		if b.Kind == block.Conflict {
+			inConflict = doc.Source(i)[0] != '>'
+		}
+		opensPart := s.Parent != nil && !seenParts[s.Part]
+		seenParts[s.Part] = true
+		if inConflict || b.Kind == block.Conflict || opensPart && mayBeRelease(doc, i, anyWall) {
+			found = append(found, i)
+		}
+	}
+	return found
+}
+
+// mayBeRelease judges the wall behind which block i is the first.
+func mayBeRelease(doc *rewrite.Document, i int, anyWall bool) bool {
+	s := doc.SectionOf(i)
+	switch s.Opener {
+	case outline.NoOpener: // The wall is the item above.
+		return i > 0 && dialect.MentionsRelease(doc.Body(i-1))
+	case outline.HeadingOpener: // A deeper heading, such as "Support for Python 3.9 ends", moves with all that it holds.
+		return s.Release != nil && s.Level <= int(s.Release.Heading.Level) && dialect.MentionsRelease(s.Title)
+	case outline.WallOpener:
+		return anyWall || dialect.MentionsRelease(doc.Body(i))
+	default:
+		return dialect.MentionsRelease(s.Title)
+	}
+}
+
+func (b barriers) lieIn(first, last int) bool {
+	at, _ := slices.BinarySearch(b, first)
+	return at < len(b) && b[at] <= last
+}
+
+// releaseEnds returns the last block of each release.
+func releaseEnds(doc *rewrite.Document) map[*outline.Release]int {
+	ends := map[*outline.Release]int{}
+	for _, s := range doc.Sections {
+		ends[s.Release] = doc.FirstBlock(s) + len(s.Blocks) - 1
+	}
+	return ends
+}
