@@ -18,6 +18,9 @@ import (
 // repeat: "#fixes", "#fixes-1". So when a heading goes or moves, the links to
 // it and to every later heading of that title would lead astray.
 
+// staleLink reports a link whose target is replaced. The old target is gone from the file, so that counts as a removal.
+const staleLink = "removed a link target that would lead astray, and wrote the heading's new one"
+
 // anchors knows the headings of an input and of its last rewrite.
 type anchors struct {
 	input, output *Document
@@ -67,7 +70,7 @@ func (d *Document) mendAnchors() *Document {
 		if text := a.retarget(d.Source(i)); text != d.Source(i) {
 			decision := plan.Decide(i)
 			decision.Replace(i, text)
-			decision.Report(i, notes.CodeChanged, "changed a link to a heading that has gone or moved")
+			decision.Report(i, notes.CodeRemoved, staleLink)
 		}
 	}
 	out, _ := plan.ApplyWhatHolds()

@@ -102,7 +102,7 @@ func (a *anchors) readContents(decision *Decision, first, end int) []pointer {
 				a.follow(&p, heading)
 			}
 			if p.Source != line.Source {
-				decision.ReportLine(p.number, notes.CodeChanged, "changed a contents line to follow its heading")
+				decision.ReportLine(p.number, notes.CodeRemoved, staleLink)
 			}
 			pointers, above = append(pointers, p), p.heading
 		}
