@@ -26,8 +26,10 @@ type Case struct {
 //   - "look-alikes": notes that are a letter, a number or a verb apart, and must stay apart.
 //   - "revert": a revert that quotes its change whole, and is no duplicate of it.
 //   - "bump-chain": steps of one dependency, which are no duplicates either.
+//   - "revert-net": the change and its revert cancel out, but a revert of shipped work stays.
+//   - "bump-chain-net": the steps become one line, but not with those of another name or folder.
 func Cases() []Case {
-	return []Case{routeController(), cutTitle(), lookAlikes(), revert(), bumpChain()}
+	return []Case{routeController(), cutTitle(), lookAlikes(), revert(), bumpChain(), revertNet(), bumpChainNet()}
 }
 
 func routeController() Case {
@@ -97,6 +99,17 @@ func reverts() []notes.Note {
 
 func revert() Case { return Case{Name: "revert", Notes: reverts(), Want: reverts()} }
 
+func revertNet() Case {
+	list := reverts()
+	return Case{
+		Name:      "revert-net",
+		Notes:     reverts(),
+		Net:       true,
+		Cancelled: [][]int{{0, 2}},
+		Want:      []notes.Note{list[1], list[3]},
+	}
+}
+
 func bumps() []notes.Note {
 	return []notes.Note{
 		pull("Bump ropeline-cli from 2.4.1 to 2.4.2", 631),
@@ -108,6 +121,17 @@ func bumps() []notes.Note {
 }
 
 func bumpChain() Case { return Case{Name: "bump-chain", Notes: bumps(), Want: bumps()} }
+
+func bumpChainNet() Case {
+	list := bumps()
+	return Case{
+		Name:   "bump-chain-net",
+		Notes:  bumps(),
+		Net:    true,
+		Groups: [][]int{{2, 3, 4}},
+		Want:   []notes.Note{list[0], list[1], pull("Bump ropeline from 2.4.1 to 2.10.0", 640, 652, 667)},
+	}
+}
 
 // pull returns the note of one or more pull requests.
 func pull(title string, numbers ...int) notes.Note {

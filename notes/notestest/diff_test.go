@@ -138,6 +138,8 @@ func TestDiffTellsRepositoriesApart(t *testing.T) {
 		{"(port/crane#7)", "(" + own + ")", false},
 		{"(#7)\n- Light the pier (#1, #2)", "(" + other + ")" + ownTwice, false},
 		{"(#7)", "([#7](https://example.com/port/gate/pull/8))", false},
+		{"(#7)", "(!7)", false},
+		{"([HARB-7](https://example.com/browse/HARB-7))", "([HARB-8](https://example.com/browse/HARB-8))", false},
 		{
 			"([abc1234](https://example.com/port/gate/commit/abc1234))",
 			"([abc1234](https://example.com/port/crane/commit/abc1234))", false,

@@ -97,9 +97,10 @@ func TestPartIsAPositionAndTheRestIsContent(t *testing.T) {
 		change func(*notes.Note)
 		equal  bool
 	}{
-		"part":        {func(n *notes.Note) { n.Part = 2 }, true},
-		"commit list": {func(n *notes.Note) { n.CommitList = true }, false},
-		"ticket":      {func(n *notes.Note) { n.Tickets = []notes.Ticket{{Key: "HARB-12"}} }, false},
+		"part":          {func(n *notes.Note) { n.Part = 2 }, true},
+		"commit list":   {func(n *notes.Note) { n.CommitList = true }, false},
+		"ticket":        {func(n *notes.Note) { n.Tickets = []notes.Ticket{{Key: "HARB-12"}} }, false},
+		"merge request": {func(n *notes.Note) { n.Refs = []notes.Ref{{Number: 3, MergeRequest: true}} }, false},
 	} {
 		other := note
 		c.change(&other)
