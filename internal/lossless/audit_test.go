@@ -157,6 +157,9 @@ func (d decisions) cover(b block) bool {
 
 // excuse reports whether a block was reported as changed, or as removed, alone or with its container.
 func (d decisions) excuse(b block) bool {
-	inRemoved := slices.ContainsFunc(b.containers, func(line int) bool { return d.removed[line] })
-	return inRemoved || d.removed[b.line] || d.changed[b.line]
+	return d.removed[b.line] || d.changed[b.line] || anyOf(b.containers, d.removed)
+}
+
+func anyOf(lines []int, marked map[int]bool) bool {
+	return slices.ContainsFunc(lines, func(line int) bool { return marked[line] })
 }

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"flag"
 	"fmt"
-	"regexp"
 	"slices"
 	"testing"
 
@@ -14,7 +13,6 @@ import (
 
 var (
 	seeds    = flag.Uint64("seeds", 150, "how many changelogs to generate")
-	all      = flag.Bool("all", false, "also run the rewrites that are known to fail")
 	examples = flag.Int("examples", 1, "how many inputs to shrink and print for each broken rule")
 )
 
@@ -25,9 +23,6 @@ func TestGeneratedChangelogs(t *testing.T) {
 	}
 	for _, r := range rewrites {
 		t.Run(r.name, func(t *testing.T) {
-			if !*all && regexp.MustCompile("Rollup|Combine").MatchString(r.name) {
-				t.Skip("this rewrite does not yet keep every promise: see -all")
-			}
 			const leastShare = 5 // One file in so many must change, or the test would prove little.
 			if changed := checkAll(t, r, files); changed*leastShare < len(files) {
 				t.Errorf("only %d of %d files were changed", changed, len(files))

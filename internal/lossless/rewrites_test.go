@@ -37,6 +37,9 @@ var rewrites = []rewrite{
 	{name: "Source", prepare: oneFile(dedupeFiles(dedupe.Options{})), check: inPlace},
 	{name: "Strict", prepare: oneFile(dedupeFiles(dedupe.Options{Strict: true})), check: inPlace},
 	{name: "Net", prepare: oneFile(dedupeFiles(dedupe.Options{Net: true})), check: inPlace},
+	{name: "Confirm", prepare: oneFile(dedupeFiles(dedupe.Options{Confirm: keepSecond})), check: inPlace, mayDiffer: true},
+	{name: "Release", prepare: dedupeOfNewest, check: inPlace},
+	{name: "Base", prepare: dedupeOfUpperHalf, check: inPlace},
 	{name: "Files", prepare: twoFiles(dedupeFiles(dedupe.Options{Scope: dedupe.ScopeAll})), check: inPlace},
 	{name: "Rollup", prepare: oneFile(rollup(dedupe.Options{})), check: rolledUp},
 	{name: "RollupNet", prepare: oneFile(rollup(dedupe.Options{Net: true})), check: rolledUp},
@@ -93,16 +96,19 @@ func rolledUp(a audit) []fault {
 // combined checks only the notes, since a combined list holds nothing else.
 func combined(a audit) []fault { return a.unmet(append(a.groupDemands(), a.singleDemands()...)) }
 
-// restyled checks that each block keeps its place, its links and its code, and all its words but one.
+// restyled checks that each block keeps its place, its links and its code. One word
+// and the punctuation may differ in a note that was reported as changed.
 func restyled(a audit) []fault {
 	before, after := a.before[0], a.after[0]
 	if len(before.blocks) != len(after.blocks) {
 		return []fault{{"other blocks", fmt.Sprintf("%d became %d", len(before.blocks), len(after.blocks))}}
 	}
+	decided := decisionsAbout(before, a.result)
 	var faults []fault
 	for i, was := range before.blocks {
 		is := after.blocks[i]
-		if was.sort != code && differInOneWordAtMost(words(was.text), words(is.text)) {
+		reported := decided.changed[was.line] || anyOf(was.containers, decided.changed)
+		if reported && was.sort != code && differInOneWordAtMost(words(was.text), words(is.text)) {
 			is.text = was.text
 		}
 		if a.place(before, was)+content(was) != a.place(after, is)+content(is) {
@@ -145,6 +151,23 @@ func twoFiles(run call) func([]byte) ([]notes.File, call) {
 	}
 }
 
+// dedupeOfNewest names the first release.
+func dedupeOfNewest(src []byte) ([]notes.File, call) {
+	releases := releasesOf(src)
+	if len(releases) == 0 {
+		return nil, nil
+	}
+	return oneFile(dedupeFiles(dedupe.Options{Release: releases[0].Version}))(src)
+}
+
+// dedupeOfUpperHalf takes the lower half of a changelog for its base.
+func dedupeOfUpperHalf(src []byte) ([]notes.File, call) {
+	lines := slices.Collect(bytes.Lines(src))
+	return oneFile(dedupeFiles(dedupe.Options{Base: slices.Concat(lines[len(lines)/2:]...)}))(src)
+}
+
+func keepSecond(dedupe.Pair) dedupe.Choice { return dedupe.KeepSecond }
+
 // rollupOfNewest names the final of the first pre-release, whether the file has a heading for it or not.
 func rollupOfNewest(src []byte) ([]notes.File, call) {
 	for _, release := range releasesOf(src) {
@@ -183,7 +206,7 @@ func combine(opts dedupe.Options) call {
 
 func restyle(tense normalize.Tense, period normalize.Period) call {
 	return func(files []notes.File) ([]notes.File, dedupe.Result, error) {
-		out, err := normalize.Source(files[0].Data, normalize.Options{Tense: tense, Period: period})
-		return []notes.File{{Name: files[0].Name, Data: out}}, dedupe.Result{}, err
+		out, diagnostics, err := normalize.File(files[0], normalize.Options{Tense: tense, Period: period})
+		return []notes.File{{Name: files[0].Name, Data: out}}, dedupe.Result{Diagnostics: diagnostics}, err
 	}
 }

@@ -80,7 +80,14 @@ func TestEachKindOfDamageIsFound(t *testing.T) {
 		{"Source", "@bob", "@ann", "note without its word"},
 		{"Source", "[#2](https://example.com/a/b/pull/2)", "#2", "note without its link target"},
 
+		{"Combine", "", "", ""},
+		{"Combine", "Some hide", "Some", "note without its word"},
+		{"Combine", "#4", "#40", "note without its word"},
+		{"Combine", "com/guide", "com/", "note without its link target"},
+		{"Combine", "\tcount", " count", "note without its code block"},
+
 		{"Past", "", "", ""},
+		{"Past", "Back up first.", "Backed up first.", "altered paragraph"},
 		{"Past", "the crane", "a crane", "altered paragraph"},
 		{"Past", "pull/1", "pull/1.", "altered paragraph"},
 		{"Past", "\tcount", "\tCount", "altered code block"},
