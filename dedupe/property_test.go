@@ -73,17 +73,26 @@ func checkSource(t *testing.T, name string, src []byte, opts dedupe.Options) {
 		}
 		return
 	}
-	if !bytes.Equal(src, original) || bytes.Equal(out, src) != (len(result.Groups) == 0) {
-		t.Fatalf("%s: the input changed, or the output does not go with %d groups", name, len(result.Groups))
+	if !bytes.Equal(src, original) {
+		t.Fatalf("%s: the input changed", name)
+	}
+	edited := editedLines(result)
+	if bytes.Equal(out, src) != (len(result.Groups)+len(edited) == 0) {
+		t.Fatalf("%s: the output does not go with %d groups and %d edits", name, len(result.Groups), len(edited))
 	}
 	again, _, err := dedupe.Source(out, opts)
 	if err != nil || !bytes.Equal(again, out) {
 		t.Errorf("%s: a second run changes the text, or fails: %v", name, err)
 	}
 	before, after := parse(t, src), parse(t, out)
-	dropped := 0
+	dropped := map[int]bool{}
+	for _, d := range result.Diagnostics {
+		dropped[d.Line] = dropped[d.Line] || d.Code == notes.CodeRemoved
+	}
 	for _, g := range result.Groups {
-		dropped += len(g.Notes) - 1
+		for _, n := range g.Notes[1:] {
+			dropped[n.Line] = true
+		}
 		for _, n := range g.Notes {
 			if v := dedupe.Compare(g.Merged, n); v.Relation != dedupe.Same {
 				t.Errorf("%s: line %d is %+v to its merged note", name, n.Line, v)
@@ -93,25 +102,40 @@ func checkSource(t *testing.T, name string, src []byte, opts dedupe.Options) {
 			}
 		}
 	}
-	if len(after) != len(before)-dropped {
-		t.Errorf("%s: %d notes less %d leaves %d", name, len(before), dropped, len(after))
+	staying := slices.DeleteFunc(slices.Clone(before), func(n notes.Note) bool { return dropped[n.Line] })
+	if len(after) != len(staying) {
+		t.Errorf("%s: %d of %d notes should stay, and %d do", name, len(staying), len(before), len(after))
 	}
 	if lost := missing(citations(before), citations(after)); lost != nil {
 		t.Errorf("%s: lost %q", name, lost)
 	}
-	checkOtherLinesStay(t, name, source.Decode(src), source.Decode(out), result)
+	if len(edited) == 0 { // The tests in internal/lossless follow what is folded.
+		checkOtherLinesStay(t, name, source.Decode(src), source.Decode(out), result)
+	}
 }
 
+// editedLines returns the lines at which a rewrite reported that it removed, moved or changed something.
+func editedLines(result dedupe.Result) map[int]bool {
+	lines := map[int]bool{}
+	for _, d := range result.Diagnostics {
+		if slices.Contains([]string{notes.CodeRemoved, notes.CodeMoved, notes.CodeChanged}, d.Code) {
+			lines[d.Line] = true
+		}
+	}
+	return lines
+}
+
+// checkOtherLinesStay checks that each line outside the groups is there again, byte for byte and in order.
 func checkOtherLinesStay(t *testing.T, name, src, out string, result dedupe.Result) {
 	t.Helper()
-	var cuts []source.Edit
+	others := []byte(src)
 	for _, g := range result.Groups {
 		for _, n := range g.Notes {
-			cuts = append(cuts, source.Edit{Start: n.Start, End: n.End})
+			copy(others[n.Start:n.End], strings.Repeat("\n", n.End-n.Start))
 		}
 	}
 	rest := []byte(out)
-	for _, line := range bytes.FieldsFunc([]byte(source.Apply(src, cuts)), func(r rune) bool { return r == '\n' || r == '\r' }) {
+	for _, line := range bytes.FieldsFunc(others, func(r rune) bool { return r == '\n' || r == '\r' }) {
 		if source.Trim(string(line)) == "" {
 			continue
 		}

@@ -44,10 +44,22 @@ func (p page) blocksOf(note notes.Note) []block {
 // releaseOf returns the version of the last release heading at or above a block.
 func (p page) releaseOf(b block) string {
 	below := sort.Search(len(p.Releases), func(i int) bool { return p.Releases[i].Line > b.line })
-	if below == 0 || b.sort == definition || b.sort == footnote {
+	if below == 0 || p.belongsToFile(b) {
 		return ""
 	}
 	return p.Releases[below-1].Version
+}
+
+// belongsToFile reports whether a block is part of no release, wherever it stands:
+// a definition, a comment, or a copy of the file's title or opening paragraph.
+func (p page) belongsToFile(b block) bool {
+	const openingBlocks = 2
+	if len(b.containers) > 0 {
+		return b.sort == footnote
+	}
+	isCopy := func(opening block) bool { return opening.line < p.Releases[0].Line && opening.text == b.text }
+	return b.sort == definition || strings.HasPrefix(b.text, "<!--") ||
+		slices.ContainsFunc(p.blocks[:min(openingBlocks, len(p.blocks))], isCopy)
 }
 
 // An audit compares the pages before a rewrite with those after it.

@@ -128,12 +128,28 @@ func (a audit) remainingBlocks() func(notes.Note) []block {
 	}
 }
 
+type position struct {
+	file string
+	line int
+}
+
+func positionOf(note notes.Note) position { return position{note.File, note.Line} }
+
 // groupDemands asks of each group for its merged wording, and for all that its members cite, link to or show as code.
 func (a audit) groupDemands() []demand {
 	var demands []demand
 	blocksOf := a.remainingBlocks()
+	groupsOf := map[position]int{}
+	for _, g := range a.result.Groups {
+		for _, note := range g.Notes {
+			groupsOf[positionOf(note)]++
+		}
+	}
 	for _, g := range a.result.Groups {
 		merged := words(g.Merged.Text)
+		if groupsOf[positionOf(g.Notes[0])] > 1 {
+			merged = nil // A later step merged it again, perhaps into another wording.
+		}
 		counts := func(word string) bool { return isCitation(word) || slices.Contains(merged, word) }
 		d := demand{note: g.Notes[0]}
 		for _, note := range g.Notes {
