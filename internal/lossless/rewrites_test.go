@@ -39,7 +39,8 @@ var rewrites = []rewrite{
 	{name: "Net", prepare: oneFile(dedupeFiles(dedupe.Options{Net: true})), check: inPlace},
 	{name: "Confirm", prepare: oneFile(dedupeFiles(dedupe.Options{Confirm: keepSecond})), check: inPlace, mayDiffer: true},
 	{name: "Release", prepare: dedupeOfNewest, check: inPlace},
-	{name: "Base", prepare: dedupeOfUpperHalf, check: inPlace},
+	// A merge makes an old note new, and a second run then drops a sub-bullet that it always repeated.
+	{name: "Base", prepare: dedupeOfUpperHalf, check: inPlace, mayDiffer: true},
 	{name: "Files", prepare: twoFiles(dedupeFiles(dedupe.Options{Scope: dedupe.ScopeAll})), check: inPlace},
 	{name: "Rollup", prepare: oneFile(rollup(dedupe.Options{})), check: rolledUp},
 	{name: "RollupNet", prepare: oneFile(rollup(dedupe.Options{Net: true})), check: rolledUp},
