@@ -19,7 +19,7 @@ var adverbs = wordSet("also always never only just better now")
 
 // whyLeft says why a sentence, given as plain text, stays in another tense than this one.
 // It returns "" for one that is in this tense, or does not seem to open with a verb.
-func (t Tense) whyLeft(sentence string) string {
+func (t Tense) whyLeft(sentence string, mayNameFault bool) string {
 	word, rest := firstWord(sentence)
 	cause := "it is inside a link or emphasis"
 	lower := strings.ToLower(word)
@@ -28,15 +28,19 @@ func (t Tense) whyLeft(sentence string) string {
 		lower, cause = strings.ToLower(word), "it is not the first word"
 	}
 	verb, isVerb := english.FindVerb(lower)
+	next, _, _ := strings.Cut(strings.TrimSpace(rest), " ")
 	switch {
 	case auxiliaries[lower] == t, isVerb && t.of(verb, lower) == lower:
 		return ""
 	case auxiliaries[lower] != "":
 		cause = "another form would change the meaning"
-	case !isVerb && t.differsFromUnknown(lower, rest):
-		cause = "it is not a known verb"
+	case mayNameFault:
+		cause = "it may describe what was fixed"
 	case !isVerb:
-		return ""
+		if tense := tenseOfUnknown(lower, next); tense == "" || tense == t {
+			return ""
+		}
+		cause = "it is not a known verb"
 	default:
 		switch useOf(verb, lower, rest) {
 		case notVerb:
@@ -49,26 +53,4 @@ func (t Tense) whyLeft(sentence string) string {
 		}
 	}
 	return fmt.Sprintf("%q is left in another tense: %s", word, cause)
-}
-
-// functionWords stand before an article without being verbs.
-var functionWords = wordSet("a an the all and as at by during for from if in not of on once since to under " +
-	"unless until upon when where while with within without after before both half such what")
-
-// differsFromUnknown reports whether a word that is in no list of verbs has
-// an object, as in "Rewire the gate", and an ending that is not this tense's.
-func (t Tense) differsFromUnknown(word, rest string) bool {
-	next, _, _ := strings.Cut(strings.TrimSpace(rest), " ")
-	if word == "" || functionWords[word] || !articles[next] {
-		return false
-	}
-	switch {
-	case strings.HasSuffix(word, "ing"):
-		return false // "Opening the gate no longer jams it".
-	case strings.HasSuffix(word, "ed"):
-		return t != Past
-	case strings.HasSuffix(word, "s") && !strings.HasSuffix(word, "ss"):
-		return t != Present
-	}
-	return t != Imperative
 }

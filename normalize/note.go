@@ -18,12 +18,13 @@ type draft struct {
 	column int  // How far its further lines are indented.
 	nested bool // It holds sub-bullets.
 	isRow  bool
+	kind   dialect.Kind // The one that its headings give it.
 	defs   markup.Definitions
 }
 
 func draftOfNote(o *outline.Outline, note *outline.Note) draft {
 	return draft{
-		body: source.TrimEnd(o.Text[note.Body:note.End]), entry: note.Entry,
+		body: source.TrimEnd(o.Text[note.Body:note.End]), entry: note.Entry, kind: note.Kind(),
 		column: int(note.Column), nested: note.Nested, isRow: note.Block.Kind == block.Row, defs: o.Definitions,
 	}
 }
@@ -75,7 +76,7 @@ func (opts Options) restyle(d draft) styled {
 	}
 	lead, text, rest := d.body[:d.entry.TextStart], d.body[d.entry.TextStart:d.entry.TextEnd], d.body[d.entry.TextEnd:]
 	var s styled
-	opening := opts.styleOpening(text, d.entry.Text)
+	opening := opts.styleOpening(text, &d)
 	text, s.left = opening.text, opening.left
 	if opening.did != "" {
 		s.did = append(s.did, opening.did)

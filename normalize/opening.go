@@ -17,13 +17,12 @@ type opening struct {
 	left string // Why the note stays in another tense, or "".
 }
 
-// styleOpening styles the first word after the prefix. The text is as the
-// file has it, and parsed is the same with its links inline.
-func (opts Options) styleOpening(text, parsed string) opening {
+// styleOpening styles the first word after the prefix. The text is as the file has it.
+func (opts Options) styleOpening(text string, d *draft) opening {
 	start := dialect.ReadPrefix(text).End
 	prefix, sentence := text[:start], text[start:]
 	word, rest := firstWord(sentence)
-	parsedSentence := parsed[dialect.ReadPrefix(parsed).End:]
+	parsedSentence := d.entry.Text[dialect.ReadPrefix(d.entry.Text).End:] // Its links are inline.
 	if parsedWord, _ := firstWord(parsedSentence); parsedWord != word {
 		word, rest = "", sentence // What looks like a scope is a link, and the subject: "[Tugs] support it".
 	}
@@ -34,12 +33,17 @@ func (opts Options) styleOpening(text, parsed string) opening {
 		prefix, opts.Tense = styledLabel+prefix[len(label):], ""
 		did = appendChange(did, label, styledLabel)
 	}
-	styledWord := opts.styleWord(word, rest)
+	mayNameFault := d.kind == dialect.Fixed && faultWords[strings.ToLower(word)]
+	wordOpts := opts
+	if mayNameFault {
+		wordOpts.Tense = ""
+	}
+	styledWord := wordOpts.styleWord(word, rest)
 	did = appendChange(did, word, styledWord)
 
 	o := opening{text: prefix + styledWord + rest, did: strings.Join(did, ", ")}
 	if opts.Tense != "" && strings.EqualFold(styledWord, word) {
-		o.left = opts.Tense.whyLeft(markup.Plain(parsedSentence))
+		o.left = opts.Tense.whyLeft(markup.Plain(parsedSentence), mayNameFault)
 	}
 	return o
 }

@@ -45,6 +45,15 @@ func TestSource(t *testing.T) {
 		{past, "requests is optional", ""},
 		{normalize.Options{Tense: normalize.Imperative}, "Deprecated flags emit warnings", ""},
 		{past, "Fixed-size buffers", ""},
+		{past, "Adding a berth", "Added a berth"},
+		{past, "Failing tests on the quay", ""},
+		{past, "Default `Home` bindings", ""},
+		{past, "Adding a tug that is late now jams the gate", ""},
+		{normalize.Options{Tense: normalize.Imperative}, "Failed uploads", ""},
+		{past, "Keep and count tugs", ""},
+		{past, "Load the tug, then drop anchor", ""},
+		{past, "Add tugs and moor the barges", ""},
+		{past, "Add tugs, barges and a ferry", "Added tugs, barges and a ferry"},
 		{past, "Add a berth and remove a quay", ""},
 		{past, "[Fix a jam](https://example.com)", ""},
 		{normalize.Options{Tense: normalize.Present}, "Simplified the gate", "Simplifies the gate"},
@@ -131,6 +140,16 @@ func TestFileReports(t *testing.T) {
 		}
 		if strings.Join(got, "\n") != want {
 			t.Errorf("%q\n got %q\nwant %q", note, got, want)
+		}
+	}
+}
+
+func TestAFaultKeepsItsName(t *testing.T) {
+	for heading, want := range map[string]string{"Fixed": "Increased", "Changed": "Increase"} {
+		src := "### " + heading + "\n\n- Increased waiting time\n"
+		out, err := normalize.Source([]byte(src), normalize.Options{Tense: normalize.Imperative})
+		if err != nil || !strings.Contains(string(out), "- "+want+" waiting") {
+			t.Errorf("under %s: %q, %v", heading, out, err)
 		}
 	}
 }

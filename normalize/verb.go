@@ -37,6 +37,15 @@ var (
 		"whether how why what as")
 	// takeClause are the verbs whose object may be a sentence: "Ensure logs are kept".
 	takeClause = wordSet("ensure fix make clarify verify validate warn explain announce revert")
+	// gerundOpeners say what a commit does. Other words in "-ing" name a feature or a fault, as "Wrapping bugs" does.
+	gerundOpeners = wordSet("adding fixing updating upgrading bumping improving correcting implementing refactoring")
+	// adjectives are the past forms that mostly describe a thing: "Failed uploads".
+	adjectives = wordSet("failed embedded generated cached locked closed stored loaded compiled computed")
+	// faultWords may open the name of a fault, where the heading "Fixed" is the note's verb: "Increased latency".
+	faultWords = wordSet("increased decreased reduced limited delayed blocked truncated skipped ignored dropped " +
+		"disabled escapes")
+	// conjunctions may stand before a second verb, as a comma may.
+	conjunctions = wordSet("and or then but &")
 	// takeDirection are verbs even before "to" or "from": "Update to Go 1.26".
 	takeDirection = wordSet("update upgrade downgrade switch move")
 )
@@ -51,7 +60,7 @@ func wordSet(words string) map[string]bool {
 
 // useOf tells how a form of a verb, given in lower case, is used before the rest of its sentence.
 func useOf(verb english.Verb, word, rest string) use {
-	words := firstClause(rest)
+	words := bareWords(firstClause(rest))
 	if len(words) == 0 || english.Compounds.Has(word+"_"+words[0]) {
 		return notVerb
 	}
@@ -64,15 +73,18 @@ func useOf(verb english.Verb, word, rest string) use {
 		ifAnotherVerb = notVerb
 	}
 	switch {
-	case hasTwin(verb, word, words):
+	case hasTwin(verb, word, rest):
 		return oneOfSeveralVerbs
 	case hasLaterVerb(words), mainVerbs[next]:
 		return ifAnotherVerb
 	case beforeObject[next] && !isGerund:
 		return onlyVerb
 	case takeClause[verb.Imperative] && !isPast && !isGerund:
-	case hasMainVerb:
+	case hasMainVerb, isGerund && strings.Contains(rest, " now "): // "Adding a tug that is late now fails".
 		return ifAnotherVerb
+	}
+	if isPast && adjectives[word] && !strings.HasPrefix(next, "`") {
+		return perhapsVerb
 	}
 	if !isPast && mayBeNoun(verb, word, next) {
 		return perhapsVerb
@@ -80,9 +92,14 @@ func useOf(verb english.Verb, word, rest string) use {
 	return onlyVerb
 }
 
-// mayBeNoun reports whether a word could be a noun before the next one, as in "Log lines" and "Fix for tugs".
+// mayBeNoun reports whether a word could be a noun or an adjective before the
+// next one, as in "Log lines", "Failing tests" and "Fix for tugs".
 func mayBeNoun(verb english.Verb, word, next string) bool {
-	if verb.MostlyNoun && (word == verb.Gerund || !strings.HasPrefix(next, "`")) {
+	if word == verb.Gerund {
+		return !gerundOpeners[word] || afterNoun[next]
+	}
+	takesCode := strings.HasPrefix(next, "`") && word != "default" // "Log `x`", but "Default `x` bindings".
+	if verb.MostlyNoun && !takesCode {
 		return true
 	}
 	if takeDirection[word] && (next == "to" || next == "from") {
@@ -113,20 +130,53 @@ func hasLaterVerb(words []string) bool {
 	return false
 }
 
-// hasTwin reports whether a second verb is in the same form, as in "Added X and
-// removed Y". Changing only the first would break the sentence.
-func hasTwin(verb english.Verb, word string, words []string) bool {
+// hasTwin reports whether the first clause has a second verb in the same form, as in
+// "Added X and removed Y". Changing only the first would break the sentence.
+func hasTwin(verb english.Verb, word, rest string) bool {
+	written := firstClause(rest)
+	words := bareWords(written)
+	if conjunctions[words[0]] || strings.HasPrefix(rest, ",") {
+		return true // "Keep and count tugs".
+	}
 	for i := 1; i < len(words); i++ {
-		other, isVerb := english.FindVerb(words[i])
-		if !isVerb || words[i-1] != "and" {
+		if !conjunctions[words[i-1]] && !strings.HasSuffix(written[i-1], ",") {
 			continue
 		}
-		hasObject := i+1 < len(words) && words[i] != other.Present
-		if (!other.AlsoNoun || hasObject) && inSameTense(verb, word, other, words[i]) {
+		other, isVerb := english.FindVerb(words[i])
+		hasObject := i+1 < len(words)
+		if !isVerb {
+			if hasObject && tenseOfUnknown(words[i], words[i+1]) == Imperative && word == verb.Imperative {
+				return true // "Count tugs and moor the barges".
+			}
+			continue
+		}
+		isNoun := other.AlsoNoun && (!hasObject || words[i] == other.Present)
+		if !isNoun && inSameTense(verb, word, other, words[i]) {
 			return true
 		}
 	}
 	return false
+}
+
+// functionWords stand before an article without being verbs.
+var functionWords = wordSet("a an the all and or but then also as at by during for from if in not of on once since " +
+	"to under unless until upon when where while with within without after before both half such what so thus")
+
+// tenseOfUnknown guesses the tense of a word that is in no list of verbs, by its ending.
+// It returns "" unless the next word shows it to be a verb, as in "Rewire the gate".
+func tenseOfUnknown(word, next string) Tense {
+	isWord := word != "" && strings.Trim(word, "abcdefghijklmnopqrstuvwxyz") == ""
+	switch {
+	case !isWord, functionWords[word], !articles[next]:
+		return ""
+	case strings.HasSuffix(word, "ing"):
+		return "" // "Opening the gate no longer jams it".
+	case strings.HasSuffix(word, "ed"):
+		return Past
+	case strings.HasSuffix(word, "s") && !strings.HasSuffix(word, "ss"):
+		return Present
+	}
+	return Imperative
 }
 
 func inSameTense(verb english.Verb, word string, other english.Verb, otherWord string) bool {
@@ -135,19 +185,30 @@ func inSameTense(verb english.Verb, word string, other english.Verb, otherWord s
 	})
 }
 
-// firstClause returns the words of text, in lower case, up to the end of its first clause.
+// firstClause returns the words of text up to the end of its first clause, with their punctuation.
 func firstClause(text string) []string {
 	var words []string
 	for word := range strings.FieldsSeq(text) {
-		bare := strings.ToLower(strings.TrimRight(word, ".,;:"))
+		bare := bareWord(word)
 		opensClause := clauseOpeners[bare] || strings.HasPrefix(bare, "(")
 		if bare == "" || opensClause && len(words) > 0 {
 			break
 		}
-		words = append(words, bare)
+		words = append(words, word)
 		if strings.ContainsAny(word[len(word)-1:], ".;:") {
 			break
 		}
+	}
+	return words
+}
+
+// bareWord returns a word in lower case, without the punctuation after it.
+func bareWord(word string) string { return strings.ToLower(strings.TrimRight(word, ".,;:!")) }
+
+func bareWords(written []string) []string {
+	words := make([]string, len(written))
+	for i, word := range written {
+		words[i] = bareWord(word)
 	}
 	return words
 }

@@ -21,9 +21,9 @@ import (
 // with its references, tickets, authors and SIGs. Code and links stay as they are.
 // Release, Section and Component are not written, nor is a note without text.
 //
-// No field spills into the next note. A line that would be a heading is escaped, and
-// so are a script and HTML that is never closed. An open code fence is closed. Apart
-// from that, [Parse] reads each note of the output as it was given.
+// No field spills into the next note. A heading of level 1 or 2 is escaped, and so are a
+// script and HTML that is never closed. An open code fence is closed. Apart from that,
+// [Parse] reads each note of the output as it was given.
 func Format(notes []Note) []byte {
 	sorted := slices.DeleteFunc(slices.Clone(notes), func(n Note) bool { return source.Trim(n.Text) == "" })
 	slices.SortStableFunc(sorted, func(a, b Note) int { return cmp.Compare(headingRank(&a), headingRank(&b)) })

@@ -88,8 +88,9 @@ func (e *Entry) split(at int) {
 // skipMarks skips white space, a doubled bullet and a ticked box.
 func (e *Entry) skipMarks(at int) int {
 	at = source.SkipSpace(e.body, at)
-	if strings.HasPrefix(e.body[at:], "- ") && !e.hasSibling(at) {
-		at = source.SkipSpace(e.body, at+len("- "))
+	bullet := markup.Bullet(e.body[at:])
+	if len(bullet) == 1 && at+len(bullet) < len(e.body) && !e.hasSibling(at, bullet) {
+		at = source.SkipSpace(e.body, at+len(bullet))
 	}
 	if strings.HasPrefix(e.body[at:], "[x] ") || strings.HasPrefix(e.body[at:], "[X] ") {
 		at = source.SkipSpace(e.body, at+len("[x] "))
@@ -97,11 +98,11 @@ func (e *Entry) skipMarks(at int) int {
 	return at
 }
 
-// hasSibling reports whether the dash at this offset opens a list of several items. Then it is no slip.
-func (e *Entry) hasSibling(dash int) bool {
-	for _, next := source.LineEnd(e.body, dash); next < len(e.body); {
+// hasSibling reports whether the bullet at this offset opens a list of several items. Then it is no slip.
+func (e *Entry) hasSibling(at int, bullet string) bool {
+	for _, next := source.LineEnd(e.body, at); next < len(e.body); {
 		column, first := source.Indent(e.body, next, 0)
-		if column <= e.column && strings.HasPrefix(e.body[first:], "- ") {
+		if column <= e.column && markup.Bullet(e.body[first:]) == bullet {
 			return true
 		}
 		_, next = source.LineEnd(e.body, first)

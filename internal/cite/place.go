@@ -1,23 +1,30 @@
 package cite
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/notefold/notefold/internal/markup"
 	"github.com/notefold/notefold/internal/source"
 )
 
-// findTrailer chooses between the places for a trailer. Kubernetes puts it at the very end,
+// findTrailer chooses between the two places for a trailer. Kubernetes puts it at the very end,
 // even after a sub-bullet or code, and always names the author. Others put it after the
 // first paragraph, where a reference at the very end belongs to the detail below.
 func (e *Entry) findTrailer() {
 	base := len(e.Citations)
 	found := e.trailerAt(len(e.body))
-	isCertain := found && (e.credited() || e.Cut)
-	if e.multiline && !isCertain {
-		anotherAtEnd := found && !markup.EndsInCode(e.body, e.column)
+	isKubernetes := e.Cut || e.last(SIGs) != nil
+	if e.multiline && !isKubernetes {
+		creditedAtEnd := e.credited()
+		atEnd := found && (creditedAtEnd || !markup.EndsInCode(e.body, e.column))
 		e.Citations = e.Citations[:base]
-		found = e.trailerInHead(anotherAtEnd) || anotherAtEnd && e.trailerAt(len(e.body))
+		found = e.trailerInHead(atEnd)
+		headIsFull := e.credited() && slices.ContainsFunc(e.Citations, func(c Citation) bool { return c.namesChange() })
+		if atEnd && (!found || creditedAtEnd && !headIsFull) {
+			e.Citations = e.Citations[:base]
+			found = e.trailerAt(len(e.body))
+		}
 	}
 	if !found && !e.trailerBeforeText() {
 		e.placeEmptyTrailer()
@@ -65,7 +72,8 @@ func (e *Entry) trailerInHead(anotherAtEnd bool) bool {
 	end, next := source.LineEnd(e.body, e.TextStart)
 	for line := 0; line < mostLines && end < headEnd; line++ {
 		upToHere := strings.TrimSuffix(source.TrimEnd(e.body[:end]), ".")
-		if strings.HasSuffix(upToHere, ")") && e.trailerAt(end) {
+		goesOn := opensInLowerCase(e.body[source.SkipSpace(e.body, next):]) // The line was only wrapped here.
+		if strings.HasSuffix(upToHere, ")") && !goesOn && e.trailerAt(end) {
 			return true
 		}
 		end, next = source.LineEnd(e.body, next)

@@ -54,15 +54,14 @@ func (e *Entry) readTrailer(floor, end int) int {
 	return end
 }
 
-// followsSeparator reports whether a comma or dash only sets piece i apart from the text.
-// Parentheses need no dash, so in "Bind the key - (#5)" it is a word. cocogitto puts one before its commit.
+// followsSeparator reports whether a comma or dash only sets piece i apart from the text. Parentheses
+// need neither, so in "Bind the key - (#5)" the dash is a word. cocogitto puts one before its commit.
 func (e *Entry) followsSeparator(i int) bool {
 	if i == 0 || e.pieces[i-1].kind != comma {
 		return false
 	}
 	p := e.pieces[i]
-	isDash := e.body[e.pieces[i-1].Start] == '-'
-	return !isDash || p.kind != group || e.Citations[p.first].Sort == Commit
+	return p.kind != group || e.Citations[p.first].Sort == Commit
 }
 
 // collectPieces fills e.pieces with what could be a trailer at the end of
@@ -142,22 +141,23 @@ func (e *Entry) glueOpensTrailer(i int, before string) bool {
 	c := &e.Citations[p.first]
 	switch {
 	case c.Sort == Author:
-		return p.role == credits && !endsInBareSubBullet(before)
+		return p.role == credits && (!needsAgent(before) || e.refFollows(i))
 	case p.role == locates: // As GitHub writes it, and unlike "introduced in".
 		return c.form == address && next.kind == single && !strings.HasSuffix(before, "ed")
 	}
-	return p.role == points && endsClause(before) && next.kind != fullStop
+	// After a colon the word is the note's verb, as in "V8: cherry-pick 941bedf".
+	opensClause := endsClause(before) && !strings.HasSuffix(before, ":")
+	return p.role == points && opensClause && next.kind != fullStop
 }
 
-// endsInBareSubBullet reports whether the last line of s is a sub-bullet of one
-// word. In "- Updated by @ann" the credit is all that the sub-bullet says.
-func endsInBareSubBullet(s string) bool {
-	rest := source.TrimEnd(strings.TrimSuffix(s, lastWord(s)))
-	bullet := lastWord(rest)
-	indentation := strings.TrimSuffix(rest, bullet)
-	lineBreak := strings.TrimRight(indentation, " \t")
-	return markup.Bullet(bullet) != "" && strings.ContainsAny(tail(lineBreak, 1), "\r\n")
+// needsAgent reports whether a sentence would be left hanging without the "by @ann"
+// that follows it, as "Mend a crash reported" and "This is" would.
+func needsAgent(before string) bool {
+	word := strings.ToLower(lastWord(before))
+	return strings.HasSuffix(word, "ed") || passiveWords[word]
 }
+
+var passiveWords = wordSet("is", "are", "was", "were", "written", "found", "made", "done")
 
 // authorOpensTrailer is opensTrailer for a piece that starts with an author.
 func (e *Entry) authorOpensTrailer(i int, before string) bool {
@@ -200,8 +200,12 @@ func (e *Entry) refFollows(i int) bool {
 func (e *Entry) referenceOpensTrailer(i int, before string) bool {
 	c, later := &e.Citations[e.pieces[i].first], e.Citations[e.pieces[i].first+1:]
 	isEnclosedNumber := func(c Citation) bool { return c.Sort == Number && c.enclosed }
-	if c.form == bare && slices.ContainsFunc(later[:min(len(later), nearby)], isEnclosedNumber) {
-		return false // "Rework #12 (#34)".
+	mayBeMention := c.form == bare || strings.HasSuffix(before, ":")
+	if mayBeMention && slices.ContainsFunc(later[:min(len(later), nearby)], isEnclosedNumber) {
+		return false // "Rework #12 (#34)", or "More details: url (#34)".
+	}
+	if c.form == defined && c.Ref.URL == "" {
+		return true // Without a definition, the brackets of "[#12]" set it apart as parentheses do.
 	}
 	if c.form != bare && len(later) > 0 && later[0].Sort == Author {
 		return true
@@ -227,7 +231,8 @@ var leadingWords = wordSet(
 	"for", "with", "on", "at", "as", "after", "before", "since", "or", "than", "into", "like",
 	"the", "a", "is", "was", "bug", "request", "regression", "colour", "color",
 	"revert", "reverts", "reverted", "reapply", "undo", "address", "addresses",
-	"implement", "implements", "merge", "port", "fixing",
+	"implement", "implements", "merge", "port", "fixing", "also", "per", "about",
+	"reverting", "replaces", "supersedes", "completes",
 )
 
 func endsInLeadingWord(s string) bool { return leadingWords[strings.ToLower(lastWord(s))] }

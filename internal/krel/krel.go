@@ -3,6 +3,7 @@
 package krel
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -26,9 +27,9 @@ type Entry struct {
 	DoNotPublish   bool     `json:"do_not_publish"`
 	IsMapped       bool     `json:"is_mapped"`
 
-	Key           string `json:"-"`
-	Start, End    int    `json:"-"`
-	Line, EndLine int    `json:"-"`
+	// The entry's place in the text, from its key to its closing brace.
+	Start, End    int `json:"-"`
+	Line, EndLine int `json:"-"`
 }
 
 // IsPublished reports whether krel would print the note. An editor's mapping overrules the author's "NONE".
@@ -40,14 +41,12 @@ var ErrReadOnly = errors.New("krel's JSON can be read but not rewritten: convert
 var opening = regexp.MustCompile(`^\x{FEFF}?\s*\{\s*(?:"|\}\s*$|$)`)
 
 // Is reports whether text opens like a JSON object. "{{ template }}" does not.
-func Is(text string) bool {
-	return strings.HasPrefix(source.Trim(strings.TrimPrefix(text, source.BOM)), "{") && opening.MatchString(text)
-}
+func Is(text string) bool { return opening.MatchString(text) }
 
 // Decode returns the entries in the order of the text. An error opens with "line:column: ".
 func Decode(text string) ([]Entry, error) {
-	if strings.HasPrefix(text, source.BOM) {
-		text = strings.Repeat(" ", len(source.BOM)) + text[len(source.BOM):]
+	if rest, ok := strings.CutPrefix(text, source.BOM); ok {
+		text = strings.Repeat(" ", len(source.BOM)) + rest // JSON allows no mark, and the offsets must stay.
 	}
 	// Unlike a Decoder, Unmarshal gives exact offsets.
 	var syntax *json.SyntaxError
@@ -61,17 +60,20 @@ func Decode(text string) ([]Entry, error) {
 		line, counted = line+strings.Count(text[counted:offset], "\n"), offset
 		return line
 	}
-	for _, err := dec.Token(); err == nil && dec.More(); {
+	if _, err := dec.Token(); err != nil { // It is the opening brace.
+		return nil, errorAt(text, 0, err.Error())
+	}
+	for dec.More() {
 		before := int(dec.InputOffset())
 		e := Entry{Start: before + strings.IndexByte(text[before:], '"')}
 		key, _ := dec.Token() // The syntax is known to be right.
 		if err := dec.Decode(&e); err != nil {
 			return nil, errorAt(text, e.Start, describe(err))
 		}
-		e.Key, e.End = fmt.Sprint(key), int(dec.InputOffset())
+		e.End = int(dec.InputOffset())
 		e.Line, e.EndLine = lineAt(e.Start), lineAt(e.End)
 		if e.Number == 0 {
-			e.Number, _ = strconv.Atoi(e.Key) // A key that is no number gives no reference.
+			e.Number, _ = strconv.Atoi(fmt.Sprint(key)) // A key that is no number gives no reference.
 		}
 		entries = append(entries, e)
 	}
@@ -95,17 +97,18 @@ func errorAt(text string, offset int, message string) error {
 	return fmt.Errorf("%d:%d: broken krel JSON: %s", strings.Count(before, "\n")+1, column, message)
 }
 
+// spellings has the words of SIG labels that take more than a first capital.
+var spellings = map[string]string{
+	"api": "API", "aws": "AWS", "cli": "CLI", "gcp": "GCP", "ui": "UI",
+	"openstack": "OpenStack", "vmware": "VMware", "vsphere": "vSphere",
+}
+
 // SIGName turns the label "api-machinery" into "API Machinery".
 func SIGName(label string) string {
 	words := strings.FieldsFunc(label, func(r rune) bool { return strings.ContainsRune("-[], \r\n", r) })
-	for i, w := range words {
-		switch w {
-		case "api", "aws", "cli", "gcp", "ui":
-			words[i] = strings.ToUpper(w)
-		default:
-			_, n := utf8.DecodeRuneInString(w)
-			words[i] = strings.ToUpper(w[:n]) + w[n:]
-		}
+	for i, word := range words {
+		_, n := utf8.DecodeRuneInString(word)
+		words[i] = cmp.Or(spellings[word], strings.ToUpper(word[:n])+word[n:])
 	}
 	return strings.Join(words, " ")
 }

@@ -2,6 +2,7 @@ package markup
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/notefold/notefold/internal/source"
@@ -32,54 +33,63 @@ func opensWithFence(text string) bool {
 // leadIn opens a note that has no words before its code, where a trailer could not stand.
 const leadIn = "This change:"
 
-// blockOpener matches a line that would be a heading, a rule or a heading's underline,
-// or would open an instruction or declaration of HTML.
-var blockOpener = regexp.MustCompile(`^(?:#{1,6}(?:\s|$)|=+$|-+$|<\?|<![A-Za-z\[])`)
+// blockOpener matches a line that would be a heading as high as a release's, a rule or
+// a heading's underline, or would open an instruction or declaration of HTML.
+var blockOpener = regexp.MustCompile(`^(?:##?(?:\s|$)|=+$|-+$|<\?|<![A-Za-z\[])`)
 
-// Contain returns text so changed that nothing in it reaches beyond one list item. It escapes headings
-// and HTML that is never closed, and closes an open fence. Code stays as it is. Lines end in LF.
+// Contain returns text so changed that nothing in it reaches beyond one list item. It escapes headings of
+// the levels 1 and 2 and HTML that is never closed, and closes an open fence. Code stays as it is. Lines end in LF.
 func Contain(text string) string {
 	if text = source.Trim(text); opensWithFence(text) {
 		text = leadIn + "\n" + text
 	}
+	lines := slices.Collect(linesOf(text, 0))
+	dashStrayBullets(lines)
 	var out strings.Builder
-	var prose []Span // The runs of lines outside code blocks.
-	previous := line{isCode: true}
-	for l := range linesOf(text, 0) {
-		if out.Len() > 0 {
+	var prose []Span // The paragraphs and lists, between code blocks and blank lines.
+	inProse := false
+	for i, l := range lines {
+		if i > 0 {
 			out.WriteByte('\n')
 		}
-		start := out.Len()
-		if l.text != "" {
-			out.WriteString(strings.Repeat(" ", l.column) + containedLine(l, previous.text == "" && start > 0))
+		if l.text == "" {
+			inProse = false
+			continue
 		}
-		switch {
-		case l.isCode:
-		case previous.isCode || previous.text == "":
-			prose = append(prose, Span{start, out.Len()})
-		default:
+		if !l.isCode && !inProse {
+			prose = append(prose, Span{Start: out.Len()})
+		}
+		out.WriteString(strings.Repeat(" ", l.column))
+		if !l.isCode && blockOpener.MatchString(l.text) {
+			out.WriteByte('\\')
+		}
+		out.WriteString(l.text)
+		if inProse = !l.isCode; inProse {
 			prose[len(prose)-1].End = out.Len()
 		}
-		previous = l
 	}
-	if previous.fence != "" {
-		out.WriteString("\n" + previous.fence)
+	if fence := lines[len(lines)-1].fence; fence != "" {
+		out.WriteString("\n" + fence)
 	}
 	return escapeOpenHTML(out.String(), prose)
 }
 
-// containedLine returns the text of a line, escaped if it would open a block that a note cannot hold.
-func containedLine(l line, afterBlank bool) string {
-	isDeep := l.column+len("- ") >= codeIndent
-	switch {
-	case l.isCode:
-		return l.text
-	case blockOpener.MatchString(l.text):
-		return `\` + l.text
-	case afterBlank && isDeep && len(Bullet(l.text)) == 1:
-		return "-" + l.text[1:] // With another marker than its note's, it would be read as a note of its own.
+// dashStrayBullets gives the first list within a note the note's own marker, where the parser would take it for
+// notes that lost their place: it stands deep, after a blank line, and no colon introduces it.
+func dashStrayBullets(lines []line) {
+	isBullet := func(l line) bool { return !l.isCode && len(Bullet(l.text)) == 1 }
+	first := slices.IndexFunc(lines, isBullet)
+	if first <= 1 || lines[first-1].text != "" || lines[first].column+len("- ") < codeIndent {
+		return
 	}
-	return l.text
+	if above := lines[first-2]; strings.HasSuffix(above.text, ":") {
+		return
+	}
+	for i, l := range lines {
+		if isBullet(l) && l.column == lines[first].column {
+			lines[i].text = "-" + l.text[1:]
+		}
+	}
 }
 
 // blockElements take in the notes below them if they are left open, or end the list if they are only closed.

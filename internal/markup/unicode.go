@@ -12,7 +12,8 @@ import (
 
 // typography maps what word processors substitute back to what was typed, and drops what is invisible.
 var typography = strings.NewReplacer(
-	"‘", "'", "’", "'", "“", `"`, "”", `"`, "…", "...", "‐", "-", "‑", "-", "–", "-", "—", " - ", "−", "-",
+	"‘", "'", "’", "'", "“", `"`, "”", `"`, "…", "...",
+	"‐", "-", "‑", "-", "–", "-", "—", " - ", "−", "-",
 	"\u00A0", " ", "\u202F", " ", "\u2009", " ", "\u200B", "", "\u00AD", "", "\uFEFF", "", "\uFE0F", "",
 	"ﬀ", "ff", "ﬁ", "fi", "ﬂ", "fl", "ﬃ", "ffi", "ﬄ", "ffl",
 )

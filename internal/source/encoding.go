@@ -35,11 +35,13 @@ func Encode(text, original []byte) ([]byte, error) {
 	return enc.NewEncoder().Bytes(text)
 }
 
+// utf16 returns the encoding that the byte order mark of src names, or nil if that is not UTF-16.
 func utf16(src []byte) encoding.Encoding {
+	const littleEndianMark, bigEndianMark = "\xFF\xFE", "\xFE\xFF"
 	switch {
-	case bytes.HasPrefix(src, []byte{0xFF, 0xFE}):
+	case bytes.HasPrefix(src, []byte(littleEndianMark)):
 		return unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)
-	case bytes.HasPrefix(src, []byte{0xFE, 0xFF}):
+	case bytes.HasPrefix(src, []byte(bigEndianMark)):
 		return unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)
 	}
 	return nil

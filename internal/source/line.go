@@ -8,37 +8,28 @@ const BOM = "\uFEFF"
 // NBSP is the non-breaking space, which editors leave where a space was meant.
 const NBSP = "\u00A0"
 
+// isSpace reports whether r is white space in a changelog.
+func isSpace(r rune) bool {
+	switch r {
+	case ' ', '\t', '\n', '\r', '\u00A0':
+		return true
+	}
+	return false
+}
+
 // SkipSpace returns the first offset from i on that is not white space.
 func SkipSpace(s string, i int) int {
-	for ; i < len(s) && mayBeSpace[s[i]]; i++ {
-		if s[i] > ' ' {
-			if !strings.HasPrefix(s[i:], NBSP) {
-				break
-			}
-			i++
-		}
+	if i >= len(s) {
+		return i
 	}
-	return i
+	return len(s) - len(strings.TrimLeftFunc(s[i:], isSpace))
 }
 
 // TrimEnd returns s without its closing white space.
-func TrimEnd(s string) string {
-	for ; s != "" && mayBeSpace[s[len(s)-1]]; s = s[:len(s)-1] {
-		if s[len(s)-1] > ' ' {
-			if !strings.HasSuffix(s, NBSP) {
-				break
-			}
-			s = s[:len(s)-1]
-		}
-	}
-	return s
-}
+func TrimEnd(s string) string { return strings.TrimRightFunc(s, isSpace) }
 
 // Trim returns s without white space at either end.
-func Trim(s string) string { return TrimEnd(s[SkipSpace(s, 0):]) }
-
-// mayBeSpace holds white space and the two bytes of NBSP.
-var mayBeSpace = [256]bool{' ': true, '\t': true, '\n': true, '\r': true, 0xC2: true, 0xA0: true}
+func Trim(s string) string { return strings.TrimFunc(s, isSpace) }
 
 // LineEnd returns where the line that holds offset i ends, and where the next
 // begins. LF, CRLF and CR each end a line.
@@ -55,10 +46,11 @@ func LineEnd(s string, i int) (end, next int) {
 			at = cr
 		}
 		if at >= 0 {
-			if strings.HasPrefix(s[i+at:], "\r\n") {
-				return i + at, i + at + 2
+			end = i + at
+			if strings.HasPrefix(s[end:], "\r\n") {
+				return end, end + len("\r\n")
 			}
-			return i + at, i + at + 1
+			return end, end + 1
 		}
 	}
 	return len(s), len(s)
@@ -91,12 +83,13 @@ func Newline(s string, i int) string {
 // Indent returns the column and the offset at which the white space from
 // offset i ends, given the column of i. Tab stops are four columns apart.
 func Indent(line string, i, column int) (int, int) {
+	const tabWidth = 4
 	for ; i < len(line); column++ {
 		switch {
 		case line[i] == ' ':
 			i++
 		case line[i] == '\t':
-			column += 3 - column%4
+			column += tabWidth - 1 - column%tabWidth
 			i++
 		case strings.HasPrefix(line[i:], NBSP):
 			i += len(NBSP)
