@@ -184,6 +184,12 @@ func (a stop) equals(b stop) bool {
 	return a.version == b.version && (a.version.Released() || a.text == b.text)
 }
 
+// floatsTo reports whether a stop is a bare major version that covers another, as an action's "5" does "5.0.1".
+func (a stop) floatsTo(b stop) bool {
+	isBareMajor := a.version.Released() && !strings.ContainsAny(a.text, ".-")
+	return isBareMajor && a.version.Major() == b.version.Major()
+}
+
 // A run is steps that follow on from each other.
 type run struct {
 	steps []step
@@ -220,7 +226,7 @@ func (r run) end() stop { return r.steps[len(r.steps)-1].to }
 // out of 0.x to beyond 1.0: "nginx to 0.29" and "nginx to 1.13.7" are an image and the program in it.
 func (r run) leadsTo(from, to stop) bool {
 	if from.text != "" {
-		return from.equals(r.end())
+		return from.equals(r.end()) || r.end().floatsTo(from)
 	}
 	leavesZero := r.end().version.Major() == 0 && to.version.Major() > 0
 	return !leavesZero || to.version.Major() == 1 && to.version.Minor() == 0

@@ -60,6 +60,8 @@ func TestStepsThatStayApart(t *testing.T) {
 		{"### Security | Bump clay to 1.1.0 | ### Changed | Bump clay to 1.2.0", ""},
 		{"Bump clay to 1.1.0\n  - It needs Go 1.24 | Bump clay to 1.2.0", ""},
 		{"Bump clay from 1.0.0 to 1.1.0 | Bump clay from 1.2.0 to 1.3.0", ""},
+		{"Bump a/b from 4 to 5 | Bump a/b from 5.0.1 to 5.0.2", "Bump a/b from 4 to 5.0.2 x2"},
+		{"Bump a/b from 4 to 5 | Bump a/b from 6.0.1 to 6.0.2", ""},
 		{"Bump clay to 1.1.0 | Bump clay from 1.2.0 to 1.3.0", ""},
 		{"Bump clay to 1.1.0 | Bump clay from 1.1.0 to 1.3.0", "Bump clay to 1.3.0 x2"},
 		{"Bump clay from 1.0.0 to 1.1.0 | Bump clay to 1.3.0", "Bump clay from 1.0.0 to 1.3.0 x2"},
