@@ -23,7 +23,8 @@ type File struct {
 func Read(name string, r io.Reader) (File, error) {
 	var buf bytes.Buffer
 	if file, ok := r.(fs.File); ok {
-		if info, err := file.Stat(); err == nil && info.Mode().IsRegular() {
+		info, err := file.Stat()
+		if err == nil && info.Mode().IsRegular() {
 			if info.Size() > source.MaxSize {
 				return File{}, source.InFile(name, ErrTooLarge)
 			}

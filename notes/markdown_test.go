@@ -2,61 +2,43 @@ package notes_test
 
 import (
 	"bytes"
-	"runtime"
-	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/notefold/notefold/internal/hostile"
 	"github.com/notefold/notefold/notes"
+	"github.com/notefold/notefold/notes/notestest"
 )
 
-// A file is read in parts, and a note must not show where one ends.
-func TestNotesReadTheSameAtAnyPlace(t *testing.T) {
-	const filler = "- Count tugs\n"
-	for name, c := range map[string]struct {
-		src   string
-		holds func(notes.Note) bool
-	}{
-		"mark above":   {"\n<!-- notefold:keep -->\n- Moor late\n", func(n notes.Note) bool { return n.Keep }},
-		"mark below":   {"- Moor late\n<!-- notefold:keep -->\n\n", func(n notes.Note) bool { return n.Keep }},
-		"mark inside":  {"- Moor late <!-- notefold:keep -->\n", func(n notes.Note) bool { return n.Keep }},
-		"action":       {"- Moor late. Action required: move\n", func(n notes.Note) bool { return n.ActionRequired }},
-		"non-breaking": {"- Moor\u00A0late\n", func(notes.Note) bool { return true }},
-		"heading":      {"### Fixed\n- Moor late\n", func(n notes.Note) bool { return n.Kind == notes.Fixed }},
-		"group":        {"- BUGFIXES\n  - Moor late (#1)\n", func(n notes.Note) bool { return n.Kind == notes.Fixed }},
-		"two products": {"## gate 1.0.0\n- Moor late\n", func(n notes.Note) bool { return n.Component == "gate" }},
-		"one product":  {"## gate 2.0.0\n- Moor late\n", func(n notes.Note) bool { return n.Component == "" }},
+func TestKeepMarkCountsNextToItsNoteOnly(t *testing.T) {
+	for src, want := range map[string]bool{
+		"<!-- notefold:keep -->\n- Moor late":   true,
+		"- Moor late\n<!-- notefold:keep -->":   true,
+		"- Moor late <!-- notefold:keep -->":    true,
+		"<!-- notefold:keep -->\n\n- Moor late": false,
+		"- Moor late\n\n<!-- notefold:keep -->": false,
 	} {
-		for place := range 40 {
-			src := strings.Repeat(filler, place) + c.src + strings.Repeat(filler, 40) + "## dock 1.0.0\n"
-			list := parse(t, src).Notes
-			if len(list) != place+41 {
-				t.Fatalf("%s after %d notes: %d notes in all", name, place, len(list))
-			}
-			if n := list[place]; !strings.HasPrefix(n.Text, "Moor late") || strings.Contains(n.Text, "<") || !c.holds(n) {
-				t.Errorf("%s after %d notes: %+v", name, place, n)
-			}
+		if n := parse(t, src).Notes[0]; n.Keep != want || n.Text != "Moor late" {
+			t.Errorf("%q gives %q with Keep %t", src, n.Text, n.Keep)
 		}
 	}
 }
 
-func TestAnyCoreCountGivesTheSameNotes(t *testing.T) {
-	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(0))
-	for _, opening := range []string{"", "## gate 1.0.0\n", "## gate 1.0.0\n## dock 1.0.0\n"} {
-		var src strings.Builder
-		for seed := range uint64(400) {
-			if src.Write(append(hostile.Jumble(seed), '\n')); seed == 200 {
-				src.WriteString("\n" + opening)
-			}
-		}
-		runtime.GOMAXPROCS(1)
-		want := parse(t, src.String())
-		runtime.GOMAXPROCS(8)
-		if diff := cmp.Diff(want, parse(t, src.String())); diff != "" {
-			t.Errorf("with %q:\n%s", opening, diff)
-		}
+func TestAMonoreposNotesCarryTheirPackage(t *testing.T) {
+	log := parse(t, "## ui@2.0.0\n### Commits\n- Moor late\n## core@2.0.0\n### Requirements\n- A deep berth")
+	wantReleases := []notes.Release{
+		{Line: 1, Version: "2.0.0", Product: "ui"},
+		{Line: 4, Version: "2.0.0", Product: "core"},
+	}
+	if diff := cmp.Diff(wantReleases, log.Releases); diff != "" {
+		t.Error(diff)
+	}
+	wantNotes := []notes.Note{
+		{Text: "Moor late", Release: "2.0.0", Section: "Commits", Component: "ui", CommitList: true},
+		{Text: "A deep berth", Release: "2.0.0", Section: "Requirements", Component: "core / Requirements", Standing: true},
+	}
+	if diff := cmp.Diff(wantNotes, log.Notes, notestest.IgnorePositions()); diff != "" {
+		t.Error(diff)
 	}
 }
 

@@ -39,12 +39,14 @@ type Note struct {
 	// trailer and indentation. Its lines end in LF and its links are inline.
 	Text string `json:"text"`
 
-	// Release is the version that the note stands under, or "" above every release.
+	// Release is the version that the note stands under, or "" outside every
+	// release. In a file without releases, [ParseFile] may take it from the file's name.
 	Release string `json:"release"`
 	// Section is the title of the closest heading below the release's.
 	Section string `json:"section,omitempty"`
 	// Component is the title of a heading above the note that names no kind,
-	// such as "etcd server". Nested ones are joined by " / ".
+	// such as "etcd server". Nested ones are joined by " / ". In a file that holds
+	// several products, the first is the [Release]'s Product.
 	Component string `json:"component,omitempty"`
 	// Part is 0 unless a wall stands above the note in its release: a line such
 	// as "Desktop" or "2.1 beta", which may open a release or a component that the

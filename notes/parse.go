@@ -1,6 +1,9 @@
 // Package notes reads release notes into a model with positions, and writes
 // notes as Markdown.
 //
+// [Parse] reads a changelog, [Extract] gives one release as it is written, [Format]
+// writes notes, and [KindOf] gives the kind of a label.
+//
 // One parser reads every dialect: Kubernetes, Keep a Changelog,
 // conventional-changelog, GitHub's generated notes and more, as well as the JSON
 // of Kubernetes' krel. Any text is Markdown, so odd content is never an error:
@@ -22,7 +25,8 @@ import (
 
 // Parse reads a changelog in UTF-8, or in UTF-16 with a byte order mark. The
 // result shares no memory with src. The only errors are [ErrTooLarge] and
-// broken JSON, for input that opens like krel's.
+// broken JSON, for input that opens like krel's. A file in reStructuredText
+// gives no notes, and a diagnostic with [CodeUnsupported].
 func Parse(src []byte) (*Changelog, error) { return ParseFile(File{Data: src}) }
 
 // ParseFile is [Parse] for a named file. Positions and errors carry the name.
@@ -53,18 +57,20 @@ func (log *Changelog) report(line int, code, message string) {
 
 // checkEncoding reports the first line that is not UTF-8.
 func (log *Changelog) checkEncoding(text string) {
-	if utf8.ValidString(text) && strings.IndexByte(text, 0) < 0 {
+	if isText(text) {
 		return
 	}
 	for line, at := 1, 0; ; line++ {
 		end, next := source.LineEnd(text, at)
-		if !utf8.ValidString(text[at:end]) || strings.IndexByte(text[at:end], 0) >= 0 {
+		if !isText(text[at:end]) {
 			log.report(line, CodeEncoding, "bytes that are not UTF-8 text, here first: they pass through unchanged")
 			return
 		}
 		at = next
 	}
 }
+
+func isText(s string) bool { return utf8.ValidString(s) && strings.IndexByte(s, 0) < 0 }
 
 func (log *Changelog) setFile(name string) {
 	if name == "" {

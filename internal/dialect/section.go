@@ -106,7 +106,7 @@ func (s *Section) applyPhrases(words string) {
 		s.Component = false
 	case words == "what s changed":
 		s.Kind = ""
-	case words == "api":
+	case words == "api" || words == "main":
 		s.Component = true
 	case words == "new":
 		s.Kind = Added

@@ -107,7 +107,7 @@ func (b *builder) readDetailsEnd(i int) {
 	}
 	open := b.openBlocks[last]
 	b.openBlocks = b.openBlocks[:last]
-	if open.holdsRelease {
+	if open.holdsRelease || !b.host.isWithin(open.section) {
 		b.openOutsideReleases(i)
 		return
 	}
@@ -118,6 +118,14 @@ func (b *builder) readDetailsEnd(i int) {
 		return
 	}
 	b.host, b.part = open.section.Parent, open.part
+}
+
+// isWithin reports whether s is the other section, or stands below it.
+func (s *Section) isWithin(other *Section) bool {
+	for s != nil && s != other {
+		s = s.Parent
+	}
+	return s != nil
 }
 
 // openOutsideReleases ends the release above block i, which is a tag around other releases.

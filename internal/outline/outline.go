@@ -3,8 +3,12 @@
 //
 // [Read] works in four steps. It takes apart the bullets that serve as headings
 // (group.go), finds the lines that name releases (release.go), and walks the
-// blocks once to build the tree of sections (tree.go). Last, it decides whether
-// the file holds several products (product.go).
+// blocks once to build the tree of sections (tree.go, details.go). Last, it settles
+// what only the whole file shows: whether it holds several products (product.go),
+// and whether its generated lists restate edited notes (commits.go).
+//
+// Package dialect knows the shapes of single titles and lines. A new shape goes
+// there, and only the evidence that it needs from the rest of the file goes here.
 //
 // No list of shapes is complete, so a line that may open a release or a
 // component, and is not understood, becomes a wall (wall.go). The notes below it
