@@ -7,7 +7,7 @@ import (
 	"github.com/notefold/notefold/internal/match"
 )
 
-// This file finds the pairs that are worth judging. It holds no rule. The rules
+// This file finds the pairs that are worth judging. The rules
 // leave three ways for two notes to be the same, and each has exact keys: the same
 // words, a shared reference, or a cut text that opens like the other.
 
@@ -59,7 +59,8 @@ func haveKeyInCommon(a, b *item) bool {
 	return haveOneSpelling(a, b) || a.Cut || b.Cut || len(commonRefs(a, b)) > 0
 }
 
-// appendRefKeys appends the keys of an item's references. A crowded one connects only equal texts.
+// appendRefKeys appends the keys of an item's references. A crowded one connects
+// only equal texts, because a pull request that very many notes cite says nothing about any two.
 func (k *keys) appendRefKeys(list []uint64, it *item) []uint64 {
 	for id := range it.refIDs() {
 		key := match.Mix(^uint64(id))

@@ -36,7 +36,7 @@ func (j *judge) merge(leader *item, followers []candidate) *item {
 	m := &merger{members: slices.Clone(leader.singles()), wording: leader.worded()}
 	for _, follower := range followers {
 		m.members = append(m.members, follower.singles()...)
-		if follower.only == follower.item {
+		if follower.needsSecond {
 			m.wording = follower.worded()
 		}
 	}

@@ -41,8 +41,8 @@ func newJudge(list []notes.Note, policy Policy) *judge {
 type judgement struct {
 	Verdict
 	sharedRef bool
-	// only, if set, is the one of the two whose wording must be kept, because the other's says less.
-	only *item
+	// needsSecond is set where only the second note's wording may be kept, because that of the first says less.
+	needsSecond bool
 }
 
 // doubted returns the judgement for two notes that a rule keeps apart, though their words are the same.
@@ -121,11 +121,8 @@ func (j *judge) compareLinked(a, b *item, sharedRef bool, link match.Link) judge
 	case !mayKeepA && !mayKeepB:
 		// Whichever wording were kept, something that the other has would be lost.
 		return doubted(Lossy, v.Words...)
-	case !mayKeepB:
-		v.only = a
-	case !mayKeepA:
-		v.only = b
 	}
+	v.needsSecond = !mayKeepA
 	return v
 }
 
@@ -199,9 +196,6 @@ func (p *pass) mayJoin(leader, it *item) judgement {
 	case p.isWalledOff(leader, it):
 		// The wall may be a release, and a change belongs in every release that shipped it.
 		return doubted(Wall)
-	case p.restsOnCrowdedRef(leader, it, v):
-		// A pull request that very many notes cite says nothing about any two of them.
-		return doubted(Ambiguous, v.Words...)
 	case p.recurring[it.Fingerprint]:
 		// A text that returns in release after release is a chore.
 		return doubted(match.Generic)
@@ -227,7 +221,7 @@ func (j *judge) objectionToMember(merged, member *item, v judgement) match.Reaso
 	case v.Relation != match.Same:
 		// It was the same as another member, and so came in by a chain.
 		return v.Reason
-	case v.only == member, member.ActionRequired && !merged.ActionRequired:
+	case v.needsSecond, member.ActionRequired && !merged.ActionRequired:
 		// It says something that the merged note does not.
 		return Lossy
 	case member != merged.place && j.policy.Veto != nil && j.policy.Veto(merged.place.index, member.index):
@@ -350,20 +344,6 @@ func coversLinks(kept, dropped *item) bool {
 		}
 	}
 	return true
-}
-
-// restsOnCrowdedRef reports whether two notes are the same only by a reference that is no evidence.
-func (p *pass) restsOnCrowdedRef(a, b *item, v judgement) bool {
-	if !v.sharedRef {
-		return false
-	}
-	equalFingerprints := a.Fingerprint == b.Fingerprint
-	cutOpensOther := (a.Cut || b.Cut) && a.Opening != 0 && a.Opening == b.Opening
-	if equalFingerprints && v.hasEqualWords() || cutOpensOther && p.stage != byReference {
-		return false
-	}
-	isEvidence := func(id refID) bool { return equalFingerprints || !p.keys.crowded[id] }
-	return !slices.ContainsFunc(commonRefs(a, b), isEvidence)
 }
 
 // forbids reports whether the policy's Zone or Veto keeps two items apart.

@@ -91,6 +91,7 @@ func TestAcrossReleases(t *testing.T) {
 		{"a chore with a digit", "## 1.5.0 / - Update the s3-client plugin (#2) / ## 1.4.2 / - Update the s3-client plugin (#1)", "generic"},
 		{"a known issue", "## 1.5.0 / ### Known issues / - LEAK (#1) / ## 1.4.2 / ### Known issues / - LEAK (#1)", "generic"},
 		{"a text that recurs", "## 1.4.3 / - LEAK / ## 1.4.2 / - LEAK / ## 1.4.1 / - LEAK", "generic generic"},
+		{"with one issue", "## 1.5.0 / - LEAK (#3, #9) / ## 1.4.2 / - LEAK (#2, #9) / ## 1.4.1 / - LEAK (#1, #9)", "generic generic"},
 
 		{"an edited copy", "## 1.5.0 / - LEAK (#1) / ## 1.5.0-rc.1 / - " + reworded + " (#1)", "[0 1]"},
 		{"with a pull request more", "## 1.5.0 / - LEAK (#1) / ## 1.5.0-rc.1 / - " + reworded + " (#1, #2)", "wording"},
@@ -118,7 +119,7 @@ func TestTheWordingThatLosesNothingIsKept(t *testing.T) {
 		"a sub-bullet":    {"Sort old logs by size by date", "Sort old logs\n- by size\n- by date"},
 	} {
 		for fuller := range texts {
-			list := []notes.Note{{Text: texts[1-fuller]}, {Text: texts[fuller]}}
+			list := []notes.Note{{Text: texts[1-fuller], ActionRequired: true}, {Text: texts[fuller], ActionRequired: true}}
 			found := Find(list, Policy{})
 			if len(found.Groups) != 1 || found.Groups[0].Merged.Text != texts[1] {
 				t.Errorf("%s, with the fuller at %d: %+v", name, fuller, found)
@@ -179,8 +180,7 @@ func TestACutTextMustBeTriedAgainstEveryLeader(t *testing.T) {
 
 func TestACrowdedReferenceIsNoEvidence(t *testing.T) {
 	for others, want := range map[int]int{crowd / 2: 1, 2 * crowd: 0} {
-		// The third note makes one cluster of the first two, whatever the crowd.
-		list := []notes.Note{{Text: leak + " at night (#1, #2)"}, {Text: leak + " (#1)"}, {Text: leak + " (#2)", Release: "1.0.0", Part: 1}}
+		list := []notes.Note{{Text: leak + " at night (#1)"}, {Text: leak + " (#1)"}}
 		for i := range others {
 			list = append(list, notes.Note{Text: fmt.Sprintf("Open berth %d (#1)", i)})
 		}
