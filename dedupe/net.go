@@ -6,16 +6,6 @@ import (
 	"github.com/notefold/notefold/notes"
 )
 
-// ReasonBump is the reason of a [Group] that [Options.Net] made of the steps of one dependency.
-const ReasonBump Reason = "bump"
-
-// Why [Options.Net] left two notes as they are. It gives some of the other reasons too.
-const (
-	ReasonPartial   Reason = "partial"   // A revert undoes only a part of the change, or says more than "revert".
-	ReasonShipped   Reason = "shipped"   // What a revert undoes may have shipped before.
-	ReasonDowngrade Reason = "downgrade" // A dependency may have gone down, so its last version is in doubt.
-)
-
 // A Cancellation is notes that together change nothing, such as a change and its revert.
 type Cancellation struct {
 	// Notes has the change first, and then what undid it.

@@ -46,3 +46,13 @@ const (
 	ReasonVetoed    Reason = "vetoed"    // A keep mark, a conflict marker or Options.Veto forbids it.
 	ReasonStrict    Reason = "strict"    // Only Options.Strict forbids it.
 )
+
+// ReasonBump is the reason of a [Group] that [Options.Net] made of the steps of one dependency.
+const ReasonBump Reason = "bump"
+
+// Why [Options.Net] left two notes as they are. It gives some of the other reasons too.
+const (
+	ReasonPartial   Reason = "partial"   // A revert undoes only a part of the change, or says more than "revert".
+	ReasonShipped   Reason = "shipped"   // What a revert undoes may have shipped before.
+	ReasonDowngrade Reason = "downgrade" // A dependency may have gone down, so its last version is in doubt.
+)

@@ -25,7 +25,8 @@ func completed(note *notes.Note) *notes.Note {
 	prefix := dialect.ReadPrefix(e.Text)
 	needsAction := note.ActionRequired || prefix.Urgent || dialect.NeedsAction(e.Text)
 	_, isCut := cite.CutMark(e.Text)
-	lacksPrefix := note.Kind == "" && prefix.Kind != "" || note.Scope == "" && prefix.Scope != ""
+	kind, scope := cmp.Or(note.Kind, notes.Kind(prefix.Kind)), cmp.Or(note.Scope, prefix.Scope)
+	lacksPrefix := kind != note.Kind || scope != note.Scope
 	lacksMark := needsAction != note.ActionRequired || isCut && !note.Truncated
 	hasTrailer := e.Text != note.Text || len(e.Citations) > 0
 	if !hasTrailer && !lacksPrefix && !lacksMark {
@@ -36,8 +37,7 @@ func completed(note *notes.Note) *notes.Note {
 	whole.Text, whole.ActionRequired = e.Text, needsAction
 	whole.Keep = note.Keep || e.Keep()
 	whole.Truncated = note.Truncated || isCut
-	whole.Kind = cmp.Or(note.Kind, notes.Kind(prefix.Kind))
-	whole.Scope = cmp.Or(note.Scope, prefix.Scope)
+	whole.Kind, whole.Scope = kind, scope
 	Gain(&whole, []*notes.Note{citedIn(&e)})
 	return &whole
 }

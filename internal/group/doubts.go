@@ -88,9 +88,11 @@ type nearPairs struct {
 // A posting files an item under a word. The word's key is in the upper half, so that sorting gathers each word's items.
 type posting uint64
 
-func newPosting(key uint64, index int) posting { return posting(key<<32 | uint64(index)) }
+const halfBits = 32
 
-func (p posting) key() uint32 { return uint32(p >> 32) }
+func newPosting(key uint64, index int) posting { return posting(key<<halfBits | uint64(index)) }
+
+func (p posting) key() uint32 { return uint32(p >> halfBits) }
 
 func (p posting) index() int { return int(uint32(p)) }
 
@@ -149,9 +151,10 @@ func (s *nearSearch) meet(i int, earlier []posting) {
 
 // wordMask sets one of 64 bits for each word, by the top six bits of its hash.
 func wordMask(words []uint32) uint64 {
+	const hashBits, bitsToPickOne = 32, 6
 	var mask uint64
 	for _, word := range words {
-		mask |= 1 << (word >> (32 - 6))
+		mask |= 1 << (word >> (hashBits - bitsToPickOne))
 	}
 	return mask
 }
@@ -160,7 +163,9 @@ func wordMask(words []uint32) uint64 {
 // quarters of the smaller mask, and half of the larger, be in the other.
 func masksOverlap(a, b uint64) bool {
 	both, inA, inB := bits.OnesCount64(a&b), bits.OnesCount64(a), bits.OnesCount64(b)
-	return 4*both >= 3*min(inA, inB) && 2*both >= max(inA, inB)
+	const commonPerMissing = 3
+	missing := min(inA, inB) - both
+	return both >= commonPerMissing*missing && 2*both >= max(inA, inB)
 }
 
 // areNear reports whether two sorted sets of words have enough in common. {a b c} is
@@ -203,7 +208,7 @@ func postRareWords(items []item, acrossReleases bool) []posting {
 		slices.SortStableFunc(shared, func(a, b uint32) int { return cmp.Compare(*counts.of(a), *counts.of(b)) })
 		circle := uint64(it.Numbers) // Items meet only within one circle.
 		if !acrossReleases {
-			circle += uint64(it.release) << 32
+			circle += uint64(it.release) << halfBits
 		}
 		for _, word := range shared[:min(len(shared), rarestWords, len(it.Words)/wordsPerPosting+1)] {
 			postings = append(postings, newPosting(match.Mix(match.Mix(circle)+uint64(word)), i))
@@ -213,7 +218,8 @@ func postRareWords(items []item, acrossReleases bool) []posting {
 	return postings
 }
 
-// wordCounts says roughly how many items have each word. Words may share a counter, which only makes one seem less rare.
+// wordCounts says roughly how many items have each word. Words may
+// share a counter, which only makes one seem less rare.
 type wordCounts []uint16
 
 func (c wordCounts) of(word uint32) *uint16 { return &c[int(word)&(len(c)-1)] }

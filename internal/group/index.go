@@ -56,7 +56,8 @@ func haveOneSpelling(a, b *item) bool {
 
 // haveKeyInCommon reports whether the index may have brought two items together.
 func haveKeyInCommon(a, b *item) bool {
-	return haveOneSpelling(a, b) || a.Cut || b.Cut || len(commonRefs(a, b)) > 0
+	mayShareOpening := a.Cut || b.Cut
+	return haveOneSpelling(a, b) || mayShareOpening || len(commonRefs(a, b)) > 0
 }
 
 // appendRefKeys appends the keys of an item's references. A crowded one connects

@@ -132,5 +132,8 @@ func citeOneChange(a, b *item) bool {
 	if shareCommit(a, b) {
 		return true
 	}
-	return len(a.Refs) > 0 && len(b.Refs) <= manyRefs && citesEveryNumber(a, b) && citesEveryNumber(b, a)
+	if len(a.Refs) == 0 || len(b.Refs) > manyRefs {
+		return false
+	}
+	return citesEveryNumber(a, b) && citesEveryNumber(b, a)
 }

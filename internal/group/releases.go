@@ -50,14 +50,16 @@ func isOneChangeInTwoReleases(a, b *item, sharedRef bool) bool {
 	return specific >= wordsForCopy && areMaintainedTogether(early, late)
 }
 
-// mayBeFollowUp reports whether two notes stand in final releases, of which the earlier holds no backports of the later.
+// mayBeFollowUp reports whether two notes stand in final releases, of
+// which the earlier holds no backports of the later.
 func mayBeFollowUp(a, b *item) bool {
 	early, late := orderedReleases(a, b)
 	areFinal := late.Released() && !early.IsPrerelease() && !late.IsPrerelease()
 	return areFinal && !mayBeBackport(early, late)
 }
 
-// The specific words that a text needs to be one change in two releases. The less explains the repeat, the more it takes.
+// The specific words that a text needs to be one change in two releases.
+// The less explains the repeat, the more it takes.
 const (
 	wordsForBackport   = 2
 	wordsForUnreleased = 3
@@ -74,7 +76,8 @@ func orderedReleases(a, b *item) (early, late version.Version) {
 	return early, late
 }
 
-// mayBeBackport reports whether early is a patch of an older line than that of late. Unreleased work counts as the newest line.
+// mayBeBackport reports whether early is a patch of an older line than that
+// of late. Unreleased work counts as the newest line.
 func mayBeBackport(early, late version.Version) bool {
 	if !early.Released() || early.Final() == early.Line() {
 		return false

@@ -7,17 +7,19 @@ import (
 
 	"github.com/notefold/notefold/internal/cite"
 	"github.com/notefold/notefold/internal/dialect"
-	"github.com/notefold/notefold/internal/markup"
 	"github.com/notefold/notefold/internal/match"
 	"github.com/notefold/notefold/notes"
 )
 
-// This file holds every rule for whether two notes are merged, in three layers.
-// A later layer can turn a "same" into a "similar", and never the reverse.
+// This file lists every rule for whether two notes are merged, in four layers.
+// A later layer can take a "same" back, and never the reverse.
 //
-//	takesPart  looks at one note.
-//	compare    looks at two notes: their words, and then where they stand.
-//	mayJoin    also looks at the other notes, and at the policy.
+//	takesPart          looks at one note.
+//	compare            looks at two notes: their words, and then where they stand.
+//	mayJoin            also looks at the other notes, and at the policy.
+//	objectionToMember  looks at a note and what its group became.
+//
+// The rules that take some working out do it in references.go, releases.go, undone.go and covers.go.
 
 // A judge holds what the rules need to know.
 type judge struct {
@@ -97,7 +99,7 @@ func (j *judge) compareLinked(a, b *item, sharedRef bool, link match.Link) judge
 	case ownKindsDiffer(a.Note, b.Note):
 		// The caller has kinds of its own, and the matcher cannot know which of them conflict.
 		return doubted(match.Kind, sortedNames(string(a.Kind), string(b.Kind))...)
-	case headingsSayWhatHappened(a, b, sharedRef):
+	case j.headingsSayWhatHappened(a, b, sharedRef):
 		// "`moor`" under "Added" and under "Changed" are two pieces of news.
 		return doubted(match.Kind, sortedNames(string(a.Kind), string(b.Kind))...)
 	case !sharedRef && (opensWithOriginal(a) || opensWithOriginal(b)):
@@ -151,14 +153,19 @@ func haveOnePlace(a, b *item) bool {
 
 // headingsSayWhatHappened reports whether two texts without a verb stand under an action and under
 // "Changed". The matcher sets only actions against each other. A shared reference excuses all but a bare name.
-func headingsSayWhatHappened(a, b *item, sharedRef bool) bool {
+func (j *judge) headingsSayWhatHappened(a, b *item, sharedRef bool) bool {
 	const longestName = 2 // In words.
-	if !a.Verbless || !b.Verbless || sharedRef && min(a.Size, b.Size) > longestName {
+	if sharedRef && min(a.Size, b.Size) > longestName {
 		return false
 	}
-	isChange := func(kind dialect.Kind) bool { return kind == dialect.Changed || kind == dialect.Performance }
-	x, y := kindOf(a.Note), kindOf(b.Note)
-	return x.IsAction() && isChange(y) || y.IsAction() && isChange(x)
+	contrast := func(x, y *item) bool {
+		kind := kindOf(y.Note)
+		return kindOf(x.Note).IsAction() && (kind == dialect.Changed || kind == dialect.Performance)
+	}
+	if !contrast(a, b) && !contrast(b, a) {
+		return false
+	}
+	return j.words.form(a).IsVerbless() && j.words.form(b).IsVerbless()
 }
 
 // opensWithOriginal reports whether a note opens like "Backport #600" or "Cherry-pick #600".
@@ -297,55 +304,6 @@ func sortedNames(a, b string) []string {
 	return slices.DeleteFunc([]string{min(a, b), max(a, b)}, func(name string) bool { return name == "" })
 }
 
-// covers reports whether the text of kept holds every link target, sub-bullet and mark that the text of dropped does.
-func (j *judge) covers(kept, dropped *item) bool {
-	switch {
-	case kept.Text == dropped.Text:
-		return true
-	case dialect.NeedsAction(dropped.Text) && !dialect.NeedsAction(kept.Text):
-		return false
-	case j.words.form(dropped).SubBullets() > j.words.form(kept).SubBullets():
-		return false
-	}
-	return coversAddresses(kept, dropped) && coversLinks(kept, dropped)
-}
-
-// coversAddresses compares bare addresses as they are written, because "&#35;" in one is not "#".
-func coversAddresses(kept, dropped *item) bool {
-	for word := range strings.FieldsSeq(dropped.Text) {
-		address := strings.TrimRight(word, ".,;:)'\"`")
-		if strings.HasPrefix(address, "http") && !strings.Contains(kept.Text, address) {
-			return false
-		}
-	}
-	return true
-}
-
-func coversLinks(kept, dropped *item) bool {
-	if !strings.Contains(dropped.Text, "](") {
-		return true
-	}
-	targets := map[string]bool{}
-	for link := range markup.Links(kept.Text, nil) {
-		targets[link.URL] = true
-	}
-	for word := range strings.FieldsSeq(kept.Text) {
-		targets[strings.Trim(word, "(<>).,;")] = true
-	}
-	for _, ref := range dropped.Refs { // These move to the kept note's trailer.
-		targets[ref.URL] = true
-	}
-	for _, ticket := range dropped.Tickets {
-		targets[ticket.URL] = true
-	}
-	for link := range markup.Links(dropped.Text, nil) {
-		if !targets[link.URL] {
-			return false
-		}
-	}
-	return true
-}
-
 // forbids reports whether the policy's Zone or Veto keeps two items apart.
 func (j *judge) forbids(a, b *item) bool {
 	kept, dropped := a, b
@@ -358,7 +316,10 @@ func (j *judge) forbids(a, b *item) bool {
 // forbidsDropping reports whether the policy's Zone or Veto forbids dropping one note of the list for another.
 func (j *judge) forbidsDropping(kept, dropped int) bool {
 	zone, veto := j.policy.Zone, j.policy.Veto
-	return zone != nil && zone(kept) != zone(dropped) || veto != nil && veto(kept, dropped)
+	if zone != nil && zone(kept) != zone(dropped) {
+		return true
+	}
+	return veto != nil && veto(kept, dropped)
 }
 
 // isStrictMerge reports whether two items are canonically equal, and were merged by the default search too.

@@ -9,7 +9,8 @@ import (
 	"github.com/notefold/notefold/notes"
 )
 
-// A scene is a changelog and what Find must make of it. Its lines are divided by " / ", and LEAK stands for a specific note.
+// A scene is a changelog and what Find must make of it. Its lines are
+// divided by " / ", and LEAK stands for a specific note.
 type scene struct{ name, changelog, want string }
 
 func read(t *testing.T, changelog string) []notes.Note {

@@ -74,7 +74,7 @@ func nameOf(ref notes.Ref) string {
 func (u *undoers) revertsOf(it *item) []*item {
 	var found []*item
 	for _, revert := range lastOf(u.withRarestWord(it)) {
-		if countCommon(it.Words, revert.Words) == len(it.Words) {
+		if hasAll(revert.Words, it.Words) {
 			found = append(found, revert)
 		}
 	}
@@ -82,6 +82,16 @@ func (u *undoers) revertsOf(it *item) []*item {
 		found = append(found, lastOf(u.byMention[nameOf(ref)])...)
 	}
 	return found
+}
+
+// hasAll reports whether a sorted set of words has all of some others.
+func hasAll(set, words []uint32) bool {
+	for _, word := range words {
+		if _, found := slices.BinarySearch(set, word); !found {
+			return false
+		}
+	}
+	return true
 }
 
 // withRarestWord returns the reverts that have the word of the item's that the fewest have.

@@ -27,6 +27,15 @@ type Form struct {
 // SubBullets counts the sub-bullets.
 func (f *Form) SubBullets() int { return len(f.bullets) }
 
+// IsVerbless reports whether the text reads like "Night tariffs", and leaves it to its heading to say what happened.
+func (f *Form) IsVerbless() bool {
+	first := f.opening()
+	if first == nil || f.prefix != "" {
+		return false
+	}
+	return !first.isVerb() && !f.hasClause()
+}
+
 // A token is a word in its place.
 type token struct {
 	*word

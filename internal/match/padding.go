@@ -171,7 +171,8 @@ func (f *Form) isSupportAsNoun(i int) bool {
 	return f.tokens[i].folded == "support" && !f.isMovable(i) && f.keyBefore(i) != "to"
 }
 
-// continuesNoun reports whether the token can be the next word of a noun. "bundle" can, and "failing" and "when" cannot.
+// continuesNoun reports whether the token can be the next word of a
+// noun. "bundle" can, and "failing" and "when" cannot.
 func (t *token) continuesNoun() bool {
 	isParticiple := strings.HasSuffix(t.folded, "ing") || strings.HasSuffix(t.folded, "ed")
 	opensPhrase := t.key == "when" || t.key == "from"

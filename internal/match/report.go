@@ -113,7 +113,10 @@ func (o overlap) coversAThirdOfShorter() bool { return 2*o.paired >= o.fewer }
 // coversMostOfShorter reports whether the notes have some words in common, and
 // those are three quarters of the shorter. "Sort old server logs" and "Sort and
 // pack old logs each night" pass; "Sort old logs" and "Sort and pack logs" fail.
-func (o overlap) coversMostOfShorter() bool { return o.paired >= shortNote && o.paired >= 3*o.fewer }
+func (o overlap) coversMostOfShorter() bool {
+	const pairedPerLeftover = 3
+	return o.paired >= shortNote && o.paired >= pairedPerLeftover*o.fewer
+}
 
 // isExtension reports whether one note holds all of the other, which is not
 // short, and is at most twice as long. "Sort old logs" and "Sort old logs by

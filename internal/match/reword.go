@@ -44,7 +44,8 @@ var objections = []objection{
 var objectionsForSiblings = []objection{
 	// The shorter note says something of its own, however vague: "Correct the X message", "Add tests for X messages".
 	shorterAddsFact,
-	// The fuller note has words of its own before it has said all that the other does: "Sort logs by size", "Sort old logs by size".
+	// The fuller note has words of its own before it has said all that the other
+	// does: "Sort logs by size", "Sort old logs by size".
 	interruptsShorter,
 	// Each pads the words in common in its own way: "the `moor` method", "the `moor` parameter".
 	bothArePadded,
@@ -244,7 +245,8 @@ func addsPlace(fuller, shorter *side) bool {
 	return false
 }
 
-// scattersWords reports whether the fuller text has more words of its own among the paired ones than there are of those.
+// scattersWords reports whether the fuller text has more words of its
+// own among the paired ones than there are of those.
 func scattersWords(fuller, _ *side) bool {
 	first, _ := slices.BinarySearch(fuller.leftover, fuller.firstPairedWord())
 	last, _ := slices.BinarySearch(fuller.leftover, fuller.lastPairedWord())

@@ -2,7 +2,6 @@ package match
 
 import (
 	"math"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -33,8 +32,6 @@ type Sketch struct {
 	Cut bool
 	// Chore is set for routine work that nothing ties to one release.
 	Chore bool
-	// Verbless is set for a text such as "Night tariffs", which leaves it to its heading to say what happened.
-	Verbless bool
 	// Reverts is set where the text or its heading says "revert".
 	Reverts bool
 }
@@ -60,7 +57,6 @@ func (r *Reader) Sketch(text string, kind dialect.Kind) Sketch {
 	for i := range f.tokens {
 		s.add(&f.tokens[i])
 	}
-	s.Verbless = f.isVerbless()
 	s.Chore = s.Specific == 0 || f.isChore()
 	return s
 }
@@ -104,11 +100,6 @@ func (f *Form) hashOpening() uint64 {
 	return 0
 }
 
-func (f *Form) isVerbless() bool {
-	first := f.opening()
-	return f.prefix == "" && first != nil && !first.isVerb() && !f.hasClause()
-}
-
 // isChore reports whether a short text opens with a verb of routine work.
 // "Update the charts" is a chore, but "Update the charts to 2.1" happens only once.
 func (f *Form) isChore() bool {
@@ -120,18 +111,24 @@ func (f *Form) isChore() bool {
 	return verb.key != "update" || !slices.ContainsFunc(f.tokens, isVersion)
 }
 
-// isVersion reports whether a token reads like "2.1", "v4" or "2024". A bare count, as
-// in "with 10 updates", does not, nor does a name with a digit in it, such as "s3-client".
+// isVersion reports whether a token reads like "2.1", "v4", "2024" or a commit's hash. A bare count,
+// as in "with 10 updates", does not, nor does a name with a digit in it, such as "s3-client".
 func isVersion(t token) bool {
-	const longestCount = len("999")
+	const longestCount, shortestHash = len("999"), 7
 	if t.inScope || t.word.class != measure {
 		return false
 	}
-	return versionPattern.MatchString(t.key) && (len(t.key) > longestCount || strings.Trim(t.key, digits) != "")
+	isMadeOf := func(text, letters string) bool { return strings.Trim(text, letters) == "" }
+	switch {
+	case strings.Contains(t.key, "."):
+		return true
+	case isMadeOf(t.key, digits):
+		return len(t.key) > longestCount
+	case len(t.key) >= shortestHash && isMadeOf(t.key, digits+"abcdef"):
+		return true
+	}
+	return isMadeOf(strings.TrimPrefix(t.key, "v"), digits+"-")
 }
-
-// versionPattern matches a word with a dotted number in it, a whole number, and a commit's hash.
-var versionPattern = regexp.MustCompile(`\d\.[\dx]|^v?\d+$|^\d+-\d|^[0-9a-f]{7,}$`)
 
 // A keyUse records in which of a Reader's texts a key last stood. It lets a
 // fingerprint count each key once, without building a set for every text.
@@ -214,8 +211,9 @@ func Mix(h uint64) uint64 {
 	const (
 		firstMultiplier  = 0x9E3779B97F4A7C15
 		secondMultiplier = 0xBF58476D1CE4E5B9
+		half, underHalf  = 32, 29
 	)
-	h = (h ^ h>>32) * firstMultiplier
-	h = (h ^ h>>29) * secondMultiplier
-	return h ^ h>>32
+	h = (h ^ h>>half) * firstMultiplier
+	h = (h ^ h>>underHalf) * secondMultiplier
+	return h ^ h>>half
 }
