@@ -27,7 +27,7 @@ const (
 	ReasonCanonical Reason = "canonical" // Their canonical forms are.
 	ReasonFuzzy     Reason = "fuzzy"     // They differ in inflection, filler, spacing or a misspelling.
 	ReasonTruncated Reason = "truncated" // One is cut off, and begins the other.
-	ReasonReworded  Reason = "reworded"  // They share a reference, and one says all that the other does.
+	ReasonReworded  Reason = "reworded"  // One says all that the other does, and they share a reference or are a chore.
 	ReasonConfirmed Reason = "confirmed" // They were only similar, and Options.Confirm accepted them.
 )
 

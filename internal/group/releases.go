@@ -32,7 +32,8 @@ func isOneChangeInTwoReleases(a, b *item, sharedRef bool) bool {
 	if isOwnFinal && a.countRefs()+b.countRefs() == 0 {
 		return true // A final release repeats its pre-releases.
 	}
-	if a.Chore || b.Chore || areWrittenFarApart(a, b) {
+	isRoutine := func(it *item) bool { return it.Chore || it.Size < fewestWords }
+	if isRoutine(a) || isRoutine(b) || areWrittenFarApart(a, b) {
 		return false
 	}
 	specific := int(min(a.Specific, b.Specific))
@@ -57,6 +58,9 @@ func mayBeFollowUp(a, b *item) bool {
 	areFinal := late.Released() && !early.IsPrerelease() && !late.IsPrerelease()
 	return areFinal && !mayBeBackport(early, late)
 }
+
+// fewestWords is the length below which a text, such as "Stack overflow", may be the title of many changes.
+const fewestWords = 3
 
 // The specific words that a text needs to be one change in two releases.
 // The less explains the repeat, the more it takes.

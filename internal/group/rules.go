@@ -274,9 +274,13 @@ func (p *pass) lets(a, b *item) bool {
 	return p.policy.AcrossReleases || a.File == b.File && a.unplaced != b.unplaced
 }
 
-// restatesOnPurpose reports whether one note is in a full list of commits and the other in an edited section.
+// restatesOnPurpose reports whether only one of two notes is in a
+// full list of commits, or in a digest such as "Highlights".
 func (j *judge) restatesOnPurpose(a, b *item) bool {
-	return a.CommitList != b.CommitList && !j.dropsSections
+	if j.dropsSections {
+		return false
+	}
+	return a.CommitList != b.CommitList || dialect.IsDigest(a.Section) != dialect.IsDigest(b.Section)
 }
 
 // wallBetween reports whether either note stands under a wall that the other does not.

@@ -35,6 +35,10 @@ func TestWithinARelease(t *testing.T) {
 	checkScenes(t, Policy{}, []scene{
 		{"a note that goes on", "- LEAK (#1) / - LEAK at night (#1)", "[1 0]"},
 		{"a note with a word inside", "- Sort the berth list by size (#1) / - Sort the old berth list by size (#1)", "wording"},
+		{"a digest", "## 1.0.0 / ### Highlights / - LEAK (#1) / ### Fixed / - LEAK (#1)", ""},
+		{"a chore and its list", "- Updated dependencies (#1) / - Updated dependencies (#2) /   - libtide 1.2", "[1 0]"},
+		{"two closing keys", "- LEAK (HARB-20) / - LEAK (HARB-21)", "detail"},
+		{"two closing versions", "- LEAK (1.20) / - LEAK (1.21)", ""},
 		{"commits of their own", "- LEAK (#1) (abc1234) / - LEAK at night (#1) (def5678)", "wording"},
 		{"one commit", "- LEAK (#1) (abc1234) / - LEAK at night (#2) (abc1234)", "[1 0]"},
 		{"siblings are quiet", "- Sort the berth list by size (#1) / - Sort the crew list by size (#1)", ""},
@@ -77,6 +81,7 @@ func TestAcrossReleases(t *testing.T) {
 	const short, reworded = "Fix the badge reader", "Stop old mooring leases leaking when a tug disconnects during the handover"
 	checkScenes(t, Policy{AcrossReleases: true}, []scene{
 		{"a backport", "## 1.5.0 / - " + short + " (#1) / ## 1.4.2 / - " + short + " (#2)", "[1 0]"},
+		{"two words", "## 1.5.0 / - Stalled badges (#1) / ## 1.4.2 / - Stalled badges (#2)", "generic"},
 		{"much later", "## 1.5.0 / - " + short + " (#900) / ## 1.4.2 / - " + short + " (#2)", "generic"},
 		{"a distant line", "## 1.9.0 / - " + short + " (#1) / ## 1.4.2 / - " + short + " (#2)", "generic"},
 		{"the next minor", "## 1.5.0 / - LEAK (#2) / ## 1.4.0 / - LEAK (#1)", "generic"},

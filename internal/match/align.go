@@ -123,7 +123,8 @@ func sameVersion(a, b *word) bool {
 
 // alikeWithReference reports whether two tokens are one word in ways that we forgive only under a shared reference.
 func alikeWithReference(a, b *token) bool {
-	return abbreviates(a, b) || abbreviates(b, a) || misspellsLongName(a, b) || misspellsLongName(b, a)
+	standsFor := func(a, b *token) bool { return abbreviates(a, b) || misspellsLongName(a, b) }
+	return standsFor(a, b) || standsFor(b, a)
 }
 
 // abbreviates reports whether short is the capitals of a much longer name.

@@ -73,7 +73,10 @@ func Judge(a, b *Form, link Link) Verdict {
 	if a.reverts() != b.reverts() {
 		return Verdict{Relation: Different, Reason: Opposite, Words: []string{"revert"}}
 	}
-	verdict, decided := judgeCut(a, b, link)
+	verdict, decided := judgeListedChore(a, b)
+	if !decided {
+		verdict, decided = judgeCut(a, b, link)
+	}
 	if !decided {
 		verdict = judgeWhole(a, b, link)
 	}

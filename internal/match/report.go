@@ -1,6 +1,8 @@
 package match
 
 import (
+	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/agnivade/levenshtein"
@@ -28,6 +30,8 @@ func (c *comparison) deservesReport(reason Reason) bool {
 	switch {
 	case o.paired == 0:
 		return false
+	case c.differsInClosingKey():
+		return true
 	case c.link == Siblings:
 		return c.siblingsMayBeOne(reason, o)
 	case c.link == Edited && reason == Detail:
@@ -43,6 +47,26 @@ func (c *comparison) deservesReport(reason Reason) bool {
 	}
 	return o.isExtension() || o.isMostlyPaired()
 }
+
+// differsInClosingKey reports whether two notes differ only in what may be the keys
+// of their tickets. "(HARB-20)" may be one, but it reads just like "(SHA-256)", so a person must say.
+func (c *comparison) differsInClosingKey() bool {
+	hasOnlyKeyLeft := func(s *side) bool { return slices.Equal(s.leftover, []int{len(s.tokens) - 1}) && s.endsInKey() }
+	return hasOnlyKeyLeft(c.left) && hasOnlyKeyLeft(c.right)
+}
+
+// endsInKey reports whether the text closes with capitals, a hyphen and a number, in brackets.
+func (f *Form) endsInKey() bool {
+	if len(f.tokens) == 0 || f.tokens[len(f.tokens)-1].word.class != measure {
+		return false
+	}
+	key := f.tokens[len(f.tokens)-1].text
+	text := strings.TrimSuffix(f.Text, ".")
+	isBracketed := strings.HasSuffix(text, "("+key+")") || strings.HasSuffix(text, "["+key+"]")
+	return isBracketed && trackerKey.MatchString(key)
+}
+
+var trackerKey = regexp.MustCompile(`^[A-Z][A-Z0-9]+-\d+$`)
 
 // siblingsMayBeOne reports whether two notes of one release and one pull request may be one note, written twice.
 func (c *comparison) siblingsMayBeOne(reason Reason, o overlap) bool {

@@ -53,6 +53,8 @@ var objectionsForSiblings = []objection{
 	movesWords,
 	// What follows is more of the same phrase: "Update the tide checker", "Update the tide checker config".
 	extendsLastPhrase,
+	// What follows is a second change, which may be why the note stands where it does: "Add X", "Add X and remove Y".
+	addsSecondChange,
 }
 
 // fullerRewording returns the form that says all that the other does, or nil if neither does.
@@ -306,4 +308,10 @@ func extendsLastPhrase(fuller, _ *side) bool {
 		return false
 	}
 	return next.code != nil || !english.Connectives.Has(next.folded)
+}
+
+func addsSecondChange(fuller, _ *side) bool {
+	return slices.ContainsFunc(fuller.leftover, func(i int) bool {
+		return fuller.tokens[i].class == action && fuller.keyBefore(i) == "and"
+	})
 }

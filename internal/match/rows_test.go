@@ -76,6 +76,14 @@ var rowsForAnyNotes = []row{
 		reason: Wording,
 	},
 
+	{
+		name:   "a chore may gain its list",
+		text:   "Updated dependencies",
+		merges: "Updated dependencies\n- libtide 1.2\n- libbuoy 3.0",
+		apart:  "Updated the documentation\n- libtide 1.2",
+		reason: Wording,
+	},
+
 	// The vetoes.
 	{
 		name:   "a revert is not its change",
@@ -269,6 +277,13 @@ var rowsWithoutReference = []row{
 		text:   "Sort logs by size and compress logs that are older than the limit",
 		merges: "Sort logs by size and compress those that are older than the limit",
 		apart:  "Sort logs by size and compress archives that are older than the limit",
+		reason: Wording,
+	},
+	{
+		name:   "only a chore may gain a list",
+		text:   "Sort old server logs",
+		merges: "Sorts old server logs",
+		apart:  "Sort old server logs\n- by size",
 		reason: Wording,
 	},
 	{
@@ -851,6 +866,13 @@ var rowsForSiblings = []row{
 		text:   "Sort old server logs in the backup folder",
 		merges: "Sort old server logs in the backup folder. Listings are faster.",
 		apart:  "Sort old server logs in the backup folder listing",
+		reason: Wording,
+	},
+	{
+		name:   "a second change",
+		text:   "Add nested log groups",
+		merges: "Add nested log groups and their icons",
+		apart:  "Add nested log groups and remove flat ones",
 		reason: Wording,
 	},
 	{

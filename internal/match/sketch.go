@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/notefold/notefold/internal/dialect"
-	"github.com/notefold/notefold/internal/english"
 )
 
 // A Sketch is the little that the index and the rules across releases need to know of a form.
@@ -14,7 +13,8 @@ type Sketch struct {
 	// Fingerprint is equal for two whole texts that differ only in what [Judge] forgives
 	// without a shared reference, unless one joins a word that it leaves out to another.
 	Fingerprint uint64
-	// Letters covers that case, as in "sub command" and "subcommand". It leaves out only articles and action verbs.
+	// Letters covers that case, as in "sub command" and "subcommand". It leaves
+	// out only articles, action verbs and the list below a chore.
 	Letters uint64
 	// Opening is equal for a text and a cut one that it is the same as. It is 0 for a short text.
 	Opening uint64
@@ -22,7 +22,7 @@ type Sketch struct {
 	Subject uint64
 	// Words holds the hashes of the distinct words that matter, sorted.
 	Words []uint32
-	// Numbers is a hash of the numbers in the text, in any order.
+	// Numbers is a hash of the numbers in the text, in any order, but for a closing key such as "(HARB-20)".
 	Numbers uint32
 	// Size counts the words that are not filler, and Specific those that tell this change from others.
 	Size, Specific uint16
@@ -42,6 +42,7 @@ func (r *Reader) Sketch(text string, kind dialect.Kind) Sketch {
 	slices.Sort(r.wordIDs)
 	s := Sketch{
 		Fingerprint: f.fingerprint,
+		Letters:     f.sumAllLetters(),
 		Opening:     f.hashOpening(),
 		Subject:     f.fingerprint,
 		Words:       slices.Clone(r.wordIDs),
@@ -57,6 +58,9 @@ func (r *Reader) Sketch(text string, kind dialect.Kind) Sketch {
 	for i := range f.tokens {
 		s.add(&f.tokens[i])
 	}
+	if f.endsInKey() {
+		s.Numbers -= uint32(f.tokens[len(f.tokens)-1].letterSum)
+	}
 	s.Chore = s.Specific == 0 || f.isChore()
 	return s
 }
@@ -65,9 +69,6 @@ func (r *Reader) Sketch(text string, kind dialect.Kind) Sketch {
 func (s *Sketch) add(t *token) {
 	if t.word.class == measure && !isLetters(t.key) {
 		s.Numbers += uint32(t.letterSum)
-	}
-	if t.class != action && !t.isArticle() {
-		s.Letters += t.allLetters
 	}
 	if t.class == filler || s.Size == math.MaxUint16 {
 		return
@@ -79,6 +80,20 @@ func (s *Sketch) add(t *token) {
 	if t.misspelt {
 		s.Misspelt = 1
 	}
+}
+
+func (f *Form) sumAllLetters() uint64 {
+	tokens := f.choreAboveList()
+	if tokens == nil {
+		tokens = f.tokens
+	}
+	var sum uint64
+	for i := range tokens {
+		if t := &tokens[i]; t.class != action && !t.isArticle() {
+			sum += t.allLetters
+		}
+	}
+	return sum
 }
 
 // hashOpening hashes, in order, as many of the first words as a cut text must
@@ -98,36 +113,6 @@ func (f *Form) hashOpening() uint64 {
 		}
 	}
 	return 0
-}
-
-// isChore reports whether a short text opens with a verb of routine work.
-// "Update the charts" is a chore, but "Update the charts to 2.1" happens only once.
-func (f *Form) isChore() bool {
-	const longestChore = 16 // In tokens.
-	verb := f.opening()
-	if verb == nil || len(f.tokens) > longestChore || !english.Chores.Has(verb.key) {
-		return false
-	}
-	return verb.key != "update" || !slices.ContainsFunc(f.tokens, isVersion)
-}
-
-// isVersion reports whether a token reads like "2.1", "v4", "2024" or a commit's hash. A bare count,
-// as in "with 10 updates", does not, nor does a name with a digit in it, such as "s3-client".
-func isVersion(t token) bool {
-	const longestCount, shortestHash = len("999"), 7
-	if t.inScope || t.word.class != measure {
-		return false
-	}
-	isMadeOf := func(text, letters string) bool { return strings.Trim(text, letters) == "" }
-	switch {
-	case strings.Contains(t.key, "."):
-		return true
-	case isMadeOf(t.key, digits):
-		return len(t.key) > longestCount
-	case len(t.key) >= shortestHash && isMadeOf(t.key, digits+"abcdef"):
-		return true
-	}
-	return isMadeOf(strings.TrimPrefix(t.key, "v"), digits+"-")
 }
 
 // A keyUse records in which of a Reader's texts a key last stood. It lets a
