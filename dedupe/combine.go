@@ -63,7 +63,7 @@ func Combine(files []notes.File, sel Selection, opts Options) ([]byte, Combinati
 	if sel.Upgrade {
 		plan := sel.planUpgrade(docs)
 		c = combine(plan.notes(docs), append(without.notes(), plan.backports(docs)...), docs, sel, opts)
-		c.Prose, c.Diagnostics = plan.prose, append(diagnostics, plan.diagnostics...)
+		c.Prose, c.Diagnostics = plan.prose, slices.Concat(diagnostics, plan.diagnostics)
 		list = plan.format(c.Changes)
 	} else {
 		inRange := slices.DeleteFunc(docs.notes(), func(note notes.Note) bool { return !sel.takes(note.Release) })
