@@ -115,7 +115,7 @@ func (s *scanner) scanItemFence(b *Block, opener line, itemIndent int) {
 			s.advance()
 			continue
 		}
-		closes := Closes(s.line.text, opener.fence)
+		closes := markup.ClosesFence(s.line.text, opener.fence)
 		s.take(b)
 		if closes {
 			return
@@ -128,10 +128,4 @@ func (s *scanner) scanItemFence(b *Block, opener line, itemIndent int) {
 func (s *scanner) leavesItem(itemIndent int) bool {
 	l := &s.line
 	return l.indent <= itemIndent && (l.bullet != "" || l.headingLevel() > 0 || s.isConflictMark(l))
-}
-
-// Closes reports whether a line closes a fence. Generators append the note's trailer to that line.
-func Closes(text, fence string) bool {
-	rest := strings.TrimLeft(text, fence[:1])
-	return strings.HasPrefix(text, fence) && (rest == "" || strings.HasPrefix(source.Trim(rest), "("))
 }

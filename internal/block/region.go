@@ -91,7 +91,7 @@ func (s *scanner) fenceLines(char byte) []fenceLine {
 		text := source.Trim(s.src[start:end])
 		fence := markup.Fence(text)
 		if fence != "" && fence[0] == char {
-			lines = append(lines, fenceLine{at: start, length: len(fence), closer: Closes(text, fence)})
+			lines = append(lines, fenceLine{at: start, length: len(fence), closer: markup.ClosesFence(text, fence)})
 		}
 		at = next
 	}

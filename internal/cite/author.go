@@ -34,6 +34,12 @@ func OfAuthor(name, profiles string) Citation {
 	return Citation{Sort: Author, Name: name, label: name, form: phrased}
 }
 
+// hasAt reports whether an author was written with an "@", or is to be.
+func (c *Citation) hasAt() bool { return c.label == "" || strings.HasPrefix(c.label, "@") }
+
+// isPlainName reports whether c is an author with neither an "@" nor a link.
+func (c *Citation) isPlainName() bool { return c.Sort == Author && c.Ref.URL == "" && !c.hasAt() }
+
 // Credit returns an author as Markdown that can stand in any trailer. [ReadCredit] reads it.
 func (c *Citation) Credit() string { return new(Entry).write(*c, &Citation{}) }
 

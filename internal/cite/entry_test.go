@@ -179,6 +179,7 @@ func TestWhatStaysText(t *testing.T) {
 		"Test ./...",
 		"Read [the guide](https://example.com/guide)",
 		"#12, which broke the gate, is undone",
+		"c/d@abc1234 is pinned",
 		"bug #12 is back (again)",
 		"1048576 bytes are the limit",
 		"20240301: Moor late",

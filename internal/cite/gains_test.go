@@ -1,6 +1,8 @@
 package cite_test
 
 import (
+	"slices"
+	"strings"
 	"testing"
 
 	"github.com/notefold/notefold/internal/cite"
@@ -91,4 +93,71 @@ func TestAppend(t *testing.T) {
 			t.Errorf("%q gives %q, want %q", text, got, want)
 		}
 	}
+}
+
+// styles holds one note in each style, with N for a digit that tells its citations from another note's.
+var styles = []string{
+	"Moor late",
+	"Moor late (#N)",
+	"Moor late #N",
+	"Moor late. (!N, c/d#N) @annN",
+	"Moor late ([#N](PULL/N), [@annN](USER/annN)) [SIG AppsN]",
+	"Moor late by @annN in PULL/N",
+	"Moor late. PR [#N](PULL/N) by [@annN](USER/annN).",
+	"Moor late ([#N](PULL/N)) ([abc123N](COMMIT/abc123N)), closes [#N0](PULL/N0)",
+	"Moor late [[GH-N](PULL/N)]",
+	"Moor late [#N]",
+	"Moor late ([HARB-N](JIRA/HARB-N))",
+	"Moor late. JIRA/HARB-N",
+	"Moor late (c/d@abc123N)",
+	"Moor late (cherry picked from commit abc123N)",
+	"Moor late - ([abc123N](COMMIT/abc123N)) - Ann LeeN",
+	"Moor late - (123456N) - annN",
+	"Moor late [#N](PULL/N) ([Cy MarshN](HUB/cyN)).",
+	"Moor late (#N) [tideN[bot]](HUB/apps/tideN)",
+	"Moor late. Contributed by Ann LeeN.",
+	"123456N Moor late (Ann LeeN <annN@example.org>)",
+	"abc123N: Moor late (#N) (@annN)",
+	"abc123N Moor late (#N) (Ann LeeN)",
+	"\\[[`abc123N`](COMMIT/abc123N)] - Moor late (Ann LeeN) [#N](PULL/N)",
+	"[#N](PULL/N) [`abc123N`](COMMIT/abc123N) Thanks [@annN](USER/annN)! - Moor late",
+	"[HARB-N](JIRA/HARB-N) Moor late",
+	"gh-N: Moor late",
+	"#N, Moor late - @annN",
+	"bug #N Moor late (annN, Bo ReedN)",
+}
+
+func TestEachStyleGainsFromEachOther(t *testing.T) {
+	for _, keptStyle := range styles {
+		for _, otherStyle := range styles {
+			kept, other := read(strings.ReplaceAll(keptStyle, "N", "1")), read(strings.ReplaceAll(otherStyle, "N", "2"))
+			gains := kept.Gains(0)
+			gains.Add(other.Citations...)
+			got := read(gains.String())
+			var cited cite.Set
+			cited.Add(got.Citations...)
+			isLost := func(c cite.Citation) bool { return !cited.Covers(c) }
+			if got.Text != kept.Text || slices.ContainsFunc(slices.Concat(kept.Citations, other.Citations), isLost) {
+				t.Errorf("%q is read as %q", gains.String(), summary(got))
+			}
+		}
+	}
+}
+
+func FuzzGains(f *testing.F) {
+	for i, style := range styles {
+		f.Add(strings.ReplaceAll(style, "N", "1"), strings.ReplaceAll(styles[len(styles)-1-i], "N", "2"))
+	}
+	f.Fuzz(func(t *testing.T, keptBody, otherBody string) {
+		kept := read(keptBody)
+		if kept.TextStart > kept.TextEnd {
+			t.Fatalf("the text runs from %d to %d", kept.TextStart, kept.TextEnd)
+		}
+		gains := kept.Gains(0)
+		gains.Add(read(otherBody).Citations...)
+		text := links.Replace(keptBody)[kept.TextStart:kept.TextEnd]
+		if got := gains.String(); !kept.Cut && !strings.Contains(got, text) {
+			t.Errorf("%q has lost the text %q", got, text)
+		}
+	})
 }

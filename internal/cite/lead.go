@@ -87,6 +87,9 @@ func (e *Entry) readLeadCitations(at int, shape leadShape) int {
 		if n == 0 {
 			c, n = firstPlainHash(rest)
 		}
+		if !cited && c.Ref.ShowsRepo() && c.form == bare {
+			return at // "org/action@abc1234 is pinned" opens with its subject.
+		}
 		switch {
 		case n > 0 && (c.namesChange() || thanked):
 			c.start, c.end = at, at+n
@@ -113,11 +116,14 @@ func (e *Entry) firstCitation(s string) (Citation, int) {
 		return e.firstLink(s)
 	}
 	word := s
-	if end := strings.IndexAny(s, " :,"); end >= 0 {
+	if end := strings.IndexAny(s, " :,]"); end >= 0 {
 		word = s[:end]
 	}
+	if strings.HasPrefix(s[len(word):], "]") && isBot(word+"]") {
+		word += "]"
+	}
 	word = strings.TrimSuffix(word, "!") // "Thanks @ann!"
-	if c, ok := readCitation(word, ""); ok && !strings.ContainsAny(word, "/`") {
+	if c, ok := readCitation(word, ""); ok && !strings.HasPrefix(word, "`") {
 		return c, len(word)
 	}
 	return Citation{}, 0
@@ -148,7 +154,8 @@ func (e *Entry) firstLink(s string) (Citation, int) {
 
 // subjectAfterHash matches what shows that the word before it is a commit's hash: further hashes,
 // and then a colon, a commit's type or a capital. "1048576 bytes are the limit" has none of these.
-var subjectAfterHash = regexp.MustCompile(`^(?: [0-9a-f]{7,40})*(?:: | [a-z]+(?:\([^()]*\))?!?: | [A-Z][a-z]+ )`)
+var subjectAfterHash = regexp.MustCompile(
+	`^(?: \S*[0-9a-f]{7}[^\s:\]]*| \[\S+\))*(?:: |\] - | [a-z]+(?:\([^()]*\))?!?: | [A-Z][a-z]+ )`)
 
 // firstPlainHash reads a hash that opens s and happens to be all digits, as one short hash in 27 is.
 func firstPlainHash(s string) (Citation, int) {

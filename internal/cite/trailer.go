@@ -165,7 +165,7 @@ func (e *Entry) authorOpensTrailer(i int, before string) bool {
 	c := &e.Citations[p.first]
 	switch {
 	case c.form == phrased:
-		return isFullName(c.Name) // Not "(contributed by extensions)".
+		return isFullName(c.Name) || e.lead != noLead // Not "Allow commands (contributed by extensions)".
 	case p.kind == group && c.form == bare && !isBot(c.Name):
 		return !e.refFollows(i) // In "Fix nesting (@media) (#12)" the text ends in an at-rule.
 	case p.kind == group:

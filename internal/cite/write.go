@@ -24,7 +24,7 @@ func (e *Entry) insertions(citations []Citation) []source.Edit {
 		case c.Sort == Ticket && !linksToTicket(c.Ref.URL, c.Name):
 			// It would not be read as a citation, and would hide those before it.
 			edits = append(edits, insertion(e.TextEnd, " ("+e.write(c, &Citation{})+")"))
-		case model == nil:
+		case model == nil, e.inLead(model) && c.isPlainName():
 			group = append(group, e.write(c, &Citation{}))
 		default:
 			edits = append(edits, insertion(model.end, e.separator(model)+e.write(c, model)))
@@ -91,9 +91,12 @@ func (e *Entry) last(sort Sort) *Citation {
 	return nil
 }
 
+// inLead reports whether one of the entry's citations stands before its text.
+func (e *Entry) inLead(c *Citation) bool { return c.end > 0 && c.end <= e.TextStart }
+
 // separator returns what goes between model and a citation after it.
 func (e *Entry) separator(model *Citation) string {
-	inLead := model.start < e.TextStart
+	inLead := e.inLead(model)
 	switch {
 	case model.enclosed, model.form == address, inLead && e.lead == commaLead, !inLead && model.Sort == Author:
 		return ", "
@@ -131,7 +134,7 @@ func (e *Entry) labelLike(c, model *Citation) string {
 	case Author:
 		return authorLabel(c, model)
 	case Commit:
-		return commitLabel(c, model, model.end > 0 && model.end <= e.TextStart)
+		return commitLabel(c, model, e.inLead(model))
 	case Number:
 		return numberLabel(c, model)
 	}
@@ -144,15 +147,14 @@ func isLinkedLike(c, model *Citation) bool {
 }
 
 func authorLabel(c, model *Citation) string {
-	hasAt := c.label == "" || strings.HasPrefix(c.label, "@")
 	switch {
 	case c.form == mailbox:
 		return c.label
 	case model.form == listed && c.form == listed:
 		return c.Name
-	case c.Ref.URL == "" && (c.form == phrased || !hasAt):
+	case c.isPlainName():
 		return creditPhrase + c.Name
-	case !strings.EqualFold(strings.Trim(c.label, "`@"), c.Name) && !hasAt:
+	case !strings.EqualFold(strings.Trim(c.label, "`@"), c.Name) && !c.hasAt():
 		return c.label // A full name that links to a login.
 	case isLinkedLike(c, model) && !strings.HasPrefix(model.label, "@") && lastSegment(c.Ref.URL) == c.Name:
 		return c.Name

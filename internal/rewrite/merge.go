@@ -42,7 +42,7 @@ func (d *Decision) Merge(i int, wording Place, others []Place, merged *notes.Not
 		body = markup.Inline(body, wording.Doc.Definitions)
 	}
 	if wording != (Place{d.doc, i}) {
-		body = source.Reindent(body, int(from.Column), int(to.Column), newline)
+		body = markup.Reindent(body, int(from.Column), int(to.Column), newline)
 	}
 	d.Reword(i, body, merged)
 	return to.Kind != block.Row || from.Kind == block.Row
@@ -52,7 +52,7 @@ func (d *Decision) Merge(i int, wording Place, others []Place, merged *notes.Not
 // the old text are added at the end, so that the trailer stays on the line that it closes.
 func withText(body string, entry *cite.Entry, text string, column int, newline string) string {
 	if more, ok := strings.CutPrefix(text, entry.Text+"\n"); ok {
-		return source.TrimEnd(body) + source.Reindent("\n"+more, 0, column, newline)
+		return source.TrimEnd(body) + markup.Reindent("\n"+more, 0, column, newline)
 	}
-	return body[:entry.TextStart] + source.Reindent(text, 0, column, newline) + body[entry.TextEnd:]
+	return body[:entry.TextStart] + markup.Reindent(text, 0, column, newline) + body[entry.TextEnd:]
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/notefold/notefold/internal/block"
+	"github.com/notefold/notefold/internal/markup"
 	"github.com/notefold/notefold/internal/source"
 	"github.com/notefold/notefold/notes"
 )
@@ -116,7 +117,7 @@ func (d *Decision) Rebullet(i int, bullet string) {
 	body := d.doc.Text[b.Body:b.End]
 	column := width(bullet)
 	if column != int(b.Column) {
-		body = source.Reindent(body, int(b.Column), column, source.Newline(d.doc.Text, b.Start))
+		body = markup.Reindent(body, int(b.Column), column, source.Newline(d.doc.Text, b.Start))
 	}
 	e := edit{block: i, text: bullet + body}
 	if n, ok := d.doc.NoteAt(i); ok {

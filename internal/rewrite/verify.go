@@ -144,32 +144,19 @@ func (o *order) readsRight(i int, got *outline.Note) bool {
 
 // citesAll reports whether citations name every reference, ticket, author and SIG of a note.
 func citesAll(citations []cite.Citation, want *notes.Note) bool {
-	refs := cite.NewRefSet(len(want.Refs))
-	type name struct {
-		sort cite.Sort
-		text string
+	wanted := []cite.Citation{{Sort: cite.SIGs, Name: cite.JoinSIGs(want.SIGs)}}
+	for _, ref := range want.Refs {
+		wanted = append(wanted, cite.OfRef(cite.Ref(ref)))
 	}
-	named := map[name]bool{}
-	for _, c := range citations {
-		switch {
-		case c.IsRef():
-			refs.Add(c.Ref)
-		case c.Sort == cite.SIGs:
-			for _, sig := range cite.AppendSIGs(nil, c.Name) {
-				named[name{c.Sort, strings.ToLower(sig)}] = true
-			}
-		default:
-			named[name{c.Sort, strings.ToLower(c.Name)}] = true
-		}
+	for _, ticket := range want.Tickets {
+		wanted = append(wanted, cite.OfTicket(ticket.Key, ticket.URL))
 	}
-	lacks := func(sort cite.Sort) func(string) bool {
-		return func(text string) bool { return !named[name{sort, strings.ToLower(text)}] }
+	for _, author := range want.Authors {
+		wanted = append(wanted, cite.Citation{Sort: cite.Author, Name: author})
 	}
-	isNew := func(ref notes.Ref) bool { return refs.Add(cite.Ref(ref)) >= 0 }
-	if slices.ContainsFunc(want.Refs, isNew) {
-		return false
-	}
-	return !slices.ContainsFunc(want.Authors, lacks(cite.Author)) && !slices.ContainsFunc(want.SIGs, lacks(cite.SIGs))
+	var cited cite.Set
+	cited.Add(citations...)
+	return !slices.ContainsFunc(wanted, func(c cite.Citation) bool { return !cited.Covers(c) })
 }
 
 // verifyDefinitions blames an edit that loses a link definition within a list item. Other blocks may use it.

@@ -99,27 +99,3 @@ func Indent(line string, i, column int) (int, int) {
 	}
 	return column, i
 }
-
-// Reindent returns s with its lines after the first moved from one column to
-// another, joined by newline, and without trailing spaces.
-func Reindent(s string, from, to int, newline string) string {
-	end, next := LineEnd(s, 0)
-	if end == len(s) {
-		return s
-	}
-	var out strings.Builder
-	out.Grow(len(s))
-	out.WriteString(TrimEnd(s[:end]))
-	for end < len(s) {
-		start := next
-		end, next = LineEnd(s, start)
-		out.WriteString(newline)
-		if column, i := Indent(s[:end], start, 0); i < end {
-			for range max(column-from, 0) + to {
-				out.WriteByte(' ')
-			}
-			out.WriteString(TrimEnd(s[i:end]))
-		}
-	}
-	return out.String()
-}
