@@ -22,9 +22,6 @@ func parse(t *testing.T, src string) *notes.Changelog {
 	return log
 }
 
-// links spells out the short forms that keep the tables readable.
-var links = strings.NewReplacer("PULL", "https://example.com/a/b/pull", "COMMIT", "https://example.com/a/b/commit", "USER", "https://example.com")
-
 func TestReleases(t *testing.T) {
 	for src, want := range map[string]string{
 		"# v1.4.2":                                     "1.4.2",

@@ -64,7 +64,7 @@ func (s *scanner) readLink(first *line, rest string) definition {
 	}
 	url, title, _ := strings.Cut(rest, " ")
 	title = source.Trim(title)
-	if title != "" && !strings.Contains(`"'(`, title[:1]) {
+	if title != "" && !strings.ContainsAny(title[:1], `"'(`) {
 		return definition{}
 	}
 	if title == "" {

@@ -38,7 +38,10 @@ func (r htmlRegion) opens(text string) bool {
 		return strings.HasPrefix(text, commentStart)
 	}
 	at := indexTag(text, r.open)
-	return at == 0 || at > 0 && text[at-1] == '>' && indexTag(text, r.close) < 0
+	if at <= 0 {
+		return at == 0
+	}
+	return text[at-1] == '>' && indexTag(text, r.close) < 0
 }
 
 // htmlEnd returns an offset inside the line that closes the region on the current line, or 0.

@@ -103,7 +103,8 @@ func (s *scanner) scanItemFence(b *Block, opener line, itemIndent int) {
 		return
 	}
 	code := &s.line
-	pastedUnindented := opener.indent <= itemIndent || !code.blank() && code.indent <= itemIndent
+	codeIsUnindented := !code.blank() && code.indent <= itemIndent
+	pastedUnindented := opener.indent <= itemIndent || codeIsUnindented
 	if pastedUnindented && opener.bullet == "" {
 		if end := s.fenceEnd(&opener); end > 0 {
 			s.takeUntil(b, end)
@@ -127,5 +128,8 @@ func (s *scanner) scanItemFence(b *Block, opener line, itemIndent int) {
 // leavesItem reports whether the current line ends an item even inside its code.
 func (s *scanner) leavesItem(itemIndent int) bool {
 	l := &s.line
-	return l.indent <= itemIndent && (l.bullet != "" || l.headingLevel() > 0 || s.isConflictMark(l))
+	if l.indent > itemIndent {
+		return false
+	}
+	return l.bullet != "" || l.headingLevel() > 0 || s.isConflictMark(l)
 }

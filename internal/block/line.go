@@ -42,10 +42,15 @@ func (s *scanner) read(l *line) {
 	}
 }
 
-// underlinesWithTildes finds the underline of a title in plain text, which is exactly as long as the title.
+// underlinesWithTildes finds the underline of a title in plain text, which is about as long as the title.
 func (l *line) underlinesWithTildes(above string) bool {
 	title := source.Trim(above[len(markup.Bullet(above)):])
-	return l.text == l.fence && l.fence[0] == '~' && len(title) == len(l.text)
+	if l.text != l.fence || l.fence[0] != '~' {
+		return false
+	}
+	const tildesPerSlip = 8 // A long underline may miss by a few.
+	slip := len(l.text) / tildesPerSlip
+	return len(l.text)-slip <= len(title) && len(title) <= len(l.text)+slip
 }
 
 func (l *line) blank() bool { return l.text == "" }
@@ -56,7 +61,7 @@ func (l *line) isRule() bool {
 		return l.text == "\f"
 	}
 	mark := l.text[:1]
-	if !strings.Contains("-*_", mark) || !strings.HasSuffix(l.text, mark) {
+	if !strings.ContainsAny(mark, "-*_") || !strings.HasSuffix(l.text, mark) {
 		return false
 	}
 	return strings.Trim(l.text, mark+" \t") == "" && strings.Count(l.text, mark) >= fewestMarks

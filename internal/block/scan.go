@@ -192,8 +192,13 @@ func (s *scanner) scanIndentedCode() {
 
 // isConflictMark takes "=======" for a marker only inside a conflict, because it also underlines headings.
 func (s *scanner) isConflictMark(l *line) bool {
-	mark := l.conflictMark()
-	return mark == '<' || mark == '>' || mark != 0 && s.inConflict
+	switch l.conflictMark() {
+	case '<', '>':
+		return true
+	case '=', '|':
+		return s.inConflict
+	}
+	return false
 }
 
 func (s *scanner) scanConflictMark() {

@@ -51,7 +51,7 @@ func TestIsWall(t *testing.T) {
 	}, []string{
 		"Ports that still run 1.4 should read the guide.", "Back up first.", "These flags are now gone:",
 		"Bug fixes", "<h3>Bug fixes</h3>", "No changes", "**Full Changelog**: v1.0.0...v1.1.0",
-		"See also: https://example.com/1.2", "![Berths](berths.png)",
+		"(Crew: Ann, Bob)", "Crew: @ann", "See also: https://example.com/1.2", "![Berths](berths.png)",
 	})
 }
 

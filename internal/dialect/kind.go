@@ -67,7 +67,10 @@ var Kinds = []struct {
 		"documentation documented docs doc translations 文档 ドキュメント",
 		"📝 📚 📖 🌐 ✏ :memo: :book: :books:",
 	},
-	{Dependencies, "Dependencies", "dependencies dependency deps upgrades", "⬆ ⬇ 📌 ➕ ➖ :arrow_up: :arrow_down:"},
+	{
+		Dependencies, "Dependencies",
+		"dependencies dependency deps upgrades", "⬆ ⬇ 📌 ➕ ➖ :arrow_up: :arrow_down:",
+	},
 	{
 		Other, "Other",
 		`other others misc miscellaneous chore chores cleanup flake maintenance internal refactor refactors refactoring

@@ -90,18 +90,17 @@ type versionedTitle struct {
 
 // openingDate matches a date before a version, as in "2013.01.18, Version 0.9.7". A dotted
 // date alone is a version, and so is the one in "2024.10.12 (Python 3.12)".
-var openingDate = regexp.MustCompile(`^\[?(\d{4}[-.]\d\d[-.]\d\d)\]?[\s,:/–—-]+(?:[^(]*\d\.\d)`)
+var openingDate = regexp.MustCompile(`^\[?(\d{4}[-.]\d\d[-.]\d\d)\]?([\s,:/–—-][^(]*\d\.\d.*)`)
 
 func cutOpeningDate(title string) (date, rest string) {
 	if !hasYear(title[:min(len(title), len("[2006"))]) {
 		return "", title
 	}
-	match := openingDate.FindStringSubmatchIndex(title)
+	match := openingDate.FindStringSubmatch(title)
 	if match == nil {
 		return "", title
 	}
-	start, end := match[2], match[3]
-	return ReadDate(title[start:end]), title[end:]
+	return ReadDate(match[1]), match[2]
 }
 
 func cutAtVersion(title string) (parts versionedTitle, ok bool) {
@@ -247,7 +246,8 @@ func isBranch(title string) bool {
 }
 
 // wholeNumber matches a title that ends in a number, perhaps with a date or a remark such as "(beta)" after it.
-var wholeNumber = regexp.MustCompile(`^((?:\S+ ){0,3}?)\[?([vVr]?)(\d+)\]?((?: [-–—/(\[]|[,:] | \d{4}-).*)?$`)
+var wholeNumber = regexp.MustCompile(
+	`^(?P<before>(?:\S+ ){0,3}?)\[?(?P<mark>[vVr]?)(?P<number>\d+)\]?(?P<after>(?: [-–—/(\[]|[,:] | \d{4}-).*)?$`)
 
 // readWholeNumber reads "v2 (beta)", "Release 12" and "Sailing 124".
 func readWholeNumber(title string) (Release, Form) {
@@ -258,16 +258,18 @@ func readWholeNumber(title string) (Release, Form) {
 	if match == nil {
 		return Release{}, NoRelease
 	}
-	before, mark, number, after := match[1], match[2], match[3], match[4]
+	group := func(name string) string { return match[wholeNumber.SubexpIndex(name)] }
+	before, number, after := group("before"), group("number"), group("after")
 	name := productWords(before)
 	release := Release{Version: number, Date: ReadDate(after), Product: strings.Join(name, " ")}
 	numberIsInDate := release.Date == "" && ReadDate(title) != ""
+	isMarked := group("mark") != "" || before != "" || release.Date != ""
 	switch {
 	case numberIsInDate, slices.ContainsFunc(name, showsSentence), len(name) > 1:
 		return Release{}, NoRelease
 	case len(name) == 1 && (stepWords[lowerWords(name[0])] || isMonth(name[0])):
 		return Release{}, NoRelease
-	case len(name) == 0 && (mark != "" || before != "" || release.Date != ""):
+	case len(name) == 0 && isMarked:
 		return release, Marked
 	}
 	return release, Serial
@@ -360,7 +362,10 @@ func (t Title) Package() string {
 			name = append(name, strings.Trim(word, ":,()[]"))
 		}
 	}
-	if len(name) != 1 || versionLike.MatchString(name[0]) || !isASCII(name[0]) {
+	if len(name) != 1 || versionLike.MatchString(name[0]) {
+		return ""
+	}
+	if !isASCII(name[0]) {
 		return "" // A word in another script is more likely to mean "changelog".
 	}
 	if !(Title{text: name[0]}).Section().Component {

@@ -58,14 +58,16 @@ func isWallLine(line string) bool {
 	}
 	sentence := strings.TrimRight(title.text, ".!?。") != title.text
 	if MentionsRelease(title.text) {
-		dated := ReadDate(title.text) != ""
-		return words <= mostSentenceWords || words <= mostWallWords && (dated || !sentence)
+		if sentence && ReadDate(title.text) == "" {
+			return words <= mostSentenceWords
+		}
+		return words <= mostWallWords
 	}
 	mostWords := mostLabelWords
 	if strings.HasSuffix(strings.TrimRight(line, "*_ "), ":") {
 		mostWords = mostIntroWords
 	}
-	if sentence || words > mostWords {
+	if sentence || words > mostWords || isRemark(title.text) {
 		return false
 	}
 	section := title.Section()
@@ -78,11 +80,17 @@ var aside = regexp.MustCompile(`(?i)^(?:\W*(?:full (?:change ?log|diff)|compare|
 
 func isAside(line string) bool { return aside.MatchString(line) }
 
+// isRemark reports whether a line is in parentheses or credits someone, as "(Built by @ann)" does.
+func isRemark(line string) bool {
+	inParentheses := strings.HasPrefix(line, "(") && strings.HasSuffix(line, ")")
+	return inParentheses || strings.Contains(line, " @") && !strings.Contains(line, "/")
+}
+
 // isUnderline reports whether a line repeats one mark, as the "^^^" below a title of reStructuredText does.
 func isUnderline(line string) bool {
 	const shortest = 3
 	line = source.Trim(line)
-	return len(line) >= shortest && strings.Contains(`^~=-+*#"'_.`, line[:1]) && strings.Trim(line, line[:1]) == ""
+	return len(line) >= shortest && strings.ContainsAny(line[:1], `^~=-+*#"'_.`) && strings.Trim(line, line[:1]) == ""
 }
 
 // IsWallInList is [IsWall] for a line that stands in a list or a paragraph, where most short lines are

@@ -109,22 +109,23 @@ func (b *builder) readReleaseLine(i int) (dialect.Release, dialect.Form) {
 func (b *builder) isBorneOut(c candidate, last, next *candidate, hasPeer bool) bool {
 	dated := c.Date != ""
 	belowHeading := last != nil && last.kind == block.Heading
-	switch c.kind {
-	case block.Paragraph:
-		if belowHeading { // The older part of a file may have been kept in plain text.
-			return dated && hasPeer && c.Product == ""
-		}
-		isUnreleased := c.Version == version.Unreleased && next != nil
-		return dated || isUnreleased || hasPeer && c.Product == ""
-	case block.Item:
-		return !belowHeading && (dated || hasPeer) && b.bulletHeadsNotes(c, last, next)
-	case block.DetailsStart:
-		pair, closed := b.details[c.index]
-		holdsAnother := next != nil && next.kind == block.Heading && next.index < pair.end
-		return !belowHeading && c.form == dialect.Versioned && closed && !holdsAnother
-	default:
+	switch {
+	case c.kind == block.Heading:
 		return c.form == dialect.Versioned || isHeadingBorneOut(c, last, next, hasPeer)
+	case belowHeading:
+		// The older part of a file may have been kept in plain text.
+		isPlainRow := c.kind == block.Paragraph && hasPeer
+		return isPlainRow && dated && c.Product == ""
+	case c.kind == block.Item:
+		return (dated || hasPeer) && b.bulletHeadsNotes(c, last, next)
+	case c.kind == block.DetailsStart:
+		pair, closed := b.details[c.index]
+		holdsHeading := next != nil && next.kind == block.Heading && next.index < pair.end
+		return c.form == dialect.Versioned && closed && !holdsHeading
+	case c.Version == version.Unreleased:
+		return next != nil
 	}
+	return dated || hasPeer && c.Product == ""
 }
 
 // isHeadingBorneOut weighs a heading without a dotted version.
@@ -140,7 +141,10 @@ func isHeadingBorneOut(c candidate, last, next *candidate, hasPeer bool) bool {
 	case dialect.Serial:
 		return hasPeer
 	case dialect.Branch:
-		return last == nil && next != nil && next.level >= c.level && next.form != dialect.Branch
+		if last != nil || next == nil {
+			return false
+		}
+		return next.level >= c.level && next.form != dialect.Branch
 	default:
 		return true
 	}

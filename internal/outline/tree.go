@@ -1,6 +1,7 @@
 package outline
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/notefold/notefold/internal/block"
@@ -74,8 +75,7 @@ func (b *builder) build() {
 	b.open(0, &Section{})
 	b.walk(0, len(b.Blocks))
 	end := len(b.Blocks)
-	for i := len(b.Sections) - 1; i >= 0; i-- {
-		s := b.Sections[i]
+	for _, s := range slices.Backward(b.Sections) {
 		s.Blocks, end = b.Blocks[s.first:end:end], s.first
 	}
 	b.nameProducts()
@@ -259,7 +259,10 @@ func (b *builder) readSeriesTitle(s *Section) {
 }
 
 func (b *builder) repeatsFileTitle(s *Section) bool {
-	return b.fileTitle != nil && b.fileTitle.Kind == "" && s.Level == b.fileTitle.Level && s.Title == b.fileTitle.Title
+	if b.fileTitle == nil || b.fileTitle.Kind != "" {
+		return false
+	}
+	return s.Level == b.fileTitle.Level && s.Title == b.fileTitle.Title
 }
 
 // endsRelease reports whether a heading stands at the level of the release above it, and is none of its sections.
