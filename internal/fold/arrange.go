@@ -1,7 +1,6 @@
 package fold
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -97,10 +96,9 @@ func (p *pourer) placeSection(b *branch, placed []rewrite.Placed) []rewrite.Plac
 	if b.head != rewrite.None {
 		placed = append(placed, rewrite.Placed{Block: b.head, Home: b.parent.home()})
 	}
-	start := len(placed)
 	placed = p.place(b, placed)
 	if b.Opener == outline.HeadingOpener {
-		p.mendHeading(b, placed[start:])
+		p.mendHeading(b)
 	}
 	if b.closer != rewrite.None {
 		placed = append(placed, rewrite.Placed{Block: b.closer, Home: b.head})
@@ -160,45 +158,14 @@ func (p *pourer) fitBullets(items, own []int) {
 	}
 }
 
-// closingCount matches the end of a title such as "Fixed (2 changes)".
-var closingCount = regexp.MustCompile(` \((\d+)( changes?)?\)$`)
-
-// mendHeading gives a heading its new level, and the number of its notes if it counts them.
-func (p *pourer) mendHeading(b *branch, content []rewrite.Placed) {
-	heading := p.doc.Blocks[b.head]
-	was := p.doc.Title(heading)
-	title := was
-	if match := closingCount.FindStringSubmatch(was); match != nil && b.received {
-		count := len(slices.DeleteFunc(slices.Clone(content), func(c rewrite.Placed) bool { return !p.doc.IsNote(c.Block) }))
-		unit := strings.TrimSuffix(match[2], "s")
-		if unit != "" && count != 1 {
-			unit += "s"
-		}
-		title = strings.TrimSuffix(was, match[0]) + " (" + strconv.Itoa(count) + unit + ")"
+// mendHeading gives a heading its new level and title, if it has one.
+func (p *pourer) mendHeading(b *branch) {
+	title, isRetitled := p.retitled[b.head]
+	if !isRetitled {
+		title = p.doc.Title(p.doc.Blocks[b.head])
 	}
-	if newTitle, ok := p.retitled[b.head]; ok {
-		title = newTitle
+	if isRetitled || b.level != b.Level {
+		p.decision.Retitle(b.head, title, b.level)
+		p.decision.Report(b.head, notes.CodeChanged, "changed this heading to fit "+p.destination)
 	}
-	if title == was && b.level == b.Level {
-		return
-	}
-	p.decision.Replace(b.head, retitle(p.doc, b.head, title, b.level))
-	p.decision.Report(b.head, notes.CodeChanged, "changed this heading to fit "+p.destination)
-}
-
-// retitle returns a heading with another title and level. An underline stays, as long as the title if it was.
-func retitle(doc *rewrite.Document, i int, title string, level int) string {
-	heading := doc.Blocks[i]
-	was, lines := doc.Title(heading), rewrite.Lines(doc.Source(i))
-	first := strings.Replace(lines[0].Source, was, title, 1)
-	switch {
-	case heading.Kind == block.Heading && level != int(heading.Level):
-		return strings.Repeat("#", level) + " " + strings.TrimLeft(source.Trim(first), "# ")
-	case len(lines) == 1:
-		return first
-	case heading.Kind == block.Heading && len(lines[1].Text) == len([]rune(was)):
-		lines[1].Source = strings.Repeat(lines[1].Text[:1], len([]rune(title)))
-	}
-	lines[0].Source = first
-	return rewrite.JoinLines(lines, "")
 }

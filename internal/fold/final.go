@@ -65,7 +65,10 @@ func (r *rolling) mendFinal(from start) {
 			r.decision.Report(head, notes.CodeLeft, "left the date of "+r.version+" as it is, since its heading was there already")
 		}
 	}
-	r.change(head, retitle(doc, head, title, r.final.level))
+	if title != doc.Title(doc.Blocks[head]) {
+		r.decision.Retitle(head, title, r.final.level)
+		r.decision.Report(head, notes.CodeChanged, "changed this heading to stand for all of "+r.version)
+	}
 
 	r.retitled = map[int]string{}
 	for _, i := range append(r.final.all(), r.final.tail...) {

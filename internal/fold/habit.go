@@ -94,16 +94,18 @@ const (
 	byKind    = 1
 )
 
-// belongsAbove is positive if section a should stand above b, and negative if below. What
-// users must act on comes first. Then the file's habit decides, and last the usual order of kinds.
-func (h habits) belongsAbove(doc *rewrite.Document, a, b *outline.Section) int {
+// belongsAbove is positive if section a should stand above b, and negative if below. In a roll-up,
+// what users must act on comes first. Then the file's habit decides, and last the usual order of kinds.
+func (p *pourer) belongsAbove(a, b *outline.Section) int {
 	switch {
+	case !p.restyles:
 	case mustActOn(a) && isRoutine(b):
 		return byUrgency
 	case mustActOn(b) && isRoutine(a):
 		return -byUrgency
 	}
-	if habit := h.favours(meaningOf(doc, a), meaningOf(doc, b)); habit != 0 {
+	habit := p.habits.favours(meaningOf(p.doc, a), meaningOf(p.doc, b))
+	if habit != 0 {
 		return habit * byHabit
 	}
 	isExtreme := func(s *outline.Section) bool { return mustActOn(s) || isAppendix(s) }
@@ -113,7 +115,9 @@ func (h habits) belongsAbove(doc *rewrite.Document, a, b *outline.Section) int {
 	return byKind * cmp.Compare(usualRank(a), usualRank(b))
 }
 
-func isAppendix(s *outline.Section) bool { return s.Role == dialect.People || s.Role == dialect.Downloads }
+func isAppendix(s *outline.Section) bool {
+	return s.Role == dialect.People || s.Role == dialect.Downloads
+}
 
 // usualRank is higher for a section that most changelogs put higher.
 func usualRank(s *outline.Section) int {

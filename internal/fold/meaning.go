@@ -12,7 +12,7 @@ import (
 // titleOf returns what two sections must share to have the same heading. Case, markup,
 // emoji and a closing count do not matter. A sentence or a wall counts with all its words.
 func titleOf(doc *rewrite.Document, s *outline.Section) string {
-	title := strings.ToLower(s.Title)
+	title := strings.ToLower(rewrite.WithoutCount(s.Title))
 	switch {
 	case s.Opener == outline.NoOpener:
 		return "loose"

@@ -16,7 +16,8 @@ type pourer struct {
 	doc      *rewrite.Document
 	decision *rewrite.Decision
 	habits   habits
-	// restyles lets moved items take the bullets of the list that they join. Without it their bytes stay.
+	// restyles is set in a roll-up, which makes one release of several. Moved items then take the bullets
+	// of the list that they join, and are sorted in. Without it their bytes and their order stay.
 	restyles bool
 	// destination names the receiving tree in reports.
 	destination string

@@ -77,7 +77,8 @@ type copySet struct {
 	*pourer
 	first *branch
 	// heading is the fullest of the headings so far.
-	heading int
+	heading  int
+	hasTaken bool
 	// content holds the words of the blocks below the headings.
 	content map[string]bool
 	links   []rewrite.Placed // The compare links that come with later copies.
@@ -95,25 +96,33 @@ func planReleases(doc *rewrite.Document, allows Filter) *rewrite.Plan {
 		roots[r.first], roots[r.second] = true, true
 	}
 	trees, habits, barriers := readTrees(doc, roots), readHabits(doc), findBarriers(doc, true)
-	sets, ends := map[*branch]*copySet{}, releaseEnds(doc)
-	var inOrder []*copySet
-	for _, r := range repeats {
-		first, second := trees[r.first], trees[r.second]
-		if first.Opener == outline.DetailsOpener || second.Opener == outline.DetailsOpener {
-			continue
-		}
-		if barriers.lieIn(first.head, ends[second.Release]) || !allows(doc, first.head, second.head) {
-			continue
-		}
-		if sets[first] == nil {
-			destination := fmt.Sprintf("the release on line %d", doc.Line(first.head))
-			p := &pourer{doc: doc, decision: plan.Decide(first.head), habits: habits, destination: destination}
-			sets[first] = &copySet{pourer: p, first: first, heading: first.head, content: contentOf(doc, first)}
-			inOrder = append(inOrder, sets[first])
-		}
-		sets[first].takeIn(second)
+	ends := releaseEnds(doc)
+	var sets []*copySet
+	// A copy is tried against the first of its version, and then against the latest that joined none.
+	firstSet, latestSet := map[*outline.Section]*copySet{}, map[*outline.Section]*copySet{}
+	newSet := func(b *branch) *copySet {
+		destination := fmt.Sprintf("the release on line %d", doc.Line(b.head))
+		p := &pourer{doc: doc, decision: plan.Decide(b.head), habits: habits, destination: destination}
+		sets = append(sets, &copySet{pourer: p, first: b, heading: b.head, content: contentOf(doc, b)})
+		return sets[len(sets)-1]
 	}
-	for _, set := range inOrder {
+	for _, r := range repeats {
+		second := trees[r.second]
+		if firstSet[r.first] == nil {
+			firstSet[r.first] = newSet(trees[r.first])
+		}
+		takesIn := func(set *copySet) bool {
+			if set == nil || set.first.Opener == outline.DetailsOpener || second.Opener == outline.DetailsOpener {
+				return false
+			}
+			isFree := !barriers.lieIn(set.first.head, ends[second.Release])
+			return isFree && allows(doc, set.first.head, second.head) && set.takeIn(second)
+		}
+		if !takesIn(firstSet[r.first]) && !takesIn(latestSet[r.first]) {
+			latestSet[r.first] = newSet(second)
+		}
+	}
+	for _, set := range sets {
 		set.finish()
 	}
 	return plan
@@ -142,8 +151,8 @@ func isSubset(part, whole map[string]bool) bool {
 	return true
 }
 
-// takeIn pours a later copy into the first, if it is one.
-func (c *copySet) takeIn(second *branch) {
+// takeIn pours a later release into the first, and reports whether it is a copy.
+func (c *copySet) takeIn(second *branch) bool {
 	content := contentOf(c.doc, second)
 	stays, goes := c.heading, second.head
 	switch {
@@ -152,20 +161,28 @@ func (c *copySet) takeIn(second *branch) {
 			stays, goes = goes, stays // The one with the notes is in the style of the file.
 		}
 	case c.first.Release.Version == version.Unreleased: // Its other words may name a branch or a version.
-		return
+		return false
 	case isSubset(content, c.content) && headingCovers(c.doc, stays, goes, len(content) > 0):
 	case isSubset(c.content, content) && headingCovers(c.doc, goes, stays, len(c.content) > 0):
 		stays, goes = goes, stays
 	default:
-		return
+		return false
 	}
-	c.heading = stays
+	c.heading, c.hasTaken = stays, true
 	c.decision.Fold(goes, stays, fmt.Sprintf("a repeat of the heading on line %d", c.doc.Line(stays)))
-	c.pour(second, c.first)
+	if c.first.isEmpty() && !c.first.indexed { // Nothing needs to be sorted in, so the copy stays as it is.
+		c.first.pieces, c.first.subs = second.pieces, second.subs
+		for _, child := range second.children() {
+			child.parent = c.first
+		}
+	} else {
+		c.pour(second, c.first)
+	}
 	c.dropTail(second)
 	for words := range content {
 		c.content[words] = true
 	}
+	return true
 }
 
 // dropTail removes what closed a copy that is gone: its rule, and its compare link if the first has the same.
@@ -190,7 +207,7 @@ func (c *copySet) dropTail(second *branch) {
 }
 
 func (c *copySet) finish() {
-	if !c.first.indexed { // No copy was poured.
+	if !c.hasTaken {
 		return
 	}
 	after := c.first.head

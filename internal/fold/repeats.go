@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/notefold/notefold/internal/block"
+	"github.com/notefold/notefold/internal/dialect"
 	"github.com/notefold/notefold/internal/outline"
 	"github.com/notefold/notefold/internal/rewrite"
 )
@@ -49,11 +50,7 @@ func planSections(doc *rewrite.Document, allows Filter) *rewrite.Plan {
 	}
 	for _, first := range receivers {
 		p := pourers[first]
-		placed := p.place(first, nil)
-		p.decision.Arrange(first.head, placed)
-		if first.Opener == outline.HeadingOpener {
-			p.mendHeading(first, placed)
-		}
+		p.decision.Arrange(first.head, p.place(first, nil))
 	}
 	return plan
 }
@@ -88,7 +85,7 @@ func findRepeatedSections(doc *rewrite.Document) []repeat {
 
 // divides reports whether a section may start something new, such as another component or another
 // release, so that the sections below it rightly repeat those above. The signs are a conflict marker,
-// a closing rule or paragraph, and an unknown heading with no list of its own.
+// a closing rule, paragraph or list of people, and an unknown heading with no list of its own.
 func divides(doc *rewrite.Document, s *outline.Section, following []*outline.Section) bool {
 	hasList, endsInProse := false, false
 	for n, b := range s.Blocks {
@@ -105,7 +102,8 @@ func divides(doc *rewrite.Document, s *outline.Section, following []*outline.Sec
 	}
 	hasSubs := len(following) > 0 && following[0].Parent == s
 	isBare := s.Opener == outline.HeadingOpener && !s.NamesKind() && !hasList && !hasSubs
-	return s.Opener == outline.WallOpener || isBare || hasList && endsInProse
+	closes := s.Role == dialect.People || hasList && endsInProse
+	return s.Opener == outline.WallOpener || isBare || closes
 }
 
 func (b *branch) holdsOnlyNotes() bool {

@@ -14,7 +14,8 @@
 //
 // A job may apply several plans in turn. Every Document remembers where its
 // blocks stood in the input, so positions and reports always refer to the input.
-// [Document.Finish] then mends the links to headings (anchors.go), and gives the bytes.
+// [Document.Finish] then mends the counts in headings (heading.go) and the links
+// to them (anchors.go, contents.go), and gives the bytes.
 package rewrite
 
 import (
@@ -180,13 +181,13 @@ func (d *Document) IsNote(i int) bool {
 	return ok
 }
 
-// Finish mends the links to headings that have gone or moved. It returns the text in the
+// Finish mends the counts in headings and the links to them. It returns the text in the
 // encoding of the input, and all the reports. Without a change, those are the input's bytes.
 func (d *Document) Finish() ([]byte, []notes.Diagnostic, error) {
 	if d == d.input {
 		return bytes.Clone(d.file.Data), d.Reports, nil
 	}
-	d = d.mendAnchors()
+	d = d.mendCounts().mendAnchors()
 	data, err := source.Encode([]byte(d.Text), d.file.Data)
 	return data, d.Reports, source.InFile(d.file.Name, err)
 }

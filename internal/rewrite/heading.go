@@ -1,0 +1,83 @@
+package rewrite
+
+import (
+	"regexp"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/notefold/notefold/internal/block"
+	"github.com/notefold/notefold/internal/source"
+	"github.com/notefold/notefold/notes"
+)
+
+// Retitle gives a heading, or a line that serves as one, another title. Only a heading takes
+// the level. An underline stays where the level does, and as long as the title if it was.
+func (d *Decision) Retitle(i int, title string, level int) {
+	heading := d.doc.Blocks[i]
+	was, lines := d.doc.Title(heading), Lines(d.doc.Source(i))
+	lines[0].Source = strings.Replace(lines[0].Source, was, title, 1)
+	switch {
+	case heading.Kind != block.Heading:
+	case level != int(heading.Level):
+		lines = lines[:1]
+		lines[0].Source = strings.Repeat("#", level) + " " + strings.TrimLeft(source.Trim(lines[0].Source), "# ")
+	case len(lines) > 1 && len(lines[1].Text) == utf8.RuneCountInString(was):
+		lines[1].Source = strings.Repeat(lines[1].Text[:1], utf8.RuneCountInString(title))
+	}
+	d.Replace(i, JoinLines(lines, ""))
+}
+
+// closingCount matches the end of a title such as "Fixed (2 changes)" or "Authors: 2".
+var closingCount = regexp.MustCompile(`(?:: (\d+)| \((\d+)( changes?)?\))$`)
+
+// WithoutCount returns a title without the number of entries that it ends in.
+func WithoutCount(title string) string { return closingCount.ReplaceAllString(title, "") }
+
+// mendCounts returns the document with the right number in each heading that counted its entries in the input.
+func (d *Document) mendCounts() *Document {
+	plan := d.Plan()
+	var before, after map[int]int
+	for i, b := range d.Blocks {
+		if b.Kind != block.Heading || d.opensRelease(i) {
+			continue
+		}
+		title := d.Title(b)
+		match := closingCount.FindStringSubmatch(title)
+		if match == nil {
+			continue
+		}
+		if before == nil {
+			before, after = d.input.countEntries(), d.countEntries()
+		}
+		written := match[1] + match[2]
+		if written != strconv.Itoa(before[d.Origin(i)]) || after[i] == before[d.Origin(i)] {
+			continue
+		}
+		count := strings.Replace(match[0], written, strconv.Itoa(after[i]), 1)
+		if match[3] != "" && after[i] == 1 {
+			count = strings.Replace(count, match[3], " change", 1)
+		} else if match[3] != "" {
+			count = strings.Replace(count, match[3], " changes", 1)
+		}
+		decision := plan.Decide(i)
+		decision.Retitle(i, strings.TrimSuffix(title, match[0])+count, int(b.Level))
+		decision.Report(i, notes.CodeRemoved, "removed the old count from this heading, and wrote the new one")
+	}
+	out, _ := plan.ApplyWhatHolds()
+	return out
+}
+
+// countEntries returns the number of list items and rows below each opener.
+func (d *Document) countEntries() map[int]int {
+	counts := map[int]int{}
+	for i, b := range d.Blocks {
+		if b.Kind != block.Item && b.Kind != block.Row || d.Opens(i) {
+			continue
+		}
+		for home := d.Home(i); home != None; home = d.Home(home) {
+			counts[home]++
+		}
+	}
+	return counts
+}
