@@ -53,7 +53,7 @@ func (j *job) zones(l *noteList) *zones {
 func (z *zones) number(note int) int { return z.numberOf[note] }
 
 // explain corrects the doubts that the grouper puts down to a veto, where a zone was the cause. A step
-// may rightly come twice, and a held note has its doubt already, so those are not reported.
+// or a highlight may rightly come twice, and a held note has its doubt already, so those are not reported.
 func (z *zones) explain(doubts []group.Doubt) []group.Doubt {
 	for n, doubt := range doubts {
 		first, second := z.byNumber[z.number(doubt.First)], z.byNumber[z.number(doubt.Second)]
@@ -62,6 +62,7 @@ func (z *zones) explain(doubts []group.Doubt) []group.Doubt {
 		}
 	}
 	return slices.DeleteFunc(doubts, func(doubt group.Doubt) bool {
-		return z.byNumber[z.number(doubt.First)].alone != 0 || z.byNumber[z.number(doubt.Second)].alone != 0
+		first, second := z.byNumber[z.number(doubt.First)], z.byNumber[z.number(doubt.Second)]
+		return first.alone != 0 || second.alone != 0 || first.IsHighlight != second.IsHighlight
 	})
 }

@@ -12,8 +12,10 @@ import (
 	"github.com/notefold/notefold/notes"
 )
 
-// joined is what a list or table has received.
+// joined is what pouring has done to a piece.
 type joined struct {
+	// hasArrived is set for a piece that has come from another branch.
+	hasArrived bool
 	// runs replaces the entries, once there are arrivals.
 	runs []*run
 	// sorted is set while the entries and all arrivals are sorted listings, as of people or modules.
@@ -75,7 +77,18 @@ func (p *pourer) compareListed(a, b int) int {
 	return strings.Compare(strings.ToLower(nameA), strings.ToLower(nameB))
 }
 
-// place returns the content of a branch in its new order, and makes the edits that this needs.
+// arrange puts the content of a tree in its new order after a block, between any others that are given.
+func (p *pourer) arrange(after int, before []rewrite.Placed, tree *branch, behind []rewrite.Placed) {
+	placed := append(p.place(tree, before), behind...)
+	for _, at := range placed {
+		if bullet, ok := p.bullets[at.Block]; ok {
+			p.decision.Rebullet(at.Block, bullet)
+		}
+	}
+	p.decision.Arrange(after, placed)
+}
+
+// place appends the content of a branch in its new order.
 func (p *pourer) place(b *branch, placed []rewrite.Placed) []rewrite.Placed {
 	placed = p.placePieces(b, placed)
 	for _, sub := range b.subs {
@@ -107,7 +120,20 @@ func (p *pourer) placeSection(b *branch, placed []rewrite.Placed) []rewrite.Plac
 }
 
 func (p *pourer) placePieces(b *branch, placed []rewrite.Placed) []rewrite.Placed {
+	above := rewrite.None // The outermost item of the list that the piece before this one ends in.
 	for _, pc := range b.pieces {
+		first := pc.firstBlock()
+		switch {
+		case p.doc.Blocks[first].Kind != block.Item:
+			above = rewrite.None
+			if n := slices.IndexFunc(pc.entries, p.isItem); n >= 0 {
+				above = pc.entries[n]
+			}
+		case above == rewrite.None:
+			above = first
+		case pc.hasArrived:
+			p.shift(pc, indentOf(p.bulletOf(above))-indentOf(p.bulletOf(first)))
+		}
 		if pc.sort == nested {
 			placed = p.placeSection(pc.branch, placed)
 			continue
@@ -117,6 +143,37 @@ func (p *pourer) placePieces(b *branch, placed []rewrite.Placed) []rewrite.Place
 		}
 	}
 	return placed
+}
+
+func (p *pourer) isItem(i int) bool { return p.doc.Blocks[i].Kind == block.Item }
+
+func indentOf(bullet string) int {
+	indent, _ := source.Indent(bullet, 0, 0)
+	return indent
+}
+
+// bulletOf returns the bullet that an item is to have, with its indentation.
+func (p *pourer) bulletOf(i int) string {
+	if bullet, ok := p.bullets[i]; ok {
+		return bullet
+	}
+	return p.doc.Bullet(i)
+}
+
+func (p *pourer) setBullet(i int, bullet string) {
+	if p.bullets == nil {
+		p.bullets = map[int]string{}
+	}
+	p.bullets[i] = bullet
+}
+
+// shift moves the items of a piece sideways, so that they do not nest in a list that they now follow.
+func (p *pourer) shift(pc *piece, columns int) {
+	for _, i := range pc.all() {
+		if bullet := p.bulletOf(i); columns != 0 && p.isItem(i) {
+			p.setBullet(i, strings.Repeat(" ", max(0, indentOf(bullet)+columns))+bullet[source.SkipSpace(bullet, 0):])
+		}
+	}
 }
 
 // finishEntries returns the entries of a piece with all its arrivals, and fits their bullets to it.
@@ -141,19 +198,19 @@ func (p *pourer) finishEntries(pc *piece) []int {
 
 // fitBullets gives the items that have joined a list its indentation, and its bullets if restyles is set.
 func (p *pourer) fitBullets(items, own []int) {
-	first, model := p.doc.Bullet(own[0]), p.doc.Bullet(own[len(own)-1])
+	first, model := p.bulletOf(own[0]), p.bulletOf(own[len(own)-1])
 	start, isNumbered := numberOf(first)
 	counts := isNumbered && (len(own) == 1 || first != model) // Some lists give every item a "1.".
 	for n, i := range items {
 		_, isOwn := slices.BinarySearch(own, i)
 		switch bullet := p.doc.Bullet(i); {
 		case p.restyles && counts:
-			p.decision.Rebullet(i, strings.Replace(first, strconv.Itoa(start), strconv.Itoa(start+n), 1))
+			p.setBullet(i, strings.Replace(first, strconv.Itoa(start), strconv.Itoa(start+n), 1))
 		case isOwn:
 		case p.restyles:
-			p.decision.Rebullet(i, model)
+			p.setBullet(i, model)
 		default:
-			p.decision.Rebullet(i, model[:source.SkipSpace(model, 0)]+bullet[source.SkipSpace(bullet, 0):])
+			p.setBullet(i, model[:source.SkipSpace(model, 0)]+bullet[source.SkipSpace(bullet, 0):])
 		}
 	}
 }

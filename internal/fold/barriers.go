@@ -2,6 +2,7 @@ package fold
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/notefold/notefold/internal/block"
 	"github.com/notefold/notefold/internal/dialect"
@@ -36,14 +37,20 @@ func mayBeRelease(doc *rewrite.Document, i int, anyWall bool) bool {
 	s := doc.SectionOf(i)
 	switch s.Opener {
 	case outline.NoOpener: // The wall is the item above.
-		return i > 0 && dialect.MentionsRelease(doc.Body(i-1))
+		return i > 0 && looksLikeRelease(doc.Body(i-1))
 	case outline.HeadingOpener: // A deeper heading, such as "Support for Python 3.9 ends", moves with all that it holds.
 		return s.Release != nil && s.Level <= int(s.Release.Heading.Level) && dialect.MentionsRelease(s.Title)
 	case outline.WallOpener:
 		return anyWall || dialect.MentionsRelease(doc.Body(i))
 	default:
-		return dialect.MentionsRelease(s.Title)
+		return looksLikeRelease(s.Title)
 	}
+}
+
+// looksLikeRelease tells "Desktop 2.1 beta:" from "These kinds of workload come with 2.1:".
+func looksLikeRelease(text string) bool {
+	const mostWords = 4
+	return len(strings.Fields(text)) <= mostWords && dialect.MentionsRelease(text)
 }
 
 func (b barriers) lieIn(first, last int) bool {

@@ -110,6 +110,8 @@ func numberOf(bullet string) (int, bool) {
 type Binding struct {
 	// IsStep is set for a numbered step, which is never merged: "Restart the server" may rightly come twice.
 	IsStep bool
+	// IsHighlight is set below "Highlights", which says again on purpose what other sections say.
+	IsHighlight bool
 	// Frame holds the words that its list moves with. It may be merged only with a note in an equal frame.
 	Frame string
 }
@@ -128,7 +130,7 @@ func Bindings(doc *rewrite.Document, moving bool) map[int]Binding {
 			}
 			end := listEnd(doc, i, to)
 			role := roleOfList(doc, i, end)
-			binding := Binding{IsStep: role == steps}
+			binding := Binding{IsStep: role == steps, IsHighlight: isHighlight(s)}
 			if moving {
 				binding.Frame = enclosureOf(doc, s)
 			}
@@ -144,6 +146,17 @@ func Bindings(doc *rewrite.Document, moving bool) map[int]Binding {
 	return bindings
 }
 
+var highlights = regexp.MustCompile(`(?i)\bhighlights?$`)
+
+func isHighlight(s *outline.Section) bool {
+	for ; s != nil; s = s.Parent {
+		if highlights.MatchString(s.Title) {
+			return true
+		}
+	}
+	return false
+}
+
 // enclosureOf returns the words of the walls, intros and <details> blocks around a section.
 func enclosureOf(doc *rewrite.Document, s *outline.Section) string {
 	enclosure := ""
@@ -156,17 +169,4 @@ func enclosureOf(doc *rewrite.Document, s *outline.Section) string {
 		}
 	}
 	return enclosure
-}
-
-// wordsOf returns the text of blocks without their bullets, and with single spaces for all white space.
-// Code is taken as it is, since its indentation counts.
-func wordsOf(doc *rewrite.Document, blocks ...int) string {
-	texts := make([]string, len(blocks))
-	for n, i := range blocks {
-		texts[n] = doc.Body(i)
-		if doc.Blocks[i].Kind != block.Verbatim && !strings.Contains(texts[n], "`") {
-			texts[n] = strings.Join(strings.Fields(texts[n]), " ")
-		}
-	}
-	return strings.Join(texts, "\n")
 }

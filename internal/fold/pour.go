@@ -23,6 +23,8 @@ type pourer struct {
 	destination string
 	// retitled holds the headings that are to get another title.
 	retitled map[int]string
+	// bullets holds the items that are to get another bullet or indentation.
+	bullets map[int]string
 }
 
 // receiving is what a branch knows about its content, once something has been poured into it.
@@ -185,7 +187,7 @@ func (b *branch) markReceived() {
 
 // add inserts a piece that has no like.
 func (p *pourer) add(pc *piece, into *branch, at int) {
-	first := pc.all()[0]
+	first := pc.firstBlock()
 	switch {
 	case p.doc.IsFurniture(first) && pc.sort == prose:
 	case pc.sort == list, pc.sort == table, pc.sort == nested && pc.branch.Opener == outline.BulletOpener:
@@ -196,6 +198,7 @@ func (p *pourer) add(pc *piece, into *branch, at int) {
 	if pc.sort == nested {
 		pc.branch.parent = into
 	}
+	pc.hasArrived = true
 	into.pieces = slices.Insert(into.pieces, at, pc)
 	p.register(pc, into)
 }

@@ -215,7 +215,7 @@ func (c *copySet) finish() {
 	if c.heading != after {
 		c.first.head, placed = c.heading, []rewrite.Placed{{Block: c.heading, Home: rewrite.None}}
 	}
-	c.decision.Arrange(after, append(c.place(c.first, placed), c.links...))
+	c.arrange(after, placed, c.first, c.links)
 }
 
 var vBeforeNumber = regexp.MustCompile(`\b[vV](\d)`)

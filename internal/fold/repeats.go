@@ -50,7 +50,7 @@ func planSections(doc *rewrite.Document, allows Filter) *rewrite.Plan {
 	}
 	for _, first := range receivers {
 		p := pourers[first]
-		p.decision.Arrange(first.head, p.place(first, nil))
+		p.arrange(first.head, nil, first, nil)
 	}
 	return plan
 }

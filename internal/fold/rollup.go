@@ -2,9 +2,7 @@ package fold
 
 import (
 	"slices"
-	"strings"
 
-	"github.com/notefold/notefold/internal/block"
 	"github.com/notefold/notefold/internal/dialect"
 	"github.com/notefold/notefold/internal/outline"
 	"github.com/notefold/notefold/internal/rewrite"
@@ -114,7 +112,7 @@ func (r *rolling) roll() {
 	}
 	r.removePlaceholders()
 	r.mendFinal(start)
-	r.decision.Arrange(r.final.head, r.place(r.final, nil))
+	r.arrange(r.final.head, nil, r.final, nil)
 }
 
 // keepOwnLines gives a new final the date line and the compare link that open the newest pre-release, to be rewritten.
@@ -131,105 +129,4 @@ func (r *rolling) keepOwnLines() {
 
 func (r *rolling) isDateLine(i int) bool {
 	return r.doc.ReleaseOf(i) == i-1 && dialect.ReadDateLine(r.doc.Title(r.doc.Blocks[i])) != ""
-}
-
-// prune takes out of a pre-release what only describes it, and then the sections that hold nothing.
-func (r *rolling) prune(b *branch) {
-	for _, child := range b.children() {
-		r.prune(child)
-	}
-	isDownloads := b.Holds() == dialect.Downloads && !slices.ContainsFunc(b.all(), r.doc.IsNote)
-	r.removeWhere(b, func(i int) string { return r.describesPrerelease(i, isDownloads) })
-	isEmpty := func(child *branch) bool {
-		if !child.isEmpty() || child.Keep {
-			return false
-		}
-		what := "an empty section of " + b.Release.Version
-		if child.Holds() == dialect.Downloads {
-			what = "the downloads of " + b.Release.Version
-		} else if saysMore(r.doc, child.Section) {
-			return false
-		}
-		r.removeAll(child.all(), what)
-		return true
-	}
-	b.subs = slices.DeleteFunc(b.subs, isEmpty)
-	b.pieces = slices.DeleteFunc(b.pieces, func(pc *piece) bool { return pc.sort == nested && isEmpty(pc.branch) })
-}
-
-// describesPrerelease names a block of a pre-release that would be wrong in the final, or returns "".
-func (r *rolling) describesPrerelease(i int, isDownloads bool) string {
-	doc, of := r.doc, " of "+r.doc.SectionOf(i).Release.Version
-	switch kind := doc.Blocks[i].Kind; {
-	case doc.IsNote(i), kind == block.Definition:
-	case isDownloads, kind == block.Item && strings.Contains(doc.Body(i), "@sha256:"):
-		return "the downloads" + of
-	case doc.IsCompareLink(i):
-		return "the compare link" + of
-	case r.isDateLine(i):
-		return "the date" + of
-	case r.hasNotes && r.isPlaceholder(i):
-		return "a placeholder for no changes"
-	}
-	return ""
-}
-
-func (r *rolling) isPlaceholder(i int) bool {
-	kind := r.doc.Blocks[i].Kind
-	return (kind == block.Paragraph || kind == block.Item) && !r.doc.IsNote(i) && dialect.SaysNothing(r.doc.Body(i))
-}
-
-// removeWhere removes the blocks of a branch's own pieces to which describe gives a name.
-func (r *rolling) removeWhere(b *branch, describe func(block int) string) {
-	b.pieces = slices.DeleteFunc(b.pieces, func(pc *piece) bool {
-		if pc.sort == nested {
-			return false
-		}
-		if pc.sort == table { // A table goes as a whole, or not at all.
-			what := describe(pc.blocks[len(pc.blocks)-1])
-			if what != "" {
-				r.removeAll(pc.all(), what)
-			}
-			return what != ""
-		}
-		goes := func(i int) bool {
-			what := describe(i)
-			if what != "" {
-				r.decision.Remove(i, what)
-			}
-			return what != ""
-		}
-		pc.blocks, pc.entries = slices.DeleteFunc(pc.blocks, goes), slices.DeleteFunc(pc.entries, goes)
-		if pc.sort == introduced && len(pc.blocks) == 0 {
-			pc.sort = list
-		}
-		return len(pc.blocks)+len(pc.entries) == 0
-	})
-}
-
-// removePlaceholders removes the final's own "No changes", wherever changes have arrived.
-func (r *rolling) removePlaceholders() {
-	r.final.walk(func(b *branch) {
-		if !b.received || !r.hasNotes {
-			return
-		}
-		for _, pc := range b.pieces {
-			for _, i := range slices.Concat(pc.blocks, pc.entries) {
-				if r.isPlaceholder(i) {
-					r.decision.Remove(i, "a placeholder for no changes")
-				}
-			}
-		}
-	})
-}
-
-// removeTail removes the compare link and the rule that closed a pre-release. Comments and definitions stay.
-func (r *rolling) removeTail(pre *branch) {
-	for _, i := range pre.tail {
-		if r.doc.IsCompareLink(i) {
-			r.decision.Remove(i, "the compare link of "+pre.Release.Version)
-		} else if r.doc.Blocks[i].Kind == block.Rule {
-			r.decision.Remove(i, "the rule below "+pre.Release.Version)
-		}
-	}
 }

@@ -199,6 +199,16 @@ func goesOn(doc *rewrite.Document, i int) bool {
 	return doc.Blocks[i].Kind == block.Verbatim || endsInColon(doc, i-1)
 }
 
+func (p *piece) firstBlock() int {
+	switch {
+	case p.branch != nil:
+		return p.branch.head
+	case len(p.blocks) > 0:
+		return p.blocks[0]
+	}
+	return p.entries[0]
+}
+
 // all returns the blocks of a piece in order.
 func (p *piece) all() []int {
 	if p.branch != nil {
@@ -245,3 +255,5 @@ func (b *branch) walk(visit func(*branch)) {
 }
 
 func (b *branch) isEmpty() bool { return len(b.pieces)+len(b.subs) == 0 }
+
+func (p *piece) hasItems() bool { return len(p.entries) > 0 || p.sort == nested }

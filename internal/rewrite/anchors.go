@@ -29,17 +29,26 @@ type anchors struct {
 	survivors     map[int]int    // For each heading of the input that is still there, its block in the output.
 	// releases holds the input's heading for each product and version.
 	releases map[dialect.Release]int
+	// titled holds the input's first heading with each title in each release.
+	titled       map[titleIn]int
+	inputAnchors map[int]string
+}
+
+type titleIn struct {
+	release int
+	slug    string
 }
 
 func newAnchors(d *Document) *anchors {
 	a := &anchors{
 		input: d.input, output: d, anchorOf: d.headingAnchors(),
 		headingOf: map[string]int{}, survivors: map[int]int{}, releases: map[dialect.Release]int{},
+		titled: map[titleIn]int{}, inputAnchors: d.input.headingAnchors(),
 	}
-	inputAnchors := d.input.headingAnchors()
 	for i := range slices.Backward(d.input.Blocks) { // Backwards, so that the first of two wins.
-		if anchor, ok := inputAnchors[i]; ok {
+		if anchor, ok := a.inputAnchors[i]; ok {
 			a.headingOf[anchor] = i
+			a.titled[titleIn{d.input.ReleaseOf(i), slug(d.input.Title(d.input.Blocks[i]))}] = i
 		}
 		if d.input.Blocks[i].Kind == block.Heading && d.input.opensRelease(i) {
 			release := d.input.sectionOf[i].Release

@@ -78,7 +78,8 @@ func (a *anchors) mendContents(decision *Decision, first, end int) {
 func (a *anchors) readContents(decision *Decision, first, end int) []pointer {
 	var pointers []pointer
 	above := None
-	goneIndent := None // That of the last line that went, while the lines nested in it follow.
+	release, releaseIndent := None, None // The release whose lines are being read.
+	goneIndent := None                   // That of the last line that went, while the lines nested in it follow.
 	for i := first; i < end; i++ {
 		for n, line := range Lines(a.output.Source(i)) {
 			p := pointer{Line: line, number: a.output.Line(i) + n, heading: above}
@@ -89,7 +90,13 @@ func (a *anchors) readContents(decision *Decision, first, end int) []pointer {
 			if line.Indent <= goneIndent {
 				goneIndent = None
 			}
-			heading, known := a.headingFor(line)
+			if line.Indent <= releaseIndent {
+				release = None
+			}
+			heading, known := a.headingFor(line, release)
+			if known && a.input.opensRelease(heading) {
+				release, releaseIndent = heading, line.Indent
+			}
 			_, survives := a.survivors[heading]
 			if known && !survives || !known && goneIndent != None {
 				decision.ReportLine(p.number, notes.CodeRemoved, "removed the contents line of a heading that is gone")
@@ -110,19 +117,22 @@ func (a *anchors) readContents(decision *Decision, first, end int) []pointer {
 	return pointers
 }
 
-// headingFor returns the heading of the input that a contents line stands for. Where a site makes its
-// anchors in another way than GitHub, the line of a release is still known by its version.
-func (a *anchors) headingFor(line Line) (int, bool) {
+// headingFor returns the heading of the input that a contents line stands for, given the release that it
+// is nested in. Its link may not tell: the list may be out of date, or the site may make its anchors in
+// another way than GitHub. Then a release is known by its version, and a section by its title.
+func (a *anchors) headingFor(line Line, within int) (int, bool) {
 	match := contentsLine.FindStringSubmatch(line.Text)
-	if heading, ok := a.headingOf[match[2]]; ok {
+	label, anchor := match[1], match[2]
+	heading, ok := a.headingOf[anchor]
+	if ok && (within == None || a.input.ReleaseOf(heading) == within || a.input.opensRelease(heading)) {
 		return heading, true
 	}
-	release, ok := dialect.ReadTitle(match[1]).Release()
-	if !ok {
-		return None, false
+	if release, isRelease := dialect.ReadTitle(label).Release(); isRelease {
+		heading, ok = a.releases[dialect.Release{Product: release.Product, Version: release.Version}]
+		return heading, ok
 	}
-	heading, ok := a.releases[dialect.Release{Product: release.Product, Version: release.Version}]
-	return heading, ok
+	heading, ok = a.titled[titleIn{within, slug(label)}]
+	return heading, ok && within != None
 }
 
 // follow makes a contents line lead to the heading that it led to in the input, and say what that now says.
@@ -134,10 +144,13 @@ func (a *anchors) follow(p *pointer, heading int) {
 		home = out.Origin(home)
 	}
 	p.moved = home != in.Home(heading)
-	p.Source = a.retarget(p.Source)
+	match := contentsLine.FindStringSubmatch(p.Text)
+	label, anchor := match[1], match[2]
+	if a.anchorOf[p.heading] != a.inputAnchors[heading] {
+		p.Source = strings.Replace(p.Source, "](#"+anchor+")", "](#"+a.anchorOf[p.heading]+")", 1)
+	}
 	was, is := in.Title(in.Blocks[heading]), out.Title(out.Blocks[p.heading])
 	if was != is {
-		label := contentsLine.FindStringSubmatch(p.Text)[1]
 		p.Source = strings.Replace(p.Source, "["+label+"]", "["+relabel(label, was, is)+"]", 1)
 	}
 }

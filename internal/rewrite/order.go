@@ -41,6 +41,9 @@ func (p *Plan) order() *order {
 		o.reports = append(o.reports, d.reports...)
 		for n := range d.edits {
 			e := &d.edits[n]
+			if o.drops(e.block) { // A block that goes needs no other edit.
+				continue
+			}
 			o.edits[e.block], o.causes[e.block] = e, d.id
 			o.dropsNotes = o.dropsNotes || e.drop && doc.IsNote(e.block)
 		}
@@ -95,8 +98,15 @@ func (o *order) dropEmptied() {
 				intros = append(intros, i)
 			}
 		default:
-			isContent := !doc.IsFurniture(i) && doc.sectionOf[i].Opener != outline.DetailsCloser
-			filled[e.Home], next = filled[e.Home] || isContent, i
+			next = i
+			if doc.IsFurniture(i) || doc.sectionOf[i].Opener == outline.DetailsCloser {
+				continue
+			}
+			home := e.Home
+			if home != None && !doc.Opens(i) && !doc.governs(home, doc.Blocks[i].Kind) {
+				home = doc.Home(home)
+			}
+			filled[home] = true
 		}
 	}
 	o.entries = slices.DeleteFunc(o.entries, func(e entry) bool {
@@ -105,11 +115,6 @@ func (o *order) dropEmptied() {
 		}
 		return o.drops(e.Block)
 	})
-	for n := range o.entries { // Only furniture can be left under a heading that went.
-		if o.drops(o.entries[n].Home) && doc.IsFurniture(o.entries[n].Block) {
-			o.entries[n].Home = None
-		}
-	}
 	o.blameLostIntros(intros)
 }
 

@@ -11,7 +11,8 @@ import (
 	"github.com/notefold/notefold/notes"
 )
 
-// A Plan is the decisions that are to be carried out in one document. No two may edit the same block.
+// A Plan is the decisions that are to be carried out in one document.
+// No block may be given two texts, though one that is dropped may be given one in vain.
 type Plan struct {
 	doc       *Document
 	decisions []*Decision

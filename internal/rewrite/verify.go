@@ -56,10 +56,10 @@ func (o *order) verifyBlocks(out *Document) bool {
 
 func (o *order) verifyHomes(out *Document) {
 	doc := o.doc
-	planned := map[int]int{} // The home of each wall.
+	planned := map[int]int{} // The home of each opener so far.
 	o.blameRuns(func(n int) bool {
 		e := o.entries[n]
-		if doc.isWall(e.Block) {
+		if doc.Opens(e.Block) {
 			planned[e.Block] = e.Home
 		}
 		if doc.opensRelease(e.Block) != out.opensRelease(n) {
@@ -68,12 +68,16 @@ func (o *order) verifyHomes(out *Document) {
 		if doc.IsFurniture(e.Block) || doc.IsCompareLink(e.Block) {
 			return true
 		}
-		// A short paragraph becomes a wall if it comes to stand between two lists. That costs no meaning.
+		kind := doc.Blocks[e.Block].Kind
 		want, got := e.Home, out.Home(n)
-		for want != None && doc.isWall(want) {
-			want = planned[want]
+		for want != None && !doc.governs(want, kind) {
+			home, isThere := planned[want]
+			if !isThere {
+				home = doc.Home(want)
+			}
+			want = home
 		}
-		for got != None && out.isWall(got) {
+		for got != None && !out.governs(got, kind) {
 			got = out.Home(got)
 		}
 		if got == None {
@@ -81,6 +85,19 @@ func (o *order) verifyHomes(out *Document) {
 		}
 		return o.entries[got].Block == want
 	})
+}
+
+// governs reports whether an opener gives meaning to a block of some kind below it. A label speaks only
+// of its list. A wall says nothing: any short paragraph becomes one where it comes to stand between two lists.
+func (d *Document) governs(opener int, kind block.Kind) bool {
+	switch d.sectionOf[opener].Opener {
+	case outline.WallOpener:
+		return false
+	case outline.LabelOpener, outline.IntroOpener:
+		return kind == block.Item || d.opensRelease(opener)
+	default:
+		return true
+	}
 }
 
 // verifyWalls blames a dropped note that takes a wall with it. A line is a wall only
@@ -98,10 +115,6 @@ func (o *order) verifyWalls(out *Document) {
 		}
 		return wasOf[is] == was
 	})
-}
-
-func (d *Document) isWall(i int) bool {
-	return d.Opens(i) && d.sectionOf[i].Opener == outline.WallOpener
 }
 
 func (d *Document) opensRelease(i int) bool { return d.ReleaseOf(i) == i }
