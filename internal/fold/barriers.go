@@ -41,16 +41,17 @@ func mayBeRelease(doc *rewrite.Document, i int, anyWall bool) bool {
 	case outline.HeadingOpener: // A deeper heading, such as "Support for Python 3.9 ends", moves with all that it holds.
 		return s.Release != nil && s.Level <= int(s.Release.Heading.Level) && dialect.MentionsRelease(s.Title)
 	case outline.WallOpener:
-		return anyWall || dialect.MentionsRelease(doc.Body(i))
+		return anyWall || looksLikeRelease(doc.Body(i))
 	default:
 		return looksLikeRelease(s.Title)
 	}
 }
 
-// looksLikeRelease tells "Desktop 2.1 beta:" from "These kinds of workload come with 2.1:".
+// looksLikeRelease tells "Desktop 2.1 beta, March 3, 2031" from "These kinds of workload come with 2.1:".
 func looksLikeRelease(text string) bool {
-	const mostWords = 4
-	return len(strings.Fields(text)) <= mostWords && dialect.MentionsRelease(text)
+	const mostPlainWords = 1
+	words := slices.DeleteFunc(strings.Fields(text), func(word string) bool { return word[0] < 'a' || word[0] > 'z' })
+	return len(words) <= mostPlainWords && dialect.MentionsRelease(text)
 }
 
 func (b barriers) lieIn(first, last int) bool {

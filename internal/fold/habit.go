@@ -96,12 +96,13 @@ const (
 
 // belongsAbove is positive if section a should stand above b, and negative if below. In a roll-up,
 // what users must act on comes first. Then the file's habit decides, and last the usual order of kinds.
-func (p *pourer) belongsAbove(a, b *outline.Section) int {
+func (p *pourer) belongsAbove(first, second *branch) int {
+	a, b := first.Section, second.Section
 	switch {
 	case !p.restyles:
-	case mustActOn(a) && isRoutine(b):
+	case mustActOn(a) && second.isRoutine():
 		return byUrgency
-	case mustActOn(b) && isRoutine(a):
+	case mustActOn(b) && first.isRoutine():
 		return -byUrgency
 	}
 	habit := p.habits.favours(meaningOf(p.doc, a), meaningOf(p.doc, b))
@@ -140,10 +141,15 @@ func kindOf(s *outline.Section) dialect.Kind {
 
 func mustActOn(s *outline.Section) bool { return s.Kind == dialect.Breaking }
 
-// isRoutine rules out highlights, known issues and the like, which a file may well put above all.
-func isRoutine(s *outline.Section) bool {
-	if s.Kind == dialect.KnownIssue || s.Kind == dialect.Security || mustActOn(s) {
+// isRoutine reports whether a section lists ordinary changes. Highlights, known issues,
+// security notices and prose are not routine, and a file may well put them above all.
+func (b *branch) isRoutine() bool {
+	switch {
+	case b.Kind == dialect.KnownIssue, b.Kind == dialect.Security, mustActOn(b.Section):
+		return false
+	case b.Role != dialect.Changes, isHighlight(b.Section):
 		return false
 	}
-	return kindOf(s) != "" || isWrapper(s) && s.Role != dialect.Preamble
+	opensWithList := len(b.pieces) > 0 && b.pieces[0].hasItems()
+	return kindOf(b.Section) != "" || isWrapper(b.Section) || opensWithList
 }

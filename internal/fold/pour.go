@@ -86,6 +86,12 @@ func (p *pourer) register(pc *piece, b *branch) {
 	if pc.sort != list {
 		b.has[wordsOf(p.doc, pc.all()...)] = true
 	}
+	if p.isParagraph(pc) {
+		b.has[templateOf(p.doc, pc.blocks[0])] = true
+		for _, name := range namesIn(p.doc, pc.blocks[0]) {
+			b.has[name] = true
+		}
+	}
 	if pc.sort == introduced { // Its paragraph stands alone in a copy whose items have all been merged.
 		b.has[wordsOf(p.doc, pc.blocks...)] = true
 	}
@@ -167,14 +173,6 @@ func (p *pourer) openingOf(b *branch) int {
 
 func (p *pourer) instructs(pc *piece) bool {
 	return pc.sort == steps || pc.sort == prose && len(pc.blocks) > 1
-}
-
-// repeats reports whether a branch already says what a piece says. A lone tag is not text, and may close something.
-func (p *pourer) repeats(pc *piece, in *branch) bool {
-	blocks := pc.all()
-	words := wordsOf(p.doc, blocks...)
-	isTag := pc.sort == prose && strings.HasPrefix(words, "<")
-	return in.has[words] && !isTag && !slices.ContainsFunc(blocks, p.isKept)
 }
 
 func (p *pourer) isKept(i int) bool { return isKept(p.doc, i) }

@@ -109,7 +109,7 @@ func (p *pourer) addSub(model, host *branch, atEnd bool) *branch {
 	at := highest
 	if !atEnd && model.head != rewrite.None {
 		at = bestPlace(lowest, highest, func(n int) int {
-			return p.belongsAbove(added.Section, host.subs[n].Section)
+			return p.belongsAbove(model, host.subs[n])
 		})
 	}
 	host.subs = slices.Insert(host.subs, at, added)

@@ -16,9 +16,10 @@ import (
 type order struct {
 	doc     *Document
 	entries []entry
-	// edits and causes are keyed by block. A cause is the id of the decision that edits or moves the block.
+	// edits, causes and moves are keyed by block. A cause is the id of the decision that edits or moves the block.
 	edits   map[int]*edit
 	causes  map[int]int
+	moves   map[int]bool
 	reports []notes.Diagnostic
 	blamed  map[int]bool
 	// dropsNotes is set for a plan that drops notes and moves nothing. One that moves blocks may join parts on purpose.
@@ -35,8 +36,8 @@ type entry struct {
 
 func (p *Plan) order() *order {
 	doc := p.doc
-	o := &order{doc: doc, edits: map[int]*edit{}, causes: map[int]int{}, blamed: map[int]bool{}}
-	following, moves := map[int][]Placed{}, map[int]bool{}
+	o := &order{doc: doc, edits: map[int]*edit{}, causes: map[int]int{}, moves: map[int]bool{}, blamed: map[int]bool{}}
+	following := map[int][]Placed{}
 	for _, d := range p.decisions {
 		o.reports = append(o.reports, d.reports...)
 		for n := range d.edits {
@@ -50,14 +51,14 @@ func (p *Plan) order() *order {
 		for _, r := range d.runs {
 			following[r.after] = append(following[r.after], r.blocks...)
 			for _, placed := range r.blocks {
-				moves[placed.Block], o.causes[placed.Block] = true, d.id
+				o.moves[placed.Block], o.causes[placed.Block] = true, d.id
 			}
 		}
 	}
 	o.dropsNotes = o.dropsNotes && len(following) == 0
 	o.entries = make([]entry, 0, len(doc.Blocks))
 	for i := range doc.Blocks {
-		if !moves[i] && !o.drops(i) {
+		if !o.moves[i] && !o.drops(i) {
 			o.entries = append(o.entries, entry{Placed: Placed{i, doc.Home(i)}})
 		}
 		for _, placed := range following[i] {

@@ -34,9 +34,9 @@ func (o *order) write() string {
 		next := o.entries[n+1]
 		gap := doc.gapBetween(e.Block, next.Block)
 		switch {
-		case !doc.areSiblingItems(e.Placed, next.Placed):
+		case !doc.areItems(e.Block, next.Block):
 			listGap = doc.gapInListOf(next.Block)
-		case next.Home != doc.Home(next.Block) || e.Home != doc.Home(e.Block):
+		case next.Home != doc.Home(next.Block) || o.hasMoved(e.Block, next.Block):
 			gap = listGap // An item that joins a list takes its spacing.
 		}
 		out.WriteString(doc.breakAfter(e.Block))
@@ -96,13 +96,18 @@ func (d *Document) runsOn(above, below int) bool {
 	return a.Kind != block.Heading && (b.Kind == block.Paragraph || b.Kind == block.Rule || isUnderlined)
 }
 
-func (d *Document) areSiblingItems(a, b Placed) bool {
-	return a.Home == b.Home && d.Blocks[a.Block].Kind == block.Item && d.Blocks[b.Block].Kind == block.Item
+func (d *Document) areItems(a, b int) bool {
+	return d.Blocks[a].Kind == block.Item && d.Blocks[b].Kind == block.Item
+}
+
+// hasMoved reports whether two blocks have become neighbours by a move, and not by a drop between them.
+func (o *order) hasMoved(above, below int) bool {
+	return below != above+1 && (o.moves[above] || o.moves[below])
 }
 
 // gapInListOf returns the blank lines between an item and the next in its list. A list of one is tight.
 func (d *Document) gapInListOf(i int) string {
-	if i+1 < len(d.Blocks) && d.areSiblingItems(Placed{i, d.Home(i)}, Placed{i + 1, d.Home(i + 1)}) {
+	if i+1 < len(d.Blocks) && d.areItems(i, i+1) {
 		return d.gapAfter(i)
 	}
 	return ""
