@@ -32,10 +32,18 @@ func TestScripts(t *testing.T) {
 }
 
 func runScripts(t *testing.T, dir string) {
+	project, err := filepath.Abs("../..")
+	if err != nil {
+		t.Fatal(err)
+	}
 	testscript.Run(t, testscript.Params{
 		Dir:           dir,
 		UpdateScripts: *update,
 		Cmds:          map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "mode": mode},
+		Setup: func(env *testscript.Env) error {
+			env.Setenv("PROJECT", project)
+			return nil
+		},
 	})
 }
 

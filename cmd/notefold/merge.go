@@ -1,6 +1,8 @@
 package main
 
 import (
+	"strings"
+
 	"github.com/spf13/cobra"
 
 	"github.com/notefold/notefold/dedupe"
@@ -48,7 +50,7 @@ func (c *mergeCommand) run(files []notes.File) error {
 	}
 	c.selection.Without = shipped
 	for _, kind := range c.kinds {
-		c.selection.Kinds = append(c.selection.Kinds, notes.Kind(kind))
+		c.selection.Kinds = append(c.selection.Kinds, notes.Kind(strings.ToLower(strings.TrimSpace(kind))))
 	}
 	list, combination, err := dedupe.Combine(files, c.selection, c.opts)
 	if err != nil {

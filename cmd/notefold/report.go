@@ -2,7 +2,9 @@ package main
 
 import (
 	"bufio"
+	"cmp"
 	"os"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -151,7 +153,7 @@ func (r *reporter) cancellations(list []dedupe.Cancellation) (cancelled int) {
 func (r *reporter) groups(list []dedupe.Group) (duplicates, bumps int) {
 	for i := range list {
 		g := &list[i]
-		if g.Reason == reasonBump {
+		if g.Reason == dedupe.ReasonBump {
 			r.chain(g)
 			bumps += len(g.Reasons)
 			continue
@@ -164,13 +166,13 @@ func (r *reporter) groups(list []dedupe.Group) (duplicates, bumps int) {
 	return duplicates, bumps
 }
 
-const reasonBump dedupe.Reason = "bump"
-
 func (r *reporter) chain(g *dedupe.Group) {
 	m := message{level: r.changeLevel(), file: g.Notes[0].File, line: g.Notes[0].Line}
 	m.text = "folded " + count(len(g.Notes), "bump") + " into: " + shorten(g.Merged.Text)
-	for i := range g.Notes {
-		m.quotes = append(m.quotes, quote(&g.Notes[i], shorten(g.Notes[i].Text), mostQuotedRefs))
+	steps := slices.Clone(g.Notes)
+	slices.SortFunc(steps, func(a, b notes.Note) int { return cmp.Or(cmp.Compare(a.File, b.File), a.Line-b.Line) })
+	for i := range steps {
+		m.quotes = append(m.quotes, quote(&steps[i], shorten(steps[i].Text), mostQuotedRefs))
 	}
 	r.print(m)
 }
@@ -179,18 +181,22 @@ func (r *reporter) chain(g *dedupe.Group) {
 var obstacles = map[dedupe.Reason]string{
 	dedupe.ReasonKind:      ": they are different kinds of change",
 	dedupe.ReasonComponent: ": they stand under different headings",
+	dedupe.ReasonWall:      ": a line between them may open another release or component",
 	dedupe.ReasonGeneric:   ": such words may tell of two changes",
 	dedupe.ReasonAmbiguous: ": one of them fits several changes",
 	dedupe.ReasonLossy:     ": a merge would lose something, or disturb other notes",
 	dedupe.ReasonVetoed:    ": a keep mark or a conflict marker forbids the merge",
 	dedupe.ReasonStrict:    ": only --strict forbids the merge",
+	dedupe.ReasonPartial:   ": the revert undoes only a part, or says more",
+	dedupe.ReasonShipped:   ": what is reverted may have shipped before",
+	dedupe.ReasonDowngrade: ": it is not clear which version is the last",
 }
 
 func (r *reporter) doubts(list []dedupe.Pair) {
 	for i := range list {
 		pair := &list[i]
 		// After -i, the only news is a pair that was accepted and still could not be merged.
-		if r.review == nil || r.review.hasAccepted(pair) {
+		if r.review == nil || r.review.accepted[pair.Indexes] {
 			m := relate(levelWarning, &pair.Notes[1], "similar to", &pair.Notes[0], pair.Reason, pair.Words)
 			m.text += obstacles[pair.Reason]
 			r.print(m)

@@ -25,16 +25,11 @@ type review struct {
 	answers  *bufio.Scanner
 	out      io.Writer
 	quit     bool
-	accepted map[[2]position]bool
-}
-
-type position struct {
-	file string
-	line int
+	accepted map[[2]int]bool // By the Indexes of the pair.
 }
 
 func newReview(answers io.Reader, out io.Writer) *review {
-	return &review{answers: bufio.NewScanner(answers), out: out, accepted: map[[2]position]bool{}}
+	return &review{answers: bufio.NewScanner(answers), out: out, accepted: map[[2]int]bool{}}
 }
 
 // ask serves as [dedupe.Options.Confirm].
@@ -48,11 +43,7 @@ func (r *review) ask(pair dedupe.Pair) dedupe.Choice {
 	r.show("2", &pair.Notes[1], secondText)
 	choice := r.readChoice()
 	r.say("\n")
-	if choice != dedupe.KeepBoth {
-		first, second := positionOf(&pair.Notes[0]), positionOf(&pair.Notes[1])
-		r.accepted[[2]position{first, second}] = true
-		r.accepted[[2]position{second, first}] = true
-	}
+	r.accepted[pair.Indexes] = choice != dedupe.KeepBoth
 	return choice
 }
 
@@ -106,12 +97,6 @@ func (r *review) readChoice() dedupe.Choice {
 		r.say(reviewHelp)
 	}
 }
-
-func (r *review) hasAccepted(pair *dedupe.Pair) bool {
-	return r.accepted[[2]position{positionOf(&pair.Notes[0]), positionOf(&pair.Notes[1])}]
-}
-
-func positionOf(note *notes.Note) position { return position{note.File, note.Line} }
 
 // say ignores errors, as there is nowhere left to report them.
 func (r *review) say(text string) { _, _ = io.WriteString(r.out, text) }
