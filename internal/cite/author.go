@@ -181,7 +181,8 @@ func (e *Entry) opensAuthorList(before string) bool {
 		// ESLint: "abc1234 text (#12) (Ann Lee)". A squashed commit's subject ends with its number.
 		return endsInNumberGroup(before[:open])
 	}
-	return e.lead == labelledLead || e.lead == bracketedLead
+	isNode := e.lead == bracketedLead && e.Citations[0].Sort == Commit
+	return isNode || e.lead == labelledLead
 }
 
 // endsInCommitGroup reports whether the last group that s opens follows a dash and starts with a hash.

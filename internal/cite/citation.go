@@ -67,7 +67,7 @@ func readCitation(label, url string) (Citation, bool) {
 	if label == "" || len(label) > longestLabel || len(url) > markup.LongestInlined {
 		return Citation{}, false
 	}
-	words := strings.Trim(label, "`")
+	words := strings.Trim(label, "`*")
 	c := citationOf(words, url)
 	if words != label && url == "" && c.Sort != Commit {
 		return Citation{}, false // "`@media`" and "`#123`" are code.
@@ -76,7 +76,7 @@ func readCitation(label, url string) (Citation, bool) {
 	return c, c.Sort != 0
 }
 
-// citationOf is readCitation for a label without backticks. The sort is 0 if it cites nothing.
+// citationOf is readCitation for a label without backticks and emphasis. The sort is 0 if it cites nothing.
 func citationOf(label, url string) Citation {
 	if isURL(label) && (url == "" || url == label) {
 		return readAddress(label)

@@ -116,6 +116,13 @@ func TestLeadsAndTrailers(t *testing.T) {
 		{"Moor (#12, @ann)\n  - late (#13, @bo)", "Moor\n- late (#13, @bo) | #12 @ann"},
 		{"Moor (#12)\n  - late (#13, @bo)", "Moor (#12)\n- late | #13 @bo"},
 		{"Moor (#12, @ann)\n  - late (#13, @bo) [SIG Apps]", "Moor (#12, @ann)\n- late | #13 @bo Apps"},
+		{"Moor. (Pull #12)", "Moor. | #12"},
+		{"Allow circular references #12", "Allow circular references | #12"},
+		{"[[#12]]: Moor (Postgres)", "Moor (Postgres) | a/b#12"},
+		{"[**#12**](PULL/12) Moor", "Moor | a/b#12"},
+		{"Moor (#12)\n  tugs wait", "Moor\ntugs wait | #12"},
+		{"Moor. Fixes #11 (cherry-pick #12 for 1.0) (#13)", "Moor. | #11 #12 #13"},
+		{"Moor (see #12 for 1.0) (#13)", "Moor (see #12 for 1.0) | #13"},
 		{"Bind the key - (#5)", "Bind the key - | #5"},
 		{"Undo &quot;Moor&quot; (#5)", "Undo &quot;Moor&quot; | #5"},
 		{"Follow [@ann](USER/ann): [@tug](USER/tug). PR #5", "Follow [@ann](USER/ann): [@tug](USER/tug). | #5"},
@@ -180,6 +187,7 @@ func TestWhatStaysText(t *testing.T) {
 		"Read [the guide](https://example.com/guide)",
 		"#12, which broke the gate, is undone",
 		"c/d@abc1234 is pinned",
+		"[[#9] and more] Moor",
 		"bug #12 is back (again)",
 		"1048576 bytes are the limit",
 		"20240301: Moor late",
@@ -216,6 +224,19 @@ func TestWhatStaysText(t *testing.T) {
 		{"Retry uploads (#12) (Harbour Drive)", "Retry uploads (#12) (Harbour Drive) |"},
 		{"abc1234 Moor (#12) (Windows only)", "Moor (#12) (Windows only) | abc1234"},
 	})
+}
+
+func TestWithoutBackports(t *testing.T) {
+	for text, want := range map[string]string{
+		"Backport #9 to release-1.2: moor": "moor",
+		"moor (cherry-pick of !9)":         "moor",
+		"backport #9 to tugs":              "to tugs",
+		"Backport the mooring":             "Backport the mooring",
+	} {
+		if got := cite.WithoutBackports(text); got != want {
+			t.Errorf("%q gives %q, want %q", text, got, want)
+		}
+	}
 }
 
 func TestReadRow(t *testing.T) {

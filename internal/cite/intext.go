@@ -11,9 +11,35 @@ import (
 // A number in mid-sentence is only a mention, with two exceptions: the original of a
 // backport, and the pull request that a note without an author links its words to.
 
-// backport matches the words that name the original of a change.
-var backport = regexp.MustCompile(
-	`(?i)\b(?:automated )?(?:backport(?: of)?|cherry[- ]pick(?: of)?) (\[[#!]\d+\]\([^\s()]+\)|[#!]\d+\b)[,:]?`)
+const (
+	// backportOriginal matches the words that name the original of a change. Its group is the reference.
+	backportOriginal = `(?i)\b(?:automated )?(?:backport|cherry[- ]pick)(?: of)? (\[[#!]\d+\]\([^\s()]+\)|[#!]\d+\b)`
+	// backportTarget matches the branch that the change went to, as in "to release-1.2".
+	backportTarget = ` (?:for|to|into) (?:[a-z]+[-/])?v?\d+(?:\.[\dx]+)+`
+)
+
+var (
+	backport         = regexp.MustCompile(backportOriginal + `(?:` + backportTarget + `)?[,:]?`)
+	endsInBackportTo = regexp.MustCompile(backportOriginal + `(` + backportTarget + `)$`)
+)
+
+// lastBackportTarget returns the length of the "for 1.0" in a text that ends in "cherry-pick #12 for 1.0", or 0.
+func lastBackportTarget(s, lastWord string) int {
+	s = tail(s, longestLabel)
+	if !strings.Contains(lastWord, ".") || !mayNameBackport(s) {
+		return 0
+	}
+	match := endsInBackportTo.FindStringSubmatch(s)
+	if match == nil {
+		return 0
+	}
+	return len(source.Trim(match[len(match)-1]))
+}
+
+// mayNameBackport spares most notes the patterns, which take longer than all the rest of the parser.
+func mayNameBackport(text string) bool {
+	return strings.Contains(text, "ackport") || strings.Contains(text, "pick")
+}
 
 // WithoutBackports returns text without its "backport #12", which is a reference and not a part of the wording.
 func WithoutBackports(text string) string {
@@ -25,8 +51,8 @@ func WithoutBackports(text string) string {
 
 // backports returns the submatches of each "backport #12" in text.
 func backports(text string) [][]string {
-	if !strings.Contains(text, "ackport") && !strings.Contains(text, "pick") {
-		return nil // The pattern would take longer than all the rest of the parser.
+	if !mayNameBackport(text) {
+		return nil
 	}
 	return backport.FindAllStringSubmatch(text, -1)
 }

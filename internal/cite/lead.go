@@ -17,7 +17,7 @@ const (
 	numberLead              // "[#12](url) text", "#12: text" or "[#12](url) Thanks [@ann](url)! - text"
 	commaLead               // PostgREST's "#12, #13, Text"
 	commitLead              // "abc1234 text"
-	bracketedLead           // Node.js's "\[[`abc1234`](url)] - text"
+	bracketedLead           // "[[#12](url)]: text", or Node.js's "\[[`abc1234`](url)] - text"
 	labelledLead            // Symfony's "bug #12 Text"
 )
 
@@ -42,6 +42,8 @@ func (e *Entry) readLead(start int) int {
 	switch {
 	case at == len(e.body), strings.HasPrefix(rest, "(["):
 		shape = noLead // The citations are all that the note says.
+	case shape == bracketedLead && !strings.Contains(e.body[last.end:at], "]"):
+		shape = noLead // The brackets hold more than citations.
 	case shape == labelledLead && !opensSentence:
 		shape = noLead // "bug #12 is back".
 	case shape != noLead:
@@ -65,11 +67,8 @@ func (e *Entry) readLead(start int) int {
 // readLeadOpener skips what some generators put before the first citation.
 func (e *Entry) readLeadOpener(at int) (leadShape, int) {
 	rest := e.body[at:]
-	if inner, ok := strings.CutPrefix(strings.TrimPrefix(rest, `\`), "["); ok && strings.HasPrefix(inner, "[`") {
-		return bracketedLead, len(e.body) - len(inner)
-	}
-	if inner, ok := strings.CutPrefix(rest, `\[`); ok && strings.HasPrefix(inner, "[") {
-		return bracketedLead, len(e.body) - len(inner)
+	if unescaped := strings.TrimPrefix(rest, `\`); strings.HasPrefix(unescaped, "[[") {
+		return bracketedLead, len(e.body) - len(unescaped) + len("[")
 	}
 	label, after, _ := strings.Cut(rest, " ")
 	if symfonyLabels[label] && strings.HasPrefix(after, "#") && strings.Contains(after, " (") {

@@ -72,13 +72,27 @@ func (e *Entry) trailerInHead(anotherAtEnd bool) bool {
 	end, next := source.LineEnd(e.body, e.TextStart)
 	for line := 0; line < mostLines && end < headEnd; line++ {
 		upToHere := strings.TrimSuffix(source.TrimEnd(e.body[:end]), ".")
-		goesOn := opensInLowerCase(e.body[source.SkipSpace(e.body, next):]) // The line was only wrapped here.
-		if strings.HasSuffix(upToHere, ")") && !goesOn && e.trailerAt(end) {
+		if strings.HasSuffix(upToHere, ")") && e.trailerAtLineEnd(end) {
 			return true
 		}
 		end, next = source.LineEnd(e.body, next)
 	}
 	return false
+}
+
+// trailerAtLineEnd is trailerAt within a paragraph. Where the sentence goes on in the next line, only
+// parentheses can be lifted out of it: "Thanks to [Ann](url)" is no trailer before "for the idea".
+func (e *Entry) trailerAtLineEnd(end int) bool {
+	base := len(e.Citations)
+	if !e.trailerAt(end) {
+		return false
+	}
+	goesOn := opensInLowerCase(e.body[source.SkipSpace(e.body, end):])
+	if goesOn && !strings.HasPrefix(source.Trim(e.body[e.TextEnd:end]), "(") {
+		e.Citations = e.Citations[:base]
+		return false
+	}
+	return true
 }
 
 // trailerBeforeText reads a trailer that other text follows: a Kubernetes one, or any before small print.

@@ -36,7 +36,7 @@ func roleOf(word string) glueRole {
 	switch strings.ToLower(strings.TrimSuffix(word, ":")) {
 	case "by", "thanks", "contributed":
 		return credits
-	case "pr", "prs", "mr", "see", "close", "closes", "closed", "fix", "fixes", "fixed", "resolves",
+	case "pr", "prs", "pull", "mr", "see", "close", "closes", "closed", "fix", "fixes", "fixed", "resolves",
 		"ref", "refs", "references", "issue", "issues", "commit", "backport", "backports", "cherry-pick":
 		return points
 	case "in":
@@ -110,6 +110,9 @@ func (e *Entry) lastWords(s string, creditedLater bool) token {
 	}
 	if role := roleOf(word); role != 0 {
 		return token{length: len(word), kind: glue, role: role}
+	}
+	if n := lastBackportTarget(s, word); n > 0 {
+		return token{length: n, kind: glue, role: joins}
 	}
 	return citationToken(e.lastName(s, creditedLater))
 }

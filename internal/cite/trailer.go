@@ -218,8 +218,8 @@ func (e *Entry) referenceOpensTrailer(i int, before string) bool {
 		return !endsInLeadingWord(before)
 	}
 	switch p := e.pieces[previous]; p.kind {
-	case glue:
-		return false
+	case glue: // In mid-sentence "references" is a noun: "Allow circular references #12".
+		return lastWord(before) == "references"
 	case single: // That one was found to be a mention, so the list goes on, unless the style changes.
 		return e.Citations[p.first].form != c.form
 	}
