@@ -15,15 +15,15 @@ import (
 
 // undoers files the notes that may undo others.
 type undoers struct {
-	bySubject map[uint64][]*item // The notes that differ from another in their opening verb at most.
-	byWord    map[uint32][]*item // The reverts, under each of their words.
-	byMention map[string][]*item // The reverts, under each number and short hash that they name.
+	bySubject map[uint64][]*item  // The notes that differ from another in their opening verb at most.
+	byWord    map[uint32][]*item  // The reverts, under each of their words.
+	byMention map[refName][]*item // The reverts, under each number and short hash that they name.
 	// reverted holds the notes that each revert undoes. It is built when first needed.
 	reverted map[*item][]*item
 }
 
 func newUndoers(items []item) *undoers {
-	u := &undoers{bySubject: map[uint64][]*item{}, byWord: map[uint32][]*item{}, byMention: map[string][]*item{}}
+	u := &undoers{bySubject: map[uint64][]*item{}, byWord: map[uint32][]*item{}, byMention: map[refName][]*item{}}
 	subjects := newRepeats(len(items))
 	for i := range items {
 		subjects.add(match.Mix(items[i].Subject))
@@ -50,30 +50,33 @@ func newUndoers(items []item) *undoers {
 var mention = regexp.MustCompile(`(?:[#!/]|GH-|PR )(\d+)\b|\b([0-9a-f]{7})[0-9a-f]*\b`)
 
 // mentions returns the names of the references in a note's trailer and in its text.
-func mentions(it *item) []string {
-	var names []string
+func mentions(it *item) []refName {
+	var names []refName
 	for _, ref := range it.Refs {
 		names = append(names, nameOf(ref))
 	}
 	for _, found := range mention.FindAllStringSubmatch(it.Text, -1) {
-		names = append(names, found[1]+found[2])
+		number, _ := strconv.Atoi(found[1]) // It is 0 for a commit.
+		names = append(names, refName{number, found[2]})
 	}
 	return names
 }
 
-// nameOf returns a reference's number or short hash.
-func nameOf(ref notes.Ref) string {
+// A refName is as much of a reference as a mention gives: its number or its short hash.
+type refName struct {
+	number int
+	hash   string
+}
+
+func nameOf(ref notes.Ref) refName {
 	const shortHash = 7
-	if ref.Commit == "" {
-		return strconv.Itoa(ref.Number)
-	}
-	return ref.Commit[:min(len(ref.Commit), shortHash)]
+	return refName{ref.Number, ref.Commit[:min(len(ref.Commit), shortHash)]}
 }
 
 // revertsOf returns the reverts that have all the words of an item, or name one of its references.
 func (u *undoers) revertsOf(it *item) []*item {
 	var found []*item
-	for _, revert := range lastOf(u.withRarestWord(it)) {
+	for _, revert := range lastOf(u.withRareWord(it)) {
 		if hasAll(revert.Words, it.Words) {
 			found = append(found, revert)
 		}
@@ -94,13 +97,14 @@ func hasAll(set, words []uint32) bool {
 	return true
 }
 
-// withRarestWord returns the reverts that have the word of the item's that the fewest have.
-func (u *undoers) withRarestWord(it *item) []*item {
+// withRareWord returns the reverts that have one word of the item's, which few of them have.
+func (u *undoers) withRareWord(it *item) []*item {
+	const fewEnough = 4
 	var fewest []*item
 	for _, word := range it.Words {
 		reverts := u.byWord[word]
-		if len(reverts) == 0 {
-			return nil
+		if len(reverts) <= fewEnough {
+			return reverts
 		}
 		if fewest == nil || len(reverts) < len(fewest) {
 			fewest = reverts

@@ -54,12 +54,7 @@ type token struct {
 // none is the index of a token that does not exist.
 const none = -1
 
-func (t *token) isArticle() bool {
-	if t.class != filler {
-		return false
-	}
-	return t.key == "a" || t.key == "an" || t.key == "the"
-}
+func (t *token) isArticle() bool { return t.class == filler && t.isArticleWord() }
 
 // isMark reports whether the token is a punctuation mark that stands alone, outside code.
 func (t *token) isMark() bool { return t.class == filler && isMark(t.key) }

@@ -89,9 +89,7 @@ func (f *Form) sumAllLetters() uint64 {
 	}
 	var sum uint64
 	for i := range tokens {
-		if t := &tokens[i]; t.class != action && !t.isArticle() {
-			sum += t.allLetters
-		}
+		sum += tokens[i].allLetters
 	}
 	return sum
 }

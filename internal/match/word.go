@@ -78,13 +78,17 @@ func newWord(text string) *word {
 	default:
 		w.readSymbols()
 	}
-	w.allLetters = sumLetters(w.key)
+	if w.class != action && !w.isArticleWord() {
+		w.allLetters = sumLetters(w.key)
+	}
 	if !w.summedByParts && w.class > padding {
 		w.letterSum = w.allLetters
 	}
 	w.id = uint32(hash(w.key))
 	return w
 }
+
+func (w *word) isArticleWord() bool { return w.key == "a" || w.key == "an" || w.key == "the" }
 
 // longestUnit is the most letters that a unit such as "ms" or "MiB" is taken to have.
 const longestUnit = 3
