@@ -275,12 +275,16 @@ func (p *pass) lets(a, b *item) bool {
 }
 
 // restatesOnPurpose reports whether only one of two notes is in a
-// full list of commits, or in a digest such as "Highlights".
+// full list of commits, in a digest such as "Highlights", or in a list of closed issues.
 func (j *judge) restatesOnPurpose(a, b *item) bool {
 	if j.dropsSections {
 		return false
 	}
-	return a.CommitList != b.CommitList || dialect.IsDigest(a.Section) != dialect.IsDigest(b.Section)
+	if a.CommitList != b.CommitList {
+		return true
+	}
+	listsIssues := func(it *item) bool { return strings.EqualFold(it.Section, "Closed issues") }
+	return dialect.IsDigest(a.Section) != dialect.IsDigest(b.Section) || listsIssues(a) != listsIssues(b)
 }
 
 // wallBetween reports whether either note stands under a wall that the other does not.
@@ -296,12 +300,34 @@ func (j *judge) isWalledOff(a, b *item) bool {
 	return j.wallBetween(a, b) && !j.policy.AcrossReleases && !j.policy.OneList
 }
 
-// componentsDiffer lets one copy stand under no component, if a shared reference shows it to be a copy.
+// componentsDiffer reports whether two notes belong to different components. One copy may stand
+// under none, if a shared reference shows it to be a copy and the merge loses no heading that matters.
 func componentsDiffer(a, b *item, sharedRef bool) bool {
 	if strings.EqualFold(a.Component, b.Component) {
 		return false
 	}
-	return !sharedRef || a.Component != "" && b.Component != ""
+	filed, loose := a, b
+	if a.Component == "" {
+		filed, loose = b, a
+	}
+	if !sharedRef || loose.Component != "" {
+		return true
+	}
+	return namesOtherComponent(loose, filed) || displacesComponent(loose, filed)
+}
+
+// namesOtherComponent reports whether the loose note's prefix names something that the filed note is not about.
+func namesOtherComponent(loose, filed *item) bool {
+	return loose.Scope != "" && !strings.EqualFold(loose.Scope, filed.Scope) &&
+		!strings.Contains(strings.ToLower(filed.Component), strings.ToLower(loose.Scope))
+}
+
+// displacesComponent reports whether the merged note would leave its component for a section that is not
+// plainly more urgent. A heading that we take for a component, such as "Compatibility", may be a warning.
+func displacesComponent(loose, filed *item) bool {
+	kind := kindOf(loose.Note)
+	isUrgent := loose.ActionRequired || kind == dialect.Breaking || kind == dialect.Security
+	return !isUrgent && kind.Urgency() > kindOf(filed.Note).Urgency()
 }
 
 func sortedNames(a, b string) []string {

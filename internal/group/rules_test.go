@@ -52,6 +52,11 @@ func TestWithinARelease(t *testing.T) {
 		{"two components", "## 1.0.0 / ### gate / - LEAK (#1) / ### ledger / - LEAK (#2)", ""},
 		{"one component", "## 1.0.0 / - LEAK (#1) / ### ledger / - LEAK (#2)", "component"},
 		{"one component, shared", "## 1.0.0 / - LEAK (#1) / ### ledger / - LEAK (#1)", "[1 0]"},
+		{"and its own prefix", "## 1.0.0 / - tug: LEAK (#1) / ### tug / - LEAK (#1)", "[1 0]"},
+		{"and another prefix", "## 1.0.0 / - tug: LEAK (#1) / ### ledger / - LEAK (#1)", "component"},
+		{"and a kind", "## 1.0.0 / ### Fixed / - LEAK (#1) / ### ledger / - LEAK (#1)", "component"},
+		{"and an urgent kind", "## 1.0.0 / ### Breaking / - LEAK (#1) / ### ledger / - LEAK (#1)", "[0 1]"},
+		{"a closed issue", "## 1.0.0 / ### Closed issues / - LEAK (#1) / ### Merged pull requests / - LEAK (#2)", ""},
 		{"a component above every release", "### gate / - LEAK (#1) / ## 1.0.0 / - LEAK (#1)", ""},
 
 		{"two originals", "- Backport #1 to the stable branch (#8) / - Backport #2 to the stable branch (#9)", ""},

@@ -7,7 +7,7 @@
 // with a reason and the words that decided it.
 //
 // The caller supplies two facts that the words do not hold: the kind that each
-// note's heading gives it, and whether the notes share a reference, such as a pull request.
+// note's heading gives it, and the [Link] between the notes, which their references show.
 //
 // # From text to tokens
 //
@@ -63,14 +63,16 @@
 // guard their order, and nothing may be left over but a little padding on one
 // side (padding.go). Notes that pass are the same, with the reason [Fuzzy].
 //
-// With a shared reference, two notes are either one note before and after editing,
-// or siblings from one pull request. If nothing is left over, they are the same,
-// unless they are short and arranged differently. Otherwise the side that says
-// more is the fuller one, and it takes the other ([Reworded]) unless an objection
-// in reword.go finds that something would be lost, or that the two read like siblings.
+// With a shared reference and nothing left over, two notes are the same, unless they
+// are short and arranged differently. Otherwise the side that says more is the fuller
+// one, and it takes the other ([Reworded]) unless an objection in reword.go applies.
+// For [Edited] notes, the objections find that something would be lost. [Siblings]
+// meet more: the fuller must open with what the other says, and then go on.
 //
-// Notes that stay apart are similar if enough of their words are paired, and
-// otherwise different (deservesReport in judge.go).
+// Whatever they cite, a chore is the same as that chore with a list below it (chore.go).
+//
+// Notes that stay apart are similar if enough of their words are paired and
+// they do not name different things. Otherwise they are different (report.go).
 //
 // # Cut texts
 //
@@ -89,10 +91,11 @@
 // of each distinct key, leaving out filler, action verbs and padding. A sum over
 // letters does not change when words are moved, joined or split.
 //
-// Whole texts that are the same without a shared reference must have equal
-// fingerprints, or the index would never bring them together. So whatever a rule
-// forgives there must also be left out of the fingerprint. The reverse does not
-// hold: anagrams have equal fingerprints, and Judge tells them apart.
+// No verdict depends on a hash. Anagrams have equal fingerprints, and Judge tells them
+// apart. But the index brings together only what a hash foresees, so whatever a rule
+// forgives without a shared reference should be left out of one. "sub command" loses its
+// padding in the fingerprint and "subcommand" does not, which is why there is a second
+// sum, of nearly all the letters. A pair that both sums miss is at most reported.
 //
 // # An example
 //
@@ -107,16 +110,16 @@
 // filler. So A has nothing left over, and B has "after" and "restart". No veto
 // applies: "after" is a measure, but A has no detail of its own to set against it.
 //
-// With a shared reference no objection applies either, and the verdict is same,
-// reworded, with B as the fuller form. Without one, the two words are more than
+// If the notes are Edited, no objection applies either, and the verdict is same,
+// reworded, with B as the fuller form. If they are Unlinked, the two words are more than
 // padding, and the verdict is similar, for its wording. If B ended in "is not
 // empty", a veto would keep the notes apart as opposite, whatever they cite.
 //
 // # Known costs
 //
 //   - A rewrite in other words is missed, even with a shared reference. It is usually reported as similar.
-//   - Inflection is forgiven outside code, so "Add a way to list a user" merges with "Add a way to list users".
-//   - Of two siblings, the shorter is dropped if the other says all that it does and no objection applies.
+//   - Inflection is forgiven outside names, so "Add a way to list a user" merges with "Add a way to list users".
+//   - Of two siblings, the shorter is dropped if it reads like the opening of the other.
 //   - The lists are English. A script without spaces gives an opaque form, which the caller must compare otherwise.
 //   - Alignment and some vetoes take quadratic time. Each has a limit, beyond which it leaves the words unpaired
 //     or keeps the notes apart.
@@ -125,7 +128,7 @@
 //
 // Write a function from a comparison to the words that show the difference, or to
 // nil. Put it in one of the lists at the top of veto.go, with its reason and a pair
-// that it keeps apart. A rule that only limits rewording goes in the list at the top
+// that it keeps apart. A rule that only limits rewording goes in a list at the top
 // of reword.go. Then add a row to rows_test.go, with a copy that must merge and a
 // close one that must not. TestEveryRuleIsNeeded fails until a row depends on the new rule.
 package match

@@ -22,7 +22,8 @@ type Sketch struct {
 	Subject uint64
 	// Words holds the hashes of the distinct words that matter, sorted.
 	Words []uint32
-	// Numbers is a hash of the numbers in the text, in any order, but for a closing key such as "(HARB-20)".
+	// Numbers is a hash of the numbers in the text, in any order.
+	// Like Words, it leaves out a closing key such as "(HARB-20)".
 	Numbers uint32
 	// Size counts the words that are not filler, and Specific those that tell this change from others.
 	Size, Specific uint16
@@ -59,7 +60,9 @@ func (r *Reader) Sketch(text string, kind dialect.Kind) Sketch {
 		s.add(&f.tokens[i])
 	}
 	if f.endsInKey() {
-		s.Numbers -= uint32(f.tokens[len(f.tokens)-1].letterSum)
+		key := &f.tokens[len(f.tokens)-1]
+		s.Numbers -= uint32(key.letterSum)
+		s.Words = slices.DeleteFunc(s.Words, func(id uint32) bool { return id == key.id })
 	}
 	s.Chore = s.Specific == 0 || f.isChore()
 	return s
