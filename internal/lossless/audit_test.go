@@ -50,15 +50,17 @@ func (p page) releaseOf(b block) string {
 	return p.Releases[below-1].Version
 }
 
+var unseen = regexp.MustCompile(`^<!--|^<a (name|id)=[^>]*></a>$`)
+
 // belongsToFile reports whether a block is part of no release, wherever it stands:
-// a definition, a comment, or a copy of the file's title or opening paragraph.
+// a definition, a comment, an anchor, or a copy of the file's title or opening paragraph.
 func (p page) belongsToFile(b block) bool {
 	const openingBlocks = 2
 	if len(b.containers) > 0 {
 		return b.sort == footnote
 	}
 	isCopy := func(opening block) bool { return opening.line < p.Releases[0].Line && opening.text == b.text }
-	return b.sort == definition || strings.HasPrefix(b.text, "<!--") ||
+	return b.sort == definition || unseen.MatchString(b.text) ||
 		slices.ContainsFunc(p.blocks[:min(openingBlocks, len(p.blocks))], isCopy)
 }
 

@@ -27,7 +27,11 @@ func wordFact(word string) fact {
 	return fact{"word", word}
 }
 
-func isCitation(word string) bool {
+// isCitationOf reports whether a word of a note is a reference or an author.
+func isCitationOf(note notes.Note, word string) bool {
+	if commit.MatchString(word) && strings.Contains(strings.ToLower(note.Text), word) {
+		return false // It may be the end of a version, which a chain of bumps drops.
+	}
 	return strings.ContainsAny(word, "#@!") || commit.MatchString(word)
 }
 
@@ -36,7 +40,7 @@ func factsOf(blocks []block, counts func(word string) bool) []fact {
 	var facts []fact
 	for _, b := range blocks {
 		if b.sort == code {
-			facts = append(facts, fact{"code block", b.text})
+			facts = append(facts, fact{"code block", strings.Trim(b.text, "`")}) // One copy may add backticks.
 			continue
 		}
 		for _, link := range b.links {
@@ -150,9 +154,9 @@ func (a audit) groupDemands() []demand {
 		if groupsOf[positionOf(g.Notes[0])] > 1 {
 			merged = nil // A later step merged it again, perhaps into another wording.
 		}
-		counts := func(word string) bool { return isCitation(word) || slices.Contains(merged, word) }
 		d := demand{note: g.Notes[0]}
 		for _, note := range g.Notes {
+			counts := func(word string) bool { return isCitationOf(note, word) || slices.Contains(merged, word) }
 			if !note.Truncated { // Half a link or name is meant to go.
 				d.facts = append(d.facts, factsOf(blocksOf(note), counts)...)
 			}
@@ -173,7 +177,7 @@ func (a audit) singleDemands() []demand {
 				continue
 			}
 			own := words(note.Text)
-			counts := func(word string) bool { return isCitation(word) || slices.Contains(own, word) }
+			counts := func(word string) bool { return isCitationOf(note, word) || slices.Contains(own, word) }
 			demands = append(demands, demand{note, factsOf(blocksOf(note), counts)})
 		}
 	}

@@ -166,7 +166,12 @@ func (r *renderer) readInline(node ast.Node, text *strings.Builder, b *block) {
 	case *ast.Image:
 		b.links = append(b.links, node.Destination.Value(r.src))
 	case *ast.AutoLink:
-		b.links = append(b.links, node.Destination.Value(r.src))
+		target := node.Destination.Value(r.src)
+		if address, isMail := strings.CutPrefix(target, "mailto:"); isMail {
+			text.WriteString(address) // goldmark takes "ropeline@2.4.1" for one.
+		} else {
+			b.links = append(b.links, target)
+		}
 	case *extast.FootnoteReference:
 		b.footnotes = append(b.footnotes, r.footnotes[node.Label.Value(r.src)]...)
 	case *extast.TableCell:
@@ -178,7 +183,8 @@ func (r *renderer) readInline(node ast.Node, text *strings.Builder, b *block) {
 }
 
 // word matches a word, with the sign that makes it a reference or an author.
-var word = regexp.MustCompile(`[#@!]?[\pL\pN]+`)
+// Within a word, as in "ropeline@2.4.1", it makes neither.
+var word = regexp.MustCompile(`(\B[#@!])?[\pL\pN]+`)
 
 // words returns the words of a text, in lower case.
 func words(text string) []string { return word.FindAllString(strings.ToLower(text), -1) }
