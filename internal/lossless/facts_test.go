@@ -58,6 +58,17 @@ func factsOf(blocks []block, counts func(word string) bool) []fact {
 	return facts
 }
 
+// proseOf returns the words of a note's Text outside its code blocks.
+func proseOf(note notes.Note) []string {
+	var all []string
+	for _, b := range render([]byte(note.Text)) {
+		if b.sort != code {
+			all = append(all, words(b.text)...)
+		}
+	}
+	return all
+}
+
 func everyWord(string) bool { return true }
 
 // A finder holds for each fact the notes that have it, numbered in order.
@@ -150,7 +161,7 @@ func (a audit) groupDemands() []demand {
 		}
 	}
 	for _, g := range a.result.Groups {
-		merged := words(g.Merged.Text)
+		merged := proseOf(g.Merged)
 		if groupsOf[positionOf(g.Notes[0])] > 1 {
 			merged = nil // A later step merged it again, perhaps into another wording.
 		}
@@ -176,7 +187,7 @@ func (a audit) singleDemands() []demand {
 			if grouped[note.Line] || note.Truncated {
 				continue
 			}
-			own := words(note.Text)
+			own := proseOf(note)
 			counts := func(word string) bool { return isCitationOf(note, word) || slices.Contains(own, word) }
 			demands = append(demands, demand{note, factsOf(blocksOf(note), counts)})
 		}

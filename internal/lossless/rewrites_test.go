@@ -51,6 +51,10 @@ var rewrites = []rewrite{
 	{name: "Imperative", prepare: oneFile(restyle(normalize.Imperative, normalize.RemovePeriod)), check: restyled},
 }
 
+func rewriteNamed(name string) rewrite {
+	return rewrites[slices.IndexFunc(rewrites, func(r rewrite) bool { return r.name == name })]
+}
+
 // faults runs a rewrite on a changelog. It also reports whether that changed anything.
 func (r rewrite) faults(src []byte) (faults []fault, changed bool) {
 	files, run := r.prepare(src)

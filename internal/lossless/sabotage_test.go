@@ -1,7 +1,6 @@
 package lossless
 
 import (
-	"slices"
 	"strings"
 	"testing"
 
@@ -45,7 +44,7 @@ Back up first.
 // sabotaged returns a rewrite whose output has one piece of text replaced, and which reports some more diagnostics.
 func sabotaged(t *testing.T, name, from, to string, reported ...notes.Diagnostic) rewrite {
 	t.Helper()
-	r := rewrites[slices.IndexFunc(rewrites, func(r rewrite) bool { return r.name == name })]
+	r := rewriteNamed(name)
 	_, honest := r.prepare([]byte(sound))
 	r.mayDiffer = true
 	r.prepare = oneFile(func(files []notes.File) ([]notes.File, dedupe.Result, error) {
