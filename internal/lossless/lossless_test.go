@@ -61,7 +61,7 @@ var readDifferently = map[string][]string{
 	"cleanups/tpm2-tools-5.8.before.md":                   {"CombineNet", "Past"}, // Bullets indented like code.
 	"gin-gonic-gin/CHANGELOG.md":                          {"CombineNet"},         // A link in double parentheses.
 	"kubernetes-client-python/CHANGELOG.md":               {"CombineNet"},         // A trailer in an open fence.
-	"rust-lang-rust-clippy/CHANGELOG.md":                  {"CombineNet"},         // A link in a link.
+	"rust-lang-rust-clippy/CHANGELOG.md":                  {"CombineNet"},         // A note that reads as a definition.
 }
 
 // checkAll reports the first inputs that break each rule, shrunk. It returns how many files the rewrite changed.

@@ -40,7 +40,7 @@ const (
 	html       blockSort = "HTML"
 )
 
-var markdown = parser.New(parser.WithExtensions(extension.GFMParser, extension.FootnoteParser))
+var markdown = parser.New(parser.WithExtensions(extension.NewGFMParser(), extension.NewFootnoteParser()))
 
 // render returns the blocks of a file, as GitHub would show them, in order.
 func render(data []byte) []block {
