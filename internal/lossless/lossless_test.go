@@ -45,7 +45,10 @@ func TestRealChangelogs(t *testing.T) {
 			for _, file := range files {
 				if !slices.Contains(readDifferently[file.Name], name) {
 					sound = append(sound, file)
-				} else if faults, _ := r.faults(file.Data); faults == nil {
+					continue
+				}
+				faults, _ := r.faults(file.Data)
+				if faults == nil {
 					t.Errorf("%s now passes: take it off the list", file.Name)
 				}
 			}
@@ -61,7 +64,6 @@ var readDifferently = map[string][]string{
 	"cleanups/tpm2-tools-5.8.before.md":                   {"CombineNet", "Past"}, // Bullets indented like code.
 	"gin-gonic-gin/CHANGELOG.md":                          {"CombineNet"},         // A link in double parentheses.
 	"kubernetes-client-python/CHANGELOG.md":               {"CombineNet"},         // A trailer in an open fence.
-	"rust-lang-rust-clippy/CHANGELOG.md":                  {"CombineNet"},         // A note that reads as a definition.
 }
 
 // checkAll reports the first inputs that break each rule, shrunk. It returns how many files the rewrite changed.
@@ -79,7 +81,7 @@ func checkAll(t *testing.T, r rewrite, files []realdata.File) (changed int) {
 		rule := faults[0].rule
 		broken[rule]++
 		if broken[rule] <= *examples {
-			t.Error(file.Name, describe(r, rule, file.Data))
+			t.Errorf("%s: %s\nShrunk, %s", file.Name, faults[0], describe(r, rule, file.Data))
 		}
 	}
 	t.Logf("%d of %d files changed; the files that break each rule: %v", changed, len(files), broken)

@@ -33,6 +33,8 @@ func (run call) guarded(files []notes.File) (out []notes.File, result dedupe.Res
 	return run(files)
 }
 
+var everything, wholeUpgrade = dedupe.Selection{}, dedupe.Selection{Upgrade: true}
+
 var rewrites = []rewrite{
 	{name: "Source", prepare: oneFile(dedupeFiles(dedupe.Options{})), check: inPlace},
 	{name: "Strict", prepare: oneFile(dedupeFiles(dedupe.Options{Strict: true})), check: inPlace},
@@ -45,8 +47,9 @@ var rewrites = []rewrite{
 	{name: "Rollup", prepare: oneFile(rollup(dedupe.Options{})), check: rolledUp},
 	{name: "RollupNet", prepare: oneFile(rollup(dedupe.Options{Net: true})), check: rolledUp},
 	{name: "RollupRelease", prepare: rollupOfNewest, check: rolledUp},
-	{name: "Combine", prepare: oneFile(combine(dedupe.Options{})), check: combined, mayDiffer: true},
-	{name: "CombineNet", prepare: oneFile(combine(dedupe.Options{Net: true})), check: combined, mayDiffer: true},
+	{name: "Combine", prepare: oneFile(combine(everything, dedupe.Options{})), check: combined, mayDiffer: true},
+	{name: "CombineNet", prepare: oneFile(combine(everything, dedupe.Options{Net: true})), check: combined, mayDiffer: true},
+	{name: "Upgrade", prepare: oneFile(combine(wholeUpgrade, dedupe.Options{})), check: combined, mayDiffer: true},
 	{name: "Past", prepare: oneFile(restyle(normalize.Past, normalize.AddPeriod)), check: restyled},
 	{name: "Imperative", prepare: oneFile(restyle(normalize.Imperative, normalize.RemovePeriod)), check: restyled},
 }
@@ -202,9 +205,9 @@ func rollup(opts dedupe.Options) call {
 	}
 }
 
-func combine(opts dedupe.Options) call {
+func combine(sel dedupe.Selection, opts dedupe.Options) call {
 	return func(files []notes.File) ([]notes.File, dedupe.Result, error) {
-		out, combination, err := dedupe.Combine(files, dedupe.Selection{}, opts)
+		out, combination, err := dedupe.Combine(files, sel, opts)
 		return []notes.File{{Name: "list.md", Data: out}}, combination.Result, err
 	}
 }
