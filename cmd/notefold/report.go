@@ -149,13 +149,13 @@ func (r *reporter) cancellations(list []dedupe.Cancellation) (cancelled int) {
 	return cancelled
 }
 
-// groups returns the numbers of notes that were dropped as duplicates and as steps of a chain of bumps.
+// groups returns the number of duplicates that were dropped, and of the steps in all chains of bumps.
 func (r *reporter) groups(list []dedupe.Group) (duplicates, bumps int) {
 	for i := range list {
 		g := &list[i]
 		if g.Reason == dedupe.ReasonBump {
 			r.chain(g)
-			bumps += len(g.Reasons)
+			bumps += len(g.Notes)
 			continue
 		}
 		for n, reason := range g.Reasons {
