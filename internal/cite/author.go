@@ -15,8 +15,8 @@ import (
 // creditPhrase introduces a plain name in any trailer.
 const creditPhrase = "contributed by "
 
-// longestName is the length in bytes of the longest plain name, with its phrase or address.
-const longestName = 120
+// These are the lengths in bytes of the longest plain name, with its phrase or address, and of the longest list of them.
+const longestName, longestList = 120, 2000
 
 // OfAuthor returns the citation of an author. It links to the name below profiles, if that
 // is given and the name is a login. Any other name loses the marks that no name has.
@@ -45,11 +45,16 @@ func (c *Citation) Credit() string { return new(Entry).write(*c, &Citation{}) }
 
 // FollowsFromName reports whether [OfAuthor] gives all that c says of its author.
 func (c *Citation) FollowsFromName(profiles string) bool {
-	usual := OfAuthor(c.Name, profiles)
 	if c.Ref.URL == "" {
-		usual.Ref.URL = ""
+		return c.form != mailbox && c.isPlainName() != isLogin(c.Name)
 	}
-	return c.Credit() == usual.Credit()
+	login, isUsualLink := strings.CutPrefix(c.Ref.URL, profiles)
+	return isUsualLink && login == c.Name && !c.hasOtherLabel()
+}
+
+// hasOtherLabel reports whether an author's link shows a full name in place of the login.
+func (c *Citation) hasOtherLabel() bool {
+	return !c.hasAt() && !strings.EqualFold(strings.Trim(c.label, "`*@"), c.Name)
 }
 
 // ReadCredit reads Markdown that credits one author and says nothing else.
@@ -61,9 +66,12 @@ func ReadCredit(credit string) (Citation, bool) {
 
 // readAuthor reads "@ann", or a name that links to a profile. The sort is 0 for anything else.
 func readAuthor(label, url string) Citation {
+	name, hasAt := strings.CutPrefix(label, "@")
+	if !hasAt && url == "" {
+		return Citation{}
+	}
 	host, path := splitURL(url)
 	isProfile := path != "" && !strings.Contains(path, "/")
-	name, hasAt := strings.CutPrefix(label, "@")
 	switch {
 	case hasAt && isLogin(name):
 	case hasAt && isProfile && !strings.Contains(name, "/"):
@@ -115,6 +123,10 @@ func (e *Entry) lastName(s string, creditedLater bool) (Citation, int) {
 	if c, n := lastPhrasedName(s); n > 0 {
 		return c, n
 	}
+	mayList := !creditedLater && (e.lead != noLead || strings.Contains(tail(s, longestList), ") - "))
+	if !mayList && !strings.HasSuffix(s, ">") {
+		return Citation{}, 0
+	}
 	near := tail(s, longestName)
 	start := strings.LastIndexAny(near, "(,")
 	if dash := strings.LastIndex(near, " - "); dash > start {
@@ -129,7 +141,7 @@ func (e *Entry) lastName(s string, creditedLater bool) (Citation, int) {
 		c.Name, c.form = name, mailbox
 		return c, len(label)
 	}
-	if creditedLater || !e.opensAuthorList(s[:len(s)-len(label)]) {
+	if !mayList || !e.opensAuthorList(s[:len(s)-len(label)]) {
 		return Citation{}, 0
 	}
 	c.Name, c.form = strings.Trim(label, "*"), listed // cocogitto may put it in italics.
@@ -146,6 +158,9 @@ func (e *Entry) lastName(s string, creditedLater bool) (Citation, int) {
 // lastPhrasedName reads "contributed by Ann Lee", where that is a clause of its own at the end of s.
 func lastPhrasedName(s string) (Citation, int) {
 	near := tail(s, longestName)
+	if !strings.Contains(near, creditPhrase[1:]) { // A search from the end is several times slower.
+		return Citation{}, 0
+	}
 	at := strings.LastIndex(near, creditPhrase[1:]) - 1
 	if at < 0 || !strings.EqualFold(near[at:at+1], creditPhrase[:1]) {
 		return Citation{}, 0
@@ -168,7 +183,6 @@ func cutMailbox(s string) (string, bool) {
 
 // opensAuthorList reports whether a name that follows this text stands in a generator's list of authors.
 func (e *Entry) opensAuthorList(before string) bool {
-	const longestList = 2000
 	before = tail(before, longestList)
 	if commitEnd := strings.LastIndex(before, ") - "); commitEnd >= 0 && endsInCommitGroup(before[:commitEnd]) {
 		return true // cocogitto: "text - (abc1234) - Ann Lee".

@@ -2,6 +2,7 @@ package cite
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"github.com/notefold/notefold/internal/markup"
@@ -40,6 +41,7 @@ type Citation struct {
 	Name string // The author, the ticket's key, or the list of SIGs as written.
 
 	label      string // What a reader sees of it.
+	closer     string // The word that introduces it as an issue that the change closes, such as "fixes".
 	form       form
 	enclosed   bool // It stands in parentheses or brackets.
 	start, end int  // Its offsets in the entry's source.
@@ -67,7 +69,10 @@ func readCitation(label, url string) (Citation, bool) {
 	if label == "" || len(label) > longestLabel || len(url) > markup.LongestInlined {
 		return Citation{}, false
 	}
-	words := strings.Trim(label, "`*")
+	words := label
+	if label[0] == '`' || label[0] == '*' {
+		words = strings.Trim(label, "`*")
+	}
 	c := citationOf(words, url)
 	if words != label && url == "" && c.Sort != Commit {
 		return Citation{}, false // "`@media`" and "`#123`" are code.
@@ -81,11 +86,15 @@ func citationOf(label, url string) Citation {
 	if isURL(label) && (url == "" || url == label) {
 		return readAddress(label)
 	}
+	mayEndInID := label != "" && isHex(label[len(label)-1]) && label[0] != '@'
+	if !mayEndInID {
+		return readAuthor(label, url)
+	}
 	_, target := ParseURL(url)
-	if ref, ok := readCommit(label, url, target); ok {
+	if ref, ok := readNumber(label, url, target); ok {
 		return OfRef(ref)
 	}
-	if ref, ok := readNumber(label, url, target); ok {
+	if ref, ok := readCommit(label, url, target); ok {
 		return OfRef(ref)
 	}
 	if isTicketKey(label) && linksToTicket(url, label) {
@@ -130,18 +139,20 @@ func readNumber(label, url string, target Ref) (Ref, bool) {
 		return Ref{}, false
 	}
 	ref.MergeRequest = target.MergeRequest || strings.HasSuffix(prefix, "!")
-	if numberPrefixes[prefix] {
+	if slices.Contains(numberPrefixes, prefix) {
 		return ref, true
 	}
 	if repo := strings.TrimRight(prefix, "#!"); len(repo) == len(prefix)-1 && isRepo(repo) {
 		ref.Repo, ref.Qualified = repo, url != ""
 		return ref, true
 	}
-	word := strings.ToLower(strings.TrimRight(prefix, " #!/-"))
-	return ref, ref.Number == target.Number && looseNumberPrefixes[word]
+	if ref.Number != target.Number {
+		return Ref{}, false
+	}
+	return ref, looseNumberPrefixes[strings.ToLower(strings.TrimRight(prefix, " #!/-"))]
 }
 
 var (
-	numberPrefixes      = wordSet("#", `\#`, "!", "GH-", "gh-", "GH#", "PR#", "PR #")
+	numberPrefixes      = []string{"#", `\#`, "!", "GH-", "gh-", "GH#", "PR#", "PR #"}
 	looseNumberPrefixes = wordSet("", "pr", "pull", "pull request", "issue", "gh", "mr", "merge request")
 )

@@ -38,6 +38,9 @@ func lastBackportTarget(s, lastWord string) int {
 
 // mayNameBackport spares most notes the patterns, which take longer than all the rest of the parser.
 func mayNameBackport(text string) bool {
+	if !strings.Contains(text, "#") && !strings.Contains(text, "!") {
+		return false
+	}
 	return strings.Contains(text, "ackport") || strings.Contains(text, "pick")
 }
 
@@ -65,17 +68,21 @@ func (e *Entry) readInText() {
 			e.Citations = append(e.Citations, c)
 		}
 	}
-	if e.credited() {
+	_, afterFirstLabel, _ := strings.Cut(e.Text, "]")
+	if e.credited() || !mayLinkToRequest(afterFirstLabel) {
 		return
 	}
 	for link := range markup.Links(e.Text, nil) {
 		sort, ref := ParseURL(link.URL)
-		isRequest := ref.MergeRequest || strings.Contains(link.URL, "/pull/")
-		if sort != Number || !isRequest {
+		if sort != Number || !mayLinkToRequest(link.URL) {
 			continue
 		}
 		if _, isMention := readCitation(link.Label, link.URL); !isMention {
 			e.Citations = append(e.Citations, Citation{Sort: Number, Ref: ref, form: inText})
 		}
 	}
+}
+
+func mayLinkToRequest(s string) bool {
+	return strings.Contains(s, "/pull/") || strings.Contains(s, "/merge_requests/")
 }

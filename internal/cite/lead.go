@@ -28,6 +28,9 @@ var symfonyLabels = wordSet("bug", "feature", "minor", "security")
 func (e *Entry) readLead(start int) int {
 	base := len(e.Citations)
 	shape, at := e.readLeadOpener(start)
+	if !mayOpenCitation(e.body[at:]) {
+		return start
+	}
 	at = e.readLeadCitations(at, shape)
 	if len(e.Citations) == base {
 		return start
@@ -64,6 +67,13 @@ func (e *Entry) readLead(start int) int {
 	return at
 }
 
+// mayOpenCitation reports whether s opens with a link or with a word that ends as a number or a hash does.
+// Most notes open with neither.
+func mayOpenCitation(s string) bool {
+	word := firstWord(s)
+	return strings.HasPrefix(s, "[") || isHash(word) || word != "" && isDigit(word[len(word)-1])
+}
+
 // readLeadOpener skips what some generators put before the first citation.
 func (e *Entry) readLeadOpener(at int) (leadShape, int) {
 	rest := e.body[at:]
@@ -71,7 +81,7 @@ func (e *Entry) readLeadOpener(at int) (leadShape, int) {
 		return bracketedLead, len(e.body) - len(unescaped) + len("[")
 	}
 	label, after, _ := strings.Cut(rest, " ")
-	if symfonyLabels[label] && strings.HasPrefix(after, "#") && strings.Contains(after, " (") {
+	if strings.HasPrefix(after, "#") && symfonyLabels[label] && strings.Contains(after, " (") {
 		return labelledLead, len(e.body) - len(after)
 	}
 	return noLead, at
@@ -87,7 +97,7 @@ func (e *Entry) readLeadCitations(at int, shape leadShape) int {
 			c, n = firstPlainHash(rest)
 		}
 		if !cited && c.Ref.ShowsRepo() && c.form == bare {
-			return at // "org/action@abc1234 is pinned" opens with its subject.
+			return at // "org/repo#12 is mended" opens with its subject.
 		}
 		switch {
 		case n > 0 && (c.namesChange() || thanked):
@@ -114,15 +124,13 @@ func (e *Entry) firstCitation(s string) (Citation, int) {
 	if strings.HasPrefix(s, "[") {
 		return e.firstLink(s)
 	}
-	word := s
-	if end := strings.IndexAny(s, " :,]"); end >= 0 {
-		word = s[:end]
-	}
-	if strings.HasPrefix(s[len(word):], "]") && isBot(word+"]") {
-		word += "]"
+	word := firstWord(s)
+	if strings.HasPrefix(s[len(word):], botMark) {
+		word += botMark
 	}
 	word = strings.TrimSuffix(word, "!") // "Thanks @ann!"
-	if c, ok := readCitation(word, ""); ok && !strings.HasPrefix(word, "`") {
+	standsAlone := len(word) == len(s) || strings.IndexByte(" :,!]", s[len(word)]) >= 0
+	if c, ok := readCitation(word, ""); ok && standsAlone && !strings.HasPrefix(word, "`") {
 		return c, len(word)
 	}
 	return Citation{}, 0

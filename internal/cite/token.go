@@ -27,6 +27,7 @@ type glueRole uint8
 const (
 	credits glueRole = iota + 1 // It introduces an author.
 	points                      // It introduces a reference, if it opens a clause.
+	closes                      // It is like points, and says that the reference is an issue.
 	locates                     // It introduces an address.
 	joins                       // It stands between citations.
 )
@@ -36,9 +37,11 @@ func roleOf(word string) glueRole {
 	switch strings.ToLower(strings.TrimSuffix(word, ":")) {
 	case "by", "thanks", "contributed":
 		return credits
-	case "pr", "prs", "pull", "mr", "see", "close", "closes", "closed", "fix", "fixes", "fixed", "resolves",
-		"ref", "refs", "references", "issue", "issues", "commit", "backport", "backports", "cherry-pick":
+	case "pr", "prs", "pull", "mr", "see", "ref", "refs", "references", "issue", "issues",
+		"commit", "backport", "backports", "cherry-pick":
 		return points
+	case "close", "closes", "closed", "fix", "fixes", "fixed", "resolves":
+		return closes
 	case "in":
 		return locates
 	case "and", "of", "to", "via", "cherry", "picked", "from", "&":
@@ -128,7 +131,7 @@ func announcesHash(before string) bool {
 
 // lastInlineLink reads "[label](url)" at the end of s. The token is empty for a link that cites nothing.
 func lastInlineLink(s string) (t token, isLink bool) {
-	paren := strings.LastIndexAny(s[:len(s)-1], "() \n")
+	paren := len(s) - len(lastRun(s[:len(s)-1], isURLByte)) - len("()")
 	if paren < 0 || !strings.HasSuffix(s[:paren+1], "](") {
 		return token{}, false
 	}
@@ -178,8 +181,8 @@ func (e *Entry) lastBracketed(s string) (t token, isLink bool) {
 func labelStart(s string) int {
 	s = strings.TrimSuffix(s, botMark)
 	near := tail(s, longestLabel)
-	at := strings.LastIndexAny(near, "[]")
-	if at < 0 || near[at] != '[' {
+	at := strings.LastIndexByte(near, '[')
+	if at < 0 || strings.Contains(near[at:], "]") {
 		return -1
 	}
 	return len(s) - len(near) + at

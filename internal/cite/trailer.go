@@ -83,6 +83,7 @@ func (e *Entry) collectBackwards(floor, end int) {
 	var closers []byte                 // The brackets that are open, the outermost first.
 	var groupEnd, citationsAfter int   // Of the outermost group.
 	var credited, creditedOutside bool // An author was found, and one was found before that group.
+	listStart := len(e.Citations)      // The citations from here on are one list, which a word may introduce.
 	for {
 		s := source.TrimEnd(e.body[floor:end])
 		t := e.lastToken(s, creditedOutside)
@@ -91,6 +92,12 @@ func (e *Entry) collectBackwards(floor, end int) {
 		}
 		span := markup.Span{Start: floor + len(s) - t.length, End: floor + len(s)}
 		end = span.Start
+		if t.role == closes {
+			markClosed(e.Citations[listStart:], e.body[span.Start:span.End])
+		}
+		if t.endsList() {
+			listStart = len(e.Citations)
+		}
 		switch t.kind {
 		case closing:
 			if len(closers) == 0 {
@@ -112,6 +119,26 @@ func (e *Entry) collectBackwards(floor, end int) {
 		}
 		if len(closers) == 0 {
 			e.pieces = append(e.pieces, piece{Span: span, kind: t.kind, role: t.role, first: len(e.Citations)})
+		}
+	}
+}
+
+// endsList reports whether a token parts the citations before it from those after it.
+func (t *token) endsList() bool {
+	switch t.kind {
+	case single, comma:
+		return false
+	case glue:
+		return t.role != joins
+	}
+	return true
+}
+
+// markClosed records the word, such as "Fixes", that stands before a list of issues.
+func markClosed(list []Citation, word string) {
+	for i := range list {
+		if list[i].Sort == Number || list[i].Sort == Ticket {
+			list[i].closer = strings.ToLower(strings.TrimSuffix(word, ":"))
 		}
 	}
 }
@@ -147,7 +174,8 @@ func (e *Entry) glueOpensTrailer(i int, before string) bool {
 	}
 	// After a colon the word is the note's verb, as in "V8: cherry-pick 941bedf".
 	opensClause := endsClause(before) && !strings.HasSuffix(before, ":")
-	return p.role == points && opensClause && next.kind != fullStop
+	introducesRef := p.role == points || p.role == closes
+	return introducesRef && opensClause && next.kind != fullStop
 }
 
 // needsAgent reports whether a sentence would be left hanging without the "by @ann"
@@ -199,7 +227,7 @@ func (e *Entry) refFollows(i int) bool {
 // referenceOpensTrailer is opensTrailer for a reference or a ticket outside parentheses.
 func (e *Entry) referenceOpensTrailer(i int, before string) bool {
 	c, later := &e.Citations[e.pieces[i].first], e.Citations[e.pieces[i].first+1:]
-	isEnclosedNumber := func(c Citation) bool { return c.Sort == Number && c.enclosed }
+	isEnclosedNumber := func(c Citation) bool { return c.Sort == Number && c.enclosed && c.closer == "" }
 	mayBeMention := c.form == bare || strings.HasSuffix(before, ":")
 	if mayBeMention && slices.ContainsFunc(later[:min(len(later), nearby)], isEnclosedNumber) {
 		return false // "Rework #12 (#34)", or "More details: url (#34)".

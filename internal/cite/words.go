@@ -18,7 +18,8 @@ func isHex(c byte) bool { return isDigit(c) || 'a' <= c && c <= 'f' }
 // isNameByte reports whether the name of a user or a repository may hold c.
 func isNameByte(c byte) bool {
 	isLetter := isUpper(c) || 'a' <= c && c <= 'z'
-	return isLetter || isDigit(c) || strings.IndexByte("-_.", c) >= 0
+	isMark := c == '-' || c == '_' || c == '.'
+	return isLetter || isDigit(c) || isMark
 }
 
 // consistsOf reports whether s has bytes, and all of them pass the test.
@@ -95,14 +96,35 @@ func cutLastSegment(path string) (rest, last string) {
 	return strings.TrimSuffix(path[:len(path)-len(last)], "/"), last
 }
 
-// lastWord returns the run of ASCII that closes s, back to white space, a bracket, a comma or a semicolon.
-func lastWord(s string) string {
-	for i := len(s) - 1; i >= 0; i-- {
-		if s[i] >= utf8.RuneSelf || strings.IndexByte(" \t\n\r()[],;", s[i]) >= 0 {
-			return s[i+1:]
-		}
+// lastRun returns the longest end of s whose bytes all pass the test.
+func lastRun(s string, test func(byte) bool) string {
+	start := len(s)
+	for start > 0 && test(s[start-1]) {
+		start--
 	}
-	return s
+	return s[start:]
+}
+
+func isURLByte(c byte) bool { return c > ' ' && c != '(' && c != ')' }
+
+func isWordByte(c byte) bool {
+	switch c {
+	case '[', ']', ',', ';':
+		return false
+	}
+	return isURLByte(c) && c < utf8.RuneSelf
+}
+
+// lastWord returns the run of ASCII that closes s, back to white space, a bracket, a comma or a semicolon.
+func lastWord(s string) string { return lastRun(s, isWordByte) }
+
+// firstWord is like lastWord for the start of s, and also stops at a colon.
+func firstWord(s string) string {
+	end := 0
+	for end < len(s) && isWordByte(s[end]) && s[end] != ':' {
+		end++
+	}
+	return s[:end]
 }
 
 // tail returns at most the last n bytes of s.

@@ -1,6 +1,8 @@
 package cite
 
 import (
+	"cmp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -8,49 +10,115 @@ import (
 	"github.com/notefold/notefold/internal/source"
 )
 
-// A new citation goes after its model, which is the entry's last one of the same sort, and is
+// A new citation goes after its model, which is the entry's last one that is like it, and is
 // written as that one is. Those without a model form a new group, in the Kubernetes style.
+
+// A likeness is what a citation shares with its best model.
+type likeness struct {
+	sort     Sort
+	isClosed bool // After "closes #9", a pull request would read as another issue.
+	isLinked bool
+}
+
+func (c *Citation) likeness() likeness { return likeness{c.Sort, c.closer != "", c.Ref.URL != ""} }
+
+// models holds an entry's last citation of each likeness, of those outside its text.
+type models map[likeness]*Citation
+
+func (e *Entry) models() models {
+	m := models{}
+	for i := range e.Citations {
+		if c := &e.Citations[i]; c.form != inText {
+			m[c.likeness()] = c
+		}
+	}
+	return m
+}
+
+// closest returns the model of this likeness, or else the one that differs only in having a link, or nil.
+func (m models) closest(like likeness) *Citation {
+	other := like
+	other.isLinked = !like.isLinked
+	return cmp.Or(m[like], m[other])
+}
+
+// modelFor returns the citation after which a new one goes, or nil.
+// A first author or ticket joins the parentheses that a number closes.
+func (e *Entry) modelFor(c *Citation, m models) *Citation {
+	model := m.closest(c.likeness())
+	if model != nil && e.inLead(model) && c.isPlainName() {
+		return nil // It could not be told from the text that follows.
+	}
+	if model != nil || c.IsRef() || c.closer != "" {
+		return model
+	}
+	number := m.closest(likeness{sort: Number, isLinked: c.Ref.URL != ""})
+	if number != nil && number.enclosed && strings.HasPrefix(e.body[number.end:], ")") {
+		return number
+	}
+	return nil
+}
 
 // insertions returns the edits that add citations, other than SIGs, to the entry.
 func (e *Entry) insertions(citations []Citation) []source.Edit {
-	models := map[Sort]*Citation{}
-	for _, sort := range [...]Sort{Number, Commit, Ticket, Author} {
-		models[sort] = e.modelFor(sort)
-	}
+	m := e.models()
 	var edits []source.Edit
-	var group []string
-	for _, c := range authorsLast(citations) {
-		switch model := models[c.Sort]; {
+	var unlike []Citation
+	for _, c := range inTrailerOrder(citations) {
+		switch model := e.modelFor(&c, m); {
 		case c.Sort == Ticket && !linksToTicket(c.Ref.URL, c.Name):
 			// It would not be read as a citation, and would hide those before it.
-			edits = append(edits, insertion(e.TextEnd, " ("+e.write(c, &Citation{})+")"))
-		case model == nil, e.inLead(model) && c.isPlainName():
-			group = append(group, e.write(c, &Citation{}))
+			edits = append(edits, insertion(e.TextEnd, e.newGroup([]Citation{c})))
+		case model == nil:
+			unlike = append(unlike, c)
 		default:
 			edits = append(edits, insertion(model.end, e.separator(model)+e.write(c, model)))
 		}
 	}
-	if len(group) == 0 {
+	if len(unlike) == 0 {
 		return edits
 	}
-	at := e.trailerEnd
-	if sigs := e.last(SIGs); sigs != nil {
-		at = len(source.TrimEnd(e.body[:sigs.start]))
-	}
-	return append(edits, insertion(at, " ("+strings.Join(group, ", ")+")"))
+	return append(edits, insertion(e.placeForGroup(unlike), e.newGroup(unlike)))
 }
 
-// authorsLast returns the citations with the change before the people, and otherwise in their order.
-func authorsLast(citations []Citation) []Citation {
-	var changes, authors []Citation
+// inTrailerOrder returns the change's own references, then the issues that it closes, and then the people.
+func inTrailerOrder(citations []Citation) []Citation {
+	var own, closed, authors []Citation
 	for _, c := range citations {
-		if c.Sort == Author {
+		switch {
+		case c.Sort == Author:
 			authors = append(authors, c)
-		} else {
-			changes = append(changes, c)
+		case c.closer != "":
+			closed = append(closed, c)
+		default:
+			own = append(own, c)
 		}
 	}
-	return append(changes, authors...)
+	return slices.Concat(own, closed, authors)
+}
+
+// newGroup returns citations in parentheses, after a space.
+func (e *Entry) newGroup(citations []Citation) string {
+	parts := make([]string, len(citations))
+	for i, c := range citations {
+		parts[i] = strings.TrimPrefix(c.closer+" "+e.write(c, &Citation{}), " ")
+	}
+	return " (" + strings.Join(parts, ", ") + ")"
+}
+
+// placeForGroup returns where a new group goes: at the trailer's end, but before its SIGs. Pull
+// requests go before the parentheses of a commit, as conventional-changelog writes them.
+func (e *Entry) placeForGroup(group []Citation) int {
+	isOther := func(c Citation) bool { return c.Sort != Number || c.closer != "" }
+	if commit := e.last(Commit); commit != nil && !slices.ContainsFunc(group, isOther) {
+		if before, opensTrailer := strings.CutSuffix(e.body[:commit.start], " ("); opensTrailer && len(before) == e.TextEnd {
+			return e.TextEnd
+		}
+	}
+	if sigs := e.last(SIGs); sigs != nil {
+		return len(source.TrimEnd(e.body[:sigs.start]))
+	}
+	return e.trailerEnd
 }
 
 // sigEdits returns the edits that add SIGs to the entry.
@@ -68,18 +136,6 @@ func (e *Entry) sigEdits(sigs []string) []source.Edit {
 func sigList(names []string) string { return "[SIG " + JoinSIGs(names) + "]" }
 
 func insertion(at int, text string) source.Edit { return source.Edit{Start: at, End: at, Text: text} }
-
-// modelFor returns the citation after which a new one of this sort goes, or nil.
-// A first author or ticket joins the parentheses of the last number.
-func (e *Entry) modelFor(sort Sort) *Citation {
-	if model := e.last(sort); model != nil || sort == Commit {
-		return model
-	}
-	if number := e.last(Number); number != nil && number.enclosed && strings.HasPrefix(e.body[number.end:], ")") {
-		return number
-	}
-	return nil
-}
 
 // last returns the last citation of a sort that stands outside the text, or nil.
 func (e *Entry) last(sort Sort) *Citation {
@@ -111,6 +167,9 @@ func (e *Entry) write(c Citation, model *Citation) string {
 	case model.form == address && readAddress(url).says(&c):
 		return url
 	case model.form == defined && e.isDefinedAs(label, url):
+		if strings.HasSuffix(e.body[:model.end], "[]") {
+			return "[" + label + "][]"
+		}
 		return "[" + label + "]"
 	case url == "":
 		return label
@@ -154,8 +213,10 @@ func authorLabel(c, model *Citation) string {
 		return c.Name
 	case c.isPlainName():
 		return creditPhrase + c.Name
-	case !strings.EqualFold(strings.Trim(c.label, "`@"), c.Name) && !c.hasAt():
-		return c.label // A full name that links to a login.
+	case c.hasOtherLabel():
+		return c.label
+	case model.Sort != Author && !c.hasAt():
+		return c.label
 	case isLinkedLike(c, model) && !strings.HasPrefix(model.label, "@") && lastSegment(c.Ref.URL) == c.Name:
 		return c.Name
 	}
@@ -167,7 +228,8 @@ func commitLabel(c, model *Citation, inLead bool) string {
 	switch {
 	case c.Ref.ShowsRepo() && isRepo(c.Ref.Repo):
 		return c.Ref.Repo + "@" + hash
-	case isLinkedLike(c, model) && strings.HasPrefix(model.label, "`"):
+	case isLinkedLike(c, model) && strings.HasPrefix(model.label, "`"),
+		model.Sort != Commit && c.Ref.URL != "" && strings.HasPrefix(c.label, "`"):
 		return "`" + hash + "`"
 	case c.Ref.URL == "" && !mixesDigitsAndLetters(hash) && !inLead:
 		return hashWord + markup.Escape(hash)
@@ -188,6 +250,9 @@ func numberLabel(c, model *Citation) string {
 		return c.Ref.Repo + sign + number
 	}
 	prefix := numberPrefix(model.label)
+	if isLinkedLike(c, model) && c.form != address && c.label == prefix+number {
+		return c.label // Both are written as "[PR #12](url)" or the like.
+	}
 	if sign == "#" && model.Sort == Number && (prefix == `\#` || strings.EqualFold(prefix, "GH-")) {
 		return prefix + number
 	}

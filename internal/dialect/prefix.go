@@ -77,7 +77,7 @@ func (r *prefixReader) readEmoji(s string) int {
 		emoji = ":" + name + ":"
 	}
 	rest, found := strings.CutPrefix(s, emoji)
-	if !found || kindOfEmoji[emoji] == "" {
+	if len(emoji) <= 1 || !found || kindOfEmoji[emoji] == "" {
 		return 0
 	}
 	r.setKind(kindOfEmoji[emoji])
@@ -87,6 +87,9 @@ func (r *prefixReader) readEmoji(s string) int {
 
 func (r *prefixReader) readLabel(s string) int {
 	for _, shape := range labelShapes {
+		if s == "" || s[0] != shape.open[0] {
+			continue
+		}
 		if n := r.readEnclosed(s, shape); n > 0 {
 			return n
 		}

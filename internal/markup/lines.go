@@ -57,7 +57,10 @@ var otherBlock = regexp.MustCompile(`^(?:[|>\\]|\[[^\]]+\]:|(?i)</?(?:` + blockE
 
 // EndsParagraph reports whether a line, given without its indentation, is no part of the paragraph above it.
 func EndsParagraph(line string) bool {
-	return line == "" || Bullet(line) != "" || Fence(line) != "" || otherBlock.MatchString(line)
+	if line == "" || Bullet(line) != "" || Fence(line) != "" {
+		return true
+	}
+	return strings.IndexByte(`|>\[<`, line[0]) >= 0 && otherBlock.MatchString(line)
 }
 
 // codeIndent is how far a line is indented to be code without a fence.

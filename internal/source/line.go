@@ -8,10 +8,9 @@ const BOM = "\uFEFF"
 // NBSP is the non-breaking space, which editors leave where a space was meant.
 const NBSP = "\u00A0"
 
-// isSpace reports whether r is white space in a changelog.
-func isSpace(r rune) bool {
-	switch r {
-	case ' ', '\t', '\n', '\r', '\u00A0':
+func isASCIISpace(c byte) bool {
+	switch c {
+	case ' ', '\t', '\n', '\r':
 		return true
 	}
 	return false
@@ -19,17 +18,36 @@ func isSpace(r rune) bool {
 
 // SkipSpace returns the first offset from i on that is not white space.
 func SkipSpace(s string, i int) int {
-	if i >= len(s) {
-		return i
+	for i < len(s) {
+		switch {
+		case isASCIISpace(s[i]):
+			i++
+		case strings.HasPrefix(s[i:], NBSP):
+			i += len(NBSP)
+		default:
+			return i
+		}
 	}
-	return len(s) - len(strings.TrimLeftFunc(s[i:], isSpace))
+	return i
 }
 
 // TrimEnd returns s without its closing white space.
-func TrimEnd(s string) string { return strings.TrimRightFunc(s, isSpace) }
+func TrimEnd(s string) string {
+	for s != "" {
+		switch {
+		case isASCIISpace(s[len(s)-1]):
+			s = s[:len(s)-1]
+		case strings.HasSuffix(s, NBSP):
+			s = s[:len(s)-len(NBSP)]
+		default:
+			return s
+		}
+	}
+	return s
+}
 
 // Trim returns s without white space at either end.
-func Trim(s string) string { return strings.TrimFunc(s, isSpace) }
+func Trim(s string) string { return TrimEnd(s[SkipSpace(s, 0):]) }
 
 // LineEnd returns where the line that holds offset i ends, and where the next
 // begins. LF, CRLF and CR each end a line.
