@@ -89,11 +89,13 @@ func (opts Options) restyle(d draft) styled {
 	case len(closed) < len(unclosed):
 		s.did = append(s.did, "period removed")
 	}
-	if s.body = lead + closed; !s.isChanged() {
+	s.body = lead + closed
+	if !s.isChanged() {
 		return s
 	}
 	after := d.read(s.body)
-	if s.text = after.Text; !readsAlike(d.entry, after) {
+	s.text = after.Text
+	if !readsAlike(d.entry, after) {
 		s.body = d.body
 		s.takeBack()
 	}

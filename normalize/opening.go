@@ -61,14 +61,15 @@ func verbLabel(prefix string) (string, english.Verb, bool) {
 	label, _, found := strings.Cut(prefix, ":")
 	verb, isVerb := english.FindVerb(strings.ToLower(label))
 	isTitleCase := label == capitalised(strings.ToLower(label))
-	return label, verb, found && isVerb && isTitleCase && dialect.KindOfLabel(verb.Imperative).IsAction()
+	namesAction := isVerb && dialect.KindOfLabel(verb.Imperative).IsAction()
+	return label, verb, found && isTitleCase && namesAction
 }
 
 // firstWord splits off the ordinary word that opens a sentence. The word
 // is empty for a name such as "iSCSI", "Fixed-size" or "log.Print".
 func firstWord(sentence string) (word, rest string) {
 	const lowerCase, upperCase = "abcdefghijklmnopqrstuvwxyz", "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
-	if sentence == "" || !strings.Contains(lowerCase+upperCase, sentence[:1]) {
+	if sentence == "" || strings.IndexByte(lowerCase+upperCase, sentence[0]) < 0 {
 		return "", sentence
 	}
 	rest = strings.TrimLeft(sentence[1:], lowerCase)

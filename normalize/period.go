@@ -71,7 +71,8 @@ func continuesSentence(word, trailer string) bool {
 	first, _, _ := strings.Cut(source.Trim(trailer), " ")
 	isLowerCaseWord := first != "" && strings.TrimLeft(first, "abcdefghijklmnopqrstuvwxyz") == ""
 	isPunctuation := strings.ContainsAny(trailer[:1], ",;!")
-	return isLowerCaseWord || isPunctuation || strings.HasPrefix(word, "@") && !strings.Contains(word, "/")
+	mayBeAuthor := strings.HasPrefix(word, "@") && !strings.Contains(word, "/")
+	return isLowerCaseWord || isPunctuation || mayBeAuthor
 }
 
 // takesPeriod reports whether a sentence that ends in this word lacks its closing mark.

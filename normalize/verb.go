@@ -122,7 +122,8 @@ func hasLaterVerb(words []string) bool {
 			return true // "Rename dialog remembers its size".
 		}
 		verb, isVerb := english.FindVerb(word)
-		isPluralVerb := stateVerbs[word] || isVerb && word == verb.Imperative && !verb.AlsoNoun
+		isBareVerb := isVerb && word == verb.Imperative && !verb.AlsoNoun
+		isPluralVerb := isBareVerb || stateVerbs[word]
 		if i <= longestSubject && strings.HasSuffix(before, "s") && isPluralVerb {
 			return true // "Deprecated flags emit warnings".
 		}

@@ -15,8 +15,10 @@ import (
 // creditPhrase introduces a plain name in any trailer.
 const creditPhrase = "contributed by "
 
-// These are the lengths in bytes of the longest plain name, with its phrase or address, and of the longest list of them.
-const longestName, longestList = 120, 2000
+const (
+	longestName = 120  // In bytes, with its phrase or address.
+	longestList = 2000 // Of names, in bytes.
+)
 
 // OfAuthor returns the citation of an author. It links to the name below profiles, if that
 // is given and the name is a login. Any other name loses the marks that no name has.
@@ -225,7 +227,8 @@ func OfSIGs(names []string) Citation {
 func AppendSIGs(names []string, list string) []string {
 	for part := range strings.SplitSeq(list, ",") {
 		for name := range strings.SplitSeq(part, " and ") {
-			if name = strings.TrimSpace(name); name != "" {
+			name = strings.TrimSpace(name)
+			if name != "" {
 				names = append(names, name)
 			}
 		}

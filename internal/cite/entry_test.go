@@ -218,6 +218,7 @@ func TestWhatStaysText(t *testing.T) {
 		{"V8: cherry-pick abc1234 (#12)", "V8: cherry-pick abc1234 | #12"},
 		{"Moor. Details: PULL/9 (#12)", "Moor. Details: PULL/9 | #12"},
 		{"Warn if not moored by @ann in PULL/12", "Warn if not moored | a/b#12 @ann"},
+		{"Undo c/d[#9](PULL/9) (#12)", "Undo c/d[#9](PULL/9) | #12"},
 		{"Drop builds by @tide[bot] (#12)", "Drop builds | #12 @tide[bot]"},
 		{"Skip checks for @tide[bot] (#12)", "Skip checks for @tide[bot] | #12"},
 		{"abc1234 Retry uploads (Harbour Drive)", "Retry uploads (Harbour Drive) | abc1234"},

@@ -57,7 +57,8 @@ func (e *Entry) readLead(start int) int {
 	case separated || first.form != bare:
 		shape = numberLead // Otherwise it is a mention, as in "#12 broke the build".
 	}
-	if e.lead = shape; shape == noLead {
+	e.lead = shape
+	if shape == noLead {
 		e.Citations = e.Citations[:base]
 		return start
 	}
@@ -71,7 +72,8 @@ func (e *Entry) readLead(start int) int {
 // Most notes open with neither.
 func mayOpenCitation(s string) bool {
 	word := firstWord(s)
-	return strings.HasPrefix(s, "[") || isHash(word) || word != "" && isDigit(word[len(word)-1])
+	endsInNumber := numberPrefix(word) != word
+	return strings.HasPrefix(s, "[") || endsInNumber || isHash(word)
 }
 
 // readLeadOpener skips what some generators put before the first citation.
@@ -153,7 +155,8 @@ func (e *Entry) firstLink(s string) (Citation, int) {
 	if !ok {
 		return Citation{}, 0
 	}
-	if c.form = linked; link.Defined {
+	c.form = linked
+	if link.Defined {
 		c.form = defined
 	}
 	return c, link.End

@@ -21,7 +21,8 @@ func (e *Entry) findTrailer() {
 		e.Citations = e.Citations[:base]
 		found = e.trailerInHead(atEnd)
 		headIsFull := e.credited() && slices.ContainsFunc(e.Citations, func(c Citation) bool { return c.namesChange() })
-		if atEnd && (!found || creditedAtEnd && !headIsFull) {
+		endSaysMore := !found || creditedAtEnd && !headIsFull
+		if atEnd && endSaysMore {
 			e.Citations = e.Citations[:base]
 			found = e.trailerAt(len(e.body))
 		}

@@ -162,10 +162,12 @@ func (e *Entry) lastBracketed(s string) (t token, isLink bool) {
 	hasOwnLabel := (label == "" || url != "") && strings.HasSuffix(s[:open], "]") // "[@ann][]" or "[@ann][id]".
 	if hasOwnLabel {
 		labelEnd := open - 1
-		if open = labelStart(s[:labelEnd]); open < 0 {
+		open = labelStart(s[:labelEnd])
+		if open < 0 {
 			return token{}, true
 		}
-		if label = s[open+1 : labelEnd]; url == "" {
+		label = s[open+1 : labelEnd]
+		if url == "" {
 			url = e.defs.URL(label)
 		}
 	}

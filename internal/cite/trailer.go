@@ -207,9 +207,9 @@ func (e *Entry) authorOpensTrailer(i int, before string) bool {
 	// sentence counts, since "Allow a nested @media (#12)" has the same shape. A link
 	// proves nothing, because generators link whatever follows an "@".
 	standsApart := isBot(c.Name) || strings.HasSuffix(before, ".")
-	isGroupNext := i+1 < len(e.pieces) && e.pieces[i+1].kind == group
-	followsGlue := i > 0 && e.pieces[i-1].kind == glue
-	return standsApart && isGroupNext && !followsGlue && !endsInLeadingWord(before) && e.refFollows(i)
+	isNumberNext := e.refFollows(i) && e.pieces[i+1].kind == group
+	isObject := i > 0 && e.pieces[i-1].kind == glue || endsInLeadingWord(before)
+	return standsApart && isNumberNext && !isObject
 }
 
 // nearby bounds the look at the citations after a piece, which keeps a huge list of mentions linear.
@@ -228,6 +228,9 @@ func (e *Entry) refFollows(i int) bool {
 func (e *Entry) referenceOpensTrailer(i int, before string) bool {
 	c, later := &e.Citations[e.pieces[i].first], e.Citations[e.pieces[i].first+1:]
 	isEnclosedNumber := func(c Citation) bool { return c.Sort == Number && c.enclosed && c.closer == "" }
+	if isNameByte(e.body[c.start-1]) && e.body[c.start-1] != '.' {
+		return false // It is the end of a word, as in "org/repo[#12](url)".
+	}
 	mayBeMention := c.form == bare || strings.HasSuffix(before, ":")
 	if mayBeMention && slices.ContainsFunc(later[:min(len(later), nearby)], isEnclosedNumber) {
 		return false // "Rework #12 (#34)", or "More details: url (#34)".

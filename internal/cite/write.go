@@ -184,7 +184,10 @@ func (e *Entry) isDefinedAs(label, url string) bool {
 
 // says reports whether c names the same change as other.
 func (c Citation) says(other *Citation) bool {
-	return c.Sort == other.Sort && c.Name == other.Name && (!c.IsRef() || c.Ref.Matches(other.Ref))
+	if c.IsRef() {
+		return c.Ref.Matches(other.Ref)
+	}
+	return c.Sort == other.Sort && c.Name == other.Name
 }
 
 // labelLike returns what a reader is to see of c, after the given model.
@@ -253,7 +256,8 @@ func numberLabel(c, model *Citation) string {
 	if isLinkedLike(c, model) && c.form != address && c.label == prefix+number {
 		return c.label // Both are written as "[PR #12](url)" or the like.
 	}
-	if sign == "#" && model.Sort == Number && (prefix == `\#` || strings.EqualFold(prefix, "GH-")) {
+	standsForHash := prefix == `\#` || strings.EqualFold(prefix, "GH-")
+	if sign == "#" && model.Sort == Number && standsForHash {
 		return prefix + number
 	}
 	return sign + number

@@ -176,11 +176,13 @@ func splitLabel(label string) (name, scope string, breaking bool) {
 }
 
 // branchLabel matches "release-1.2", "v1.2.x" and "backport 1.2".
-var branchLabel = regexp.MustCompile(`^(?:backport|cherry-pick) .*\d|^(?:(?:release|branch|stable)[-/ ])?v?\d+\.[\d.x]+$`)
+var branchLabel = regexp.MustCompile(
+	`^(?:backport|cherry-pick) .*\d|^(?:(?:release|branch|stable)[-/ ])?v?\d+\.[\d.x]+$`)
 
 // namesBackport reports whether a label says where a change went, and not what it is.
 func namesBackport(name string, shape labelShape) bool {
-	return name == "backport" || name == "cherry-pick" || shape == brackets && branchLabel.MatchString(name)
+	namesBranch := shape == brackets && branchLabel.MatchString(name)
+	return namesBranch || name == "backport" || name == "cherry-pick"
 }
 
 // isLabel reports whether s is at most three words, or a list, and holds no half of a quotation, link or code span.

@@ -40,7 +40,8 @@ var blockOpener = regexp.MustCompile(`^(?:##?(?:\s|$)|=+$|-+$|<\?|<![A-Za-z\[])`
 // Contain returns text so changed that nothing in it reaches beyond one list item. It escapes headings of
 // the levels 1 and 2 and HTML that is never closed, and closes an open fence. Code stays as it is. Lines end in LF.
 func Contain(text string) string {
-	if text = source.Trim(text); opensWithFence(text) {
+	text = source.Trim(text)
+	if opensWithFence(text) {
 		text = leadIn + "\n" + text
 	}
 	lines := slices.Collect(linesOf(text, 0))
@@ -64,7 +65,8 @@ func Contain(text string) string {
 			out.WriteByte('\\')
 		}
 		out.WriteString(l.text)
-		if inProse = !l.isCode; inProse {
+		inProse = !l.isCode
+		if inProse {
 			prose[len(prose)-1].End = out.Len()
 		}
 	}

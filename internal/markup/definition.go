@@ -2,6 +2,7 @@ package markup
 
 import (
 	"fmt"
+	"regexp"
 	"strings"
 
 	"github.com/notefold/notefold/internal/source"
@@ -85,13 +86,20 @@ func (d Definitions) footnote(text string) (string, bool) {
 	return inline(text, d, false), true
 }
 
+// definitionLine matches a footnote or "[label]: url", and not a sentence after "[label]:".
+var definitionLine = regexp.MustCompile(`^\[(?:\^[^\]]+\]:|[^\]]+\]:\s*\S*(?:\s+["'(].*)?$)`)
+
 // opensDefinition reports whether a link is the "[label]" of "[label]: url".
 func opensDefinition(text string, link Link) bool {
 	if link.End != link.labelEnd() || !strings.HasPrefix(text[link.End:], ":") {
 		return false
 	}
 	before := strings.TrimRight(text[:link.Start], " \t")
-	return strings.HasSuffix(before, "\n") || strings.HasSuffix(before, "\r")
+	if !strings.HasSuffix(before, "\n") && !strings.HasSuffix(before, "\r") {
+		return false
+	}
+	end, _ := source.LineEnd(text, link.End)
+	return definitionLine.MatchString(source.TrimEnd(text[link.Start:end]))
 }
 
 // LeftDefinitions returns the lines that define the labels which text still uses, given the definitions of
@@ -115,7 +123,8 @@ func LeftDefinitions(text string, files ...Definitions) (string, error) {
 			continue
 		}
 		if ambiguous[key] {
-			return "", fmt.Errorf("[%s] is too long to copy into its notes, and two files define it differently: rename one", key)
+			const cause = "is too long to copy into its notes, and two files define it differently"
+			return "", fmt.Errorf("[%s] %s: rename one", key, cause)
 		}
 		for _, defs := range files {
 			defs.writeWithUses(&out, key, all[key], written)

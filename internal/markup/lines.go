@@ -46,21 +46,30 @@ func Bullet(line string) string {
 		return ""
 	}
 	marker, rest := line[:digits+1], line[digits+1:]
-	if rest == "" || rest[0] == ' ' || rest[0] == '\t' || strings.HasPrefix(rest, source.NBSP) {
+	if rest == "" || source.SkipSpace(rest, 0) > 0 {
 		return marker
 	}
 	return ""
 }
 
-// otherBlock matches the start of a table, a quotation, a definition, a block of HTML, or an escaped one of these.
-var otherBlock = regexp.MustCompile(`^(?:[|>\\]|\[[^\]]+\]:|(?i)</?(?:` + blockElements + `)\b)`)
+var blockTag = regexp.MustCompile(`(?i)^</?(?:` + blockElements + `)\b`)
 
 // EndsParagraph reports whether a line, given without its indentation, is no part of the paragraph above it.
 func EndsParagraph(line string) bool {
-	if line == "" || Bullet(line) != "" || Fence(line) != "" {
+	if line == "" {
 		return true
 	}
-	return strings.IndexByte(`|>\[<`, line[0]) >= 0 && otherBlock.MatchString(line)
+	switch line[0] {
+	case '|', '>', '\\': // A table, a quotation, or a block that Contain has escaped.
+		return true
+	case '[':
+		return definitionLine.MatchString(line)
+	case '<':
+		return blockTag.MatchString(line)
+	case '#':
+		return strings.HasPrefix(strings.TrimLeft(line, "#"), " ")
+	}
+	return Bullet(line) != "" || Fence(line) != ""
 }
 
 // codeIndent is how far a line is indented to be code without a fence.
@@ -104,7 +113,8 @@ func (r *lineReader) read(raw string, first bool) line {
 	if first {
 		l.column = r.itemColumn
 	}
-	if l.text != "" && !r.inParagraph && r.fence == "" && l.column < r.subItemColumn {
+	opensBlock := l.text != "" && !r.inParagraph && r.fence == ""
+	if opensBlock && l.column < r.subItemColumn {
 		r.subItemColumn = 0
 	}
 	codeColumn := max(r.itemColumn, r.subItemColumn) + codeIndent

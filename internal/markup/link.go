@@ -26,7 +26,8 @@ func Links(text string, defs Definitions) iter.Seq[Link] {
 			if link.Start < end {
 				continue
 			}
-			if end = link.End; !yield(link) {
+			end = link.End
+			if !yield(link) {
 				return
 			}
 		}
@@ -54,13 +55,15 @@ func nestedLinks(text string, defs Definitions) iter.Seq[Link] {
 					continue
 				}
 				link, ok := LinkAt(text, open[len(open)-1], i, defs)
-				if open = open[:len(open)-1]; !ok {
+				open = open[:len(open)-1]
+				if !ok {
 					continue
 				}
 				if !yield(link) {
 					return
 				}
-				if i = link.End - 1; !strings.HasSuffix(text[:link.Start], "!") {
+				i = link.End - 1
+				if !strings.HasSuffix(text[:link.Start], "!") {
 					open = open[:0] // A link may hold an image, but no other link.
 				}
 			}
@@ -108,11 +111,13 @@ func readDestination(s string) (url string, length int) {
 	for i := range len(s) {
 		switch s[i] {
 		case '(':
-			if depth++; depth > deepest {
+			depth++
+			if depth > deepest {
 				return "", 0
 			}
 		case ')':
-			if depth--; depth == 0 {
+			depth--
+			if depth == 0 {
 				return s[1:i], i + 1
 			}
 		case ' ':
@@ -134,7 +139,8 @@ func titleLength(s string) int {
 		return 0
 	}
 	_, rest, _ := strings.Cut(title, `"`)
-	if rest, ok = strings.CutPrefix(rest, ")"); !ok {
+	rest, ok = strings.CutPrefix(rest, ")")
+	if !ok {
 		return 0
 	}
 	return len(s) - len(rest)

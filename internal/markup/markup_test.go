@@ -80,6 +80,7 @@ func TestInline(t *testing.T) {
 		"[the\nguide], [a][the guide], [img][]": "[the\nguide](u), [a](u), [img](i)",
 		"[a][img]: text, [img]: text":           "[a](i): text, [img](i): text",
 		"[![a][img]][the guide]":                "[![a](i)](u)",
+		"a,\n[img]: Now it moors":               "a,\n[img](i): Now it moors",
 		"[odd]":                                 "[odd](u%281)",
 		"Moor[^1][^2]":                          "Moor (See [img](i).) (Two)",
 		"Moor\n[img]: i":                        "",

@@ -111,8 +111,8 @@ func (open openEmphasis) read(text string, run Span) []source.Edit {
 	opener, isOpen := open[mark]
 	// "**Title ** text" is no emphasis to a renderer, but it is what the writer meant.
 	endsTitle := mark == "**" && opener.Start == 0
-	closes := isOpen && (endsTitle || !unicode.IsSpace(before) && !isWordRune(after))
-	if closes {
+	endsWord := !unicode.IsSpace(before) && !isWordRune(after)
+	if isOpen && (endsTitle || endsWord) {
 		delete(open, mark)
 		if mark == "__" && !strings.ContainsAny(text[opener.End:run.Start], " :") {
 			return nil // "__init__" is a name.

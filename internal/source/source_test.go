@@ -63,7 +63,7 @@ func TestLines(t *testing.T) {
 
 func TestTrim(t *testing.T) {
 	for text, want := range map[string]string{
-		" \t\r\na b\n":                  "a b",
+		"\t \r\na b\n":                  "a b",
 		source.NBSP + "a" + source.NBSP: "a",
 		"©à":                            "©à", // These open and end with the bytes of NBSP.
 	} {

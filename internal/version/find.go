@@ -22,7 +22,7 @@ func Prefix(s string) string {
 // Find returns the first version in s that starts a word or follows a "v", and
 // its offset. Without one, it returns "" and -1.
 func Find(s string) (string, int) {
-	for i := 0; i < len(s); i++ {
+	for i := range len(s) {
 		if !isDigit(s[i]) {
 			continue
 		}
@@ -51,7 +51,7 @@ func FromFileName(name string) string {
 // numbersLength returns the length of the numbers, joined by dots, that open s.
 func numbersLength(s string) int {
 	end := 0
-	for i := 0; i < len(s); i++ {
+	for i := range len(s) {
 		switch {
 		case isDigit(s[i]):
 			end = i + 1
@@ -66,11 +66,11 @@ func numbersLength(s string) int {
 // the single ".", "-" or "+" that may stand before each run of them.
 func suffixLength(s string) int {
 	end := 0
-	for i := 0; i < len(s); i++ {
+	for i := range len(s) {
 		switch {
 		case isAlphanumeric(s[i]):
 			end = i + 1
-		case !strings.Contains(".-+", s[i:i+1]) || i > end:
+		case strings.IndexByte(".-+", s[i]) < 0 || i > end:
 			return end
 		}
 	}
