@@ -50,10 +50,8 @@ func (r *review) ask(pair dedupe.Pair) dedupe.Choice {
 // show prints a note whole and with its headings, because the answer may discard its wording.
 func (r *review) show(answer string, note *notes.Note, text string) {
 	place := fmt.Sprintf("%s) %s:%d", answer, note.File, note.Line)
-	for _, heading := range headingsOf(note) {
-		place += ", " + heading
-	}
-	r.say(printable(place) + "\n")
+	title := strings.Join(append([]string{place}, headingsOf(note)...), ", ")
+	r.say(printable(title) + "\n")
 	text += citation(note, allRefs)
 	for line := range strings.SplitSeq(text, "\n") {
 		r.say("   | " + printable(line) + "\n")
