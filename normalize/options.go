@@ -12,7 +12,8 @@ type Options struct {
 	// KeepCase leaves the first word's case alone.
 	KeepCase bool
 	// Release, if it is set, limits the changes to one release: a version with or without
-	// its "v", a tag such as "ferry-ui@2.0.0", or "Unreleased". [Text] does not use it.
+	// its "v", a tag such as "ferry-ui@2.0.0", or "Unreleased". A release that the file lacks is an
+	// error. "Unreleased" never is, and covers the notes above every release too. [Text] does not use it.
 	Release string
 }
 

@@ -31,14 +31,13 @@ func (opts Options) withPeriod(text, rest string, d *draft) string {
 	closedAfterTrailer := strings.HasSuffix(trailer, ").")
 	if opts.Period == AddPeriod {
 		isClosed := hasPeriod || closedAfterTrailer || trailer == "."
-		if isClosed || continuesSentence(word, trailer) {
+		if isClosed || !wantsPeriod(text) || continuesSentence(word, trailer) {
 			return text + rest
 		}
 		return text + "." + rest
 	}
-	isAbbreviation := slices.Contains(abbreviations, strings.ToLower(strings.TrimLeft(lastWord, "(")))
 	switch {
-	case hasPeriod && !isAbbreviation && !strings.HasSuffix(trailer, "."):
+	case hasPeriod && !isAbbreviation(lastWord) && !strings.HasSuffix(trailer, "."):
 		return strings.TrimSuffix(text, ".") + rest
 	case !hasPeriod && closedAfterTrailer && strings.HasPrefix(trailer, " ("):
 		return text + strings.TrimSuffix(trailer, ".") + rest[len(trailer):]
@@ -60,6 +59,50 @@ func (d *draft) endsInProse(text, lastLine string) bool {
 func (d *draft) mayBeHeading(text, trailer string) bool {
 	const mostSpaces = 2
 	return d.nested && trailer == "" && strings.Count(text, " ") <= mostSpaces
+}
+
+// wantsPeriod reports whether a text is a sentence that a Latin period could close, and is not closed already.
+func wantsPeriod(text string) bool {
+	isName := !strings.ContainsAny(text, " \n") && strings.ContainsAny(text, "/:`_") // "Harbour::Tug"
+	return !isName && !isChineseOrJapanese(text) && !isClosedBeforeAsides(text)
+}
+
+// isClosedBeforeAsides is true of "Moor late. (for tugs)", and false of "Moor tugs etc. (late)".
+func isClosedBeforeAsides(text string) bool {
+	sentence := withoutAsides(text)
+	lastWord := sentence[strings.LastIndexByte(sentence, ' ')+1:]
+	return strings.HasSuffix(lastWord, ".") && !isAbbreviation(lastWord)
+}
+
+func isAbbreviation(word string) bool {
+	return slices.Contains(abbreviations, strings.ToLower(strings.TrimLeft(word, "(")))
+}
+
+// isChineseOrJapanese tells a sentence in those scripts from an English one that quotes a character.
+func isChineseOrJapanese(text string) bool {
+	characters := 0
+	for _, r := range text {
+		if unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Katakana) {
+			characters++
+		}
+	}
+	return characters > strings.Count(text, " ")
+}
+
+// withoutAsides returns text without the parentheses, brackets and links that close it.
+func withoutAsides(text string) string {
+	depth := 0
+	for i := len(text) - 1; i >= 0; i-- {
+		switch c := text[i]; {
+		case c == ')' || c == ']':
+			depth++
+		case depth > 0 && (c == '(' || c == '['):
+			depth--
+		case depth == 0 && c != ' ' && c != '*':
+			return text[:i+1]
+		}
+	}
+	return text
 }
 
 // continuesSentence reports whether a period after this last word would cut a sentence in two: before

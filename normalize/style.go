@@ -3,12 +3,14 @@ package normalize
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/notefold/notefold/internal/block"
 	"github.com/notefold/notefold/internal/outline"
 	"github.com/notefold/notefold/internal/pick"
 	"github.com/notefold/notefold/internal/rewrite"
 	"github.com/notefold/notefold/internal/source"
+	"github.com/notefold/notefold/internal/version"
 	"github.com/notefold/notefold/notes"
 )
 
@@ -99,10 +101,11 @@ func (opts Options) chooser(o *outline.Outline) (func(start int) bool, error) {
 		return func(int) bool { return true }, nil
 	}
 	releases, err := pick.Named(o, opts.Release)
-	if err != nil {
+	isUnreleased := strings.EqualFold(opts.Release, version.Unreleased)
+	if err != nil && !isUnreleased {
 		return nil, err
 	}
-	isNamed := map[*outline.Release]bool{}
+	isNamed := map[*outline.Release]bool{nil: isUnreleased} // A section above every release has none.
 	for _, release := range releases {
 		isNamed[release] = true
 	}

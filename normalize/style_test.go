@@ -66,6 +66,12 @@ func TestSource(t *testing.T) {
 		{add, "Moor at https://example.com", ""},
 		{add, "Moor at ni...", ""},
 		{add, "停泊", ""},
+		{add, "停泊的bug", ""},
+		{add, "Harbour::Tug", ""},
+		{add, "Refactoring", "Refactoring."},
+		{add, "Moor late. (for tugs) (#1)", ""},
+		{add, "Moor late. [view](https://example.com) [**breaking**]", ""},
+		{add, "Moor late (for tugs)", "Moor late (for tugs)."},
 		{add, "Moor late by @ann in https://example.com/a/b/pull/4", ""},
 		{add, "Moor late in https://example.com/a/b/pull/4", ""},
 		{add, "Moor late @ann (#4)", ""},
@@ -168,7 +174,7 @@ func TestFileReportsWhatItTakesBack(t *testing.T) {
 
 func TestRelease(t *testing.T) {
 	const src = "- add a\n\n## Unreleased\n\n- add b\n\n## ui@1.0.0\n\n### Added\n\n- add c\n\n## core@1.0.0\n\n- add d\n"
-	for release, want := range map[string]string{"unreleased": "b", "ui@1.0.0": "c", "v1.0.0": "cd"} {
+	for release, want := range map[string]string{"unreleased": "ab", "ui@1.0.0": "c", "v1.0.0": "cd"} {
 		out, err := normalize.Source([]byte(src), normalize.Options{Release: release})
 		got := ""
 		for _, after := range strings.Split(string(out), "- Add ")[1:] {
@@ -177,6 +183,9 @@ func TestRelease(t *testing.T) {
 		if err != nil || got != want {
 			t.Errorf("%s: the notes %q change, %v; want %q", release, got, err, want)
 		}
+	}
+	if _, err := normalize.Source([]byte("## 1.0.0\n"), normalize.Options{Release: "Unreleased"}); err != nil {
+		t.Errorf("a file without unreleased notes gives %v", err)
 	}
 	_, _, err := normalize.File(notes.File{Name: "in.md", Data: []byte(src)}, normalize.Options{Release: "2.0.0"})
 	if err == nil || !strings.HasPrefix(err.Error(), "in.md: ") || !strings.Contains(err.Error(), "2.0.0") {

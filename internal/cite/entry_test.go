@@ -123,6 +123,8 @@ func TestLeadsAndTrailers(t *testing.T) {
 		{"Moor (#12)\n  tugs wait", "Moor\ntugs wait | #12"},
 		{"Moor. Fixes #11 (cherry-pick #12 for 1.0) (#13)", "Moor. | #11 #12 #13"},
 		{"Moor (see #12 for 1.0) (#13)", "Moor (see #12 for 1.0) | #13"},
+		{"[#12](PULL/12) Moor [@ann](USER/ann)", "Moor | a/b#12 @ann"},
+		{"[#12](PULL/12) Moor for [@ann](USER/ann)", "Moor for [@ann](USER/ann) | a/b#12"},
 		{"Bind the key - (#5)", "Bind the key - | #5"},
 		{"Undo &quot;Moor&quot; (#5)", "Undo &quot;Moor&quot; | #5"},
 		{"Follow [@ann](USER/ann): [@tug](USER/tug). PR #5", "Follow [@ann](USER/ann): [@tug](USER/tug). | #5"},
@@ -231,6 +233,7 @@ func TestWithoutBackports(t *testing.T) {
 	for text, want := range map[string]string{
 		"Backport #9 to release-1.2: moor": "moor",
 		"moor (cherry-pick of !9)":         "moor",
+		"[1.x] Backport #9 to 1.x":         "[1.x] Backport #9 to 1.x",
 		"backport #9 to tugs":              "to tugs",
 		"Backport the mooring":             "Backport the mooring",
 	} {

@@ -20,6 +20,7 @@ const (
 
 var (
 	backport         = regexp.MustCompile(backportOriginal + `(?:` + backportTarget + `)?[,:]?`)
+	onlyLabels       = regexp.MustCompile(`^(?:\[[^\]]*\]|\S+:|[\s.*])*$`)
 	endsInBackportTo = regexp.MustCompile(backportOriginal + `(` + backportTarget + `)$`)
 )
 
@@ -44,12 +45,17 @@ func mayNameBackport(text string) bool {
 	return strings.Contains(text, "ackport") || strings.Contains(text, "pick")
 }
 
-// WithoutBackports returns text without its "backport #12", which is a reference and not a part of the wording.
+// WithoutBackports returns text without its "backport #12", which is a reference and not a part
+// of the wording. It stays where the note says nothing else, as "[1.x] Backport #12 to 1.x" does.
 func WithoutBackports(text string) string {
 	if backports(text) == nil {
 		return text
 	}
-	return source.Trim(strings.ReplaceAll(backport.ReplaceAllString(text, ""), " ()", ""))
+	rest := source.Trim(strings.ReplaceAll(backport.ReplaceAllString(text, ""), " ()", ""))
+	if onlyLabels.MatchString(rest) {
+		return text
+	}
+	return rest
 }
 
 // backports returns the submatches of each "backport #12" in text.

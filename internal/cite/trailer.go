@@ -200,16 +200,22 @@ func (e *Entry) authorOpensTrailer(i int, before string) bool {
 		return true
 	case e.lead != noLead && strings.HasSuffix(before, " -"):
 		return true // PostgREST: "#12, Text - @ann".
-	case c.form != bare && strings.HasPrefix(c.label, "@") && endsClause(before):
+	}
+	isLinkedLogin := c.form != bare && c.hasAt()
+	if isLinkedLogin && endsClause(before) {
 		return !strings.HasSuffix(before, ":") // "Follow us: [@ferry](url)" names its subject.
 	}
-	// release-drafter: "Text @ann (#12)". Only a name that cannot be a word of the
-	// sentence counts, since "Allow a nested @media (#12)" has the same shape. A link
-	// proves nothing, because generators link whatever follows an "@".
+	if i > 0 && e.pieces[i-1].kind == glue || endsInLeadingWord(before) {
+		return false // "Skip the checks for @tide[bot]".
+	}
+	if isLinkedLogin && e.lead == numberLead {
+		return true // "[#12](url) Text [@ann](url)".
+	}
+	// release-drafter: "Text @ann (#12)". Only a name that cannot be a word of the sentence
+	// counts, since "Allow a nested @media (#12)" has the same shape. A link proves
+	// nothing here, because conventional-changelog links whatever follows an "@".
 	standsApart := isBot(c.Name) || strings.HasSuffix(before, ".")
-	isNumberNext := e.refFollows(i) && e.pieces[i+1].kind == group
-	isObject := i > 0 && e.pieces[i-1].kind == glue || endsInLeadingWord(before)
-	return standsApart && isNumberNext && !isObject
+	return standsApart && e.refFollows(i) && e.pieces[i+1].kind == group
 }
 
 // nearby bounds the look at the citations after a piece, which keeps a huge list of mentions linear.
