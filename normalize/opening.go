@@ -10,6 +10,8 @@ import (
 	"github.com/notefold/notefold/internal/source"
 )
 
+const lowerCase, upperCase = "abcdefghijklmnopqrstuvwxyz", "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+
 // An opening is a note's text with its first word in the house style.
 type opening struct {
 	text string
@@ -68,7 +70,6 @@ func verbLabel(prefix string) (string, english.Verb, bool) {
 // firstWord splits off the ordinary word that opens a sentence. The word
 // is empty for a name such as "iSCSI", "Fixed-size" or "log.Print".
 func firstWord(sentence string) (word, rest string) {
-	const lowerCase, upperCase = "abcdefghijklmnopqrstuvwxyz", "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 	if sentence == "" || strings.IndexByte(lowerCase+upperCase, sentence[0]) < 0 {
 		return "", sentence
 	}

@@ -37,7 +37,7 @@ func (opts Options) withPeriod(text, rest string, d *draft) string {
 		return text + "." + rest
 	}
 	switch {
-	case hasPeriod && !isAbbreviation(lastWord) && !strings.HasSuffix(trailer, "."):
+	case hasPeriod && !isAbbreviation(lastWord) && !needsPeriodBefore(trailer):
 		return strings.TrimSuffix(text, ".") + rest
 	case !hasPeriod && closedAfterTrailer && strings.HasPrefix(trailer, " ("):
 		return text + strings.TrimSuffix(trailer, ".") + rest[len(trailer):]
@@ -112,10 +112,19 @@ func continuesSentence(word, trailer string) bool {
 		return false
 	}
 	first, _, _ := strings.Cut(source.Trim(trailer), " ")
-	isLowerCaseWord := first != "" && strings.TrimLeft(first, "abcdefghijklmnopqrstuvwxyz") == ""
+	isLowerCaseWord := first != "" && strings.TrimLeft(first, lowerCase) == ""
 	isPunctuation := strings.ContainsAny(trailer[:1], ",;!")
 	mayBeAuthor := strings.HasPrefix(word, "@") && !strings.Contains(word, "/")
 	return isLowerCaseWord || isPunctuation || mayBeAuthor
+}
+
+// needsPeriodBefore reports whether a trailer would run into the text without
+// the period: it is a sentence of its own, as "Thanks, @ann!" is, or no space parts the two.
+func needsPeriodBefore(trailer string) bool {
+	first, _, _ := strings.Cut(source.Trim(trailer), " ")
+	opensWithWord := first != "" && strings.Trim(strings.ToLower(first), lowerCase+",:") == ""
+	isJoined := trailer != "" && source.SkipSpace(trailer, 0) == 0
+	return opensWithWord || isJoined || strings.HasSuffix(trailer, ".")
 }
 
 // takesPeriod reports whether a sentence that ends in this word lacks its closing mark.

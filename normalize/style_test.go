@@ -87,6 +87,9 @@ func TestSource(t *testing.T) {
 		{remove, "Moor late (#1).", "Moor late (#1)"},
 		{remove, "Moor tugs, barges, etc.", ""},
 		{remove, "Moor at ni...", ""},
+		{remove, "Moor late. Thanks, @ann!", ""},
+		{remove, "Moor late.(#1)", ""},
+		{past, "Defaults no longer count", ""},
 		{remove, "Log what it waits for. #1", ""},
 	} {
 		want := c.want

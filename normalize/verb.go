@@ -75,7 +75,7 @@ func useOf(verb english.Verb, word, rest string) use {
 	switch {
 	case hasTwin(verb, word, rest):
 		return oneOfSeveralVerbs
-	case hasLaterVerb(words), mainVerbs[next]:
+	case hasLaterVerb(words), mainVerbs[next], strings.HasPrefix(rest, " no longer "):
 		return ifAnotherVerb
 	case beforeObject[next] && !isGerund:
 		return onlyVerb
@@ -166,7 +166,7 @@ var functionWords = wordSet("a an the all and or but then also as at by during f
 // tenseOfUnknown guesses the tense of a word that is in no list of verbs, by its ending.
 // It returns "" unless the next word shows it to be a verb, as in "Rewire the gate".
 func tenseOfUnknown(word, next string) Tense {
-	isWord := word != "" && strings.Trim(word, "abcdefghijklmnopqrstuvwxyz") == ""
+	isWord := word != "" && strings.Trim(word, lowerCase) == ""
 	switch {
 	case !isWord, functionWords[word], !articles[next]:
 		return ""
