@@ -51,12 +51,11 @@ func isOneChangeInTwoReleases(a, b *item, sharedRef bool) bool {
 	return specific >= wordsForCopy && areMaintainedTogether(early, late)
 }
 
-// mayBeFollowUp reports whether two notes stand in final releases, of
-// which the earlier holds no backports of the later.
+// mayBeFollowUp reports whether two notes stand in final releases. A backport keeps
+// its wording, so one that says more there may tell of more work on the same issue.
 func mayBeFollowUp(a, b *item) bool {
 	early, late := orderedReleases(a, b)
-	areFinal := late.Released() && !early.IsPrerelease() && !late.IsPrerelease()
-	return areFinal && !mayBeBackport(early, late)
+	return late.Released() && !early.IsPrerelease() && !late.IsPrerelease()
 }
 
 // fewestWords is the length below which a text, such as "Stack overflow", may be the title of many changes.

@@ -106,7 +106,7 @@ func TestAcrossReleases(t *testing.T) {
 
 		{"an edited copy", "## 1.5.0 / - LEAK (#1) / ## 1.5.0-rc.1 / - " + reworded + " (#1)", "[0 1]"},
 		{"with a pull request more", "## 1.5.0 / - LEAK (#1) / ## 1.5.0-rc.1 / - " + reworded + " (#1, #2)", "wording"},
-		{"a follow-up", "## 1.4.2 / - LEAK at night (#1) / ## 1.4.1 / - LEAK (#1)", "wording"},
+		{"a follow-up", "## 1.5.0 / - LEAK at night (#1) / ## 1.4.1 / - LEAK (#1)", "wording"},
 		{"siblings of a pre-release", "## 1.5.0 / - " + reworded + " (#1) / ## 1.5.0-rc.1 / - " + reworded + " (#1) / - LEAK (#1)", "ambiguous ambiguous wording"},
 
 		{"reverted between", "## 1.5.0 / - LEAK (#1) / ## 1.4.3 / - Revert #1 for now / ## 1.4.2 / - LEAK (#1)", "opposite"},

@@ -311,7 +311,7 @@ func extendsLastPhrase(fuller, _ *side) bool {
 }
 
 func addsSecondChange(fuller, _ *side) bool {
-	return slices.ContainsFunc(fuller.leftover, func(i int) bool {
+	return slices.ContainsFunc(fuller.unpaired(), func(i int) bool {
 		return fuller.tokens[i].class == action && fuller.keyBefore(i) == "and"
 	})
 }

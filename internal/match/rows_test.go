@@ -872,7 +872,7 @@ var rowsForSiblings = []row{
 		name:   "a second change",
 		text:   "Add nested log groups",
 		merges: "Add nested log groups and their icons",
-		apart:  "Add nested log groups and remove flat ones",
+		apart:  "Add nested log groups and add flat ones",
 		reason: Wording,
 	},
 	{
