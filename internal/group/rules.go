@@ -102,8 +102,8 @@ func (j *judge) compareLinked(a, b *item, sharedRef bool, link match.Link) judge
 	case j.headingsSayWhatHappened(a, b, sharedRef):
 		// "`moor`" under "Added" and under "Changed" are two pieces of news.
 		return doubted(match.Kind, sortedNames(string(a.Kind), string(b.Kind))...)
-	case !sharedRef && (opensWithOriginal(a) || opensWithOriginal(b)):
-		// The matcher leaves out the number, which is all that tells "Backport #600" from "Backport #645".
+	case !sharedRef && (saysOnlyWhatItCites(a) || saysOnlyWhatItCites(b)):
+		// A number is all that tells "Backport #600" from "Backport #645".
 		return judgement{Verdict: Verdict{Relation: match.Different, Reason: match.Detail}}
 	case (formA.Opaque || formB.Opaque) && !j.words.canonicallyEqual(a, b):
 		// The matcher cannot tell the words of such a text apart, so it may have forgiven too much.
@@ -168,8 +168,12 @@ func (j *judge) headingsSayWhatHappened(a, b *item, sharedRef bool) bool {
 	return j.words.form(a).IsVerbless() && j.words.form(b).IsVerbless()
 }
 
-// opensWithOriginal reports whether a note opens like "Backport #600" or "Cherry-pick #600".
-func opensWithOriginal(it *item) bool {
+// saysOnlyWhatItCites reports whether a note is only a tag such as "[2.x]", or
+// opens like "Backport #600", which the matcher takes for a reference and leaves out.
+func saysOnlyWhatItCites(it *item) bool {
+	if strings.HasPrefix(it.Text, "[") && strings.Index(it.Text, "]") == len(it.Text)-1 {
+		return true
+	}
 	text := it.Text[dialect.ReadPrefix(it.Text).End:]
 	verb, _, _ := strings.Cut(text, " ")
 	return !strings.HasPrefix(cite.WithoutBackports(text), verb)

@@ -42,6 +42,7 @@ func TestWithinARelease(t *testing.T) {
 		{"commits of their own", "- LEAK (#1) (abc1234) / - LEAK at night (#1) (def5678)", "wording"},
 		{"one commit", "- LEAK (#1) (abc1234) / - LEAK at night (#2) (abc1234)", "[1 0]"},
 		{"siblings are quiet", "- Sort the berth list by size (#1) / - Sort the crew list by size (#1)", ""},
+		{"even with a prefix", "- Add `checked_value` to the chart colours (#1) / - Add `unchecked_value` to the chart colours (#1)", ""},
 		{"but for a slip", "- Add `prev_fg` to the chart colours (#1) / - Add `prevfg` to the chart colours (#1)", "detail"},
 
 		{"a name under two headings", "### Added / - `dock` (#1) / ### Changed / - `dock` (#1)", "kind"},
@@ -60,6 +61,8 @@ func TestWithinARelease(t *testing.T) {
 		{"a component above every release", "### gate / - LEAK (#1) / ## 1.0.0 / - LEAK (#1)", ""},
 
 		{"two originals", "- Backport #1 to the stable branch (#8) / - Backport #2 to the stable branch (#9)", ""},
+		{"two originals under a tag", "- [2.x] Backport #1 to 2.x (#8) / - [2.x] Backport #2 to 2.x (#9)", ""},
+		{"two originals and more", "- Backport #1 and its tests (#8) / - Backport #2 and its tests (#9)", ""},
 		{"one original", "- Backport #1 to the stable branch (#8) / - Backport #1 to the stable branch (#8)", "[0 1]"},
 		{"no spaces", "- 修复 表格 的 列宽 问题 (#1) / - 修复 表格 的 列宽 问题, 夜间 (#1)", "wording"},
 		{"two links", "- LEAK, see [this](https://a.example) too / - LEAK, see [this](https://b.example) too", "lossy"},

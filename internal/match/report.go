@@ -94,6 +94,9 @@ func (c *comparison) differsByASlip() bool {
 	if length < shortest || max(len(a), len(b)) > longest {
 		return false
 	}
+	if a[0] != b[0] {
+		return false // A slip is rarely in the first letter, and a prefix such as "un" is no slip.
+	}
 	return levenshtein.ComputeDistance(a, b) <= min(mostSlips, length/lettersPerSlip)
 }
 
