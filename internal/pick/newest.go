@@ -4,8 +4,10 @@ import (
 	"cmp"
 	"errors"
 	"regexp"
+	"sort"
 	"strings"
 
+	"github.com/notefold/notefold/internal/block"
 	"github.com/notefold/notefold/internal/outline"
 	"github.com/notefold/notefold/internal/version"
 )
@@ -42,7 +44,16 @@ func IsPending(o *outline.Outline, r *outline.Release) bool {
 	case r.Date != "":
 		return false
 	}
-	return pendingSuffix.MatchString(r.Version) || pendingWords.MatchString(o.Title(r.Heading))
+	return pendingSuffix.MatchString(r.Version) || pendingWords.MatchString(o.Title(r.Heading)) || saysUnreleased(o, r)
+}
+
+// saysUnreleased reports whether the word stands alone below the heading, where the date will go.
+func saysUnreleased(o *outline.Outline, r *outline.Release) bool {
+	next := sort.Search(len(o.Blocks), func(i int) bool { return o.Blocks[i].Start > r.Heading.Start })
+	if next == len(o.Blocks) || o.Blocks[next].Kind != block.Paragraph {
+		return false
+	}
+	return strings.EqualFold(strings.Trim(o.Title(o.Blocks[next]), "*_()."), version.Unreleased)
 }
 
 // runsOldestFirst lets each pair of neighbours vote, because a backport or
