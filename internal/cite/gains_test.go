@@ -28,6 +28,7 @@ func TestGains(t *testing.T) {
 		{"Moor (#12)", "X (#13). Fixes #8 and #9", "Moor (#12, #13) (fixes #8, fixes #9)"},
 		{"Moor (#12), closes #8", "X (#13), closes #9", "Moor (#12, #13), closes #8 #9"},
 		{"Moor (abc1234), closes #8", "X (#13)", "Moor (#13) (abc1234), closes #8"},
+		{"Moor (#12).", "X (abc1234)", "Moor (#12) (abc1234)."},
 		{"Moor ([#12][])", "X ([#13][])", "Moor ([#12][], [#13][])"},
 		{"Moor [PR #12](PULL/12)", "X [PR #13](PULL/13)", "Moor [PR #12](PULL/12) [PR #13](PULL/13)"},
 		{"Moor", "X ([`abc1234`](COMMIT/abc1234))", "Moor ([`abc1234`](COMMIT/abc1234))"},

@@ -106,7 +106,7 @@ func (e *Entry) newGroup(citations []Citation) string {
 	return " (" + strings.Join(parts, ", ") + ")"
 }
 
-// placeForGroup returns where a new group goes: at the trailer's end, but before its SIGs. Pull
+// placeForGroup returns where a new group goes: at the trailer's end, but before its SIGs or period. Pull
 // requests go before the parentheses of a commit, as conventional-changelog writes them.
 func (e *Entry) placeForGroup(group []Citation) int {
 	isOther := func(c Citation) bool { return c.Sort != Number || c.closer != "" }
@@ -117,6 +117,9 @@ func (e *Entry) placeForGroup(group []Citation) int {
 	}
 	if sigs := e.last(SIGs); sigs != nil {
 		return len(source.TrimEnd(e.body[:sigs.start]))
+	}
+	if strings.HasSuffix(e.body[e.TextEnd:e.trailerEnd], ").") {
+		return e.trailerEnd - len(".")
 	}
 	return e.trailerEnd
 }
