@@ -39,7 +39,8 @@ func (j *job) confirm() {
 			gone[l.inInput(g.Dropped[0])] = true
 		}
 	}
-	j.result.Similar = slices.DeleteFunc(j.result.Similar, func(p Pair) bool { return gone[p.Indexes[0]] || gone[p.Indexes[1]] })
+	isSettled := func(p Pair) bool { return gone[p.Indexes[0]] || gone[p.Indexes[1]] }
+	j.result.Similar = slices.DeleteFunc(j.result.Similar, isSettled)
 	j.record(l, resultOf(group.Result{Groups: made}, l.notes))
 }
 
@@ -63,15 +64,17 @@ func (j *job) ask(l *noteList, doubt group.Doubt, policy group.Policy) (group.Gr
 	if !ok {
 		return g, false
 	}
-	var lost string
-	if g.Merged.Text, lost = fold.CarryOver(g.Merged, l.notes[other].Text); lost != "" {
+	text, lost := fold.CarryOver(g.Merged, l.notes[other].Text)
+	if lost != "" {
 		j.leave(l.place(other), "the chosen wording lacks "+lost)
+		return g, false
 	}
-	return g, lost == ""
+	g.Merged.Text = text
+	return g, true
 }
 
 // leave reports why a note that was to be merged stays.
 func (j *job) leave(at rewrite.Place, cause string) {
-	report := notes.Diagnostic{File: at.Doc.Name(), Line: at.Doc.Line(at.Block), Code: notes.CodeLeft, Message: "left this note: " + cause}
+	report := at.Doc.Diagnostic(at.Block, notes.CodeLeft, "left this note: "+cause)
 	j.reports[at.Doc.Input()] = append(j.reports[at.Doc.Input()], report)
 }

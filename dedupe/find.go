@@ -78,6 +78,8 @@ const (
 
 // A Result is what was merged and what was doubted, in the order of the input.
 type Result struct {
+	// Groups holds the merges. With [Options.Net] or [Options.Confirm] a rewrite merges
+	// in several steps, so the note that one group became may be a member of another.
 	Groups []Group `json:"groups"`
 	// Similar holds the notes that are alike, and worth a look.
 	Similar []Pair `json:"similar"`

@@ -93,11 +93,12 @@ func (j *job) mergeNotes() {
 func (j *job) netChanges() {
 	l := j.list()
 	policy := j.policy(l, j.zones(l))
+	isOutside := func(set []int) bool { return !j.limit.allowsNotes(l, set, set) }
 	var found netting.Result
 	j.docs = l.settle(func() changes {
 		found = netting.Find(l.notes, policy)
 		found.Chains = j.limit.keepGroups(l, found.Chains)
-		found.Cancelled = slices.DeleteFunc(found.Cancelled, func(set []int) bool { return !j.limit.allowsNotes(l, set, set) })
+		found.Cancelled = slices.DeleteFunc(found.Cancelled, isOutside)
 		return changes{groups: found.Chains, cancelled: found.Cancelled}
 	}, policy.Unsafe)
 	j.held = map[int]bool{}

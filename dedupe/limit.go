@@ -108,7 +108,9 @@ func (l *limit) keepGroups(list *noteList, groups []group.Group) []group.Group {
 }
 
 func (l *limit) keepDoubts(list *noteList, doubts []group.Doubt) []group.Doubt {
-	return slices.DeleteFunc(doubts, func(d group.Doubt) bool { return !l.allowsNotes(list, []int{d.First, d.Second}, nil) })
+	return slices.DeleteFunc(doubts, func(d group.Doubt) bool {
+		return !l.allowsNotes(list, []int{d.First, d.Second}, nil)
+	})
 }
 
 // keepDiagnostics returns what the parser said about the blocks of an input that are within the limit.
@@ -123,16 +125,23 @@ func (l *limit) keepDiagnostics(input *rewrite.Document) []notes.Diagnostic {
 	})
 }
 
-// lateNotes reports the new notes of an input that stand under a release which the base had closed.
-func (l *limit) lateNotes(input *rewrite.Document) []notes.Diagnostic {
+// lateNotes reports the new notes of an input that stand under a release
+// which the base had closed. One that is merged has its report already.
+func (l *limit) lateNotes(input *rewrite.Document, groups []Group) []notes.Diagnostic {
 	if l.base == nil {
 		return nil
 	}
+	isMerged := map[int]bool{}
+	for _, g := range groups {
+		for _, note := range g.Indexes {
+			isMerged[input.BlockOf(note)] = true
+		}
+	}
 	var reports []notes.Diagnostic
 	for _, i := range l.base.Late() {
-		if l.covers(input, i) {
+		if l.covers(input, i) && !isMerged[i] {
 			message := fmt.Sprintf("this note is new, but %s was released already", input.SectionOf(i).Release.Version)
-			reports = append(reports, notes.Diagnostic{File: input.Name(), Line: input.Line(i), Code: notes.CodeLate, Message: message})
+			reports = append(reports, input.Diagnostic(i, notes.CodeLate, message))
 		}
 	}
 	return reports

@@ -9,7 +9,8 @@ import (
 )
 
 func resultOf(found group.Result, list []notes.Note) Result {
-	result := Result{Groups: make([]Group, len(found.Groups)), Similar: make([]Pair, len(found.Doubts)), Capped: found.Capped}
+	result := Result{Capped: found.Capped}
+	result.Groups, result.Similar = make([]Group, len(found.Groups)), make([]Pair, len(found.Doubts))
 	for i, g := range found.Groups {
 		out := Group{Reason: ReasonExact, Merged: g.Merged, Indexes: members(g)}
 		out.Notes = make([]notes.Note, len(out.Indexes))
@@ -33,7 +34,9 @@ func pairOf(v group.Verdict, a, b notes.Note) Pair {
 }
 
 func looser(a, b Reason) Reason {
-	order := []Reason{ReasonExact, ReasonCanonical, ReasonFuzzy, ReasonTruncated, ReasonReworded, ReasonBump, ReasonConfirmed}
+	order := []Reason{
+		ReasonExact, ReasonCanonical, ReasonFuzzy, ReasonTruncated, ReasonReworded, ReasonBump, ReasonConfirmed,
+	}
 	return order[max(0, slices.Index(order, a), slices.Index(order, b))]
 }
 

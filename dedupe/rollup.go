@@ -1,9 +1,9 @@
 package dedupe
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
-	"slices"
 	"strconv"
 	"time"
 
@@ -53,12 +53,13 @@ func Rollup(file notes.File, opts Options) ([]byte, Result, error) {
 		}
 		var rest []fold.Family
 		for n, family := range families {
-			if attempt < rewrite.MostAttempts && !slices.Contains(refused, n) {
+			cause, isRefused := refused[n]
+			if !isRefused && attempt < rewrite.MostAttempts {
 				rest = append(rest, family)
 				continue
 			}
 			for _, heading := range family.Prereleases {
-				left = append(left, fold.Left(doc, heading, "its text would read differently in the final release; mend the Markdown around it"))
+				left = append(left, fold.Left(doc, heading, cmp.Or(cause, "too many other releases failed")))
 			}
 		}
 		families = rest
@@ -79,8 +80,8 @@ func checkDate(opts Options) error {
 }
 
 // rollUp merges the notes of each family where they stand, and then moves what is left. The merge comes
-// first because it needs to know which release each note is from. It returns the families that failed.
-func (j *job) rollUp(families []fold.Family) (refused []int) {
+// first because it needs to know which release each note is from. It returns why families failed.
+func (j *job) rollUp(families []fold.Family) (refused map[int]string) {
 	if len(families) == 0 {
 		return nil
 	}

@@ -51,7 +51,8 @@ func Files(files []notes.File, opts Options) ([]notes.File, Result, error) {
 	}
 	for _, doc := range j.docs {
 		input := doc.Input()
-		j.reports[input] = slices.Concat(j.reports[input], limit.lateNotes(input), fold.RepeatedReleases(doc, limit.allowsFold))
+		late, repeated := limit.lateNotes(input, j.result.Groups), fold.RepeatedReleases(doc, limit.allowsFold)
+		j.reports[input] = slices.Concat(j.reports[input], late, repeated)
 	}
 	texts, result, err := j.finish()
 	if err != nil {

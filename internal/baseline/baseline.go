@@ -1,7 +1,7 @@
 // Package baseline tells what is new in a changelog, given the file as it was before.
 //
-// A block is old if the base has one with the same words: in the same release or, failing that,
-// anywhere, since cutting a release puts all its notes under another heading. Each block of the
+// A block is old if the base has one with the same words: in the same section, in the same release or, failing
+// that, anywhere, since cutting a release puts all its notes under another heading. Each block of the
 // base answers for one, so a second copy is new. Of the notes that are left over on both sides,
 // those that share their text, a reference or enough words are one note before and after an edit.
 package baseline
@@ -31,14 +31,18 @@ type Comparison struct {
 	States []State
 
 	base, doc *rewrite.Document
-	// answered marks the blocks of the base that stand for one of the changelog, and unchanged those that do so word for word.
+	// answered marks the blocks of the base that stand for one of the
+	// changelog, and unchanged those that do so word for word.
 	answered, unchanged []bool
 }
 
 // Compare finds what a changelog has that its base lacks.
 func Compare(base, doc *rewrite.Document) *Comparison {
-	c := &Comparison{base: base, doc: doc, States: make([]State, len(doc.Blocks)), answered: make([]bool, len(base.Blocks))}
-	c.match(Old, func(d *rewrite.Document, i int) string { return releaseOf(d, i) + "\n" + wordsOf(d, i) })
+	c := &Comparison{base: base, doc: doc}
+	c.States, c.answered = make([]State, len(doc.Blocks)), make([]bool, len(base.Blocks))
+	inRelease := func(d *rewrite.Document, i int) string { return releaseOf(d, i) + "\n" + wordsOf(d, i) }
+	c.match(Old, func(d *rewrite.Document, i int) string { return homeOf(d, i) + "\n" + inRelease(d, i) })
+	c.match(Old, inRelease)
 	c.match(Old, wordsOf)
 	c.unchanged = slices.Clone(c.answered)
 	c.match(Edited, textOf)
@@ -74,6 +78,15 @@ func releaseOf(d *rewrite.Document, i int) string {
 		return ""
 	}
 	return release.Component + " " + release.Version
+}
+
+// homeOf returns the title that a block stands directly under.
+func homeOf(d *rewrite.Document, i int) string {
+	home := d.Home(i)
+	if home == rewrite.None {
+		return ""
+	}
+	return d.SectionOf(home).Title
 }
 
 // wordsOf returns a block without its bullet and wrapping. A release's heading

@@ -78,9 +78,10 @@ func (c *Comparison) closedReleases() map[string]*closed {
 	return releases
 }
 
-// undatedNewest returns the first release if it has no date while the next has one. It is still being written.
+// undatedNewest returns the first release if it has no date. Many projects write the
+// next number at once, in place of "Unreleased", and add to it until they cut it.
 func undatedNewest(o *outline.Outline) *outline.Release {
-	if len(o.Releases) > 1 && o.Releases[0].Date == "" && o.Releases[1].Date != "" {
+	if len(o.Releases) > 0 && o.Releases[0].Date == "" {
 		return o.Releases[0]
 	}
 	return nil

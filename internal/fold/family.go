@@ -77,7 +77,7 @@ func Families(doc *rewrite.Document, name string) ([]Family, []notes.Diagnostic,
 // Left returns the report that the pre-release with the given heading was not rolled up.
 func Left(doc *rewrite.Document, heading int, cause string) notes.Diagnostic {
 	message := fmt.Sprintf("left %s: %s", doc.SectionOf(heading).Release.Version, cause)
-	return notes.Diagnostic{File: doc.Name(), Line: doc.Line(heading), Code: notes.CodeLeft, Message: message}
+	return doc.Diagnostic(heading, notes.CodeLeft, message)
 }
 
 func findCandidates(doc *rewrite.Document) []*candidate {

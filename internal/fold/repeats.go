@@ -1,21 +1,19 @@
 package fold
 
 import (
-	"fmt"
-	"slices"
-
-	"github.com/notefold/notefold/internal/block"
-	"github.com/notefold/notefold/internal/dialect"
 	"github.com/notefold/notefold/internal/outline"
 	"github.com/notefold/notefold/internal/rewrite"
 )
+
+// A repeat is a section or release, and a later one that may be a copy of it.
+type repeat struct{ first, second *outline.Section }
 
 // A Filter says whether a repeat may be folded, given the blocks of its copies.
 type Filter func(doc *rewrite.Document, blocks ...int) bool
 
 // Repeats folds what a bad merge or a generator wrote twice: the preamble, a release, a
-// section, a sub-bullet, and changesets' lines of dependencies. Each goes first that makes
-// way for the next. It returns the same document if there is nothing to fold.
+// section, a sub-bullet, and changesets' lines of dependencies. Each fold may
+// make way for the next. It returns the same document if there is nothing to fold.
 func Repeats(doc *rewrite.Document, allows Filter) *rewrite.Document {
 	for _, plan := range []func(*rewrite.Document, Filter) *rewrite.Plan{
 		planPreambles, planReleases, planSections, planSubBullets, planDependencyLines,
@@ -23,95 +21,4 @@ func Repeats(doc *rewrite.Document, allows Filter) *rewrite.Document {
 		doc, _ = plan(doc, allows).ApplyWhatHolds()
 	}
 	return doc
-}
-
-// planSections folds each section into an earlier one with the same title, where that is plainly a slip.
-// The title must name a kind, the second must hold only notes, and nothing may set the two apart.
-func planSections(doc *rewrite.Document, allows Filter) *rewrite.Plan {
-	repeats := findRepeatedSections(doc)
-	roots := map[*outline.Section]bool{}
-	for _, r := range repeats {
-		roots[r.first], roots[r.second] = true, true
-	}
-	trees := readTrees(doc, roots)
-	plan, pourers := doc.Plan(), map[*branch]*pourer{}
-	var receivers []*branch
-	for _, r := range repeats {
-		first, second := trees[r.first], trees[r.second]
-		if first == nil || second == nil || !second.holdsOnlyNotes() || !allows(doc, first.head, second.head) {
-			continue
-		}
-		if pourers[first] == nil {
-			destination := fmt.Sprintf("the section on line %d", doc.Line(first.head))
-			pourers[first] = &pourer{doc: doc, decision: plan.Decide(first.head), destination: destination}
-			receivers = append(receivers, first)
-		}
-		pourers[first].foldSection(second, first)
-	}
-	for _, first := range receivers {
-		p := pourers[first]
-		p.arrange(first.head, nil, first, nil)
-	}
-	return plan
-}
-
-type repeat struct{ first, second *outline.Section }
-
-func findRepeatedSections(doc *rewrite.Document) []repeat {
-	type place struct {
-		parent *outline.Section
-		title  string
-	}
-	var repeats []repeat
-	firsts := map[place]*outline.Section{}
-	lastDivider := rewrite.None
-	for n, s := range doc.Sections {
-		isTitled := s.Opener == outline.HeadingOpener || s.Opener == outline.LabelOpener
-		if isTitled && s.Parent != nil && s.NamesKind() && !s.Keep {
-			at := place{s.Parent, titleOf(doc, s)}
-			first := firsts[at]
-			if first != nil && first.Part == s.Part && lastDivider < doc.FirstBlock(first) {
-				repeats = append(repeats, repeat{first, s})
-			} else {
-				firsts[at] = s
-			}
-		}
-		if divides(doc, s, doc.Sections[n+1:]) {
-			lastDivider = doc.FirstBlock(s)
-		}
-	}
-	return repeats
-}
-
-// divides reports whether a section may start something new, such as another component or another
-// release, so that the sections below it rightly repeat those above. The signs are a conflict marker,
-// a closing rule, paragraph or list of people, and an unknown heading with no list of its own.
-func divides(doc *rewrite.Document, s *outline.Section, following []*outline.Section) bool {
-	hasList, endsInProse := false, false
-	for n, b := range s.Blocks {
-		i := doc.FirstBlock(s) + n
-		switch {
-		case b.Kind == block.Conflict, b.Kind == block.Rule:
-			return true
-		case doc.Opens(i), doc.IsFurniture(i):
-		case b.Kind == block.Item, b.Kind == block.Row:
-			hasList, endsInProse = true, false
-		default:
-			endsInProse = true
-		}
-	}
-	hasSubs := len(following) > 0 && following[0].Parent == s
-	isBare := s.Opener == outline.HeadingOpener && !s.NamesKind() && !hasList && !hasSubs
-	closes := s.Role == dialect.People || hasList && endsInProse
-	return s.Opener == outline.WallOpener || isBare || closes
-}
-
-func (b *branch) holdsOnlyNotes() bool {
-	isOther := func(pc *piece) bool {
-		if pc.sort == nested {
-			return pc.branch.Opener != outline.BulletOpener
-		}
-		return pc.sort != list && (pc.sort != table || len(pc.blocks) > 1)
-	}
-	return len(b.subs) == 0 && !slices.ContainsFunc(b.pieces, isOther)
 }

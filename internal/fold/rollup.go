@@ -1,6 +1,7 @@
 package fold
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/notefold/notefold/internal/dialect"
@@ -24,23 +25,29 @@ type rolling struct {
 }
 
 // RollUp pours the pre-releases of each family into their final release. A final that has no heading
-// gets one, with the given date if there is one. It returns the indexes of the families that cannot
-// be rolled up safely, and then the document is of no use, since their notes are merged already.
-func RollUp(doc *rewrite.Document, families []Family, date string) (*rewrite.Document, []int) {
+// gets one, with the given date if there is one. For each family that cannot be rolled up
+// safely, by its index, it returns the cause. The document is then of no use, since their notes are merged already.
+func RollUp(doc *rewrite.Document, families []Family, date string) (*rewrite.Document, map[int]string) {
 	trees := readFamilies(doc, families)
 	plan, habits, links := doc.Plan(), readHabits(doc), newLinks(doc)
 	finals := map[int]bool{}
 	for n, family := range families {
-		r := &rolling{pourer: &pourer{doc: doc, decision: plan.Decide(n), habits: habits, restyles: true}, date: date, links: links}
+		p := &pourer{doc: doc, decision: plan.Decide(n), habits: habits, restyles: true}
+		r := &rolling{pourer: p, date: date, links: links}
 		r.read(family, trees)
 		r.roll()
 		finals[doc.Origin(r.final.head)] = true
 	}
 	out, refused := plan.ApplyWhatHolds()
-	if len(refused) == 0 {
-		out, _ = planRolledUpDependencies(out, finals).ApplyWhatHolds()
+	causes := map[int]string{}
+	for _, n := range refused {
+		causes[n] = "its text would read differently in the final release"
+		if line := plan.FaultLine(n); line > 0 {
+			causes[n] = fmt.Sprintf("line %d would read differently in the final release; mend the Markdown around it", line)
+		}
 	}
-	return out, refused
+	out, _ = planRolledUpDependencies(out, finals).ApplyWhatHolds()
+	return out, causes
 }
 
 // readFamilies returns the tree of each release in the families, by the block of its heading in the input.
@@ -84,7 +91,8 @@ func (r *rolling) read(family Family, trees map[int]*branch) {
 	r.final, r.isNew = trees[family.Final], family.Final == rewrite.None
 	if r.isNew {
 		newest := r.newest()
-		r.final = &branch{Section: newest.Section, head: newest.head, closer: rewrite.None, level: newest.level, tail: newest.tail}
+		r.final = &branch{Section: newest.Section, head: newest.head, closer: rewrite.None, level: newest.level}
+		r.final.tail = newest.tail
 		r.version = finalVersion(newest.Release)
 	} else {
 		r.version = r.final.Release.Version
@@ -119,7 +127,10 @@ func (r *rolling) roll() {
 func (r *rolling) keepOwnLines() {
 	newest := r.newest()
 	newest.pieces = slices.DeleteFunc(newest.pieces, func(pc *piece) bool {
-		isOwn := pc.sort == prose && len(pc.blocks) == 1 && (r.doc.IsCompareLink(pc.blocks[0]) || r.date != "" && r.isDateLine(pc.blocks[0]))
+		if pc.sort != prose || len(pc.blocks) > 1 {
+			return false
+		}
+		isOwn := r.doc.IsCompareLink(pc.blocks[0]) || r.date != "" && r.isDateLine(pc.blocks[0])
 		if isOwn {
 			r.final.pieces = append(r.final.pieces, pc)
 		}

@@ -104,6 +104,11 @@ func (d *Document) Origin(i int) int {
 // Line returns the line on which a block started in the input.
 func (d *Document) Line(i int) int { return d.input.Blocks[d.Origin(i)].Line }
 
+// Diagnostic returns a diagnostic at the line on which a block started in the input.
+func (d *Document) Diagnostic(i int, code, message string) notes.Diagnostic {
+	return notes.Diagnostic{File: d.file.Name, Line: d.Line(i), Code: code, Message: message}
+}
+
 // Source returns a block as it is written.
 func (d *Document) Source(i int) string { return d.Text[d.Blocks[i].Start:d.Blocks[i].End] }
 

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -21,7 +22,8 @@ type order struct {
 	causes  map[int]int
 	moves   map[int]bool
 	reports []notes.Diagnostic
-	blamed  map[int]bool
+	// blamed holds for each decision at fault the first block that it makes read wrongly.
+	blamed map[int]int
 	// dropsNotes is set for a plan that drops notes and moves nothing. One that moves blocks may join parts on purpose.
 	dropsNotes bool
 	// caused holds the keys of causes in order, once there is something to blame.
@@ -36,7 +38,7 @@ type entry struct {
 
 func (p *Plan) order() *order {
 	doc := p.doc
-	o := &order{doc: doc, edits: map[int]*edit{}, causes: map[int]int{}, moves: map[int]bool{}, blamed: map[int]bool{}}
+	o := &order{doc: doc, edits: map[int]*edit{}, causes: map[int]int{}, moves: map[int]bool{}, blamed: map[int]int{}}
 	following := map[int][]Placed{}
 	for _, d := range p.decisions {
 		o.reports = append(o.reports, d.reports...)
@@ -92,6 +94,8 @@ func (o *order) dropEmptied() {
 		switch {
 		case o.isEmptiedTable(i, next):
 			o.dropShell(i, None, o.causes[i+1], "the head of a table, which has no rows left")
+		case o.isEmptiedTitle(i, next):
+			o.dropShell(i, None, o.causes[i+1], fmt.Sprintf("the line %q, which has no notes left", doc.Body(i)))
 		case lost && !filled[i] && o.mayGo(i):
 			o.dropShell(i, e.Home, cause, fmt.Sprintf("the section %q, which has no notes left", doc.sectionOf[i].Title))
 			lostBy[e.Home] = cause
@@ -123,6 +127,19 @@ func (o *order) isEmptiedTable(i, next int) bool {
 	blocks := o.doc.Blocks
 	hadRows := blocks[i].Kind == block.TableHead && i+1 < len(blocks) && blocks[i+1].Kind == block.Row
 	return hadRows && (next == None || blocks[next].Kind != block.Row)
+}
+
+// plainTitleLine matches a line such as "Behaviour changes", which has too few words to be a sentence.
+var plainTitleLine = regexp.MustCompile(`^\pL+(?: [\pL&]+){0,2}$`)
+
+// isEmptiedTitle reports whether a block is such a line, and the list right below it is gone.
+func (o *order) isEmptiedTitle(i, next int) bool {
+	doc := o.doc
+	if doc.Blocks[i].Kind != block.Paragraph || doc.Opens(i) || !o.drops(i+1) || !doc.IsNote(i+1) {
+		return false
+	}
+	hasList := next != None && doc.Blocks[next].Kind == block.Item
+	return !hasList && plainTitleLine.MatchString(doc.Body(i))
 }
 
 func (o *order) dropShell(i, heir, cause int, what string) {
@@ -169,7 +186,7 @@ func (o *order) blameLostIntros(intros []int) {
 	}
 	for _, i := range intros {
 		if !kept[o.doc.Body(i)] {
-			o.blamed[o.causes[i]] = true
+			o.blamed[o.causes[i]] = i
 		}
 	}
 }

@@ -16,6 +16,8 @@ import (
 type Plan struct {
 	doc       *Document
 	decisions []*Decision
+	// faults holds for each decision that has been blamed the block that read wrongly.
+	faults map[int]int
 }
 
 // A Decision is edits that stand or fall together.
@@ -48,7 +50,7 @@ type run struct {
 type Placed struct{ Block, Home int }
 
 // Plan returns an empty plan.
-func (d *Document) Plan() *Plan { return &Plan{doc: d} }
+func (d *Document) Plan() *Plan { return &Plan{doc: d, faults: map[int]int{}} }
 
 // Decide adds a decision. The id is any number that the caller can know it by, should it be blamed.
 func (p *Plan) Decide(id int) *Decision {
@@ -77,9 +79,10 @@ func (d *Decision) Fold(i, heir int, what string) {
 	d.reports = append(d.reports, d.doc.removals(i, what)...)
 }
 
-// removals reports a block that goes. Readers see its sub-bullets or its summary as things of their own, so they are named too.
+// removals reports a block that goes. Readers see its sub-bullets
+// or its summary as things of their own, so they are named too.
 func (d *Document) removals(i int, what string) []notes.Diagnostic {
-	reports := []notes.Diagnostic{{File: d.Name(), Line: d.Line(i), Code: notes.CodeRemoved, Message: "removed " + what}}
+	reports := []notes.Diagnostic{d.Diagnostic(i, notes.CodeRemoved, "removed "+what)}
 	for n, line := range Lines(d.Source(i)) {
 		report := reports[0]
 		report.Line += n
@@ -150,10 +153,20 @@ func (p *Plan) Apply() (*Document, []int) {
 	out := read(p.doc.file, o.write())
 	o.verify(out)
 	if len(o.blamed) > 0 {
+		maps.Copy(p.faults, o.blamed)
 		return nil, slices.Sorted(maps.Keys(o.blamed))
 	}
 	o.handOver(out)
 	return out, nil
+}
+
+// FaultLine returns the line of the input that a refused decision would have made read wrongly, or 0.
+func (p *Plan) FaultLine(id int) int {
+	i, ok := p.faults[id]
+	if !ok {
+		return 0
+	}
+	return p.doc.Line(i)
 }
 
 // MostAttempts bounds how often a plan is tried. Only a text made to be awkward needs more, and is then left as it is.
@@ -162,7 +175,7 @@ const MostAttempts = 12
 // ApplyWhatHolds is [Plan.Apply] for decisions that do not depend on each other.
 // It leaves out those that are blamed, and returns their ids.
 func (p *Plan) ApplyWhatHolds() (out *Document, refused []int) {
-	rest := &Plan{doc: p.doc, decisions: slices.Clone(p.decisions)}
+	rest := &Plan{doc: p.doc, decisions: slices.Clone(p.decisions), faults: p.faults}
 	for range MostAttempts {
 		out, blamed := rest.Apply()
 		if out != nil {

@@ -147,6 +147,8 @@ func (o *order) readsRight(i int, got *outline.Note) bool {
 	switch {
 	case got.Keep != was.Keep:
 		return false
+	case o.dropsNotes && got.CommitList != was.CommitList: // The next run would merge what this one kept apart.
+		return false
 	case edit == nil:
 		return got.Text == was.Text
 	case edit.reads == nil:
@@ -180,7 +182,7 @@ func (o *order) verifyDefinitions(out *Document) {
 		}
 		for label := range block.Scan(o.doc.Source(i)).Definitions {
 			if out.Definitions.URL(label) != o.doc.Definitions.URL(label) {
-				o.blamed[o.causes[i]] = true
+				o.blamed[o.causes[i]] = i
 			}
 		}
 	}
@@ -210,5 +212,8 @@ func (o *order) blame(i int) {
 	if !isNear && at > 0 {
 		at--
 	}
-	o.blamed[o.causes[o.caused[at]]] = true
+	cause := o.causes[o.caused[at]]
+	if _, known := o.blamed[cause]; !known {
+		o.blamed[cause] = i
+	}
 }

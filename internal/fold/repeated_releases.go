@@ -65,8 +65,9 @@ func RepeatedReleases(doc *rewrite.Document, allows Filter) []notes.Diagnostic {
 	for _, r := range findRepeatedReleases(doc) {
 		first, second := doc.FirstBlock(r.first), doc.FirstBlock(r.second)
 		if allows(doc, first, second) {
-			message := fmt.Sprintf("%s also stands on line %d, and the two are left apart", r.first.Release.Version, doc.Line(first))
-			reports = append(reports, notes.Diagnostic{File: doc.Name(), Line: doc.Line(second), Code: notes.CodeRepeated, Message: message})
+			const format = "%s also stands on line %d, and the two are left apart"
+			message := fmt.Sprintf(format, r.first.Release.Version, doc.Line(first))
+			reports = append(reports, doc.Diagnostic(second, notes.CodeRepeated, message))
 		}
 	}
 	return reports

@@ -2,6 +2,7 @@ package fold
 
 import (
 	"github.com/notefold/notefold/internal/block"
+	"github.com/notefold/notefold/internal/markup"
 	"github.com/notefold/notefold/internal/rewrite"
 )
 
@@ -9,6 +10,9 @@ import (
 // A generator leaves one when it puts a whole new file on top of the old.
 func planPreambles(doc *rewrite.Document, allows Filter) *rewrite.Plan {
 	plan := doc.Plan()
+	if len(doc.Releases) == 0 {
+		return plan
+	}
 	preamble, length := readPreamble(doc)
 	for end := length + 1; end <= len(doc.Blocks) && length > 0; end++ {
 		if end < len(doc.Blocks) && doc.ReleaseOf(end) != end {
@@ -52,8 +56,7 @@ func copiesAbove(doc *rewrite.Document, end, length int, preamble map[string]boo
 		if doc.IsFurniture(i) {
 			continue
 		}
-		isFixed := doc.IsNote(i) || doc.ReleaseOf(i) == i || doc.Opens(i) && doc.SectionOf(i).Keep
-		if isFixed || !preamble[wordsOf(doc, i)] {
+		if !mayBePreamble(doc, i) || !preamble[wordsOf(doc, i)] {
 			break
 		}
 		copies = append(copies, i)
@@ -66,4 +69,13 @@ func copiesAbove(doc *rewrite.Document, end, length int, preamble map[string]boo
 		}
 	}
 	return copies[:whole]
+}
+
+func mayBePreamble(doc *rewrite.Document, i int) bool {
+	isMarked := doc.Opens(i) && doc.SectionOf(i).Keep
+	isUnclosedFence := doc.Blocks[i].Kind == block.Paragraph && markup.Fence(doc.Body(i)) != ""
+	if isMarked || isUnclosedFence {
+		return false
+	}
+	return !doc.IsNote(i) && doc.ReleaseOf(i) != i
 }
