@@ -50,13 +50,13 @@ type Document struct {
 	noteBlocks []int            // For each note, its block.
 }
 
-// Open parses a file. It refuses one that cannot be rewritten.
+// Open parses a file, which must not change while the document is in use. It refuses one that cannot be rewritten.
 func Open(file notes.File) (*Document, error) {
 	log, err := notes.ParseFile(file)
 	if err != nil {
 		return nil, err
 	}
-	text := source.Decode(file.Data)
+	text := source.View(file.Data)
 	if krel.Is(text) {
 		return nil, source.InFile(file.Name, krel.ErrReadOnly)
 	}

@@ -5,6 +5,7 @@ package source
 import (
 	"bytes"
 	"errors"
+	"unsafe"
 
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/unicode"
@@ -20,6 +21,16 @@ func Decode(src []byte) string {
 		src, _ = enc.NewDecoder().Bytes(src) // Bad input is replaced, never refused.
 	}
 	return string(src)
+}
+
+// View is [Decode] without the copy, for a caller that keeps no part of the text once src may change.
+// The parser already holds one copy of a file that is being rewritten, and a second would add
+// an eighth to the memory that a large file needs.
+func View(src []byte) string {
+	if utf16(src) != nil {
+		return Decode(src)
+	}
+	return unsafe.String(unsafe.SliceData(src), len(src))
 }
 
 // Encode returns text in the encoding of original. It fails where decoding
