@@ -58,7 +58,7 @@ func TestIsWall(t *testing.T) {
 func TestIsWallInList(t *testing.T) {
 	judge(t, IsWallInList, []string{
 		"1.2.0", "Noteworthy changes in release 9.4 (2023-08-29) [stable]", "2024-03-01", "[ Ann Potter ]",
-		"Version 1.11 - Ann Potter, 1995",
+		"Version 1.11 - Ann Potter, 1995", "Changes in Ferry 1.2",
 	}, []string{
 		"1.2.0 broke the ledger", "Patch 3.10.0 builds (#2155)", "[1.2.0](#120)", "Use Go 1.26",
 	})

@@ -4,7 +4,6 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"time"
 	"unicode"
 	"unicode/utf8"
 
@@ -310,20 +309,25 @@ func ReadReleaseLine(line string) (Release, bool) {
 	return release, form == Versioned && isAlone
 }
 
-// OpensWithNumber reports whether the first word of a line, after any such as "Version", is a version
-// or a date.
+// OpensWithNumber reports whether the first word of a line is a version or a date. Words such as "Version" may
+// come first, and after "Changes" also the product's name, as in "Changes in Ferry 1.2".
 func OpensWithNumber(line string) bool {
 	if !hasEarlyNumber(line) {
 		return false
 	}
+	mayNameProduct := false
 	for word := range strings.SplitSeq(line, " ") {
-		word = strings.Trim(word, "*_[]():=`")
-		number := strings.TrimLeft(word, "vV")
-		if number != "" && isDigit(number[0]) {
-			return version.Prefix(number) != "" || ReadDate(number[:min(len(number), len(time.DateOnly))]) != ""
-		}
-		if word != "" && !titleWords[strings.ToLower(word)] {
-			break
+		word = strings.ToLower(strings.Trim(word, "*_[]():=`"))
+		number := strings.TrimPrefix(word, "v")
+		switch {
+		case number != "" && isDigit(number[0]):
+			return version.Prefix(number) != "" || ReadDate(number) != ""
+		case word == "" || titleWords[word]:
+			mayNameProduct = mayNameProduct || word == "changes"
+		case mayNameProduct:
+			mayNameProduct = false
+		default:
+			return false
 		}
 	}
 	return false
