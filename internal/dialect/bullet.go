@@ -12,7 +12,7 @@ import (
 // a place does not, nor one that lists a heading, a person or a package.
 func IsNote(text string) bool {
 	const longestListing = 4000
-	if SaysNothing(text) || ListsUpdatedPackages(text) {
+	if SaysNothing(text) || ListsUpdatedPackages(text) || IsHeadingInList(text) {
 		return false
 	}
 	line, _, _ := strings.Cut(text, "\n")

@@ -30,11 +30,13 @@ func TestIsNote(t *testing.T) {
 		"Mend the [gate](#gate)",
 		"[Moor](#moor) and [dock](#dock) faster (really)",
 		"[Guide](docs/guide.md)",
+		"## Summary\nMoor late",
 		"Updated dependencies",
 		"Updated dependencies [security]",
 		"Updated dependencies\n- the crane now needs Go 1.26",
 	}, []string{
 		"[Fixed](#fixed)",
+		"## 2024-03-01",
 		"[Bug fixes](#Bug fixes)",
 		"`1.4.x` Releases - [1.4.0](#140) | [1.4.1](#141)",
 		"[ferry-ui](./ui/CHANGELOG.md)",
@@ -51,7 +53,7 @@ func TestIsWall(t *testing.T) {
 	}, []string{
 		"Ports that still run 1.4 should read the guide.", "Back up first.", "These flags are now gone:",
 		"Bug fixes", "<h3>Bug fixes</h3>", "No changes", "**Full Changelog**: v1.0.0...v1.1.0",
-		"(Crew: Ann, Bob)", "Crew: @ann", "See also: https://example.com/1.2", "![Berths](berths.png)",
+		"(Crew: Ann, Bob)", "Crew: @ann", "See also: https://example.com/1.2", "![Berths](berths.png)", "{: #fixed-v1-2}",
 	})
 }
 

@@ -155,7 +155,8 @@ func (t versionedTitle) release() (Release, Form) {
 	release.Product = strings.Join(name, " ")
 
 	// "1.4 Overview" is a numbered chapter, and "Go 1.21 support" a topic.
-	surelyAVersion := len(name) == 0 && (t.hasV || strings.Count(t.version, ".") > 1)
+	isMarked := t.hasV || strings.EqualFold(strings.TrimSpace(t.before), "version")
+	surelyAVersion := len(name) == 0 && (isMarked || strings.Count(t.version, ".") > 1)
 	if continuesSentence(t.after) && !surelyAVersion {
 		return Release{}, NoRelease
 	}

@@ -17,6 +17,7 @@ func TestPossibleRelease(t *testing.T) {
 		{"2024.07.16", Release{Version: "2024.07.16"}, Versioned},
 		{"2024.07.16 (Python 3.12)", Release{Version: "2024.07.16"}, Versioned},
 		{"Version 2.0.0 RC 1", Release{Version: "2.0.0-RC1"}, Versioned},
+		{"Version 1.4 BETA", Release{Version: "1.4"}, Versioned},
 		{"v0.4.0 Beta", Release{Version: "0.4.0"}, Versioned},
 		{"Changes between Ferry 1.0 and Ferry 1.1", Release{Version: "1.1", Product: "Ferry"}, Versioned},
 		{"1.0 -> 1.1", Release{Version: "1.1"}, Versioned},

@@ -40,7 +40,7 @@ var (
 		`(?:committers|authors|reviewers|sponsors|credits|acknowledge?ments?)(?: \d+)?`,
 		`(?:\S+ ){0,2}contributors(?: \d+)?`,
 		`(?:contributors|committers|authors) (?:to|in|for|of|since) .*`,
-		`(?:special |many |big |huge )?(?:thanks|thank you)(?: (?:to|for) .*)?`,
+		`(?:special |many |big |huge )?(?:thanks|thank you)(?: (?:to|for)(?: .*)?)?`,
 		`.*\b(?:thanks?|following|these)\b.* (?:contributors|(?:people|who) (?:\S+ )?contributed)\b.*`,
 		`贡献者`,
 	)
@@ -49,7 +49,7 @@ var (
 		`(?:\S+ ){1,2}binaries`,
 	)
 	contentsTitles = newPhrases("contents toc changelogs", `contents|table of contents|toc`, `(?:\S+ ){1,2}changelogs`)
-	preambleTitles = newPhrases("since", `(?:changelog|changes) since .*`)
+	preambleTitles = newPhrases("since relative", `(?:changelog|changes) (?:since|relative to) .*`)
 	standingTitles = newPhrases("require prerequisites supported tested compatib install",
 		`(?:\S+ ){0,2}(?:requirements|prerequisites)`,
 		`(?:supported|tested|compatible|required) (?:\S+ ){0,2}(?:versions|platforms|systems|browsers|releases)`,

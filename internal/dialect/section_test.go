@@ -7,7 +7,7 @@ func TestRoles(t *testing.T) {
 		People: {
 			"Authors: 1", "New Contributors", "❤️ Thank You", "<summary><h3>Contributors</h3></summary>",
 			"The following people contributed to this release:", "Acknowledgements", "Sponsors", "Credits",
-			"Reviewers", "Committers: 5", "贡献者",
+			"Thanks to:", "Reviewers", "Committers: 5", "贡献者",
 		},
 		Standing: {
 			"Build requirements", "Prerequisites", "Supported Node.js versions", "Tested with", "Installation",
@@ -15,7 +15,7 @@ func TestRoles(t *testing.T) {
 		},
 		Downloads: {"Downloads for v1.4.2", "Client Binaries", "Source Code", "Container Images", "Checksums"},
 		Contents:  {"Table of Contents", "TOC", "Older changelogs"},
-		Preamble:  {"Changelog since v1.4.1"},
+		Preamble:  {"Changelog since v1.4.1", "Changelog relative to version 1.4.1"},
 		Changes: {
 			"Plugin authors", "Notes for contributors", "Thanks to Ann for these fixes:", "Changed requirements",
 			"Compatibility", "Windows support",

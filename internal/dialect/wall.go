@@ -75,8 +75,8 @@ func isWallLine(line string) bool {
 }
 
 // aside matches the lines that generators put between lists, and that open nothing: a link to the
-// whole changelog or to more detail, an image, and GitHub's alerts.
-var aside = regexp.MustCompile(`(?i)^(?:\W*(?:full (?:change ?log|diff)|compare|see)\b|\[?!\[|> \[!)`)
+// whole changelog or to more detail, an image, GitHub's alerts and kramdown's attributes.
+var aside = regexp.MustCompile(`(?i)^(?:\W*(?:full (?:change ?log|diff)|compare|see)\b|\[?!\[|> \[!|\{:)`)
 
 func isAside(line string) bool { return aside.MatchString(line) }
 
@@ -93,11 +93,22 @@ func isUnderline(line string) bool {
 	return len(line) >= shortest && strings.ContainsAny(line[:1], `^~=-+*#"'_.`) && strings.Trim(line, line[:1]) == ""
 }
 
+// IsHeadingInList reports whether a bullet's text is only a heading, as
+// where a generator has put a bullet before each line of another changelog.
+func IsHeadingInList(text string) bool {
+	return strings.HasPrefix(text, "##") && strings.HasPrefix(strings.TrimLeft(text, "#"), " ") && isShortLine(text)
+}
+
+func isShortLine(text string) bool {
+	return strings.Count(text, " ") <= mostLabelWords && !strings.ContainsAny(text, "\r\n")
+}
+
 // IsWallInList is [IsWall] for a line that stands in a list or a paragraph, where most short lines are
-// no titles. It must hold little more than a version or a date, or be a label such as "[ Ann Potter ]".
+// no titles. It must hold little more than a version or a date, or be a heading or a label such as "[ Ann Potter ]".
 func IsWallInList(line string) bool {
 	line = source.Trim(line)
-	if strings.HasPrefix(line, "[ ") && strings.HasSuffix(line, " ]") {
+	isLabel := strings.HasPrefix(line, "[ ") && strings.HasSuffix(line, " ]")
+	if isLabel || IsHeadingInList(line) {
 		return true
 	}
 	if len(line) > longestReleaseLine || !OpensWithNumber(line) || strings.Contains(line, "](#") {

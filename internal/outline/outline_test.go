@@ -104,6 +104,7 @@ func TestWalls(t *testing.T) {
 		{"repeated unknown heading", "## Nightly|- a b|## Nightly|- c d", "0 1"},
 		{"kinds beside unknown headings", "## Spring|## Fixed|- a b|## Winter|## Fixed|- c d", "1 2"},
 		{"Debian", "kiln (1.2-1) unstable; urgency=low||  * a b||kiln (1.1-1) unstable; urgency=low||  * c d", "1 2"},
+		{"heading in a bullet", "## 1.0|- a b|- ## Desktop|- c d", "0 1"},
 		{"form feed", "* a b|\f|Winter|* c d", "0 2"},
 	})
 }

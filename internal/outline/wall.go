@@ -68,8 +68,9 @@ func (b *builder) endsInWall(i int) bool {
 		return false
 	}
 	if item.Line == item.EndLine {
-		mayBeOne := b.facts[i].opensWithNumber || strings.HasSuffix(b.Text[item.Body:item.End], " ]")
-		return mayBeOne && dialect.IsWallInList(b.Text[item.Body:item.End])
+		text := b.Text[item.Body:item.End]
+		mayBeOne := b.facts[i].opensWithNumber || strings.HasPrefix(text, "[ ") || strings.HasPrefix(text, "#")
+		return mayBeOne && dialect.IsWallInList(text)
 	}
 	start := source.LineStart(b.Text, item.End)
 	indent, at := source.Indent(b.Text[:item.End], start, 0)
