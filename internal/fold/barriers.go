@@ -6,6 +6,7 @@ import (
 
 	"github.com/notefold/notefold/internal/block"
 	"github.com/notefold/notefold/internal/dialect"
+	"github.com/notefold/notefold/internal/markup"
 	"github.com/notefold/notefold/internal/outline"
 	"github.com/notefold/notefold/internal/rewrite"
 )
@@ -14,7 +15,8 @@ import (
 type barriers []int
 
 // findBarriers takes a wall for a possible release if it has a version or
-// a date. With anyWall set, a line that stands alone needs neither.
+// a date. With anyWall set, a line that stands alone needs neither,
+// and a fence that is never closed counts too, since it hides all that it is moved above.
 func findBarriers(doc *rewrite.Document, anyWall bool) barriers {
 	var found barriers
 	inConflict, seenParts := false, map[int]bool{0: true}
@@ -25,11 +27,20 @@ func findBarriers(doc *rewrite.Document, anyWall bool) barriers {
 		}
 		opensPart := s.Parent != nil && !seenParts[s.Part]
 		seenParts[s.Part] = true
-		if inConflict || b.Kind == block.Conflict || opensPart && mayBeRelease(doc, i, anyWall) {
-			found = append(found, i)
+		switch {
+		case inConflict, b.Kind == block.Conflict:
+		case anyWall && isUnclosedFence(doc, i):
+		case opensPart && mayBeRelease(doc, i, anyWall):
+		default:
+			continue
 		}
+		found = append(found, i)
 	}
 	return found
+}
+
+func isUnclosedFence(doc *rewrite.Document, i int) bool {
+	return doc.Blocks[i].Kind == block.Paragraph && markup.Fence(doc.Body(i)) != ""
 }
 
 // mayBeRelease judges the wall behind which block i is the first.

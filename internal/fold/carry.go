@@ -44,19 +44,23 @@ func CarryOver(kept notes.Note, other string) (text, lost string) {
 // detailsOf cuts what follows a note's first paragraph into its sub-bullets. With code in it, it stays whole.
 func detailsOf(text string) []string {
 	lines := rewrite.Lines(text)
-	start := slices.IndexFunc(lines, func(l rewrite.Line) bool { return l.Text == "" || l.IsBullet() || markup.Fence(l.Text) != "" })
+	endsParagraph := func(l rewrite.Line) bool { return l.Text == "" || l.IsBullet() || markup.Fence(l.Text) != "" }
+	start := slices.IndexFunc(lines, endsParagraph)
 	if start < 0 {
 		return nil
 	}
 	var details []string
 	isWhole := mayHoldCode(text)
+	opensDetail := func(l rewrite.Line) bool { return !isWhole && l.Indent == 0 && l.IsBullet() }
 	for end := start + 1; end <= len(lines); end++ {
-		if end == len(lines) || !isWhole && lines[end].Indent == 0 && lines[end].IsBullet() {
-			if detail := strings.Trim(rewrite.JoinLines(lines[start:end], "\n"), "\n"); detail != "" {
-				details = append(details, detail)
-			}
-			start = end
+		if end < len(lines) && !opensDetail(lines[end]) {
+			continue
 		}
+		detail := strings.Trim(rewrite.JoinLines(lines[start:end], "\n"), "\n")
+		if detail != "" {
+			details = append(details, detail)
+		}
+		start = end
 	}
 	return details
 }

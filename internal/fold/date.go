@@ -1,6 +1,7 @@
 package fold
 
 import (
+	"cmp"
 	"regexp"
 	"strconv"
 	"strings"
@@ -11,14 +12,15 @@ const (
 	month       = `(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?`
 	day         = `\d\d?(?:st|nd|rd|th)?`
 	datePattern = `\b(?:\d{4}-\d\d?-\d\d?|\d{4}/\d\d?/\d\d?|\d\d?[-/.]\d\d?[-/.]\d{4}|` +
-		month + ` ` + day + `,? \d{4}|` + day + `[ -]` + month + `,?[ -]\d{4})\b`
+		month + ` ` + day + `,? \d{4}|` + day + `\.?[ -]` + month + `,?[ -]\d{4})\b`
+	dated = `(?:released? (?:on )?)?` + datePattern
 )
 
 var (
 	dateInText = regexp.MustCompile(`(?i)` + datePattern)
 	// dateInHeading matches a date with the words and marks that join it to the rest of a heading.
 	dateInHeading = regexp.MustCompile(`(?i)\s*[-–—/|:,@]*\s*(?:` +
-		`[*_]*[(\[](?:released? (?:on )?)?` + datePattern + `[)\]][*_]*|[*_]*(?:released? (?:on )?)?` + datePattern + `[*_]*)`)
+		`[*_]*[(\[]` + dated + `[)\]][*_]*|[*_]*` + dated + `[*_]*)`)
 	ordinal = regexp.MustCompile(`(\d)(?:st|nd|rd|th)\b`)
 )
 
@@ -26,8 +28,8 @@ var (
 var dateLayouts = []string{
 	"2006-01-02", "2006-1-2", "2006/01/02", "2006/1/2",
 	"January 2, 2006", "January 02, 2006", "January 2 2006", "Jan 2, 2006", "Jan 02, 2006", "Jan. 2, 2006", "Jan 2 2006",
-	"2 January 2006", "02 January 2006", "2 January, 2006", "2 Jan 2006", "02 Jan 2006", "2 Jan, 2006", "2-Jan-2006", "02-Jan-2006",
-	"02.01.2006", "2.1.2006",
+	"2 January 2006", "02 January 2006", "2 January, 2006", "2 Jan 2006", "02 Jan 2006", "2 Jan, 2006",
+	"2-Jan-2006", "02-Jan-2006", "2. January, 2006", "02. January, 2006", "2. January 2006", "02.01.2006", "2.1.2006",
 }
 
 // eitherWay holds the layouts that read as each other until a day above 12 tells them apart.
@@ -68,13 +70,5 @@ func writeDateLike(date, model string) string {
 }
 
 func ordinalSuffix(day int) string {
-	switch day {
-	case 1, 21, 31:
-		return "st"
-	case 2, 22:
-		return "nd"
-	case 3, 23:
-		return "rd"
-	}
-	return "th"
+	return cmp.Or(map[int]string{1: "st", 21: "st", 31: "st", 2: "nd", 22: "nd", 3: "rd", 23: "rd"}[day], "th")
 }

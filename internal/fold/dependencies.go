@@ -44,9 +44,10 @@ func readUpdate(doc *rewrite.Document, i int) (update, bool) {
 	if match == nil || isMarked(doc, i) {
 		return update{}, false
 	}
-	u := update{block: i, bullet: match[1], colon: match[3], packages: lines[1:]}
-	if match[2] != "" {
-		u.commits = strings.Split(match[2], ", ")
+	bullet, commits, colon := match[1], match[2], match[3]
+	u := update{block: i, bullet: bullet, colon: colon, packages: lines[1:]}
+	if commits != "" {
+		u.commits = strings.Split(commits, ", ")
 	}
 	isOtherCommit := func(commit string) bool { return !commitInList.MatchString(commit) }
 	isOtherLine := func(line rewrite.Line) bool { return line.Text != "" && !packageLine.MatchString(line.Text) }
@@ -56,7 +57,8 @@ func readUpdate(doc *rewrite.Document, i int) (update, bool) {
 // isMarked reports whether the keep mark stands on the line above or below a block.
 func isMarked(doc *rewrite.Document, i int) bool {
 	marks := func(other int) bool { return isComment(doc, other) && cite.HasKeepMark(doc.Source(other)) }
-	return i > 0 && marks(i-1) || i+1 < len(doc.Blocks) && marks(i+1)
+	isAbove, isBelow := i > 0 && marks(i-1), i+1 < len(doc.Blocks) && marks(i+1)
+	return isAbove || isBelow
 }
 
 // planDependencyLines makes one line of each such run, with every commit and the list.

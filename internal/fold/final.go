@@ -47,7 +47,8 @@ func (r *rolling) namesPrerelease(text string) bool {
 	return ok && named.IsPrerelease() && named.Final() == final
 }
 
-// mendFinal makes the final's heading, links and date say what it now holds, and removes what pointed to the pre-releases.
+// mendFinal makes the final's heading, links and date say what it now holds,
+// and removes what pointed to the pre-releases.
 func (r *rolling) mendFinal(from start) {
 	doc, head := r.doc, r.final.head
 	for _, pre := range r.prereleases {
@@ -62,7 +63,7 @@ func (r *rolling) mendFinal(from start) {
 			r.change(i, r.relink(doc.Source(i), i, from))
 		}
 		if r.date != "" && r.date != r.final.Release.Date {
-			r.decision.Report(head, notes.CodeLeft, "left the date of "+r.version+" as it is, since its heading was there already")
+			r.decision.Report(head, notes.CodeLeft, "left the date of "+r.version+": its heading was there already")
 		}
 	}
 	if title != doc.Title(doc.Blocks[head]) {
@@ -78,7 +79,8 @@ func (r *rolling) mendFinal(from start) {
 			r.change(i, r.relink(doc.Source(i), i, from))
 		case r.isNew && r.isDateLine(i):
 			r.change(i, r.redate(doc.Source(i)))
-		case doc.Opens(i) && s.Role == dialect.Preamble && from.since != "" && r.namesPrerelease(s.Title):
+		case !doc.Opens(i) || s.Role != dialect.Preamble:
+		case from.since != "" && r.namesPrerelease(s.Title):
 			r.retitled[i] = from.since
 		}
 	}
@@ -97,7 +99,7 @@ func (r *rolling) relink(text string, i int, from start) string {
 	match := compareRange.FindStringSubmatch(text)
 	if match != nil && r.namesPrerelease(match[1]) {
 		if from.tag == "" {
-			r.decision.Report(i, notes.CodeLeft, "left a compare link that starts at a pre-release, since the earliest one has no such link")
+			r.decision.Report(i, notes.CodeLeft, "left a compare link from a pre-release: the earliest one has no link")
 		} else {
 			text = strings.ReplaceAll(text, match[1]+match[2], from.tag+match[2]) // The link's label may repeat the range.
 		}

@@ -110,7 +110,8 @@ func (p *pourer) belongsAbove(first, second *branch) int {
 		return habit * byHabit
 	}
 	isExtreme := func(s *outline.Section) bool { return mustActOn(s) || isAppendix(s) }
-	if (kindOf(a) == "" || kindOf(b) == "") && !isExtreme(a) && !isExtreme(b) {
+	haveKinds := kindOf(a) != "" && kindOf(b) != ""
+	if !haveKinds && !isExtreme(a) && !isExtreme(b) {
 		return 0
 	}
 	return byKind * cmp.Compare(usualRank(a), usualRank(b))

@@ -13,7 +13,8 @@ import (
 	"github.com/notefold/notefold/internal/source"
 )
 
-// opensList reports whether block i is a list item, or a comment on the line above one. The section ends before block to.
+// opensList reports whether block i is a list item, or a comment
+// on the line above one. The section ends before block to.
 func opensList(doc *rewrite.Document, i, to int) bool {
 	if isComment(doc, i) && i+1 < to && doc.Blocks[i+1].Line == doc.Blocks[i].EndLine+1 {
 		i++
@@ -49,14 +50,14 @@ var (
 // may need the paragraph above it to be understood, and if it is numbered, its order matters too.
 func roleOfList(doc *rewrite.Document, first, end int) sort {
 	s := doc.SectionOf(first)
-	afterParagraph := first > 0 && doc.Blocks[first-1].Kind == block.Paragraph && doc.SectionOf(first-1) == s &&
-		!doc.Opens(first-1) && isProse(doc, first-1)
+	afterParagraph := first > doc.FirstBlock(s) && isProse(doc, first-1)
 	_, isNumbered := numberOf(doc.Bullet(first))
 	if !afterParagraph && !isNumbered {
 		return list
 	}
 	ofChanges := listsChanges(doc, first, end)
-	isAnnounced := afterParagraph || s.Opener == outline.IntroOpener || instructs.MatchString(s.Title) && s.Kind != dialect.Dependencies
+	titleInstructs := instructs.MatchString(s.Title) && s.Kind != dialect.Dependencies
+	isAnnounced := afterParagraph || s.Opener == outline.IntroOpener || titleInstructs
 	switch {
 	case isNumbered && isAnnounced && !ofChanges:
 		return steps
@@ -66,8 +67,11 @@ func roleOfList(doc *rewrite.Document, first, end int) sort {
 	return list
 }
 
-// isProse rules out the paragraphs that speak of a release as a whole, whatever follows them.
+// isProse reports whether a block is a plain paragraph, and none that speaks of a release as a whole.
 func isProse(doc *rewrite.Document, i int) bool {
+	if doc.Blocks[i].Kind != block.Paragraph || doc.Opens(i) {
+		return false
+	}
 	return !doc.IsFurniture(i) && !doc.IsCompareLink(i) && dialect.ReadDateLine(doc.Body(i)) == ""
 }
 

@@ -43,7 +43,8 @@ func saysMore(doc *rewrite.Document, s *outline.Section) bool {
 var synonyms = [][]string{
 	{"added", "addition", "feature", "new feature", "feat", "new"},
 	{"fixed", "fix", "fixes", "bug fix", "bug fixes", "bugfix", "bugfixes", "fixed bug", "bugs fixed", "bug"},
-	{"breaking", "breaking change", "incompatible change", "backward incompatible change", "backwards incompatible change"},
+	{"breaking", "breaking change", "incompatible change", "backward incompatible change",
+		"backwards incompatible change"},
 	{"removed", "removal"},
 	{"deprecated", "deprecation"},
 	{"security", "security fix", "security fixes", "security update"},
@@ -74,12 +75,16 @@ func meaningOf(doc *rewrite.Document, s *outline.Section) string {
 	return title
 }
 
-var wrapperTitle = regexp.MustCompile(`(?i)^(?:what.{1,3}s changed|(?:(?:all|other|notable|detailed|full) )*(?:changes|changelog)(?: by kind)?)$`)
+var wrapperTitle = regexp.MustCompile(
+	`(?i)^(?:what.{1,3}s changed|(?:(?:all|other|notable|detailed|full) )*(?:changes|changelog)(?: by kind)?)$`)
 
 // isWrapper reports whether a heading only gathers the sections below it, as "What's Changed"
 // does. Those mean the same with it and without it.
 func isWrapper(s *outline.Section) bool {
-	return s.Parent != nil && !endsByItself(s) && (s.Role == dialect.Preamble || wrapperTitle.MatchString(s.Title))
+	if s.Parent == nil || endsByItself(s) {
+		return false
+	}
+	return s.Role == dialect.Preamble || wrapperTitle.MatchString(s.Title)
 }
 
 // wordsOf returns what two runs of blocks must share to say the same. Bullets and wrapping do not matter,

@@ -27,13 +27,13 @@ func JoinModules(doc *rewrite.Document, families []Family) *rewrite.Document {
 				isListed := doc.Blocks[i].Kind == block.Item && !doc.IsNote(i) && !doc.Opens(i)
 				if isListed && s.Context().Kind == dialect.Dependencies && s.Kind != dialect.Dependencies {
 					blocks = append(blocks, i)
-					entries = append(entries, netting.Module{Section: notes.Kind(s.Kind), Text: doc.Body(i)})
+					entries = append(entries, moduleAt(doc, i))
 				}
 			}
 		}
 		for _, net := range netting.Modules(entries) {
 			if len(net.Entries) > 1 {
-				joinModule(doc, plan, net, blocks, entries)
+				joinModule(doc, plan.Decide(blocks[net.Entries[0]]), net, blocks)
 			}
 		}
 	}
@@ -41,19 +41,23 @@ func JoinModules(doc *rewrite.Document, families []Family) *rewrite.Document {
 	return out
 }
 
+func moduleAt(doc *rewrite.Document, i int) netting.Module {
+	return netting.Module{Section: notes.Kind(doc.SectionOf(i).Kind), Text: doc.Body(i)}
+}
+
 // joinModule writes a module's net change over an entry in the right list, and removes its other entries.
 // Where no entry stands in that list, they all stay.
-func joinModule(doc *rewrite.Document, plan *rewrite.Plan, net netting.NetModule, blocks []int, entries []netting.Module) {
-	stays := slices.IndexFunc(net.Entries, func(n int) bool { return entries[n].Section == net.Section })
+func joinModule(doc *rewrite.Document, decision *rewrite.Decision, net netting.NetModule, blocks []int) {
+	isInRightList := func(n int) bool { return moduleAt(doc, blocks[n]).Section == net.Section }
+	stays := slices.IndexFunc(net.Entries, isInRightList)
 	if stays < 0 && net.Text != "" {
 		return
 	}
-	decision := plan.Decide(blocks[net.Entries[0]])
 	for position, n := range net.Entries {
 		switch i := blocks[n]; {
 		case position != stays:
 			decision.Remove(i, "a step of a module, which is listed with its net change")
-		case net.Text != entries[n].Text:
+		case net.Text != doc.Body(i):
 			decision.Replace(i, doc.Bullet(i)+net.Text)
 			decision.Report(i, notes.CodeChanged, "changed this line to the module's net change")
 		}

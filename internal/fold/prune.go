@@ -64,7 +64,8 @@ func (r *rolling) isIdleLabel(i int) bool {
 
 func (r *rolling) isPlaceholder(i int) bool {
 	kind := r.doc.Blocks[i].Kind
-	return (kind == block.Paragraph || kind == block.Item) && !r.doc.IsNote(i) && dialect.SaysNothing(r.doc.Body(i))
+	isText := kind == block.Paragraph || kind == block.Item
+	return isText && !r.doc.IsNote(i) && dialect.SaysNothing(r.doc.Body(i))
 }
 
 // removeWhere removes the blocks of a branch's own pieces to which describe gives a name.

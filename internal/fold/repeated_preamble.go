@@ -2,7 +2,6 @@ package fold
 
 import (
 	"github.com/notefold/notefold/internal/block"
-	"github.com/notefold/notefold/internal/markup"
 	"github.com/notefold/notefold/internal/rewrite"
 )
 
@@ -73,8 +72,7 @@ func copiesAbove(doc *rewrite.Document, end, length int, preamble map[string]boo
 
 func mayBePreamble(doc *rewrite.Document, i int) bool {
 	isMarked := doc.Opens(i) && doc.SectionOf(i).Keep
-	isUnclosedFence := doc.Blocks[i].Kind == block.Paragraph && markup.Fence(doc.Body(i)) != ""
-	if isMarked || isUnclosedFence {
+	if isMarked || isUnclosedFence(doc, i) {
 		return false
 	}
 	return !doc.IsNote(i) && doc.ReleaseOf(i) != i

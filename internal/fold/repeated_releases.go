@@ -201,9 +201,9 @@ func (c *copySet) dropTail(second *branch) {
 			c.decision.Remove(i, "the rule below a repeated release")
 		}
 	}
-	if above := second.head - 1; c.heading != second.head && c.doc.Anchor(above) != "" &&
-		c.first.head > 0 && c.doc.Anchor(above) == c.doc.Anchor(c.first.head-1) {
-		c.decision.Remove(above, "the anchor of a repeated release")
+	anchor := c.doc.Anchor(second.head - 1)
+	if anchor != "" && c.first.head > 0 && anchor == c.doc.Anchor(c.first.head-1) {
+		c.decision.Remove(second.head-1, "the anchor of a repeated release")
 	}
 }
 
@@ -224,7 +224,8 @@ var vBeforeNumber = regexp.MustCompile(`\b[vV](\d)`)
 // bareHeading returns a release's heading with its link and date, but without a "v" before any version.
 func bareHeading(doc *rewrite.Document, i int) string {
 	title := markup.Inline(doc.Title(doc.Blocks[i]), doc.Definitions)
-	return doc.SectionOf(i).Release.Date + " " + vBeforeNumber.ReplaceAllString(strings.ToLower(strings.Join(strings.Fields(title), " ")), "$1")
+	title = strings.ToLower(strings.Join(strings.Fields(title), " "))
+	return doc.SectionOf(i).Release.Date + " " + vBeforeNumber.ReplaceAllString(title, "$1")
 }
 
 var headingWord = regexp.MustCompile(`https?://[^\s)>]+|[\pL\pN]+`)

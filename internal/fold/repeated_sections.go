@@ -23,7 +23,10 @@ func planSections(doc *rewrite.Document, allows Filter) *rewrite.Plan {
 	var receivers []*branch
 	for _, r := range repeats {
 		first, second := trees[r.first], trees[r.second]
-		if first == nil || second == nil || !second.holdsOnlyNotes() || !allows(doc, first.head, second.head) {
+		if first == nil || second == nil { // They stand within another repeat, and wait for the next round.
+			continue
+		}
+		if !second.holdsOnlyNotes() || !allows(doc, first.head, second.head) {
 			continue
 		}
 		if pourers[first] == nil {
@@ -49,8 +52,7 @@ func findRepeatedSections(doc *rewrite.Document) []repeat {
 	firsts := map[place]*outline.Section{}
 	lastDivider := rewrite.None
 	for n, s := range doc.Sections {
-		isTitled := s.Opener == outline.HeadingOpener || s.Opener == outline.LabelOpener
-		if isTitled && s.Parent != nil && s.NamesKind() && !s.Keep {
+		if mayFold(s) {
 			at := place{s.Parent, titleOf(doc, s)}
 			first := firsts[at]
 			if first != nil && first.Part == s.Part && lastDivider < doc.FirstBlock(first) {
@@ -64,6 +66,13 @@ func findRepeatedSections(doc *rewrite.Document) []repeat {
 		}
 	}
 	return repeats
+}
+
+func mayFold(s *outline.Section) bool {
+	if s.Parent == nil || s.Keep {
+		return false
+	}
+	return s.NamesKind() && (s.Opener == outline.HeadingOpener || s.Opener == outline.LabelOpener)
 }
 
 // divides reports whether a section may start something new, such as another component or another
@@ -84,7 +93,8 @@ func divides(doc *rewrite.Document, s *outline.Section, following []*outline.Sec
 		}
 	}
 	hasSubs := len(following) > 0 && following[0].Parent == s
-	isBare := s.Opener == outline.HeadingOpener && !s.NamesKind() && !hasList && !hasSubs
+	isUnknown := s.Opener == outline.HeadingOpener && !s.NamesKind()
+	isBare := isUnknown && !hasList && !hasSubs
 	closes := s.Role == dialect.People || hasList && endsInProse
 	return s.Opener == outline.WallOpener || isBare || closes
 }

@@ -1,8 +1,10 @@
 package fold
 
 import (
+	"slices"
 	"strings"
 
+	"github.com/notefold/notefold/internal/markup"
 	"github.com/notefold/notefold/internal/rewrite"
 	"github.com/notefold/notefold/internal/source"
 	"github.com/notefold/notefold/notes"
@@ -31,45 +33,26 @@ func planSubBullets(doc *rewrite.Document, allows Filter) *rewrite.Plan {
 
 // mayHoldCode reports whether an item has lines that only look like bullets, as those of YAML or a diff do.
 func mayHoldCode(item string) bool {
-	return strings.Contains(item, "```") || strings.Contains(item, "~~~") || strings.Contains(item, "<pre") || strings.Contains(item, "<!--")
+	holds := func(mark string) bool { return strings.Contains(item, mark) }
+	return slices.ContainsFunc([]string{"```", "~~~", "<pre", "<!--"}, holds)
 }
 
-// deepestSibling is how much deeper than its parent a sub-bullet may stand. Beyond that it is indented code.
-const deepestSibling = 5
-
-// withoutRepeatedSiblings returns the lines of an item without its repeated sub-bullets, and the indexes of
-// the bullets that went. Siblings stand in one unbroken list. Numbered ones are steps, and may rightly repeat.
+// withoutRepeatedSiblings returns the lines of an item without its repeated
+// sub-bullets, and the indexes of the bullets that went.
 func withoutRepeatedSiblings(lines []rewrite.Line) (kept []rewrite.Line, removed []int) {
-	type siblings struct {
-		indent int
-		texts  map[string]bool
-	}
-	open := []siblings{{indent: lines[0].Indent, texts: map[string]bool{}}}
+	open := openLists{{indent: lines[0].Indent, texts: map[string]bool{}}}
 	kept = lines[:1:1]
-	for n := 1; n < len(lines); n++ {
-		line := lines[n]
-		afterBlank := lines[n-1].Text == ""
-		if line.Text == "" || !line.IsBullet() && !afterBlank {
-			kept = append(kept, line)
-			continue
+	for n := 1; n < len(lines); {
+		siblings, end := open.enter(lines, n), n+1
+		if siblings != nil {
+			end = subBulletEnd(lines, n)
 		}
-		// A bullet ends the deeper lists, and a paragraph those at its own depth too.
-		for len(open) > 1 && (open[len(open)-1].indent > line.Indent || !line.IsBullet() && open[len(open)-1].indent == line.Indent) {
-			open = open[:len(open)-1]
-		}
-		depth := line.Indent - open[len(open)-1].indent
-		_, isNumbered := numberOf(strings.Fields(line.Text)[0])
-		if !line.IsBullet() || isNumbered || depth > deepestSibling || len(open) > deepestList {
-			kept = append(kept, line)
-			continue
-		}
-		if depth > 0 {
-			open = append(open, siblings{indent: line.Indent, texts: map[string]bool{}})
-		}
-		end := subBulletEnd(lines, n)
-		text, texts := textOf(lines[n:end]), open[len(open)-1].texts
-		if !texts[text] || isLabel(lines[end-1]) {
-			texts[text], kept = true, append(kept, line)
+		text := textOf(lines[n:end])
+		if !siblings[text] {
+			if siblings != nil {
+				siblings[text] = true
+			}
+			kept, n = append(kept, lines[n]), n+1
 			continue
 		}
 		for ; n < end; n++ {
@@ -77,7 +60,6 @@ func withoutRepeatedSiblings(lines []rewrite.Line) (kept []rewrite.Line, removed
 				removed = append(removed, n)
 			}
 		}
-		n--
 		for kept[len(kept)-1].Text == "" { // The blank lines that spaced it go with it.
 			kept = kept[:len(kept)-1]
 		}
@@ -85,8 +67,52 @@ func withoutRepeatedSiblings(lines []rewrite.Line) (kept []rewrite.Line, removed
 	return kept, removed
 }
 
-// deepestList bounds the depth at which siblings are compared, and so the cost.
-const deepestList = 8
+// openLists holds the nested lists that a line stands in, outermost first.
+type openLists []openList
+
+type openList struct {
+	indent int
+	texts  map[string]bool // The sub-bullets so far.
+}
+
+const (
+	// deepestSibling is how much deeper than its parent a sub-bullet may stand. Beyond that it is indented code.
+	deepestSibling = 5
+	// deepestList bounds the depth at which siblings are compared, and so the cost.
+	deepestList = 8
+)
+
+// enter goes on to line n. If that opens a sub-bullet which must not repeat, it returns its siblings so far.
+// Siblings stand in one unbroken list. Numbered ones are steps, and may rightly come twice.
+func (open *openLists) enter(lines []rewrite.Line, n int) map[string]bool {
+	line, lists := lines[n], *open
+	goesOn := !line.IsBullet() && lines[n-1].Text != ""
+	if line.Text == "" || goesOn {
+		return nil
+	}
+	ends := line.Indent // A bullet ends the deeper lists, and a paragraph those at its own depth too.
+	if line.IsBullet() {
+		ends++
+	}
+	for len(lists) > 1 && lists[len(lists)-1].indent >= ends {
+		lists = lists[:len(lists)-1]
+	}
+	*open = lists
+	depth := line.Indent - lists[len(lists)-1].indent
+	if len(markup.Bullet(line.Text)) != 1 || depth > deepestSibling || len(lists) > deepestList {
+		return nil
+	}
+	if depth > 0 {
+		*open = append(lists, openList{indent: line.Indent, texts: map[string]bool{}})
+	}
+	siblings := (*open)[len(*open)-1].texts
+	// What follows "After:" may rightly repeat what followed "Before:".
+	if isLabel(line) && subBulletEnd(lines, n) == n+1 {
+		clear(siblings)
+		return nil
+	}
+	return siblings
+}
 
 // subBulletEnd returns the index after the last line of the sub-bullet that opens on line n.
 func subBulletEnd(lines []rewrite.Line, n int) int {
@@ -114,7 +140,7 @@ func textOf(lines []rewrite.Line) string {
 	return text.String()
 }
 
-// isLabel reports whether a line speaks of its next sibling, as "Before:" does. It may rightly stand twice.
+// isLabel reports whether a line announces what follows it.
 func isLabel(line rewrite.Line) bool {
 	return strings.HasSuffix(strings.TrimRight(line.Text, "*_"), ":")
 }

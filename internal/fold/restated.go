@@ -33,7 +33,8 @@ func (p *pourer) repeats(pc *piece, in *branch) bool {
 
 // isParagraph reports whether a piece is a single paragraph in a roll-up.
 func (p *pourer) isParagraph(pc *piece) bool {
-	return p.restyles && pc.sort == prose && len(pc.blocks) == 1 && p.doc.Blocks[pc.blocks[0]].Kind == block.Paragraph
+	isSingle := pc.sort == prose && len(pc.blocks) == 1
+	return p.restyles && isSingle && p.doc.Blocks[pc.blocks[0]].Kind == block.Paragraph
 }
 
 var stageOfVersion = regexp.MustCompile(`(\d\.\d+)[-.]?(?:alpha|beta|rc|pre|preview|next|dev|a|b)[-.]?\d*\b`)

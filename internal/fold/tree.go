@@ -55,7 +55,7 @@ const (
 	table                  // A head and its rows.
 	introduced             // A paragraph and the list that it introduces.
 	steps                  // A numbered list of things to do, after any paragraph that introduces it.
-	nested                 // A section that ends by itself: a <details> block, an intro, or a bullet that serves as a heading.
+	nested                 // A section that ends by itself: a <details> block, an intro, or a bullet as a heading.
 )
 
 // A piece is blocks that move as one.

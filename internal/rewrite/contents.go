@@ -98,7 +98,8 @@ func (a *anchors) readContents(decision *Decision, first, end int) []pointer {
 				release, releaseIndent = heading, line.Indent
 			}
 			_, survives := a.survivors[heading]
-			if known && !survives || !known && goneIndent != None {
+			goesWithParent := !known && goneIndent != None
+			if known && !survives || goesWithParent {
 				decision.ReportLine(p.number, notes.CodeRemoved, "removed the contents line of a heading that is gone")
 				if goneIndent == None {
 					goneIndent = line.Indent
@@ -124,8 +125,11 @@ func (a *anchors) headingFor(line Line, within int) (int, bool) {
 	match := contentsLine.FindStringSubmatch(line.Text)
 	label, anchor := match[1], match[2]
 	heading, ok := a.headingOf[anchor]
-	if ok && (within == None || a.input.ReleaseOf(heading) == within || a.input.opensRelease(heading)) {
-		return heading, true
+	if ok {
+		release := a.input.ReleaseOf(heading)
+		if within == None || release == within || release == heading {
+			return heading, true
+		}
 	}
 	if release, isRelease := dialect.ReadTitle(label).Release(); isRelease {
 		heading, ok = a.releases[dialect.Release{Product: release.Product, Version: release.Version}]

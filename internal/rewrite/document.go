@@ -37,8 +37,8 @@ type Document struct {
 	// Reports says what the rewrites so far have done.
 	Reports []notes.Diagnostic
 
-	file  notes.File
-	input *Document // The document as it was opened, which may be this one.
+	file  notes.File // Only the input may be in UTF-16.
+	input *Document  // The document as it was opened, which may be this one.
 	// origins holds for each block its index in the input. It is nil in the input.
 	origins []int
 	// heirs maps a heading that is gone to the one that took over its content, both by their index in the input.
@@ -56,11 +56,10 @@ func Open(file notes.File) (*Document, error) {
 	if err != nil {
 		return nil, err
 	}
-	text := source.View(file.Data)
-	if krel.Is(text) {
+	d := read(file)
+	if krel.Is(d.Text) {
 		return nil, source.InFile(file.Name, krel.ErrReadOnly)
 	}
-	d := read(file, text)
 	d.input, d.log = d, log
 	d.noteBlocks = make([]int, 0, len(log.Notes))
 	for i, b := range d.Blocks {
@@ -72,8 +71,9 @@ func Open(file notes.File) (*Document, error) {
 	return d, nil
 }
 
-func read(file notes.File, text string) *Document {
-	d := &Document{Outline: outline.ReadNamed(file.Name, text), file: file, firstBlock: map[*outline.Section]int{}}
+func read(file notes.File) *Document {
+	d := &Document{file: file, firstBlock: map[*outline.Section]int{}}
+	d.Outline = outline.ReadNamed(file.Name, source.View(file.Data))
 	d.sectionOf = make([]*outline.Section, 0, len(d.Blocks))
 	for _, s := range d.Sections {
 		d.firstBlock[s] = len(d.sectionOf)
@@ -162,7 +162,7 @@ func (d *Document) Notes() []notes.Note {
 	if d.log != nil {
 		return d.log.Notes
 	}
-	log, err := notes.ParseFile(notes.File{Name: d.file.Name, Data: []byte(d.Text)})
+	log, err := notes.ParseFile(d.file)
 	if err != nil { // A text that grew past the size limit has nothing more to merge.
 		log = &notes.Changelog{}
 	}
@@ -188,11 +188,12 @@ func (d *Document) IsNote(i int) bool {
 
 // Finish mends the counts in headings and the links to them. It returns the text in the
 // encoding of the input, and all the reports. Without a change, those are the input's bytes.
+// The document must not be used afterwards, since it shares them with the caller.
 func (d *Document) Finish() ([]byte, []notes.Diagnostic, error) {
 	if d == d.input {
 		return bytes.Clone(d.file.Data), d.Reports, nil
 	}
 	d = d.mendCounts().mendAnchors()
-	data, err := source.Encode([]byte(d.Text), d.file.Data)
+	data, err := source.Encode(d.file.Data, d.input.file.Data)
 	return data, d.Reports, source.InFile(d.file.Name, err)
 }

@@ -50,15 +50,15 @@ func (d *Document) mendCounts() *Document {
 		if before == nil {
 			before, after = d.input.countEntries(), d.countEntries()
 		}
-		written := match[1] + match[2]
+		written, unit := match[1]+match[2], match[3]
 		if written != strconv.Itoa(before[d.Origin(i)]) || after[i] == before[d.Origin(i)] {
 			continue
 		}
 		count := strings.Replace(match[0], written, strconv.Itoa(after[i]), 1)
-		if match[3] != "" && after[i] == 1 {
-			count = strings.Replace(count, match[3], " change", 1)
-		} else if match[3] != "" {
-			count = strings.Replace(count, match[3], " changes", 1)
+		if unit != "" && after[i] == 1 {
+			count = strings.Replace(count, unit, " change", 1)
+		} else if unit != "" {
+			count = strings.Replace(count, unit, " changes", 1)
 		}
 		decision := plan.Decide(i)
 		decision.Retitle(i, strings.TrimSuffix(title, match[0])+count, int(b.Level))

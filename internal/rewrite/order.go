@@ -135,7 +135,8 @@ var plainTitleLine = regexp.MustCompile(`^\pL+(?: [\pL&]+){0,2}$`)
 // isEmptiedTitle reports whether a block is such a line, and the list right below it is gone.
 func (o *order) isEmptiedTitle(i, next int) bool {
 	doc := o.doc
-	if doc.Blocks[i].Kind != block.Paragraph || doc.Opens(i) || !o.drops(i+1) || !doc.IsNote(i+1) {
+	losesNote := o.drops(i+1) && doc.IsNote(i+1)
+	if !losesNote || doc.Blocks[i].Kind != block.Paragraph || doc.Opens(i) {
 		return false
 	}
 	hasList := next != None && doc.Blocks[next].Kind == block.Item

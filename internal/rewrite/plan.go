@@ -150,7 +150,7 @@ func (p *Plan) Apply() (*Document, []int) {
 		return p.doc, nil
 	}
 	o := p.order()
-	out := read(p.doc.file, o.write())
+	out := read(notes.File{Name: p.doc.Name(), Data: o.write()})
 	o.verify(out)
 	if len(o.blamed) > 0 {
 		maps.Copy(p.faults, o.blamed)

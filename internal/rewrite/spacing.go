@@ -1,7 +1,7 @@
 package rewrite
 
 import (
-	"strings"
+	"bytes"
 
 	"github.com/notefold/notefold/internal/block"
 	"github.com/notefold/notefold/internal/source"
@@ -9,9 +9,9 @@ import (
 
 // write returns the output, and records where each entry stands in it. Each block keeps its
 // own line break. The file starts and ends in the white space that it did before.
-func (o *order) write() string {
+func (o *order) write() []byte {
 	doc := o.doc
-	var out strings.Builder
+	var out bytes.Buffer
 	out.Grow(len(doc.Text))
 	out.WriteString(doc.Text[:doc.Blocks[0].Start])
 	listGap := "" // The blank lines between the items of the list that is being written.
@@ -42,7 +42,7 @@ func (o *order) write() string {
 		out.WriteString(doc.breakAfter(e.Block))
 		out.WriteString(gap)
 	}
-	return out.String()
+	return out.Bytes()
 }
 
 // breakAfter returns the line break that ends a block, or the file's usual one if it has none.
@@ -69,7 +69,8 @@ func (d *Document) gapBetween(above, below int) string {
 	if fitsAbove {
 		gap = d.gapAfter(above)
 	}
-	if below > 0 && (fitsBelow || !fitsAbove) && len(d.gapAfter(below-1)) > len(gap) {
+	followsBelow := fitsBelow || !fitsAbove && below > 0
+	if followsBelow && len(d.gapAfter(below-1)) > len(gap) {
 		gap = d.gapAfter(below - 1)
 	}
 	if d.Blocks[below].Kind == block.Row {
@@ -93,7 +94,8 @@ func (d *Document) runsOn(above, below int) bool {
 		return true
 	}
 	isUnderlined := b.Kind == block.Heading && b.Line != b.EndLine
-	return a.Kind != block.Heading && (b.Kind == block.Paragraph || b.Kind == block.Rule || isUnderlined)
+	readsAsText := b.Kind == block.Paragraph || b.Kind == block.Rule || isUnderlined
+	return a.Kind != block.Heading && readsAsText
 }
 
 func (d *Document) areItems(a, b int) bool {
