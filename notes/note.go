@@ -42,7 +42,8 @@ type Note struct {
 	// Release is the version that the note stands under, or "" outside every
 	// release. In a file without releases, [ParseFile] may take it from the file's name.
 	Release string `json:"release"`
-	// Section is the title of the closest heading below the release's.
+	// Section is the title of the closest heading below the release's. Below
+	// a digest such as "Highlights", a heading that names a kind only sets Kind.
 	Section string `json:"section,omitempty"`
 	// Component is the title of a heading above the note that names no kind,
 	// such as "etcd server". Nested ones are joined by " / ". In a file that holds

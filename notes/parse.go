@@ -43,12 +43,20 @@ func ParseFile(file File) (*Changelog, error) {
 	} else if err := log.readKrel(text); err != nil {
 		return nil, positioned(file.Name, err)
 	}
-	if len(log.Notes) == 0 && source.Trim(strings.TrimPrefix(text, source.BOM)) != "" {
+	if log.lacksNotes(text) {
 		log.report(1, CodeNoNotes, "no release notes found: expected Markdown list items or a table of commits")
 	}
 	slices.SortStableFunc(log.Diagnostics, func(a, b Diagnostic) int { return a.Line - b.Line })
 	log.setFile(file.Name)
 	return log, nil
+}
+
+// lacksNotes reports whether a text has something in it but no note, and no diagnostic gives the cause yet.
+func (log *Changelog) lacksNotes(text string) bool {
+	if len(log.Notes) > 0 || source.Trim(strings.TrimPrefix(text, source.BOM)) == "" {
+		return false
+	}
+	return !slices.ContainsFunc(log.Diagnostics, func(d Diagnostic) bool { return d.Code == CodeUnsupported })
 }
 
 func (log *Changelog) report(line int, code, message string) {

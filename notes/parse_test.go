@@ -136,7 +136,7 @@ func TestLinesAndDiagnostics(t *testing.T) {
 		"prose":                {"Nothing here.", "no-notes@1"},
 		"empty":                {" \n", ""},
 		"template":             {"{{ range . }}\n- a b", "2-2"},
-		"reStructuredText":     {"1.0\n===\n\n- a b :pr:`1`\n- c d :pr:`2`", "no-notes@1 unsupported@4"},
+		"reStructuredText":     {"1.0\n===\n\n- a b :pr:`1`\n- c d :pr:`2`", "unsupported@4"},
 		"one role":             {"1.0\n===\n\n- a b :pr:`1`", "4-4"},
 		"contents":             {"- [v1.0.0](#v100)\n  - [Fixed](#fixed)\n\n## 1.0.0\n- a b", "5-5"},
 		"modules":              {"## Dependencies\n- Use Go 1.26\n### Changed\n- example.org/m: v1.0.0 → v1.1.0\n- example.org/n: v1.0.0", "2-2"},

@@ -154,7 +154,10 @@ func (c *Context) enter(s *dialect.Section) {
 	if c.Urgent && s.Kind == "" && !s.Component { // "(No, really, you MUST read this…)"
 		return
 	}
-	c.Section, c.Urgent = s.Title, c.Urgent || s.Urgent
+	if s.Component || !dialect.IsDigest(c.Section) { // "Features" below "Highlights" holds highlights still.
+		c.Section = s.Title
+	}
+	c.Urgent = c.Urgent || s.Urgent
 	if c.Kind != dialect.Dependencies { // There, "Added" and "Removed" are about modules.
 		c.Kind = dialect.Resolve(c.Kind, s.Kind)
 	}

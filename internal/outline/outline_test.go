@@ -105,6 +105,8 @@ func TestWalls(t *testing.T) {
 		{"kinds beside unknown headings", "## Spring|## Fixed|- a b|## Winter|## Fixed|- c d", "1 2"},
 		{"Debian", "kiln (1.2-1) unstable; urgency=low||  * a b||kiln (1.1-1) unstable; urgency=low||  * c d", "1 2"},
 		{"heading in a bullet", "## 1.0|- a b|- ## Desktop|- c d", "0 1"},
+		{"commit bodies", "- a b (abc1234)||* a b||- c d (abc1235)||* c d||- e f (abc1236)", "0 1 2 3 4"},
+		{"one note added by hand", "- a b (abc1234)||* a b||- c d (abc1235)", "0 0 0"},
 		{"form feed", "* a b|\f|Winter|* c d", "0 2"},
 	})
 }
@@ -151,6 +153,12 @@ func TestListsThatRestate(t *testing.T) {
 		},
 		{"two generated lists", "## What's Changed|- a b|## New Contributors|- Ann|## What's Changed|- c d", "- -"},
 		{"requirements", "## 1.0|### Requirements|- a b|#### Linux|- c d|#### Removed|- e f", "standing standing -"},
+	})
+}
+
+func TestKindsBelowHighlightsAreHighlights(t *testing.T) {
+	check(t, func(n *Note) string { return n.Section + ":" + string(n.Kind()) }, []row{
+		{"highlights", "# 1.0|## Highlights|### Added|- a b|## Added|- c d", "Highlights:added Added:added"},
 	})
 }
 

@@ -17,6 +17,7 @@ type facts struct {
 	release         *candidate
 	namesSeries     bool // It is the title of a series of releases.
 	opensWithNumber bool // It is a bullet that opens with a version or a date.
+	isEdgeOfBody    bool // It is the first item of a list in a commit's message, or the first after one.
 	listFollows     bool // A list comes after it, before the next release.
 }
 
@@ -71,6 +72,7 @@ func (b *builder) build() {
 	b.findReleases()
 	b.markDetailsAroundReleases()
 	b.findLists()
+	b.findCommitBodies()
 
 	b.open(0, &Section{})
 	b.walk(0, len(b.Blocks))
@@ -137,6 +139,9 @@ func (b *builder) readBlock(i int) {
 
 // addPlain adds a block that opens no section to the host.
 func (b *builder) addPlain(i int) {
+	if b.facts[i].isEdgeOfBody {
+		b.newPart()
+	}
 	if b.filling != b.host || b.part != b.Sections[len(b.Sections)-1].Part {
 		host := b.host
 		b.open(i, &Section{Parent: host, Level: IntroLevel})
