@@ -160,7 +160,7 @@ func (e *Entry) lastName(s string, creditedLater bool) (Citation, int) {
 // lastPhrasedName reads "contributed by Ann Lee", where that is a clause of its own at the end of s.
 func lastPhrasedName(s string) (Citation, int) {
 	near := tail(s, longestName)
-	if !strings.Contains(near, creditPhrase[1:]) { // A search from the end is several times slower.
+	if !strings.Contains(near, "by ") { // This is several times faster than the search below.
 		return Citation{}, 0
 	}
 	at := strings.LastIndex(near, creditPhrase[1:]) - 1

@@ -79,7 +79,9 @@ func (e *Entry) split(at int) {
 		text += e.body[e.trailerEnd:]
 	}
 	text = strings.ReplaceAll(text, KeepMark, "")
-	text = markup.Reindent(text, e.column, 0, "\n")
+	if e.multiline {
+		text = markup.Reindent(text, e.column, 0, "\n")
+	}
 	text = strings.ReplaceAll(text, source.NBSP, " ")
 	e.Text = markup.Inline(source.Trim(text), e.defs)
 	e.readInText()

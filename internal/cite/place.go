@@ -101,10 +101,10 @@ func (e *Entry) trailerBeforeText() bool {
 	if strings.HasSuffix(e.body, "</span>") {
 		return e.trailerAt(max(e.TextStart, strings.LastIndex(e.body, "<span")))
 	}
-	author := strings.LastIndex(e.body, "), [@")
-	if author < e.TextStart {
+	if !strings.Contains(e.body[e.TextStart:], "), [@") {
 		return false
 	}
+	author := strings.LastIndex(e.body, "), [@")
 	_, rest, closed := strings.Cut(e.body[author:], "))")
 	if !closed {
 		return false
