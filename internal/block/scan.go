@@ -79,13 +79,17 @@ type scanner struct {
 	regions
 }
 
-// usualBlockSize is a low estimate of the bytes in a block, so that the list of blocks seldom has to grow.
-const usualBlockSize = 128
+// expectedBlocks returns a size that the list of blocks seldom outgrows. A
+// block has at least one line, and few have less than a short line's bytes.
+func expectedBlocks(src string) int {
+	const shortLine = 48
+	return min(strings.Count(src, "\n")+1, len(src)/shortLine)
+}
 
 // Scan returns the blocks of src in order. Only blank lines lie between them.
 func Scan(src string) Document {
 	s := scanner{src: src, Document: Document{Definitions: markup.Definitions{}}}
-	s.Blocks = make([]Block, 0, len(src)/usualBlockSize)
+	s.Blocks = make([]Block, 0, expectedBlocks(src))
 	s.line.next = len(src) - len(strings.TrimPrefix(src, source.BOM))
 	s.advance()
 	s.scanFrontMatter()

@@ -19,7 +19,7 @@ func TestSaysNothing(t *testing.T) {
 		"", "None", "N/A", "na", "TBD", "No changes.", "_Nothing has changed._", "No significant changes.",
 		"**Note:** Version bump only for package @port/ui", "Version bump only", "No changes since 1.0.0-rc.1",
 		"There are no other changes in this release.", "This release has no user-facing changes",
-		"No change notes available for this release.",
+		"No change notes available for this release.", "There are no breaking changes in this release.",
 	}, []string{
 		"No breaking changes", "No changes are lost on a crash", "No changes from clients are kept", "None is now valid",
 	})

@@ -7,12 +7,13 @@ import (
 	"unicode"
 )
 
-// placeholder matches a whole text in lower case. "No breaking changes" is none, because it informs.
+// placeholder matches a whole text in lower case. "No breaking changes" is none, because it
+// informs, but the sentence that a generator writes for an empty list is one.
 var placeholder = regexp.MustCompile(`^(?:none|no|n/a|na|tbd|nothing(?: yet| here| has changed| changed)?|` +
 	`(?:there (?:are|were) |this release (?:has|contains) )?` +
 	`no (?:(?:significant|notable|user[- ]facing|user[- ]visible|unreleased|other|further) )?changes?` +
 	`(?: yet| in this (?:release|version)| (?:since|from) (?:the (?:last|previous) \S+|\S*\d\S*))?|` +
-	`no (?:change|release) notes(?: available)?(?: for this release)?|` +
+	`there are no \w+ changes in this release|no (?:change|release) notes(?: available)?(?: for this release)?|` +
 	`(?:note:\W* )?version bump only(?: for package \S+)?)$`)
 
 // SaysNothing reports whether a bullet's or a paragraph's text only fills a place, as "None.",

@@ -107,6 +107,8 @@ func TestWalls(t *testing.T) {
 		{"heading in a bullet", "## 1.0|- a b|- ## Desktop|- c d", "0 1"},
 		{"commit bodies", "- a b (abc1234)||* a b||- c d (abc1235)||* c d||- e f (abc1236)", "0 1 2 3 4"},
 		{"one note added by hand", "- a b (abc1234)||* a b||- c d (abc1235)", "0 0 0"},
+		{"labels beside their lists", "- **Removed**:|- a b|- **Added:**|- a b", "0 1 1 2"},
+		{"colon above code", "- Run this:||```|a|```||- a b", "0 0"},
 		{"form feed", "* a b|\f|Winter|* c d", "0 2"},
 	})
 }
