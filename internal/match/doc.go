@@ -101,7 +101,7 @@
 //
 // These two texts have the keys and classes below them:
 //
-//	A      Fixed   a  crash    when   the  `moor`  cache  is      emtpy.
+//	A      Fixed   a  crash    when   the  `moor`  cache  is      epmty.
 //	B      Fix        crashes  when        `moor`  cache  is      empty   after    a       restart
 //	key    fix        crash    when        moor    cache  be      empty   after    a       restart
 //	class  action     plain    vague       name    plain  filler  plain   measure  filler  plain

@@ -105,7 +105,7 @@ func anyRowFails() bool {
 // This is the worked example of the package comment.
 func TestWorkedExample(t *testing.T) {
 	r := NewReader(0)
-	a := r.Form("Fixed a crash when the `moor` cache is emtpy.", "")
+	a := r.Form("Fixed a crash when the `moor` cache is epmty.", "")
 	b := r.Form("Fix crashes when `moor` cache is empty after a restart", "")
 
 	var keys []string

@@ -228,7 +228,7 @@ func (w *word) readSymbols() {
 // isMark reports whether s is a single punctuation mark. One that stands alone
 // is usually stray, so it counts only where the other note has another in its place.
 func isMark(s string) bool {
-	return len(s) == 1 && strings.Contains(`"'()[]{}.,;:!?|/#`, s)
+	return len(s) == 1 && strings.ContainsAny(s, `"'()[]{}.,;:!?|/#`)
 }
 
 // isOperator reports whether s is made of symbols only, as "<" and "!=" are. An emoji is none.
