@@ -2,6 +2,7 @@ package group
 
 import (
 	"runtime"
+	"strings"
 	"sync"
 
 	"github.com/notefold/notefold/internal/canonical"
@@ -125,6 +126,19 @@ func (w *words) form(it *item) *match.Form {
 	}
 	it.form = w.forms[key]
 	return it.form
+}
+
+// areCopies reports whether two items have one whole text and one kind, but for a closing
+// period. Most duplicates do, and so their words need not be read.
+func areCopies(a, b *item) bool {
+	if a.Cut || b.Cut {
+		return false
+	}
+	return a.Kind == b.Kind && a.Scope == b.Scope && differInPeriodAtMost(a.Text, b.Text)
+}
+
+func differInPeriodAtMost(a, b string) bool {
+	return strings.TrimSuffix(a, ".") == strings.TrimSuffix(b, ".")
 }
 
 func (w *words) canonicallyEqual(a, b *item) bool {

@@ -95,6 +95,9 @@ func (j *judge) isBetterWording(a, b *item) bool {
 	if order >= 0 {
 		return false
 	}
+	if areCopies(a, b) {
+		return true
+	}
 	v := match.Judge(j.words.form(a), j.words.form(b), match.Edited)
 	return v.Relation == match.Same && v.Fuller != j.words.form(b) && j.covers(a, b)
 }

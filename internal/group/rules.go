@@ -84,14 +84,11 @@ func (j *judge) compareLinked(a, b *item, sharedRef bool, link match.Link) judge
 	if a.Text == "" || b.Text == "" {
 		return judgement{Verdict: Verdict{Relation: match.Different, Reason: match.Generic}}
 	}
-	formA, formB := j.words.form(a), j.words.form(b)
-	words := match.Judge(formA, formB, link)
-	v := judgement{Verdict: Verdict{words.Relation, words.Reason, words.Words}, sharedRef: sharedRef}
+	v := j.compareWords(a, b, link)
+	v.sharedRef = sharedRef
 	if v.Relation != match.Same {
 		return v
 	}
-	mayKeepA := words.Fuller != formB && j.covers(a, b)
-	mayKeepB := words.Fuller != formA && j.covers(b, a)
 	switch {
 	case a.Keep || b.Keep:
 		// The author has asked that the note be left alone.
@@ -105,9 +102,6 @@ func (j *judge) compareLinked(a, b *item, sharedRef bool, link match.Link) judge
 	case !sharedRef && (saysOnlyWhatItCites(a) || saysOnlyWhatItCites(b)):
 		// A number is all that tells "Backport #600" from "Backport #645".
 		return judgement{Verdict: Verdict{Relation: match.Different, Reason: match.Detail}}
-	case (formA.Opaque || formB.Opaque) && !j.words.canonicallyEqual(a, b):
-		// The matcher cannot tell the words of such a text apart, so it may have forgiven too much.
-		return doubted(match.Wording, v.Words...)
 	case componentsDiffer(a, b, sharedRef):
 		// One sentence under two components is two changes.
 		return underTwoComponents(a, b, sharedRef)
@@ -119,6 +113,27 @@ func (j *judge) compareLinked(a, b *item, sharedRef bool, link match.Link) judge
 		return doubted(match.Generic)
 	case v.Reason == match.Reworded && !j.inOneRelease(a, b) && mayBeFollowUp(a, b):
 		// An issue can be fixed in one release, and fixed again in the next.
+		return doubted(match.Wording, v.Words...)
+	}
+	return v
+}
+
+// compareWords judges the texts of two items, and finds whose wording may be kept.
+func (j *judge) compareWords(a, b *item, link match.Link) judgement {
+	if areCopies(a, b) {
+		return judgement{Verdict: Verdict{Relation: match.Same, Reason: match.Fuzzy}}
+	}
+	formA, formB := j.words.form(a), j.words.form(b)
+	words := match.Judge(formA, formB, link)
+	v := judgement{Verdict: Verdict{words.Relation, words.Reason, words.Words}}
+	if v.Relation != match.Same {
+		return v
+	}
+	mayKeepA := words.Fuller != formB && j.covers(a, b)
+	mayKeepB := words.Fuller != formA && j.covers(b, a)
+	switch {
+	case (formA.Opaque || formB.Opaque) && !j.words.canonicallyEqual(a, b):
+		// The matcher cannot tell the words of such a text apart, so it may have forgiven too much.
 		return doubted(match.Wording, v.Words...)
 	case !mayKeepA && !mayKeepB:
 		// Whichever wording were kept, something that the other has would be lost.
@@ -249,7 +264,7 @@ func (j *judge) explain(a, b *item) judgement {
 	case v.Relation != match.Same:
 	case a.Text == b.Text:
 		v.Reason = Exact
-	case strings.TrimSuffix(a.Text, ".") == strings.TrimSuffix(b.Text, "."), j.words.canonicallyEqual(a, b):
+	case differInPeriodAtMost(a.Text, b.Text), j.words.canonicallyEqual(a, b):
 		v.Reason, v.Words = Canonical, nil
 	}
 	return v

@@ -280,8 +280,9 @@ func (f *Form) isNamedByNext(i int) bool {
 
 // isUpdateAsNoun reports whether token i reads as in "Fix the upgrade". Only as verbs are "update" and "upgrade" one.
 func (f *Form) isUpdateAsNoun(i int) bool {
-	before := &f.tokens[i-1]
-	return f.tokens[i].key == "update" && (before.isArticle() || before.class == action)
+	before, t := &f.tokens[i-1], &f.tokens[i]
+	isUpdate := t.class == padding && t.key == "update"
+	return isUpdate && (before.isArticle() || before.class == action)
 }
 
 // isKeyword reports whether the filler at token i, which is neither first nor last, stands where
@@ -312,7 +313,8 @@ func (t *token) mayBeLanguageCode() bool {
 // isPackage reports whether token i reads as in "colors to v4" or "Update colors to", and not as in "colors to beta".
 func (f *Form) isPackage(i int) bool {
 	noun, preposition := &f.tokens[i], &f.tokens[i+1]
-	if preposition.key != "to" && preposition.key != "from" || !noun.mayBeCommonNoun() {
+	leadsOn := preposition.class <= vague && (preposition.key == "to" || preposition.key == "from")
+	if !leadsOn || !noun.mayBeCommonNoun() {
 		return false
 	}
 	version := f.after(i + 1)
