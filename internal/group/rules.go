@@ -111,6 +111,9 @@ func (j *judge) compareLinked(a, b *item, sharedRef bool, link match.Link) judge
 	case !j.inOneRelease(a, b) && !isOneChangeInTwoReleases(a, b, sharedRef):
 		// The same words in another release may be more work of the same sort.
 		return doubted(match.Generic)
+	case v.Reason == match.Reworded && !sharedRef && highestNumber(a)+highestNumber(b) > 0:
+		// The list below a chore may be that of its own pull request only.
+		return doubted(match.Wording)
 	case v.Reason == match.Reworded && !j.inOneRelease(a, b) && mayBeFollowUp(a, b):
 		// An issue can be fixed in one release, and fixed again in the next.
 		return doubted(match.Wording, v.Words...)

@@ -98,12 +98,19 @@ func alike(a, b *token) bool {
 		return true
 	case a.spellingCounts && b.spellingCounts:
 		return false
+	case a.isPluralOfDoing(b) || b.isPluralOfDoing(a):
+		return false
 	case a.misspelt && b.misspelt:
 		return false // Two different slips are more likely two names.
 	case a.misspelt || b.misspelt:
 		return a.class <= plain && b.class <= plain // A slip is forgiven in an ordinary word only.
 	}
 	return true
+}
+
+// isPluralOfDoing reports whether w is a noun made from the other word, as "typings" is from "type".
+func (w *word) isPluralOfDoing(other *token) bool {
+	return strings.HasSuffix(w.folded, "ings") && !strings.Contains(other.folded, "ing") && !other.misspelt
 }
 
 // sameCode reports whether two spellings in code spans are one: `moor` is `moor()`, but not `Moor`.

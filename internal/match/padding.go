@@ -97,7 +97,7 @@ func (s *side) additionOfPadding(i int) addition {
 	permits := english.Permits.Has(t.key)
 	retires := s.verb == dialect.Removed || s.verb == dialect.Deprecated
 	switch {
-	case s.isPartOfNoun(i), s.namesPartOfThing(i):
+	case s.isPartOfNoun(i), s.namesPartOfThing(i), s.isPartOfNext(i):
 		return addsFact
 	case permits && s.other.announcesAbility():
 		return addsNothing // "Allow X" is "Support X".
@@ -161,6 +161,16 @@ func (f *Form) namesPartOfThing(i int) bool {
 	}
 	before := &f.tokens[i-1]
 	return before.namesSortOfName && before.code == nil && !before.endsClause
+}
+
+// isPartOfNext reports whether padding token i picks a part of what follows, as in "the
+// features of `moor`". It does not in "the `--tide` flag of `moor`" or "the version of `moor`".
+func (f *Form) isPartOfNext(i int) bool {
+	t, next := &f.tokens[i], f.after(i)
+	if !t.namesSort() || t.key == "version" || next == nil {
+		return false
+	}
+	return next.key == "of" && (i == 0 || f.tokens[i-1].class <= action)
 }
 
 // namesSort reports whether the token says what sort of thing a name is, as "flag" and "method" do.

@@ -357,6 +357,20 @@ var rowsWithoutReference = []row{
 		reason: Wording,
 	},
 	{
+		name:   "a noun made from a verb",
+		text:   "Sort the server log types by size",
+		merges: "Sort the server log type by size",
+		apart:  "Sort the server log typings by size",
+		reason: Wording,
+	},
+	{
+		name:   "a part of what follows",
+		text:   "Document the limits in `moor`",
+		merges: "Document the limits in the `moor` feature",
+		apart:  "Document the limits in features of `moor`",
+		reason: Wording,
+	},
+	{
 		name:   "an acronym may be spelt out",
 		text:   "Label each Merge Queue (MQ) entry by size and date",
 		merges: "Label each MQ entry by size and date",
