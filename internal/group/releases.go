@@ -39,8 +39,10 @@ func isOneChangeInTwoReleases(a, b *item, sharedRef bool) bool {
 	specific := int(min(a.Specific, b.Specific))
 	mayBeTwoPullRequests := a.countRefs() > 0 && b.countRefs() > 0
 	switch {
-	case mayBeBackport(early, late):
+	case mayBeBackport(early, late) && late.Released():
 		return specific >= wordsForBackport
+	case mayBeBackport(early, late):
+		return specific >= wordsForUnreleasedOriginal
 	case early.Released() && early.Final() == late.Final():
 		return specific >= wordsForPrerelease
 	case mayBeTwoPullRequests:
@@ -64,10 +66,11 @@ const fewestWords = 3
 // The specific words that a text needs to be one change in two releases.
 // The less explains the repeat, the more it takes.
 const (
-	wordsForBackport   = 2
-	wordsForUnreleased = 3
-	wordsForPrerelease = 5
-	wordsForCopy       = 5
+	wordsForBackport           = 2
+	wordsForUnreleasedOriginal = 3
+	wordsForUnreleased         = 4
+	wordsForPrerelease         = 5
+	wordsForCopy               = 5
 )
 
 func orderedReleases(a, b *item) (early, late version.Version) {
