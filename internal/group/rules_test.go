@@ -96,7 +96,7 @@ func TestAcrossReleases(t *testing.T) {
 		{"the next minor", "## 1.5.0 / - LEAK (#2) / ## 1.4.0 / - LEAK (#1)", "generic"},
 		{"the next patch", "## 1.4.2 / - LEAK (#2) / ## 1.4.1 / - LEAK (#1)", "generic"},
 		{"unreleased", "## Unreleased / - LEAK (#2) / ## 1.4.0 / - LEAK (#1)", "generic"},
-		{"unreleased, without a number", "## Unreleased / - Fix the north gate badge reader / ## 1.4.0 / - Fix the north gate badge reader", "[1 0]"},
+		{"unreleased, without a number", "## Unreleased / - Fix the north quay badge reader / ## 1.4.0 / - Fix the north quay badge reader", "[1 0]"},
 		{"and shorter", "## Unreleased / - Fix the north badge reader / ## 1.4.0 / - Fix the north badge reader", "generic"},
 		{"unreleased, and a patch", "## Unreleased / - Fix the north badge reader (#1) / ## 1.4.2 / - Fix the north badge reader (#2)", "[1 0]"},
 		{"and shorter still", "## Unreleased / - " + short + " (#1) / ## 1.4.2 / - " + short + " (#2)", "generic"},
