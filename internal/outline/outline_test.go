@@ -85,6 +85,19 @@ func TestASeriesIsNoRelease(t *testing.T) {
 	}
 }
 
+func TestATitleBetweenReleasesBelongsToNeither(t *testing.T) {
+	for src, wantInRelease := range map[string]bool{
+		"## 2.0|- a b|# History|## 1.0":              false,
+		"## 2.0|- a b|# Notes|Back up first.|## 1.0": true,
+		"## 2.0|- a b|# Fixed|## 1.0":                true,
+	} {
+		sections := Read(strings.ReplaceAll(src, "|", "\n")).Sections
+		if title := sections[len(sections)-2]; (title.Release != nil) != wantInRelease {
+			t.Errorf("%q: %q stands in %+v", src, title.Title, title.Release)
+		}
+	}
+}
+
 func TestWalls(t *testing.T) {
 	check(t, func(n *Note) string { return fmt.Sprint(n.Part) }, []row{
 		{"label", "## 1.0|- a b||Desktop||- c d|## 0.9|- e f", "0 1 0"},

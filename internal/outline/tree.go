@@ -226,7 +226,7 @@ func (b *builder) readHeading(i int) {
 		b.readSeriesTitle(s)
 	case s.Level == 1 && len(b.Sections) == 1:
 		b.readFileTitle(i, s)
-	case b.endsRelease(s):
+	case b.endsRelease(s), b.titlesNextReleases(i, s):
 		s.Parent = nil
 		s.Component = s.Component && !b.repeatsFileTitle(s)
 		b.newPart()
@@ -279,6 +279,14 @@ func (b *builder) endsRelease(s *Section) bool {
 		return true
 	}
 	return s.IsUnknown() && b.root.Opener == HeadingOpener && !b.sharesLevel
+}
+
+// titlesNextReleases finds a "# History" between two "##" releases. A heading with text
+// below it may be a section that outranks its release, and stays in that release.
+func (b *builder) titlesNextReleases(i int, s *Section) bool {
+	outranksRelease := b.root.Release != nil && s.Parent == b.root && s.Level < b.root.Level
+	releaseIsNext := i+1 < len(b.Blocks) && b.isRelease(i+1)
+	return outranksRelease && releaseIsNext && s.Kind == ""
 }
 
 // readDate takes a line right below a release's heading as its date.
