@@ -8,6 +8,7 @@ import (
 	"github.com/notefold/notefold/internal/block"
 	"github.com/notefold/notefold/internal/cite"
 	"github.com/notefold/notefold/internal/dialect"
+	"github.com/notefold/notefold/internal/markup"
 	"github.com/notefold/notefold/internal/outline"
 	"github.com/notefold/notefold/internal/rewrite"
 	"github.com/notefold/notefold/internal/source"
@@ -61,10 +62,21 @@ func roleOfList(doc *rewrite.Document, first, end int) sort {
 	switch {
 	case isNumbered && isAnnounced && !ofChanges:
 		return steps
-	case afterParagraph && (!ofChanges || pointsAhead.MatchString(lastSentence(doc.Body(first-1)))):
+	case !afterParagraph:
+		return list
+	case pointsAhead.MatchString(lastSentence(doc.Body(first - 1))):
 		return introduced
+	case ofChanges, s.Parent == nil && isGreeting(doc, first):
+		return list
 	}
-	return list
+	return introduced
+}
+
+// isGreeting reports whether the paragraph above a release's own list only greets the reader.
+// It does more if it gives instructions, or if the first item is a bare name that needs it.
+func isGreeting(doc *rewrite.Document, first int) bool {
+	isSentence := strings.Contains(markup.Plain(doc.Body(first)), " ") && doc.Body(first)[0] != '`'
+	return isSentence && !instructs.MatchString(doc.Body(first-1))
 }
 
 // isProse reports whether a block is a plain paragraph, and none that speaks of a release as a whole.

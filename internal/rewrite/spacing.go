@@ -76,8 +76,9 @@ func (d *Document) gapBetween(above, below int) string {
 	if d.Blocks[below].Kind == block.Row {
 		return ""
 	}
-	mayTouch := (fitsAbove || fitsBelow) && !d.runsOn(above, below)
-	if gap == "" && !mayTouch {
+	headsTightly := d.Blocks[above].Kind == block.Heading && above+1 < len(d.Blocks) && d.gapAfter(above) == ""
+	isTight := fitsAbove || fitsBelow || headsTightly
+	if gap == "" && (!isTight || d.runsOn(above, below)) {
 		return d.breakAfter(above)
 	}
 	return gap

@@ -1,0 +1,208 @@
+package fold_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/notefold/notefold/internal/fold"
+	"github.com/notefold/notefold/internal/rewrite"
+)
+
+// rollUp returns a step that rolls up a release, or all of them, without merging any note.
+func rollUp(release, date string) func(*testing.T, *rewrite.Document) *rewrite.Document {
+	return func(t *testing.T, doc *rewrite.Document) *rewrite.Document {
+		families, _, err := fold.Families(doc, release)
+		if err != nil {
+			t.Fatal(err)
+		}
+		out, refused := fold.RollUp(fold.JoinModules(doc, families), families, date)
+		if len(refused) > 0 {
+			t.Fatal(refused)
+		}
+		return out
+	}
+}
+
+const final, rc = "## 2.0.0 | ", " | ## 2.0.0-rc.1 | "
+
+func TestWhereThingsGo(t *testing.T) {
+	play(t, []scene{
+		{"a synonym", final + "### Fixed | - Fix tugs" + rc + "### Bug Fixes | * Fix oars", final + "### Fixed | - Fix tugs / - Fix oars"},
+		{
+			"a kind alone is no synonym",
+			final + "### Chores | - Tidy tugs" + rc + "### Refactoring | - Split oars",
+			final + "### Chores | - Tidy tugs | ### Refactoring | - Split oars",
+		},
+		{
+			"through a wrapper",
+			final + "### Fixed | - Fix tugs" + rc + "### What's Changed | #### Fixed | - Fix oars | #### Added | - Add maps",
+			final + "### Fixed | - Fix tugs / - Fix oars | ### Added | - Add maps",
+		},
+		{
+			"a greeting is not bound to the list",
+			final + "Calm seas at last. | - Fix tugs" + rc + "A rough ride. | - Fix oars",
+			final + "Calm seas at last. | A rough ride. | - Fix tugs / - Fix oars",
+		},
+		{
+			"a sentence is bound to bare names",
+			final + "- Fix tugs" + rc + "The old flags are gone. | - `--quay`",
+			final + "- Fix tugs | The old flags are gone. | - `--quay`",
+		},
+		{
+			"by the file's habit",
+			final + "### Fixed | - Fix tugs" + rc + "### Added | - Add maps | ## 1.0.0 | ### Fixed | ### Added",
+			final + "### Fixed | - Fix tugs | ### Added | - Add maps | ## 1.0.0 | ### Fixed | ### Added",
+		},
+		{
+			"what is urgent, against the habit",
+			final + "### gate | - Fix tugs" + rc + "### gate | - Fix oars | ### Breaking | - Drop maps",
+			final + "### Breaking | - Drop maps | ### gate | - Fix tugs / - Fix oars",
+		},
+		{
+			"labels that come in turns",
+			final + "- Fix tugs" + rc + "FROM: / - a b | TO: / - c d | FROM: / - e f | TO: / - g h",
+			final + "- Fix tugs | FROM: / - a b | TO: / - c d | FROM: / - e f | TO: / - g h",
+		},
+		{
+			"tagged notes join their tag",
+			final + "- [FEATURE] Add maps / - [BUGFIX] Fix tugs" + rc + "- [CHANGE] Drop oars / - [FEATURE] Add buoys",
+			final + "- [CHANGE] Drop oars / - [FEATURE] Add maps / - [FEATURE] Add buoys / - [BUGFIX] Fix tugs",
+		},
+		{"numbered notes count on", final + "1. Fix tugs (#1)" + rc + "1. Fix oars (#2)", final + "1. Fix tugs (#1) / 2. Fix oars (#2)"},
+		{
+			"steps do not join steps",
+			final + "### Upgrading | 1. Stop it / 2. Start it" + rc + "### Upgrading | 1. Back up / 2. Migrate",
+			final + "### Upgrading | 1. Stop it / 2. Start it | ### Upgrading | 1. Back up / 2. Migrate",
+		},
+		{
+			"equal steps stand once",
+			final + "### Upgrading | 1. Stop it / 2. Start it" + rc + "### Upgrading | 1. Stop it / 2. Start it",
+			final + "### Upgrading | 1. Stop it / 2. Start it",
+		},
+		{
+			"an indented group does not nest",
+			final + "* Fix tugs" + rc + "  * gate /     * Fix oars",
+			final + "* Fix tugs / * gate /   * Fix oars",
+		},
+		{
+			"a keep mark stays with its note",
+			final + "- Fix tugs" + rc + "<!-- notefold:keep --> / - Fix oars",
+			final + "- Fix tugs | <!-- notefold:keep --> / - Fix oars",
+		},
+		{
+			"rows join a table with the same columns",
+			final + "|Commit|Text| / |-|-| / |abc1234|Fix tugs|" + rc + "|Commit|Text| / |--|--| / |bcd2345|Fix oars|",
+			final + "|Commit|Text| / |-|-| / |abc1234|Fix tugs| / |bcd2345|Fix oars|",
+		},
+	}, rollUp("", ""))
+}
+
+func TestWhatGoes(t *testing.T) {
+	const modules = "### Dependencies | #### Changed | - example.org/clay: "
+	play(t, []scene{
+		{"the final's placeholder", final + "No changes." + rc + "- Fix oars", final + "- Fix oars"},
+		{"not where nothing changed", final + "No changes." + rc + "No changes.", final + "No changes."},
+		{"an idle label", final + "- Fix tugs" + rc + "Features:", final + "- Fix tugs"},
+		{
+			"boilerplate",
+			final + "Tagged on 2031-04-27 as 2.0.0. | - Fix tugs" + rc + "Tagged on 2031-04-13 as 2.0.0-rc.1.",
+			final + "Tagged on 2031-04-27 as 2.0.0. | - Fix tugs",
+		},
+		{
+			"not where a number differs",
+			final + "This mends CVE-2031-1. | - Fix tugs" + rc + "This mends CVE-2031-2.",
+			final + "This mends CVE-2031-1. | This mends CVE-2031-2. | - Fix tugs",
+		},
+		{
+			"thanks that the final gives too",
+			final + "### Contributors | @user-a, @user-b and @user-c" + rc + "### Contributors | @user-c and @user-a",
+			final + "### Contributors | @user-a, @user-b and @user-c",
+		},
+		{
+			"not thanks to another",
+			final + "### Contributors | @user-a" + rc + "### Contributors | @user-a and @user-b",
+			final + "### Contributors | @user-a | @user-a and @user-b",
+		},
+		{
+			"the earlier versions of packages",
+			final + "- Updated dependencies [0adc111] /   - tides@2.0.0" + rc + "- Updated dependencies [2b0c222] /   - tides@2.0.0-rc.1 /   - maps@1.1.0",
+			final + "- Updated dependencies [0adc111, 2b0c222] /   - tides@2.0.0 /   - maps@1.1.0",
+		},
+		{"the steps of a module", final + modules + "v1.1.0 → v1.2.0" + rc + modules + "v1.0.0 → v1.1.0", final + modules + "v1.0.0 → v1.2.0"},
+		{
+			"the anchor and the link of a heading",
+			`## [2.0.0] | <a name="2.0.0-rc.1"></a> | ## [2.0.0-rc.1] | - Fix oars | [2.0.0-rc.1]: https://e.example/rc`,
+			"## [2.0.0] | - Fix oars",
+		},
+		{
+			"not a link that a note uses",
+			"## [2.0.0] | ## [2.0.0-rc.1] | - Fix oars since [2.0.0-rc.1] | [2.0.0-rc.1]: https://e.example/rc",
+			"## [2.0.0] | - Fix oars since [2.0.0-rc.1] | [2.0.0-rc.1]: https://e.example/rc",
+		},
+		{
+			"where the final counts from",
+			final + "### Changes since v2.0.0-rc.1 | - Fix tugs | Full Changelog: https://e.example/compare/v2.0.0-rc.1...v2.0.0" +
+				rc + "### Changes since v1.9.0 | - Fix oars | Full Changelog: https://e.example/compare/v1.9.0...v2.0.0-rc.1",
+			final + "### Changes since v1.9.0 | - Fix tugs / - Fix oars | Full Changelog: https://e.example/compare/v1.9.0...v2.0.0",
+		},
+	}, rollUp("", ""))
+}
+
+func TestANewFinal(t *testing.T) {
+	const note = " | - Fix oars"
+	play(t, []scene{
+		{"a written date", "## v2.0.0-rc.1 (April 3rd, 2031)" + note, "## v2.0.0 (May 21st, 2031)" + note},
+		{"a day first", "## 2.0.0b1 - 13/04/2031" + note, "## 2.0.0 - 21/05/2031" + note},
+		{"a date that reads either way", "## 2.0.0b1 - 03/04/2031" + note, "## 2.0.0 - 2031-05-21" + note},
+		{"a date on its own line", "## 2.0.0-rc.1 | Released on 2031-04-03" + note, "## 2.0.0 | Released on 2031-05-21" + note},
+		{"the date of other headings", "## 2.0.0-rc.1" + note + " | ## 1.0.0 (2030-01-01)", "## 2.0.0 (2031-05-21)" + note + " | ## 1.0.0 (2030-01-01)"},
+		{"an underline", "2.0.0-rc.1 (2031-04-03) / =======================" + note, "2.0.0 (2031-05-21) / ==================" + note},
+		{
+			"the newest of several",
+			"## 2.0.0-rc.2 (2031-04-03) | - Fix tugs | ## 2.0.0-rc.10 (2031-04-20)" + note,
+			"## 2.0.0 (2031-05-21) | - Fix tugs / - Fix oars",
+		},
+		{
+			"its contents line",
+			"- [2.0.0-rc.1](#200-rc1---2031-04-03) | ## 2.0.0-rc.1 - 2031-04-03" + note,
+			"- [2.0.0](#200---2031-05-21) | ## 2.0.0 - 2031-05-21" + note,
+		},
+	}, rollUp("v2.0", "2031-05-21"))
+	play(t, []scene{
+		{"no date is guessed", "## [2.0.0-rc.1] - 2031-04-03 (pre-release)" + note, "## [2.0.0]" + note},
+		{"nor kept on its own line", "## 2.0.0-rc.1 | Released on 2031-04-03" + note, "## 2.0.0" + note},
+	}, rollUp("2.0.0", ""))
+}
+
+func TestWhyAPrereleaseStays(t *testing.T) {
+	for in, cause := range map[string]string{
+		"## 2.0.0-rc.1 | - Fix oars":                                     "no heading yet",
+		"## 2.0.0 | ## 2.0.0-rc.1 <!-- notefold:keep -->":                "keep mark",
+		"## 2.0.0 - 2031-04-01 | ## 2.0.0-rc.1 - 2031-04-02":             "dated after",
+		final + rc + "<<<<<<< ours / - Fix oars / ======= / >>>>>>> its": "conflict",
+		final + rc + "- Fix oars | Desktop 1.9 beta | - Fix maps":        "another release",
+	} {
+		families, left, err := fold.Families(open(t, in), "")
+		if err != nil || len(families) > 0 {
+			t.Errorf("%q: got %v and %v", in, families, err)
+		}
+		if len(left) != 1 || !strings.Contains(left[0].Message, cause) {
+			t.Errorf("%q: got %v, want %q", in, left, cause)
+		}
+	}
+}
+
+func TestNamesThatAreRefused(t *testing.T) {
+	doc := open(t, "## 3.0.0 (unreleased) | ## 3.0.0-rc.1 | ## ferry 2.0.0-rc.1")
+	for name, cause := range map[string]string{
+		"Unreleased":    "name a version",
+		"2.0.0-rc.1":    "name its final",
+		"2.1.0":         "no heading names",
+		"harbour@2.0.0": "no heading names",
+		"3.0.0":         "as unreleased",
+	} {
+		if _, _, err := fold.Families(doc, name); err == nil || !strings.Contains(err.Error(), cause) {
+			t.Errorf("%s: got %v, want %q", name, err, cause)
+		}
+	}
+}
