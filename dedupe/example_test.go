@@ -52,7 +52,12 @@ func ExampleCompare() {
 }
 
 func ExampleFind() {
-	list := []notes.Note{{Text: "Add a night tariff (#1)"}, {Text: "Count the tugs"}, {Text: "Added night tariffs (#2)"}, {Text: "Add a night tariff (#3)"}}
+	list := []notes.Note{
+		{Text: "Add a night tariff (#1)"},
+		{Text: "Count the tugs"},
+		{Text: "Added night tariffs (#2)"},
+		{Text: "Add a night tariff (#3)"},
+	}
 	result := dedupe.Find(list, dedupe.Options{})
 	for _, g := range result.Groups {
 		fmt.Println(g.Indexes, g.Merged.Text, g.Merged.Refs)
@@ -113,8 +118,14 @@ func ExampleCombine() {
 }
 
 func ExampleCombine_without() {
-	draft := notes.File{Name: "draft.md", Data: []byte("- Stopped mooring leases leaking (#41)\n- Update dependencies (#42)\n")}
-	shipped := notes.File{Name: "v1.4.2.md", Data: []byte("- Stop mooring leases leaking (#35)\n- Update dependencies (#36)\n")}
+	draft := notes.File{
+		Name: "draft.md",
+		Data: []byte("- Stopped mooring leases leaking (#41)\n- Update dependencies (#42)\n"),
+	}
+	shipped := notes.File{
+		Name: "v1.4.2.md",
+		Data: []byte("- Stop mooring leases leaking (#35)\n- Update dependencies (#36)\n"),
+	}
 	list, c, err := dedupe.Combine([]notes.File{draft}, dedupe.Selection{Without: []notes.File{shipped}}, dedupe.Options{})
 	if err != nil {
 		log.Fatal(err)

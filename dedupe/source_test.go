@@ -35,7 +35,11 @@ func TestSourceOptions(t *testing.T) {
 		{name: "steps may repeat", in: "To upgrade:\n\n1. Restart the gate\n2. Migrate\n3. Restart the gate\n"},
 		{name: "numbered notes may not", in: "1. Restart the gate\n2. Restart the gate\n", want: "1. Restart the gate\n"},
 		{name: "highlights restate", in: "## 1.0.0\n### Highlights\n" + tugs + fixed + tugs},
-		{name: "strict folds nothing", in: "## 1.0.0\n" + fixed + tugs + fixed + "- Fix oars\n", opts: dedupe.Options{Strict: true}},
+		{
+			name: "strict folds nothing",
+			in:   "## 1.0.0\n" + fixed + tugs + fixed + "- Fix oars\n",
+			opts: dedupe.Options{Strict: true},
+		},
 		{
 			name: "a merge makes way for a fold",
 			in:   "## 1.0.0 - 2031-04-02\n" + tugs + "## 1.0.0 - 2031-04-01\n" + tugs + "- Fix the tugs at night. (#1)\n",
@@ -75,8 +79,9 @@ func TestSourceOptions(t *testing.T) {
 		},
 		{
 			name: "and its sub-bullets",
-			in:   disk + " (#5)\n  - Only weekdays.\n" + disk + " (#5)\n  - Not in fog.\n", opts: dedupe.Options{Confirm: keepFirst},
-			want: disk + " (#5)\n  - Only weekdays.\n  - Not in fog.\n",
+			in:   "- Keep the logs (#5)\n  " + disk + "\n- Keep the logs (#6)\n  " + file + "\n",
+			opts: dedupe.Options{Confirm: keepFirst},
+			want: "- Keep the logs (#5, #6)\n  " + disk + "\n  " + file + "\n",
 		},
 		{
 			name: "a confirmed pair loses no link",
@@ -84,13 +89,13 @@ func TestSourceOptions(t *testing.T) {
 			opts: dedupe.Options{Confirm: keepFirst}, reports: "left wording",
 		},
 		{
-			name: "a marked note is not offered",
-			in:   disk + " (#5)\n" + disk + " (#6) <!-- notefold:keep -->\n",
+			name: "a pair across a conflict marker is not offered",
+			in:   disk + " (#5)\n<<<<<<< ours\n" + file + " (#6)\n",
 			opts: dedupe.Options{Confirm: func(dedupe.Pair) dedupe.Choice {
-				t.Error("asked about a marked note")
+				t.Error("asked about a pair that cannot be merged")
 				return dedupe.KeepFirst
 			}},
-			reports: "vetoed",
+			reports: "conflict wording",
 		},
 	} {
 		out, result, err := dedupe.Source([]byte(c.in), c.opts)
@@ -165,7 +170,8 @@ func TestRollupTakesNoItemFromAListThatAParagraphIntroduces(t *testing.T) {
 	const list = "These options no longer work.\n\n- Use the quay option\n- Use the tide option\n"
 	src := "## 2.0.0\n\n- Use the quay option\n\n## 2.0.0-rc.1\n\n" + list
 	out, result, err := dedupe.Rollup(notes.File{Data: []byte(src)}, dedupe.Options{})
-	if err != nil || !strings.Contains(string(out), list) || !strings.HasSuffix(codes(result), string(dedupe.ReasonLossy)) {
+	isReported := strings.HasSuffix(codes(result), string(dedupe.ReasonLossy))
+	if err != nil || !strings.Contains(string(out), list) || !isReported {
 		t.Errorf("got %q, %q and %v", out, codes(result), err)
 	}
 }

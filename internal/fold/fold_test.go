@@ -75,7 +75,11 @@ func TestRepeatedReleases(t *testing.T) {
 	const link = "(https://e.example/compare/a...b)"
 	play(t, []scene{
 		{"equal but for a v", "## 1.0.0 | - Fix tugs | ## v1.0.0 | - Fix oars", "## 1.0.0 | - Fix tugs / - Fix oars"},
-		{"far apart", "## 1.0.0 | - Fix tugs | ## 0.9.0 | ## 1.0.0 | - Fix oars", "## 1.0.0 | - Fix tugs / - Fix oars | ## 0.9.0"},
+		{
+			"far apart",
+			"## 1.0.0 | - Fix tugs | ## 0.9.0 | ## 1.0.0 | - Fix oars",
+			"## 1.0.0 | - Fix tugs / - Fix oars | ## 0.9.0",
+		},
 		{"with other dates", "## 1.0.0 - 2031-04-02 | - Fix tugs | ## 1.0.0 - 2031-03-01 | - Fix oars", ""},
 		{
 			"with other dates over the same notes",
@@ -102,10 +106,17 @@ func TestRepeatedReleases(t *testing.T) {
 		},
 		{
 			"prose, people and rules stand once",
-			"## 1.0.0 | Calm seas. | ### Authors: 1 | - @user-a | --- | ## 1.0.0 | Calm seas. | ### Authors: 2 | - @user-a / - @user-b | ---",
+			"## 1.0.0 | Calm seas. | ### Authors: 1 | - @user-a | --- | " +
+				"## 1.0.0 | Calm seas. | ### Authors: 2 | - @user-a / - @user-b | ---",
 			"## 1.0.0 | Calm seas. | ### Authors: 2 | - @user-a / - @user-b | ---",
 		},
-		{"unreleased twice", "## Unreleased | - Fix tugs | ## Unreleased | - Fix oars", "## Unreleased | - Fix tugs / - Fix oars"},
+		{"named by a day", "## 2031-04-02 | - Fix tugs | ## 2031-04-02 | - Fix oars", ""},
+		{"named by a day, and empty", "## 2031-04-02 | - Fix tugs | ## 2031-04-02", "## 2031-04-02 | - Fix tugs"},
+		{
+			"unreleased twice",
+			"## Unreleased | - Fix tugs | ## Unreleased | - Fix oars",
+			"## Unreleased | - Fix tugs / - Fix oars",
+		},
 		{"unreleased on two branches", "## Unreleased | ## Unreleased (stable) | - Fix oars", ""},
 		{"below another product's title", "# Ferry | ## 1.0.0 | - Fix tugs | # Harbour | ## 1.0.0 | - Fix oars", ""},
 		{"across a wall", "## 1.0.0 | - Fix tugs | Desktop | - Fix maps | ## 1.0.0 | - Fix oars", ""},

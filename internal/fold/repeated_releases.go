@@ -156,8 +156,9 @@ func isSubset(part, whole map[string]bool) bool {
 func (c *copySet) takeIn(second *branch) bool {
 	content := contentOf(c.doc, second)
 	stays, goes := c.heading, second.head
+	isDay := c.first.Release.Version == c.first.Release.Date // Two releases may come out on one day.
 	switch {
-	case bareHeading(c.doc, stays) == bareHeading(c.doc, goes):
+	case bareHeading(c.doc, stays) == bareHeading(c.doc, goes) && !isDay:
 		if len(c.content) == 0 && len(content) > 0 && c.first.Release.Version != version.Unreleased {
 			stays, goes = goes, stays // The one with the notes is in the style of the file.
 		}

@@ -27,7 +27,11 @@ const final, rc = "## 2.0.0 | ", " | ## 2.0.0-rc.1 | "
 
 func TestWhereThingsGo(t *testing.T) {
 	play(t, []scene{
-		{"a synonym", final + "### Fixed | - Fix tugs" + rc + "### Bug Fixes | * Fix oars", final + "### Fixed | - Fix tugs / - Fix oars"},
+		{
+			"a synonym",
+			final + "### Fixed | - Fix tugs" + rc + "### Bug Fixes | * Fix oars",
+			final + "### Fixed | - Fix tugs / - Fix oars",
+		},
 		{
 			"a kind alone is no synonym",
 			final + "### Chores | - Tidy tugs" + rc + "### Refactoring | - Split oars",
@@ -68,7 +72,11 @@ func TestWhereThingsGo(t *testing.T) {
 			final + "- [FEATURE] Add maps / - [BUGFIX] Fix tugs" + rc + "- [CHANGE] Drop oars / - [FEATURE] Add buoys",
 			final + "- [CHANGE] Drop oars / - [FEATURE] Add maps / - [FEATURE] Add buoys / - [BUGFIX] Fix tugs",
 		},
-		{"numbered notes count on", final + "1. Fix tugs (#1)" + rc + "1. Fix oars (#2)", final + "1. Fix tugs (#1) / 2. Fix oars (#2)"},
+		{
+			"numbered notes count on",
+			final + "1. Fix tugs (#1)" + rc + "1. Fix oars (#2)",
+			final + "1. Fix tugs (#1) / 2. Fix oars (#2)",
+		},
 		{
 			"steps do not join steps",
 			final + "### Upgrading | 1. Stop it / 2. Start it" + rc + "### Upgrading | 1. Back up / 2. Migrate",
@@ -98,6 +106,7 @@ func TestWhereThingsGo(t *testing.T) {
 }
 
 func TestWhatGoes(t *testing.T) {
+	const link = "Full Changelog: https://e.example/compare/"
 	const modules = "### Dependencies | #### Changed | - example.org/clay: "
 	play(t, []scene{
 		{"the final's placeholder", final + "No changes." + rc + "- Fix oars", final + "- Fix oars"},
@@ -125,10 +134,15 @@ func TestWhatGoes(t *testing.T) {
 		},
 		{
 			"the earlier versions of packages",
-			final + "- Updated dependencies [0adc111] /   - tides@2.0.0" + rc + "- Updated dependencies [2b0c222] /   - tides@2.0.0-rc.1 /   - maps@1.1.0",
+			final + "- Updated dependencies [0adc111] /   - tides@2.0.0" +
+				rc + "- Updated dependencies [2b0c222] /   - tides@2.0.0-rc.1 /   - maps@1.1.0",
 			final + "- Updated dependencies [0adc111, 2b0c222] /   - tides@2.0.0 /   - maps@1.1.0",
 		},
-		{"the steps of a module", final + modules + "v1.1.0 → v1.2.0" + rc + modules + "v1.0.0 → v1.1.0", final + modules + "v1.0.0 → v1.2.0"},
+		{
+			"the steps of a module",
+			final + modules + "v1.1.0 → v1.2.0" + rc + modules + "v1.0.0 → v1.1.0",
+			final + modules + "v1.0.0 → v1.2.0",
+		},
 		{
 			"the anchor and the link of a heading",
 			`## [2.0.0] | <a name="2.0.0-rc.1"></a> | ## [2.0.0-rc.1] | - Fix oars | [2.0.0-rc.1]: https://e.example/rc`,
@@ -141,9 +155,9 @@ func TestWhatGoes(t *testing.T) {
 		},
 		{
 			"where the final counts from",
-			final + "### Changes since v2.0.0-rc.1 | - Fix tugs | Full Changelog: https://e.example/compare/v2.0.0-rc.1...v2.0.0" +
-				rc + "### Changes since v1.9.0 | - Fix oars | Full Changelog: https://e.example/compare/v1.9.0...v2.0.0-rc.1",
-			final + "### Changes since v1.9.0 | - Fix tugs / - Fix oars | Full Changelog: https://e.example/compare/v1.9.0...v2.0.0",
+			final + "### Changes since v2.0.0-rc.1 | - Fix tugs | " + link + "v2.0.0-rc.1...v2.0.0" +
+				rc + "### Changes since v1.9.0 | - Fix oars | " + link + "v1.9.0...v2.0.0-rc.1",
+			final + "### Changes since v1.9.0 | - Fix tugs / - Fix oars | " + link + "v1.9.0...v2.0.0",
 		},
 	}, rollUp("", ""))
 }
@@ -154,9 +168,21 @@ func TestANewFinal(t *testing.T) {
 		{"a written date", "## v2.0.0-rc.1 (April 3rd, 2031)" + note, "## v2.0.0 (May 21st, 2031)" + note},
 		{"a day first", "## 2.0.0b1 - 13/04/2031" + note, "## 2.0.0 - 21/05/2031" + note},
 		{"a date that reads either way", "## 2.0.0b1 - 03/04/2031" + note, "## 2.0.0 - 2031-05-21" + note},
-		{"a date on its own line", "## 2.0.0-rc.1 | Released on 2031-04-03" + note, "## 2.0.0 | Released on 2031-05-21" + note},
-		{"the date of other headings", "## 2.0.0-rc.1" + note + " | ## 1.0.0 (2030-01-01)", "## 2.0.0 (2031-05-21)" + note + " | ## 1.0.0 (2030-01-01)"},
-		{"an underline", "2.0.0-rc.1 (2031-04-03) / =======================" + note, "2.0.0 (2031-05-21) / ==================" + note},
+		{
+			"a date on its own line",
+			"## 2.0.0-rc.1 | Released on 2031-04-03" + note,
+			"## 2.0.0 | Released on 2031-05-21" + note,
+		},
+		{
+			"the date of other headings",
+			"## 2.0.0-rc.1" + note + " | ## 1.0.0 (2030-01-01)",
+			"## 2.0.0 (2031-05-21)" + note + " | ## 1.0.0 (2030-01-01)",
+		},
+		{
+			"an underline",
+			"2.0.0-rc.1 (2031-04-03) / =======================" + note,
+			"2.0.0 (2031-05-21) / ==================" + note,
+		},
 		{
 			"the newest of several",
 			"## 2.0.0-rc.2 (2031-04-03) | - Fix tugs | ## 2.0.0-rc.10 (2031-04-20)" + note,

@@ -72,7 +72,11 @@ func TestDrop(t *testing.T) {
 		{"without a final line break", "- Fix tugs\r\n- Fix gone", "- Fix tugs"},
 		{"among mixed line ends", "- Fix tugs\r\n- Fix gone\n- Fix oars\r", "- Fix tugs\r\n- Fix oars\r"},
 
-		{"an emptied section goes", "## 1.0.0\n### Added\n- Add gone\n### Fixed\n- Fix oars\n", "## 1.0.0\n### Fixed\n- Fix oars\n"},
+		{
+			"an emptied section goes",
+			"## 1.0.0\n### Added\n- Add gone\n### Fixed\n- Fix oars\n",
+			"## 1.0.0\n### Fixed\n- Fix oars\n",
+		},
 		{"with the one above it", "## 1.0.0\n\n### gate\n\n#### Added\n\n- Add gone\n", "## 1.0.0\n"},
 		{"a release stays", "## 1.0.0\n\n- Add gone\n", "## 1.0.0\n"},
 		{"the title stays", "# Changelog\n\n- Add gone\n\n## 1.0.0\n", "# Changelog\n\n## 1.0.0\n"},
@@ -81,13 +85,22 @@ func TestDrop(t *testing.T) {
 			"a marked section stays",
 			"## 1.0.0\n### Added <!-- notefold:keep -->\n- Add gone\n", "## 1.0.0\n### Added <!-- notefold:keep -->\n",
 		},
-		{"a section with prose stays", "## 1.0.0\n### Added\n- Add gone\n\nSee the guide.\n", "## 1.0.0\n### Added\n\nSee the guide.\n"},
-		{"a label goes, and the prose below it stays", "## 1.0.0\n\nFIXES:\n- Fix gone\n\nSee the guide.\n", "## 1.0.0\n\nSee the guide.\n"},
+		{
+			"a section with prose stays",
+			"## 1.0.0\n### Added\n- Add gone\n\nSee the guide.\n",
+			"## 1.0.0\n### Added\n\nSee the guide.\n",
+		},
+		{
+			"a label goes, and the prose below it stays",
+			"## 1.0.0\n\nFIXES:\n- Fix gone\n\nSee the guide.\n",
+			"## 1.0.0\n\nSee the guide.\n",
+		},
 		{"a plain title goes", "## 1.0.0\n\nBehaviour changes\n- Fix gone\n", "## 1.0.0\n"},
 		{"a sentence is no plain title", "## 1.0.0\n\nThe gate is new.\n- Fix gone\n", "## 1.0.0\n\nThe gate is new.\n"},
 		{
 			"an emptied details block goes",
-			"## 1.0.0\n\n<details>\n<summary>Fixes</summary>\n\n- Fix gone\n\n</details>\n\n## 0.9.0\n", "## 1.0.0\n\n## 0.9.0\n",
+			"## 1.0.0\n\n<details>\n<summary>Fixes</summary>\n\n- Fix gone\n\n</details>\n\n## 0.9.0\n",
+			"## 1.0.0\n\n## 0.9.0\n",
 		},
 		{"an emptied table goes", "## 1.0.0\n\n| Commit | Text |\n|---|---|\n| abc1234 | Fix gone |\n", "## 1.0.0\n"},
 
@@ -98,18 +111,31 @@ func TestDrop(t *testing.T) {
 			"## 2.0.0\n\n## 1.0.0\n\nThese flags need the gate:\n\n- Add oars\n",
 		},
 		{"an item must not come to nest", "- Fix tugs\n1.  Fix gone\n  - Fix oars\n", refused},
-		{"a definition within the note is needed", "- Fix gone\n\n  [guide]: https://e.example/guide\n\nSee the [guide].\n", refused},
+		{
+			"a definition within the note is needed",
+			"- Fix gone\n\n  [guide]: https://e.example/guide\n\nSee the [guide].\n",
+			refused,
+		},
 		{"a wall needs the list above it", "## 1.0.0\n\n- Fix gone\n\nDesktop\n\n- Fix oars\n", refused},
 		{
 			"but not all of it",
 			"## 1.0.0\n\n- Fix tugs\n- Fix gone\n\nDesktop\n\n- Fix oars\n", "## 1.0.0\n\n- Fix tugs\n\nDesktop\n\n- Fix oars\n",
 		},
 
-		{"a count follows", "## 1.0.0\n### Fixed (2 changes)\n- Fix gone\n- Fix oars\n", "## 1.0.0\n### Fixed (1 change)\n- Fix oars\n"},
-		{"another number stays", "## 1.0.0\n### Fixed (7)\n- Fix gone\n- Fix oars\n", "## 1.0.0\n### Fixed (7)\n- Fix oars\n"},
+		{
+			"a count follows",
+			"## 1.0.0\n### Fixed (2 changes)\n- Fix gone\n- Fix oars\n",
+			"## 1.0.0\n### Fixed (1 change)\n- Fix oars\n",
+		},
+		{
+			"another number stays",
+			"## 1.0.0\n### Fixed (7)\n- Fix gone\n- Fix oars\n",
+			"## 1.0.0\n### Fixed (7)\n- Fix oars\n",
+		},
 		{
 			"links follow their headings",
-			"- [2.0.0](#200)\n  - [Fixed](#fixed)\n- [1.0.0](#100)\n  - [Fixed](#fixed-1)\n\nSee [this](#fixed-1) and `[that](#fixed-1)`.\n" +
+			"- [2.0.0](#200)\n  - [Fixed](#fixed)\n- [1.0.0](#100)\n  - [Fixed](#fixed-1)\n\n" +
+				"See [this](#fixed-1) and `[that](#fixed-1)`.\n" +
 				"## 2.0.0\n### Fixed\n- Fix gone\n## 1.0.0\n### Fixed\n- Fix oars\n",
 			"- [2.0.0](#200)\n- [1.0.0](#100)\n  - [Fixed](#fixed)\n\nSee [this](#fixed) and `[that](#fixed-1)`.\n" +
 				"## 2.0.0\n## 1.0.0\n### Fixed\n- Fix oars\n",
@@ -140,7 +166,8 @@ func TestMovedBlocksMustLandUnderTheirHeading(t *testing.T) {
 		decision.Arrange(f.at(after), []rewrite.Placed{{Block: f.at("barges"), Home: f.at("2.0.0")}})
 		return outcome(t, plan)
 	}
-	if got, want := move("tugs"), "## 2.0.0\n\n- Fix tugs\n- Fix barges\n\n### Added\n\n- Add oars\n\n## 1.0.0\n"; got != want {
+	const want = "## 2.0.0\n\n- Fix tugs\n- Fix barges\n\n### Added\n\n- Add oars\n\n## 1.0.0\n"
+	if got := move("tugs"); got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 	if got := move("oars"); got != refused {
@@ -207,7 +234,8 @@ func TestOnlyTheDecisionAtFaultIsLeftOut(t *testing.T) {
 	if !slices.Equal(left, []int{7}) || plan.FaultLine(7) != 1 {
 		t.Errorf("left out %v, for line %d", left, plan.FaultLine(7))
 	}
-	if want := []notes.Diagnostic{{Line: 8, Code: notes.CodeRemoved, Message: "removed another"}}; !slices.Equal(out.Reports, want) {
+	want := []notes.Diagnostic{{Line: 8, Code: notes.CodeRemoved, Message: "removed another"}}
+	if !slices.Equal(out.Reports, want) {
 		t.Errorf("got the reports %v", out.Reports)
 	}
 }
