@@ -33,8 +33,9 @@ func planPreambles(doc *rewrite.Document, allows Filter) *rewrite.Plan {
 // blocks. The preamble ends early where it starts again. A file whose notes start there has none.
 func readPreamble(doc *rewrite.Document) (preamble map[string]bool, length int) {
 	preamble = map[string]bool{}
+	title := wordsOf(doc, 0)
 	for i := range doc.Blocks {
-		if doc.ReleaseOf(i) == i || i > 0 && wordsOf(doc, i) == wordsOf(doc, 0) {
+		if doc.ReleaseOf(i) == i || i > 0 && wordsOf(doc, i) == title {
 			return preamble, i
 		}
 		if doc.IsNote(i) && doc.SectionOf(i).Kind != "" {

@@ -103,7 +103,7 @@ func (open *openLists) enter(lines []rewrite.Line, n int) map[string]bool {
 		return nil
 	}
 	if depth > 0 {
-		*open = append(lists, openList{indent: line.Indent, texts: map[string]bool{}})
+		*open = append(*open, openList{indent: line.Indent, texts: map[string]bool{}})
 	}
 	siblings := (*open)[len(*open)-1].texts
 	// What follows "After:" may rightly repeat what followed "Before:".

@@ -105,10 +105,10 @@ func readTree(doc *rewrite.Document, sections []*outline.Section) *branch {
 	for _, s := range sections {
 		parent, i := branches[s.Parent], doc.FirstBlock(s)
 		stop := min(i+len(s.Blocks), tailStart)
-		switch {
-		case s.Opener == outline.DetailsCloser:
+		switch s.Opener {
+		case outline.DetailsCloser:
 			parent.closer = i
-		case s.Opener == outline.NoOpener:
+		case outline.NoOpener:
 			branches[s] = parent
 			parent.read(doc, i, stop)
 		default:
