@@ -242,3 +242,14 @@ func TestUpgradeIgnoresLineEnds(t *testing.T) {
 		t.Error(diff)
 	}
 }
+
+func TestADayAmongNumberedReleases(t *testing.T) {
+	const file = "## 1.1.0 - 2031-05-01|- Add maps|## 1.0.0 - 2031-04-02|- Add oars|## 2031-03-01|- Add tugs|"
+	for _, c := range []combineCase{
+		{files: []string{file}, sel: dedupe.Selection{From: "1.0.0"}, has: []string{"maps"}, lacks: []string{"tugs"}},
+		{files: []string{file}, sel: dedupe.Selection{To: "1.0.0"}, has: []string{"oars", "tugs"}},
+		{files: []string{"## 2031-06-01|- Add buoys|" + file}, sel: dedupe.Selection{From: "1.1.0"}, has: []string{"buoys"}},
+	} {
+		c.run(t)
+	}
+}

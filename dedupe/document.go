@@ -5,6 +5,7 @@ import (
 	"errors"
 	"path/filepath"
 	"slices"
+	"sort"
 	"strings"
 
 	"github.com/notefold/notefold/internal/krel"
@@ -37,9 +38,33 @@ func parseAll(files []notes.File) (documents, error) {
 		if krel.Is(text) {
 			text = ""
 		}
-		docs = append(docs, &document{File: file, Changelog: log, outline: outline.ReadNamed(file.Name, text)})
+		doc := &document{File: file, Changelog: log, outline: outline.ReadNamed(file.Name, text)}
+		doc.placeDays()
+		docs = append(docs, doc)
 	}
 	return docs, nil
+}
+
+// placeDays gives the work under a heading that is only a date to the first numbered
+// release after that day. As a version, the date would come after every number.
+func (doc *document) placeDays() {
+	isDay := func(r notes.Release) bool { return r.Version == r.Date }
+	isNoGuide := func(r notes.Release) bool { return isDay(r) || r.Date == "" }
+	numbered := slices.DeleteFunc(slices.Clone(doc.Releases), isNoGuide)
+	slices.SortStableFunc(numbered, func(a, b notes.Release) int { return cmp.Compare(a.Date, b.Date) })
+	shippedIn := map[string]string{}
+	for _, r := range doc.Releases {
+		next := sort.Search(len(numbered), func(n int) bool { return numbered[n].Date >= r.Date })
+		if isDay(r) && next < len(numbered) {
+			shippedIn[r.Version] = numbered[next].Version
+		}
+	}
+	for i, note := range doc.Notes {
+		doc.Notes[i].Release = cmp.Or(shippedIn[note.Release], note.Release)
+	}
+	for _, r := range doc.outline.Releases {
+		r.Version = cmp.Or(shippedIn[r.Version], r.Version)
+	}
 }
 
 // namePackages tells the files of a monorepo apart, by their titles or else by their

@@ -9,6 +9,7 @@ import (
 	"github.com/notefold/notefold/internal/group"
 	"github.com/notefold/notefold/internal/match"
 	"github.com/notefold/notefold/internal/version"
+	"github.com/notefold/notefold/notes"
 )
 
 // This file decides which of the paired reverts go.
@@ -111,7 +112,8 @@ func (p *pairing) standingNotes(histories []history) standing {
 		if undone[note] {
 			continue
 		}
-		for _, key := range p.standingKeys(note) {
+		// A merged note cites several pull requests, and stands for each of them.
+		for _, key := range p.standingKeys(note, func(notes.Ref) bool { return true }) {
 			if len(found[key]) < mostCandidates {
 				found[key] = append(found[key], note)
 			}
@@ -120,15 +122,14 @@ func (p *pairing) standingNotes(histories []history) standing {
 	return found
 }
 
-// standingKeys returns a note's title, commits and own pull request. The issues that it closes are no part of it.
-func (p *pairing) standingKeys(note int) []standingKey {
+// standingKeys returns a note's title, and those of its references that count.
+func (p *pairing) standingKeys(note int, counts func(notes.Ref) bool) []standingKey {
 	var keys []standingKey
 	if words := p.titles[note].words; words != "" {
 		keys = append(keys, standingKey{words: words})
 	}
-	own := latestNumber(p.list[note].Refs)
 	for _, ref := range p.list[note].Refs {
-		if ref.Commit != "" || ref.Number == own {
+		if counts(ref) {
 			keys = append(keys, standingKey{ref: cite.Ref(ref).ID()})
 		}
 	}
@@ -139,7 +140,10 @@ func (p *pairing) standingKeys(note int) []standingKey {
 // highlights, or in other words under the same pull request. Without the revert, that note would read as true.
 func (p *pairing) objectionOfCopies(at, change int, standing standing) match.Reason {
 	reverted := p.moments[at]
-	for _, key := range p.standingKeys(change) {
+	// The change is its commits and its own pull request. The issues that it closes are no part of it.
+	own := latestNumber(p.list[change].Refs)
+	isOwn := func(ref notes.Ref) bool { return ref.Commit != "" || ref.Number == own }
+	for _, key := range p.standingKeys(change, isOwn) {
 		for _, other := range standing[key] {
 			inCircle := p.circles[other] == p.circles[change]
 			inSight := inCircle || p.policy.Pool != nil || p.list[other].File == p.list[change].File

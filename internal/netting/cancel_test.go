@@ -17,6 +17,14 @@ func TestCrowdsAreLeft(t *testing.T) {
 	})
 }
 
+func TestAMergedNoteShowsThatEachOfItsChangesShipped(t *testing.T) {
+	const reverted = `## 2.0.0 | Add a map (#10) | Revert "Add a map (#10)" (#13) | ## 1.0.0 | `
+	check(t, []row{
+		{reverted + "Added a map (#10, #18)", "shipped?"},
+		{reverted + "Added a map (#9, #18)", "[0 1]"},
+	})
+}
+
 func TestRevertByTitle(t *testing.T) {
 	check(t, []row{
 		{`Add a map | Revert "Add a map"`, "[0 1]"},
