@@ -41,6 +41,7 @@ func TestFormatWritesWhatWasRead(t *testing.T) {
 		"Moor (#12, [@bo](https://example.com/bo), [Cy Marsh](https://github.com/cy))",
 		"Moor (#12, Ann Lee <ann@example.org>, contributed by Bo Reed, contributed by cy)",
 		"Moor (#12, [@tide[bot]](https://github.com/apps/tide)) [SIG Apps and Node]",
+		"Moor ([#12](https://github.com/a/b/pull/12), [@tide[bot]](https://github.com/tide[bot]))",
 		"Rework #9 (#12)",
 		"Bind the key - (#12)",
 		"Moor (#12)\n  - late (#13)",

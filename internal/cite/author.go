@@ -50,8 +50,7 @@ func (c *Citation) FollowsFromName(profiles string) bool {
 	if c.Ref.URL == "" {
 		return c.form != mailbox && c.isPlainName() != isLogin(c.Name)
 	}
-	login, isUsualLink := strings.CutPrefix(c.Ref.URL, profiles)
-	return isUsualLink && login == c.Name && !c.hasOtherLabel()
+	return c.Ref.URL == OfAuthor(c.Name, profiles).Ref.URL && !c.hasOtherLabel()
 }
 
 // hasOtherLabel reports whether an author's link shows a full name in place of the login.

@@ -67,11 +67,6 @@ var knownFailures = map[string][]string{
 
 	// A combined list drops the spaces that end a line of code.
 	"cleanups/sentry-dart-sub-bullet.before.md": {"CombineNet"},
-
-	// It names a bot without the link, where that has the form "github.com/name[bot]".
-	"intuit-auto/CHANGELOG.md":                        {"CombineNet"},
-	"intuit-auto/all-contributors-CHANGELOG.md":       {"CombineNet"},
-	"intuit-auto/first-time-contributor-CHANGELOG.md": {"CombineNet"},
 }
 
 // checkAll reports the first inputs that break each rule, shrunk. It returns how many files the rewrite changed.
