@@ -34,6 +34,7 @@ func TestSourceOptions(t *testing.T) {
 	}{
 		{name: "steps may repeat", in: "To upgrade:\n\n1. Restart the gate\n2. Migrate\n3. Restart the gate\n"},
 		{name: "numbered notes may not", in: "1. Restart the gate\n2. Restart the gate\n", want: "1. Restart the gate\n"},
+		{name: "code must not fall to the note above", in: "- Drop tugs\n- Drop oars\n- Drop tugs\n\n```\nsell\n```\n"},
 		{name: "highlights restate", in: "## 1.0.0\n### Highlights\n" + tugs + fixed + tugs},
 		{
 			name: "strict folds nothing",

@@ -36,7 +36,7 @@ func (j *job) zones(l *noteList) *zones {
 				continue
 			}
 			note, at := l.first[d]+n, zone{markersAbove: markersAbove, Binding: bindings[i]}
-			if at.IsStep || len(j.held) > 0 && j.held[l.inInput(note)] {
+			if at.IsFixed || len(j.held) > 0 && j.held[l.inInput(note)] {
 				at.alone = note + 1
 			}
 			if _, known := numbers[at]; !known {

@@ -26,12 +26,19 @@ type joined struct {
 type run struct {
 	tag     string
 	entries []int
+	// last holds the entries that stay below all arrivals.
+	last []int
 }
 
 // receive adds entries to a list or table. Each goes after the last that has its tag.
 func (p *pourer) receive(pc *piece, arrivals []int) {
 	if pc.runs == nil {
 		pc.runs, pc.sorted = p.runsOf(pc.entries), p.isSortedListing(pc.entries)
+		for _, own := range pc.runs {
+			if p.prepends && !pc.hasArrived {
+				own.entries, own.last = nil, own.entries
+			}
+		}
 	}
 	pc.sorted = pc.sorted && p.isSortedListing(arrivals)
 	for _, arrival := range p.runsOf(arrivals) {
@@ -49,9 +56,10 @@ func (p *pourer) receive(pc *piece, arrivals []int) {
 	}
 }
 
-// runsOf cuts entries into runs. Entries with a comment among them stay one run, so that it stays with its note.
+// runsOf cuts entries into runs. Entries with a comment or an explanation
+// among them stay one run, so that it stays with its note.
 func (p *pourer) runsOf(entries []int) []*run {
-	if !p.restyles || slices.ContainsFunc(entries, p.doc.IsFurniture) {
+	if !p.restyles || slices.ContainsFunc(entries, func(i int) bool { return !p.isItem(i) }) {
 		return []*run{{entries: slices.Clone(entries)}}
 	}
 	var runs []*run
@@ -183,7 +191,7 @@ func (p *pourer) finishEntries(pc *piece) []int {
 	}
 	var entries []int
 	for _, r := range pc.runs {
-		entries = append(entries, r.entries...)
+		entries = append(append(entries, r.entries...), r.last...)
 	}
 	if pc.sorted {
 		slices.SortStableFunc(entries, p.compareListed)

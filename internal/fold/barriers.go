@@ -1,6 +1,7 @@
 package fold
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -47,8 +48,10 @@ func isUnclosedFence(doc *rewrite.Document, i int) bool {
 func mayBeRelease(doc *rewrite.Document, i int, anyWall bool) bool {
 	s := doc.SectionOf(i)
 	switch s.Opener {
-	case outline.NoOpener: // The wall is the item above.
-		return i > 0 && looksLikeRelease(doc.Body(i-1))
+	case outline.NoOpener: // The wall is the item above. One that cites a commit only tells of a release.
+		n, isNote := doc.NoteAt(i - 1)
+		cites := isNote && len(doc.Notes()[n].Refs) > 0
+		return i > 0 && !cites && looksLikeRelease(doc.Body(i-1))
 	case outline.HeadingOpener: // A deeper heading, such as "Support for Python 3.9 ends", moves with all that it holds.
 		return s.Release != nil && s.Level <= int(s.Release.Heading.Level) && dialect.MentionsRelease(s.Title)
 	case outline.WallOpener:
@@ -62,12 +65,33 @@ func mayBeRelease(doc *rewrite.Document, i int, anyWall bool) bool {
 func looksLikeRelease(text string) bool {
 	const mostPlainWords = 1
 	words := slices.DeleteFunc(strings.Fields(text), func(word string) bool { return word[0] < 'a' || word[0] > 'z' })
-	return len(words) <= mostPlainWords && dialect.MentionsRelease(text)
+	return len(words) <= mostPlainWords && dialect.MentionsRelease(text) && !refersTo.MatchString(text)
 }
 
-func (b barriers) lieIn(first, last int) bool {
+var refersTo = regexp.MustCompile(`(?i)\b(?:from|since|to)\b`)
+
+// firstIn returns the first barrier from one block up to and including another, or rewrite.None.
+func (b barriers) firstIn(first, last int) int {
 	at, _ := slices.BinarySearch(b, first)
-	return at < len(b) && b[at] <= last
+	if at == len(b) || b[at] > last {
+		return rewrite.None
+	}
+	return b[at]
+}
+
+// mayGoOn reports whether the heading after a release's last block may still be part of it, though it
+// stands at the level of the releases. Without the release's heading, it would fall to the release above.
+// Only a closing part of the file, below a release that has content of its own, is surely not.
+func mayGoOn(doc *rewrite.Document, last int) bool {
+	if last+1 == len(doc.Blocks) || doc.ReleaseOf(last+1) != rewrite.None {
+		return false
+	}
+	heading, next := doc.Blocks[doc.ReleaseOf(last)], doc.Blocks[last+1]
+	if next.Kind != block.Heading || next.Level != heading.Level {
+		return false
+	}
+	isLastRelease := doc.Releases[len(doc.Releases)-1] == doc.SectionOf(last).Release
+	return !isLastRelease || doc.ReleaseOf(last) == last
 }
 
 // releaseEnds returns the last block of each release.

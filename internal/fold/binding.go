@@ -10,8 +10,9 @@ import (
 
 // A Binding says what a note needs around it to make sense. The zero value is a note that stands by itself.
 type Binding struct {
-	// IsStep is set for a numbered step, which is never merged: "Restart the server" may rightly come twice.
-	IsStep bool
+	// IsFixed is set for a note that is never merged. A numbered step such as "Restart the server" may
+	// rightly come twice. A note with an unindented explanation would leave that to the note above it.
+	IsFixed bool
 	// IsHighlight is set below "Highlights", which says again on purpose what other sections say.
 	IsHighlight bool
 	// Frame numbers the words that its list moves with. It may be merged only with a note in the same frame.
@@ -36,16 +37,17 @@ func Bindings(doc *rewrite.Document, moving bool) map[int]Binding {
 				i++
 				continue
 			}
-			end := listEnd(doc, i, to)
-			role, binding := roleOfList(doc, i, end), around
-			binding.IsStep = role == steps
+			role, end := readList(doc, i, to)
+			binding := around
 			if moving && role == introduced {
 				binding.Frame = frames.within(around.Frame, wordsOf(doc, i-1))
 			}
-			for ; i < end && binding != (Binding{}); i++ {
-				bindings[i] = binding
+			for ; i < end; i++ {
+				binding.IsFixed = role == steps || i+1 < end && isExplanation(doc, i+1)
+				if binding != (Binding{}) {
+					bindings[i] = binding
+				}
 			}
-			i = end
 		}
 	}
 	return bindings

@@ -1,6 +1,7 @@
 package fold
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -40,8 +41,7 @@ func Families(doc *rewrite.Document, name string) ([]Family, []notes.Diagnostic,
 	}
 	var families []Family
 	var left []notes.Diagnostic
-	barriers, ends := findBarriers(doc, false), releaseEnds(doc)
-	isBarred := func(s *outline.Section) bool { return barriers.lieIn(doc.FirstBlock(s), ends[s.Release]) }
+	o := obstacles{doc: doc, barriers: findBarriers(doc, false), ends: releaseEnds(doc)}
 	for _, c := range candidates {
 		final := c.nearestFinal(doc)
 		family := Family{Final: rewrite.None}
@@ -49,23 +49,15 @@ func Families(doc *rewrite.Document, name string) ([]Family, []notes.Diagnostic,
 			family.Final = doc.FirstBlock(final)
 		}
 		for _, pre := range c.prereleases {
-			cause := ""
-			switch {
-			case final == nil && name == "":
+			cause := cmp.Or(o.inEither(pre), o.inEither(final), o.inPrerelease(pre, final))
+			if final == nil && name == "" {
 				cause = fmt.Sprintf("%s has no heading yet; name it as the release to write one", finalVersion(pre.Release))
-			case pre.Keep, final != nil && final.Keep:
-				cause = "a heading has the keep mark"
-			case pre.Opener == outline.DetailsOpener, final != nil && final.Opener == outline.DetailsOpener:
-				cause = "a release is a <details> block"
-			case isBarred(pre), final != nil && isBarred(final):
-				cause = "a conflict marker, or a line that may be another release, stands in the way"
-			case final != nil && final.Release.Date != "" && pre.Release.Date > final.Release.Date:
-				cause = "it is dated after its final release"
-			default:
-				family.Prereleases = append(family.Prereleases, doc.FirstBlock(pre))
-				continue
 			}
-			left = append(left, Left(doc, doc.FirstBlock(pre), cause))
+			if cause == "" {
+				family.Prereleases = append(family.Prereleases, doc.FirstBlock(pre))
+			} else {
+				left = append(left, Left(doc, doc.FirstBlock(pre), cause))
+			}
 		}
 		if len(family.Prereleases) > 0 {
 			families = append(families, family)

@@ -16,7 +16,29 @@ type start struct {
 	tag, since string
 }
 
-var compareRange = regexp.MustCompile(`/compare/([^\s()<>]+?)(\.\.\.?)([^\s()<>.])`)
+// compareStarts match the first version in the compare links of Bitbucket,
+// which names it last, of Azure DevOps, and of GitHub and all the others.
+var compareStarts = []*regexp.Regexp{
+	regexp.MustCompile(`(?:bitbucket[^\s()<>]*|/branches)/compare/[^\s()<>]+?(?:%0[dD]|\.\.)([^\s()<>#?]+)`),
+	regexp.MustCompile(`[?&]baseVersion=(?:GT)?([^\s()<>&]+)`),
+	regexp.MustCompile(`/compare/([^\s()<>]+?)\.\.\.?[^\s()<>.]`),
+}
+
+// compareStart returns the tag that the first compare link in a text counts from, or "".
+func compareStart(text string) string {
+	for _, pattern := range compareStarts {
+		if match := pattern.FindStringSubmatch(text); match != nil {
+			return match[1]
+		}
+	}
+	return ""
+}
+
+// replaceWhole replaces a version or a tag, where it is not the start of a longer one.
+func replaceWhole(text, was, is string) string {
+	whole := regexp.MustCompile(regexp.QuoteMeta(strings.ToValidUTF8(was, "")) + `(\.?(?:[^\w.]|$)|\.\.)`)
+	return whole.ReplaceAllString(text, strings.ReplaceAll(is, "$", "$$")+"${1}")
+}
 
 func (r *rolling) readStart() start {
 	var s start
@@ -33,9 +55,7 @@ func (r *rolling) readStart() start {
 	for _, i := range r.links.definitionsOf(earliest.Release) {
 		texts = append(texts, r.doc.Source(i))
 	}
-	if match := compareRange.FindStringSubmatch(strings.Join(texts, "\n")); match != nil {
-		s.tag = match[1]
-	}
+	s.tag = compareStart(strings.Join(texts, "\n"))
 	return s
 }
 
@@ -96,12 +116,11 @@ func (r *rolling) change(i int, text string) {
 // relink returns the text of block i with its compare link starting where the earliest pre-release's did.
 // For a new final, the text and the link's end get its version too.
 func (r *rolling) relink(text string, i int, from start) string {
-	match := compareRange.FindStringSubmatch(text)
-	if match != nil && r.namesPrerelease(match[1]) {
+	if tag := compareStart(text); r.namesPrerelease(tag) {
 		if from.tag == "" {
 			r.decision.Report(i, notes.CodeLeft, "left a compare link from a pre-release: the earliest one has no link")
 		} else {
-			text = strings.ReplaceAll(text, match[1]+match[2], from.tag+match[2]) // The link's label may repeat the range.
+			text = replaceWhole(text, tag, from.tag) // The link's label may repeat the range.
 		}
 	}
 	if r.isNew {
@@ -110,13 +129,13 @@ func (r *rolling) relink(text string, i int, from start) string {
 	return text
 }
 
-// withFinalVersion replaces the version of the newest pre-release, where it stands whole.
 func (r *rolling) withFinalVersion(text string) string {
-	whole := regexp.MustCompile(regexp.QuoteMeta(r.newest().Release.Version) + `(\.?(?:[^\w.]|$)|\.\.)`)
-	return whole.ReplaceAllString(text, r.version+"${1}")
+	return replaceWhole(text, r.newest().Release.Version, r.version)
 }
 
-var prereleaseRemark = regexp.MustCompile(`(?i)\s*[(\[](?:pre-?release|release candidate|alpha|beta|preview)[)\]]`)
+// prereleaseRemark matches what a heading says that holds only for the pre-release.
+var prereleaseRemark = regexp.MustCompile(
+	`(?i)\s*(?:- )?\\?[(\[](?:pre-?release|release candidate|alpha|beta|preview|unstable|yanked)\\?[)\]]`)
 
 // newTitle returns the title of the newest pre-release, made to name the final.
 func (r *rolling) newTitle(from start) string {
@@ -177,8 +196,7 @@ func (r *rolling) relinkUnreleased() {
 			continue
 		}
 		for _, i := range append(r.links.take(s.Release), r.doc.FirstBlock(s)) {
-			match := compareRange.FindStringSubmatch(r.doc.Source(i))
-			if match != nil && r.namesPrerelease(match[1]) {
+			if r.namesPrerelease(compareStart(r.doc.Source(i))) {
 				r.change(i, r.withFinalVersion(r.doc.Source(i)))
 			}
 		}

@@ -27,8 +27,63 @@ func isComment(doc *rewrite.Document, i int) bool {
 	return doc.Blocks[i].Kind == block.Verbatim && doc.IsFurniture(i)
 }
 
-// listEnd returns the index after the list that opens at block i. A comment right below an item is part of it.
-func listEnd(doc *rewrite.Document, i, to int) int {
+// readList returns the sort of piece that the list at block first makes, and the index after it.
+// A list of changes takes in the explanations that follow its items without being indented.
+func readList(doc *rewrite.Document, first, to int) (role sort, end int) {
+	end = itemsEnd(doc, first, to)
+	role = roleOfList(doc, first, end)
+	for role == list {
+		next := explanationEnd(doc, end, to)
+		if next == end {
+			break
+		}
+		end = next
+		if end < to && opensList(doc, end, to) {
+			end = itemsEnd(doc, end, to)
+		}
+	}
+	return role, end
+}
+
+// explanationEnd returns the index after the text that explains the item above block first, or first if there is none.
+//
+// Generators copy the body of a breaking commit below its bullet, "Before:", code and all. In other sections
+// only code counts, and only right below the item or between two lists. The rest may speak of the whole section.
+func explanationEnd(doc *rewrite.Document, first, to int) int {
+	end, hasCode := first, false
+	for ; end < to && !doc.IsFurniture(end) && !doc.IsCompareLink(end); end++ {
+		kind := doc.Blocks[end].Kind
+		if kind != block.Paragraph && kind != block.Verbatim {
+			break
+		}
+		hasCode = hasCode || kind == block.Verbatim
+	}
+	if end == first || doc.Blocks[first-1].Kind != block.Item {
+		return first
+	}
+	listFollows := end < to && opensList(doc, end, to)
+	if listFollows && doc.Blocks[end-1].Kind == block.Paragraph {
+		isSteps := roleOfList(doc, end, itemsEnd(doc, end, to)) == steps
+		if isSteps || pointsAhead.MatchString(lastSentence(doc.Body(end-1))) {
+			return first
+		}
+	}
+	isBreaking := doc.SectionOf(first).Context().Kind == dialect.Breaking
+	isEnclosed := listFollows || doc.Blocks[first].Kind == block.Verbatim
+	if isBreaking || hasCode && isEnclosed {
+		return end
+	}
+	return first
+}
+
+// isExplanation reports whether one of a list's blocks is text that explains an item.
+func isExplanation(doc *rewrite.Document, i int) bool {
+	kind := doc.Blocks[i].Kind
+	return kind != block.Item && kind != block.Row && !doc.IsFurniture(i)
+}
+
+// itemsEnd returns the index after the items from block i on. A comment right below an item is one of them.
+func itemsEnd(doc *rewrite.Document, i, to int) int {
 	for i++; i < to; i++ {
 		followsItem := isComment(doc, i) && doc.Blocks[i].Line == doc.Blocks[i-1].EndLine+1
 		if !followsItem && !opensList(doc, i, to) {

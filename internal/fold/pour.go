@@ -2,10 +2,13 @@ package fold
 
 import (
 	"fmt"
+	"iter"
 	"slices"
 	"strings"
 
 	"github.com/notefold/notefold/internal/block"
+	"github.com/notefold/notefold/internal/dialect"
+	"github.com/notefold/notefold/internal/markup"
 	"github.com/notefold/notefold/internal/outline"
 	"github.com/notefold/notefold/internal/rewrite"
 	"github.com/notefold/notefold/notes"
@@ -19,6 +22,8 @@ type pourer struct {
 	// restyles is set in a roll-up, which makes one release of several. Moved items then take the bullets
 	// of the list that they join, and are sorted in. Without it their bytes and their order stay.
 	restyles bool
+	// prepends is set where the file runs oldest first, so that what arrives goes above a list's own entries.
+	prepends bool
 	// destination names the receiving tree in reports.
 	destination string
 	// retitled holds the headings that are to get another title.
@@ -98,11 +103,38 @@ func (p *pourer) register(pc *piece, b *branch) {
 	if key := p.keyOf(pc); key != "" && b.joinable[key] == nil {
 		b.joinable[key] = pc
 	}
-	for _, i := range pc.entries {
-		if !p.doc.IsNote(i) {
-			b.has[wordsOf(p.doc, i)] = true
+	for unit := range p.unitsOf(pc.entries) {
+		if key := p.keyOfUnit(unit); key != "" {
+			b.has[key] = true
 		}
 	}
+}
+
+// unitsOf yields each entry of a list together with its explanation.
+func (p *pourer) unitsOf(entries []int) iter.Seq[[]int] {
+	return func(yield func([]int) bool) {
+		for start, end := 0, 0; start < len(entries); start = end {
+			for end++; end < len(entries) && isExplanation(p.doc, entries[end]); {
+				end++
+			}
+			if !yield(entries[start:end]) {
+				return
+			}
+		}
+	}
+}
+
+// keyOfUnit returns what an entry must share with another to be dropped as its repeat, or "" if it never is.
+// A plain note is left to the merge, which can tell more. A person is known by name, whatever the link says.
+func (p *pourer) keyOfUnit(unit []int) string {
+	first := unit[0]
+	switch {
+	case p.doc.IsFurniture(first), p.isKept(first), p.doc.IsNote(first) && len(unit) == 1:
+		return ""
+	case p.restyles && len(unit) == 1 && p.doc.SectionOf(first).Holds() == dialect.People:
+		return "person " + markup.Plain(p.doc.Body(first))
+	}
+	return wordsOf(p.doc, unit...)
 }
 
 // keyOf returns what two pieces must share to be joined, or "" for one that joins none.
@@ -186,12 +218,9 @@ func (b *branch) markReceived() {
 // add inserts a piece that has no like.
 func (p *pourer) add(pc *piece, into *branch, at int) {
 	first := pc.firstBlock()
-	switch {
-	case p.doc.IsFurniture(first) && pc.sort == prose:
-	case pc.sort == list, pc.sort == table, pc.sort == nested && pc.branch.Opener == outline.BulletOpener:
-		p.decision.Report(first, notes.CodeMoved, "moved this list to "+p.destination)
-	default:
-		p.decision.Report(first, notes.CodeMoved, "moved this text to "+p.destination+": check that it holds there")
+	isGroup := pc.sort == nested && pc.branch.Opener == outline.BulletOpener
+	if pc.sort != prose || !p.doc.IsFurniture(first) {
+		p.reportMove(first, pc.sort == list || pc.sort == table || isGroup)
 	}
 	if pc.sort == nested {
 		pc.branch.parent = into
@@ -201,25 +230,30 @@ func (p *pourer) add(pc *piece, into *branch, at int) {
 	p.register(pc, into)
 }
 
-// join adds the entries of a list or table to its like. Notes all stay, and other entries stay once.
+// join adds the entries of a list or table to its like, less those that it has.
 func (p *pourer) join(pc, like *piece, into *branch) {
-	p.removeAll(pc.blocks, "a repeat of what "+p.destination+" says")
+	p.removeAll(pc.blocks, "what opened a list or table that joins another")
 	var arrivals []int
-	for _, i := range pc.entries {
-		if p.doc.IsNote(i) || p.doc.IsFurniture(i) {
-			arrivals = append(arrivals, i)
+	for unit := range p.unitsOf(pc.entries) {
+		key := p.keyOfUnit(unit)
+		if key != "" && into.has[key] {
+			p.removeAll(unit, "a repeat of what "+p.destination+" says")
 			continue
 		}
-		words := wordsOf(p.doc, i)
-		if into.has[words] {
-			p.decision.Remove(i, "a repeat of what "+p.destination+" says")
-		} else {
-			into.has[words], arrivals = true, append(arrivals, i)
-		}
+		into.has[key], arrivals = true, append(arrivals, unit...)
 	}
 	if len(arrivals) > 0 {
-		p.decision.Report(arrivals[0], notes.CodeMoved, "moved this list to "+p.destination)
+		p.reportMove(arrivals[0], true)
 		p.receive(like, arrivals)
+	}
+}
+
+// reportMove reports a move. Changes hold wherever they stand, but prose and known issues may not.
+func (p *pourer) reportMove(first int, isList bool) {
+	if isList && p.doc.SectionOf(first).Kind != dialect.KnownIssue {
+		p.decision.Report(first, notes.CodeMoved, "moved this list to "+p.destination)
+	} else {
+		p.decision.Report(first, notes.CodeMoved, "this text now stands in "+p.destination+": check that it holds there")
 	}
 }
 

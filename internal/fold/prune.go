@@ -1,12 +1,15 @@
 package fold
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/notefold/notefold/internal/block"
 	"github.com/notefold/notefold/internal/dialect"
+	"github.com/notefold/notefold/internal/markup"
 	"github.com/notefold/notefold/internal/outline"
+	"github.com/notefold/notefold/notes"
 )
 
 // prune takes out of a pre-release what only describes it, and then the sections that hold nothing.
@@ -62,10 +65,13 @@ func (r *rolling) isIdleLabel(i int) bool {
 	return isLast && endsInColon(r.doc, i) && dialect.ReadSection(r.doc.Body(i)).NamesKind()
 }
 
+// sincePrerelease matches the end of "No changes since 2.0.0rc2.".
+var sincePrerelease = regexp.MustCompile(` (?:since|from) \S*\d\S*$`)
+
 func (r *rolling) isPlaceholder(i int) bool {
 	kind := r.doc.Blocks[i].Kind
 	isText := kind == block.Paragraph || kind == block.Item
-	return isText && !r.doc.IsNote(i) && dialect.SaysNothing(r.doc.Body(i))
+	return isText && !r.doc.IsNote(i) && dialect.SaysNothing(sincePrerelease.ReplaceAllString(r.doc.Body(i), ""))
 }
 
 // removeWhere removes the blocks of a branch's own pieces to which describe gives a name.
@@ -96,16 +102,18 @@ func (r *rolling) removeWhere(b *branch, describe func(block int) string) {
 	})
 }
 
-// removePlaceholders removes the final's own "No changes", wherever changes have arrived.
-func (r *rolling) removePlaceholders() {
+// reviewOwnText removes the final's own "No changes" wherever changes
+// have arrived, and reports its paragraphs that speak of a pre-release.
+func (r *rolling) reviewOwnText() {
 	r.final.walk(func(b *branch) {
-		if !b.received || !r.hasNotes {
-			return
-		}
 		for _, pc := range b.pieces {
 			for _, i := range slices.Concat(pc.blocks, pc.entries) {
-				if r.isPlaceholder(i) {
+				switch {
+				case b.received && r.hasNotes && r.isPlaceholder(i):
 					r.decision.Remove(i, "a placeholder for no changes")
+				case r.isNew || r.doc.ReleaseOf(i) != r.final.head:
+				case isProse(r.doc, i) && slices.ContainsFunc(strings.Fields(markup.Plain(r.doc.Body(i))), r.namesPrerelease):
+					r.decision.Report(i, notes.CodeLeft, "left this text, which names a pre-release: check that it holds")
 				}
 			}
 		}

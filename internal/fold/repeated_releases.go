@@ -116,7 +116,8 @@ func planReleases(doc *rewrite.Document, allows Filter) *rewrite.Plan {
 			if set == nil || set.first.Opener == outline.DetailsOpener || second.Opener == outline.DetailsOpener {
 				return false
 			}
-			isFree := !barriers.lieIn(set.first.head, ends[second.Release])
+			end := ends[second.Release]
+			isFree := barriers.firstIn(set.first.head, end) == rewrite.None && !mayGoOn(doc, end)
 			return isFree && allows(doc, set.first.head, second.head) && set.takeIn(second)
 		}
 		if !takesIn(firstSet[r.first]) && !takesIn(latestSet[r.first]) {

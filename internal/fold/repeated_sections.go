@@ -26,7 +26,7 @@ func planSections(doc *rewrite.Document, allows Filter) *rewrite.Plan {
 		if first == nil || second == nil { // They stand within another repeat, and wait for the next round.
 			continue
 		}
-		if !second.holdsOnlyNotes() || !allows(doc, first.head, second.head) {
+		if !second.holdsOnlyNotes(doc) || !allows(doc, first.head, second.head) {
 			continue
 		}
 		if pourers[first] == nil {
@@ -99,10 +99,13 @@ func divides(doc *rewrite.Document, s *outline.Section, following []*outline.Sec
 	return s.Opener == outline.WallOpener || isBare || closes
 }
 
-func (b *branch) holdsOnlyNotes() bool {
+func (b *branch) holdsOnlyNotes(doc *rewrite.Document) bool {
 	isOther := func(pc *piece) bool {
 		if pc.sort == nested {
 			return pc.branch.Opener != outline.BulletOpener
+		}
+		if slices.ContainsFunc(pc.entries, func(i int) bool { return isExplanation(doc, i) }) {
+			return true
 		}
 		return pc.sort != list && (pc.sort != table || len(pc.blocks) > 1)
 	}

@@ -95,7 +95,7 @@ func (r *rolling) read(family Family, trees map[int]*branch) {
 		r.final.tail = newest.tail
 		r.version = finalVersion(newest.Release)
 	} else {
-		r.version = r.final.Release.Version
+		r.version, r.prepends = r.final.Release.Version, r.final.head > r.newest().head
 	}
 	r.destination = r.version
 	for _, tree := range append([]*branch{r.final}, r.prereleases...) {
@@ -114,11 +114,11 @@ func (r *rolling) roll() {
 		r.prune(pre)
 		r.pour(pre, r.final)
 		if pre.head != r.final.head {
-			r.decision.Fold(pre.head, r.final.head, "the heading of "+pre.Release.Version)
+			r.decision.Fold(pre.head, r.final.head, fmt.Sprintf("the heading %q", plainTitle(r.doc, pre.head)))
 			r.removeTail(pre)
 		}
 	}
-	r.removePlaceholders()
+	r.reviewOwnText()
 	r.mendFinal(start)
 	r.arrange(r.final.head, nil, r.final, nil)
 }

@@ -43,6 +43,32 @@ func TestWhereThingsGo(t *testing.T) {
 			final + "### Fixed | - Fix tugs / - Fix oars | ### Added | - Add maps",
 		},
 		{
+			"an explanation stays below its note",
+			final + "### Breaking | - Drop tugs | BEFORE: | ``` / tugs / ```" + rc + "### Breaking | - Drop oars | BEFORE: | ``` / oars / ```",
+			final + "### Breaking | - Drop tugs | BEFORE: | ``` / tugs / ``` | - Drop oars | BEFORE: | ``` / oars / ```",
+		},
+		{
+			"and goes with it if both are repeats",
+			final + "### Breaking | - Drop tugs | Sell them." + rc + "### Breaking | - Drop tugs | Sell them.",
+			final + "### Breaking | - Drop tugs | Sell them.",
+		},
+		{
+			"a closing paragraph stays last",
+			final + "### Fixed | - Fix tugs | Thank you." + rc + "### Fixed | - Fix oars",
+			final + "### Fixed | - Fix tugs / - Fix oars | Thank you.",
+		},
+		{
+			"a file that runs oldest first",
+			"## 2.0.0-rc.1 | - Wait 10 s | ## 2.0.0-rc.2 | - Wait 20 s | ## 2.0.0 | - Wait 30 s",
+			"## 2.0.0 | - Wait 10 s / - Wait 20 s / - Wait 30 s",
+		},
+		{
+			"a summary counts on",
+			final + "<details><summary>Bumps (1)</summary> | - Bump clay | </details>" +
+				rc + "<details><summary>Bumps (1)</summary> | - Bump slip | </details>",
+			final + "<details><summary>Bumps (2)</summary> | - Bump clay / - Bump slip | </details>",
+		},
+		{
 			"a greeting is not bound to the list",
 			final + "Calm seas at last. | - Fix tugs" + rc + "A rough ride. | - Fix oars",
 			final + "Calm seas at last. | A rough ride. | - Fix tugs / - Fix oars",
@@ -110,6 +136,12 @@ func TestWhatGoes(t *testing.T) {
 	const modules = "### Dependencies | #### Changed | - example.org/clay: "
 	play(t, []scene{
 		{"the final's placeholder", final + "No changes." + rc + "- Fix oars", final + "- Fix oars"},
+		{"also since a pre-release", final + "No changes since 2.0.0-rc.1." + rc + "- Fix oars", final + "- Fix oars"},
+		{
+			"a person with another link title",
+			final + `### Contributors | - [Ann](https://e.example "+1")` + rc + `### Contributors | - [Ann](https://e.example "+2")`,
+			final + `### Contributors | - [Ann](https://e.example "+1")`,
+		},
 		{"not where nothing changed", final + "No changes." + rc + "No changes.", final + "No changes."},
 		{"an idle label", final + "- Fix tugs" + rc + "Features:", final + "- Fix tugs"},
 		{
@@ -196,12 +228,21 @@ func TestANewFinal(t *testing.T) {
 	}, rollUp("v2.0", "2031-05-21"))
 	play(t, []scene{
 		{"no date is guessed", "## [2.0.0-rc.1] - 2031-04-03 (pre-release)" + note, "## [2.0.0]" + note},
+		{"a yanked one", "## 2.0.0-rc.1 [YANKED]" + note, "## 2.0.0" + note},
+		{
+			"links that name the newer version first",
+			"## [2.0.0-rc.2](https://e.example/branches/compare/v2.0.0-rc.2%0Dv2.0.0-rc.1) | " +
+				"## [2.0.0-rc.1](https://e.example/branches/compare/v2.0.0-rc.1%0Dv1.0.0)" + note,
+			"## [2.0.0](https://e.example/branches/compare/v2.0.0%0Dv1.0.0)" + note,
+		},
 		{"nor kept on its own line", "## 2.0.0-rc.1 | Released on 2031-04-03" + note, "## 2.0.0" + note},
 	}, rollUp("2.0.0", ""))
 }
 
 func TestWhyAPrereleaseStays(t *testing.T) {
 	for in, cause := range map[string]string{
+		final + "## 2.0.0-rc.1 - Mend the gate (#77)":                    "would be lost",
+		final + rc + "## Harbour SDK | - Fix oars | ## 1.0.0":            "may be part of it",
 		"## 2.0.0-rc.1 | - Fix oars":                                     "no heading yet",
 		"## 2.0.0 | ## 2.0.0-rc.1 <!-- notefold:keep -->":                "keep mark",
 		"## 2.0.0 - 2031-04-01 | ## 2.0.0-rc.1 - 2031-04-02":             "dated after",

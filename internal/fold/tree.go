@@ -62,7 +62,7 @@ const (
 type piece struct {
 	sort   sort
 	blocks []int // What stands before the entries.
-	// entries holds the items or rows, and the comments between them.
+	// entries holds the items or rows, and the comments and explanations between them.
 	entries []int
 	branch  *branch
 
@@ -161,8 +161,7 @@ func (b *branch) read(doc *rewrite.Document, from, to int) {
 	for i := from; i < to; i++ {
 		switch kind := doc.Blocks[i].Kind; {
 		case opensList(doc, i, to):
-			end := listEnd(doc, i, to)
-			role := roleOfList(doc, i, end)
+			role, end := readList(doc, i, to)
 			if role == list || last == nil || !introducesList(doc, last) {
 				add(&piece{})
 			}

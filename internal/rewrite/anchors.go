@@ -19,7 +19,7 @@ import (
 // it and to every later heading of that title would lead astray.
 
 // staleLink reports a link whose target is replaced. The old target is gone from the file, so that counts as a removal.
-const staleLink = "removed a link target that would lead astray, and wrote the heading's new one"
+const staleLink = "removed the old target of this link, and wrote its heading's new one"
 
 // anchors knows the headings of an input and of its last rewrite.
 type anchors struct {

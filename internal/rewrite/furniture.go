@@ -36,7 +36,7 @@ func (d *Document) IsFurniture(i int) bool {
 
 var compareLink = regexp.MustCompile(
 	`(?i)^[\W\s]*(?:(?:full|complete|detailed|see|view|the|all|changelog|changes|change|log|diff|commits?|compare|code|` +
-		`comparison|history|list|of|on|github|v?\d[\w.+-]*)\W+){0,8}https?://\S+/compare/\S+\.\.\S+$`)
+		`comparison|history|list|of|on|github|v?\d[\w.+-]*)\W+){0,8}https?://\S+/compare/\S+(?:\.\.|%0d)\S+$`)
 
 // IsCompareLink reports whether a block is only a link to the commits between two versions,
 // as "**Full Changelog**: …" is. It belongs to its release, whichever section it follows.

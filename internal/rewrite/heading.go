@@ -34,15 +34,16 @@ var closingCount = regexp.MustCompile(`(?:: (\d+)| \((\d+)( changes?)?\))$`)
 // WithoutCount returns a title without the number of entries that it ends in.
 func WithoutCount(title string) string { return closingCount.ReplaceAllString(title, "") }
 
-// mendCounts returns the document with the right number in each heading that counted its entries in the input.
+// mendCounts returns the document with the right number in each heading
+// or summary that counted its entries in the input.
 func (d *Document) mendCounts() *Document {
 	plan := d.Plan()
 	var before, after map[int]int
 	for i, b := range d.Blocks {
-		if b.Kind != block.Heading || d.opensRelease(i) {
+		if !d.Opens(i) || d.opensRelease(i) {
 			continue
 		}
-		title := d.Title(b)
+		title, _, _ := strings.Cut(d.Title(b), "</summary>")
 		match := closingCount.FindStringSubmatch(title)
 		if match == nil {
 			continue
@@ -61,7 +62,7 @@ func (d *Document) mendCounts() *Document {
 			count = strings.Replace(count, unit, " changes", 1)
 		}
 		decision := plan.Decide(i)
-		decision.Retitle(i, strings.TrimSuffix(title, match[0])+count, int(b.Level))
+		decision.Replace(i, strings.Replace(d.Source(i), title, strings.TrimSuffix(title, match[0])+count, 1))
 		decision.Report(i, notes.CodeRemoved, "removed the old count from this heading, and wrote the new one")
 	}
 	out, _ := plan.ApplyWhatHolds()

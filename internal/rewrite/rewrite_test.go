@@ -116,6 +116,11 @@ func TestDrop(t *testing.T) {
 			"- Fix gone\n\n  [guide]: https://e.example/guide\n\nSee the [guide].\n",
 			refused,
 		},
+		{
+			"a list of commits needs the notes above it",
+			"## 1.0.0\n### Fixed\n- Fix gone\n### What's Changed\n- Fix oars\n",
+			refused,
+		},
 		{"a wall needs the list above it", "## 1.0.0\n\n- Fix gone\n\nDesktop\n\n- Fix oars\n", refused},
 		{
 			"but not all of it",
@@ -175,6 +180,21 @@ func TestMovedBlocksMustLandUnderTheirHeading(t *testing.T) {
 	}
 }
 
+func TestAKeepMarkMustNotPassToAnotherBlock(t *testing.T) {
+	const mark = "<!-- notefold:keep -->"
+	for _, text := range []string{
+		"## 2.0.0\n\n" + mark + "\n## 1.0.0\n",
+		"- Fix tugs\n\n" + mark + "\n- Fix oars\n",
+	} {
+		f := open(t, text)
+		plan := f.Plan()
+		plan.Decide(0).Arrange(0, []rewrite.Placed{{Block: 2, Home: rewrite.None}})
+		if got := outcome(t, plan); got != refused {
+			t.Errorf("the mark came off: %q", got)
+		}
+	}
+}
+
 func TestAMovedNoteMustStayANote(t *testing.T) {
 	f := open(t, "## 2.0.0\n\n### Contributors\n\n- @user-a\n\n## 1.0.0\n\n- Fix barges\n")
 	plan := f.Plan()
@@ -204,13 +224,29 @@ func TestAReplacedNoteMustCiteAllThatItDid(t *testing.T) {
 
 func TestARewordedNoteMustReadAsPlanned(t *testing.T) {
 	f := open(t, "- fix tugs (#1)\n")
-	for text, want := range map[string]string{"Fix tugs": "- Fix tugs (#1)\n", "Fixed tugs": refused} {
-		reads := f.note("tugs")
-		reads.Text = text
+	reads := f.note("tugs")
+	reads.Text = "Fix tugs"
+	for body, want := range map[string]string{
+		"Fix tugs (#1)": "- Fix tugs (#1)\n", "Fixed tugs (#1)": refused, "Fix tugs (#2)": refused,
+	} {
 		plan := f.Plan()
-		plan.Decide(0).Reword(0, "Fix tugs (#1)", &reads)
+		plan.Decide(0).Reword(0, body, &reads)
 		if got := outcome(t, plan); got != want {
 			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestAnEditMustLeaveTheRestAsItReads(t *testing.T) {
+	for _, c := range []struct{ name, in, word, text string }{
+		{"a release stays one", "## 1.0.0\n", "1.0.0", "## Later"},
+		{"a note keeps its link", "- Fix [tugs]\n\n[tugs]: https://e.example/a\n", "https", "[tugs]: https://e.example/b"},
+	} {
+		f := open(t, c.in)
+		plan := f.Plan()
+		plan.Decide(0).Replace(f.at(c.word), c.text)
+		if got := outcome(t, plan); got != refused {
+			t.Errorf("%s: got %q", c.name, got)
 		}
 	}
 }

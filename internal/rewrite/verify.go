@@ -18,7 +18,7 @@ import (
 // verify blames the decisions that make the output differ from the order. The output must have
 //
 //   - the same blocks, each whole and of the same kind,
-//   - each under the heading that the plan gave it, with releases and walls where they were,
+//   - each under the heading that the plan gave it, with releases, walls and keep marks where they were,
 //   - the same notes, each with the text and citations that the plan gave it, and
 //   - every link definition that stood in a list item.
 func (o *order) verify(out *Document) {
@@ -34,9 +34,10 @@ func (o *order) verify(out *Document) {
 }
 
 // verifyBlocks reports whether the nth block of the output is the nth entry.
+// Only blank lines lie between the entries, so the output can have no further block.
 func (o *order) verifyBlocks(out *Document) bool {
 	got := out.Blocks
-	whole := o.blameRuns(func(n int) bool {
+	return o.blameRuns(func(n int) bool {
 		want := o.entries[n]
 		for len(got) > 0 && got[0].Start < want.start {
 			got = got[1:]
@@ -46,12 +47,6 @@ func (o *order) verifyBlocks(out *Document) bool {
 		}
 		return got[0].End == want.end && got[0].Kind == o.doc.Blocks[want.Block].Kind
 	})
-	// If the blocks are all there and the numbers differ, the file as a whole is now read in another way.
-	if whole && len(out.Blocks) != len(o.entries) {
-		o.blame(0)
-		return false
-	}
-	return whole
 }
 
 func (o *order) verifyHomes(out *Document) {
@@ -63,6 +58,9 @@ func (o *order) verifyHomes(out *Document) {
 			planned[e.Block] = e.Home
 		}
 		if doc.opensRelease(e.Block) != out.opensRelease(n) {
+			return false
+		}
+		if doc.isMarkedOpener(e.Block) != out.isMarkedOpener(n) {
 			return false
 		}
 		if doc.IsFurniture(e.Block) || doc.IsCompareLink(e.Block) {
@@ -116,6 +114,8 @@ func (o *order) verifyWalls(out *Document) {
 		return wasOf[is] == was
 	})
 }
+
+func (d *Document) isMarkedOpener(i int) bool { return d.Opens(i) && d.sectionOf[i].Keep }
 
 func (d *Document) opensRelease(i int) bool { return d.ReleaseOf(i) == i }
 

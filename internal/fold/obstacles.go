@@ -1,0 +1,77 @@
+package fold
+
+import (
+	"fmt"
+	"regexp"
+
+	"github.com/notefold/notefold/internal/markup"
+	"github.com/notefold/notefold/internal/outline"
+	"github.com/notefold/notefold/internal/rewrite"
+	"github.com/notefold/notefold/internal/version"
+)
+
+// obstacles finds the causes for which a pre-release must not be rolled up. Its methods return "" for none.
+type obstacles struct {
+	doc      *rewrite.Document
+	barriers barriers
+	ends     map[*outline.Release]int
+}
+
+// inEither looks at a pre-release or at its final, which may be nil.
+func (o obstacles) inEither(s *outline.Section) string {
+	if s == nil {
+		return ""
+	}
+	head := o.doc.FirstBlock(s)
+	barrier := o.barriers.firstIn(head, o.ends[s.Release])
+	switch {
+	case s.Keep:
+		return fmt.Sprintf("line %d has the keep mark", o.doc.Line(head))
+	case s.Opener == outline.DetailsOpener:
+		return fmt.Sprintf("the release on line %d is a <details> block", o.doc.Line(head))
+	case barrier != rewrite.None:
+		return fmt.Sprintf("line %d is in a git conflict, or may start another release", o.doc.Line(barrier))
+	}
+	return ""
+}
+
+func (o obstacles) inPrerelease(pre, final *outline.Section) string {
+	end := o.ends[pre.Release]
+	switch {
+	case final != nil && final.Release.Date != "" && pre.Release.Date > final.Release.Date:
+		return "it is dated after its final release"
+	case mayGoOn(o.doc, end):
+		return fmt.Sprintf("the heading on line %d may be part of it; make that heading deeper", o.doc.Line(end+1))
+	case tellsOfChange(remarkOf(o.doc, pre)):
+		return "its heading has words that would be lost; move them below it"
+	}
+	return ""
+}
+
+var htmlTag = regexp.MustCompile(`<[^<>]*>`)
+
+// plainTitle returns the words of a heading, without links and tags.
+func plainTitle(doc *rewrite.Document, i int) string {
+	return markup.Plain(htmlTag.ReplaceAllString(doc.Title(doc.Blocks[i]), ""))
+}
+
+// remarkOf returns what a release's heading says after its version, besides the date.
+func remarkOf(doc *rewrite.Document, s *outline.Section) string {
+	title := plainTitle(doc, doc.FirstBlock(s))
+	written, at := version.Find(title)
+	if written == "" {
+		return ""
+	}
+	return dateInText.ReplaceAllString(title[at+len(written):], "")
+}
+
+var (
+	citation  = regexp.MustCompile(`#\d|(?i:CVE)-\d`)
+	plainWord = regexp.MustCompile(`\b[a-z]{2,}\b`)
+)
+
+// tellsOfChange tells "Mend the tide table (#77)" from a code name, a weekday or "(not for production)".
+func tellsOfChange(remark string) bool {
+	const fewestWords = 4
+	return citation.MatchString(remark) || len(plainWord.FindAllString(remark, fewestWords)) == fewestWords
+}
