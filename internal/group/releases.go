@@ -33,10 +33,13 @@ func isOneChangeInTwoReleases(a, b *item, sharedRef bool) bool {
 		return true // A final release repeats its pre-releases.
 	}
 	isRoutine := func(it *item) bool { return it.Chore || it.Size < fewestWords }
-	if isRoutine(a) || isRoutine(b) || areWrittenFarApart(a, b) {
+	if isRoutine(a) || isRoutine(b) {
 		return false
 	}
 	specific := int(min(a.Specific, b.Specific))
+	if specific < wordsForLateBackport && areWrittenFarApart(a, b) {
+		return false
+	}
 	mayBeTwoPullRequests := a.countRefs() > 0 && b.countRefs() > 0
 	switch {
 	case mayBeBackport(early, late) && late.Released():
@@ -70,6 +73,7 @@ const (
 	wordsForUnreleasedOriginal = 3
 	wordsForUnreleased         = 4
 	wordsForPrerelease         = 5
+	wordsForLateBackport       = 6
 	wordsForCopy               = 5
 )
 
@@ -99,7 +103,7 @@ func areMaintainedTogether(early, late version.Version) bool {
 }
 
 // areWrittenFarApart reports whether both notes cite numbers, and their highest
-// are too far apart for a backport, which follows its original within weeks.
+// are far apart for a backport, which usually follows its original within weeks.
 func areWrittenFarApart(a, b *item) bool {
 	const usualGap, numbersPerGap = 200, 20 // A busy project has high numbers, and uses them up faster.
 	x, y := highestNumber(a), highestNumber(b)

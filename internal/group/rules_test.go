@@ -92,6 +92,7 @@ func TestAcrossReleases(t *testing.T) {
 		{"a backport", "## 1.5.0 / - " + short + " (#1) / ## 1.4.2 / - " + short + " (#2)", "[1 0]"},
 		{"two words", "## 1.5.0 / - Stalled badges (#1) / ## 1.4.2 / - Stalled badges (#2)", "generic"},
 		{"much later", "## 1.5.0 / - " + short + " (#900) / ## 1.4.2 / - " + short + " (#2)", "generic"},
+		{"much later, and long", "## 1.5.0 / - LEAK (#900) / ## 1.4.2 / - LEAK (#2)", "[1 0]"},
 		{"a distant line", "## 1.9.0 / - " + short + " (#1) / ## 1.4.2 / - " + short + " (#2)", "generic"},
 		{"the next minor", "## 1.5.0 / - LEAK (#2) / ## 1.4.0 / - LEAK (#1)", "generic"},
 		{"the next patch", "## 1.4.2 / - LEAK (#2) / ## 1.4.1 / - LEAK (#1)", "generic"},
