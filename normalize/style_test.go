@@ -50,6 +50,8 @@ func TestSource(t *testing.T) {
 		{past, "Default `Home` bindings", ""},
 		{past, "Adding a tug that is late now jams the gate", ""},
 		{normalize.Options{Tense: normalize.Imperative}, "Failed uploads", ""},
+		{past, "Support added for tugs", ""},
+		{past, "Remove deprecated and unused flags", "Removed deprecated and unused flags"},
 		{past, "Keep and count tugs", ""},
 		{past, "Load the tug, then drop anchor", ""},
 		{past, "Add tugs and moor the barges", ""},

@@ -75,6 +75,8 @@ func useOf(verb english.Verb, word, rest string) use {
 	switch {
 	case hasTwin(verb, word, rest):
 		return oneOfSeveralVerbs
+	case !isPast && endsAsHeadline(words):
+		return ifAnotherVerb
 	case hasLaterVerb(words), mainVerbs[next], strings.HasPrefix(rest, " no longer "):
 		return ifAnotherVerb
 	case beforeObject[next] && !isGerund:
@@ -106,6 +108,15 @@ func mayBeNoun(verb english.Verb, word, next string) bool {
 		return false
 	}
 	return afterNoun[next] && (verb.AlsoNoun || verb.Imperative == "fix")
+}
+
+// endsAsHeadline reports whether the words open with a past form that has no noun to describe, as those
+// after the first do in "Support added for tugs". In "Support added tugs" it has one.
+func endsAsHeadline(words []string) bool {
+	verb, isVerb := english.FindVerb(words[0])
+	isPast := isVerb && words[0] == verb.Past && words[0] != verb.Imperative
+	isListed := len(words) > 1 && conjunctions[words[1]] // "Remove deprecated and unused flags".
+	return isPast && !isListed && (len(words) == 1 || afterNoun[words[1]])
 }
 
 // hasLaterVerb reports whether the words hold a verb with a subject before it.
