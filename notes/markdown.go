@@ -26,22 +26,20 @@ func (log *Changelog) readMarkdown(name, text string) {
 	log.checkEncoding(text)
 	log.Notes = make([]Note, 0, o.CountEntries())
 	for n := range o.Notes() {
-		log.Notes = append(log.Notes, newNote(n))
+		log.Notes = append(log.Notes, Note{})
+		log.Notes[len(log.Notes)-1].set(n)
 	}
 }
 
-// newNote copies what it needs, because the outline reuses n.
-func newNote(n *outline.Note) Note {
-	note := Note{
-		Line: n.Line, EndLine: n.EndLine, Start: n.Start, End: n.End,
-		Release: n.Release, Section: n.Section, Component: n.Component,
-		Part: n.Part, CommitList: n.CommitList, Standing: n.Standing,
-		Kind: Kind(n.Kind()), ActionRequired: n.Urgent || n.NeedsAction, Keep: n.Keep,
-	}
-	note.setText(n.Text)
-	note.Truncated = note.Truncated || n.Cut
-	note.setCitations(n.Citations)
-	return note
+// set fills an empty note. It copies what it needs, because the outline reuses its own.
+func (n *Note) set(from *outline.Note) {
+	n.Line, n.EndLine, n.Start, n.End = from.Line, from.EndLine, from.Start, from.End
+	n.Release, n.Section, n.Component = from.Release, from.Section, from.Component
+	n.Part, n.CommitList, n.Standing = from.Part, from.CommitList, from.Standing
+	n.Kind, n.ActionRequired, n.Keep = Kind(from.Kind()), from.Urgent || from.NeedsAction, from.Keep
+	n.setText(from.Text)
+	n.Truncated = n.Truncated || from.Cut
+	n.setCitations(from.Citations)
 }
 
 // setText sets the text and adds what it says to what the headings said.

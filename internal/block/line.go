@@ -61,7 +61,7 @@ func (l *line) isRule() bool {
 		return l.text == "\f"
 	}
 	mark := l.text[:1]
-	if !strings.ContainsAny(mark, "-*_") || !strings.HasSuffix(l.text, mark) {
+	if l.text[len(l.text)-1] != mark[0] || !strings.ContainsAny(mark, "-*_") {
 		return false
 	}
 	return strings.Trim(l.text, mark+" \t") == "" && strings.Count(l.text, mark) >= fewestMarks

@@ -23,18 +23,21 @@ const (
 // OfAuthor returns the citation of an author. It links to the name below profiles, if that
 // is given and the name is a login. Any other name loses the marks that no name has.
 func OfAuthor(name, profiles string) Citation {
-	name = strings.TrimPrefix(strings.TrimSpace(name), "@")
+	name = bareName(name)
+	if hasProfile(name, profiles) {
+		return Citation{Sort: Author, Name: name, Ref: Ref{URL: profiles + name}}
+	}
 	if isLogin(name) {
-		c := Citation{Sort: Author, Name: name}
-		if profiles != "" && !isBot(name) {
-			c.Ref.URL = profiles + name
-		}
-		return c
+		return Citation{Sort: Author, Name: name}
 	}
 	words := strings.FieldsFunc(name, func(r rune) bool { return !isNameRune(r) })
 	name = strings.Join(words, " ")
 	return Citation{Sort: Author, Name: name, label: name, form: phrased}
 }
+
+func bareName(name string) string { return strings.TrimPrefix(strings.TrimSpace(name), "@") }
+
+func hasProfile(name, profiles string) bool { return profiles != "" && isLogin(name) && !isBot(name) }
 
 // hasAt reports whether an author was written with an "@", or is to be.
 func (c *Citation) hasAt() bool { return c.label == "" || strings.HasPrefix(c.label, "@") }
@@ -50,7 +53,8 @@ func (c *Citation) FollowsFromName(profiles string) bool {
 	if c.Ref.URL == "" {
 		return c.form != mailbox && c.isPlainName() != isLogin(c.Name)
 	}
-	return c.Ref.URL == OfAuthor(c.Name, profiles).Ref.URL && !c.hasOtherLabel()
+	login := bareName(c.Name)
+	return c.Ref.URL == profiles+login && hasProfile(login, profiles) && !c.hasOtherLabel()
 }
 
 // hasOtherLabel reports whether an author's link shows a full name in place of the login.
@@ -61,15 +65,19 @@ func (c *Citation) hasOtherLabel() bool {
 // ReadCredit reads Markdown that credits one author and says nothing else.
 func ReadCredit(credit string) (Citation, bool) {
 	const opening = "("
-	t := new(Entry).lastToken(opening+credit, false)
-	return t.citation, t.citation.Sort == Author && t.length == len(credit) && !strings.ContainsAny(credit, "\r\n")
+	var e Entry
+	t := e.lastToken(opening+credit, false)
+	if t.kind != single || t.length != len(credit) || strings.ContainsAny(credit, "\r\n") {
+		return Citation{}, false
+	}
+	return e.Citations[0], e.Citations[0].Sort == Author
 }
 
-// readAuthor reads "@ann", or a name that links to a profile. The sort is 0 for anything else.
-func readAuthor(label, url string) Citation {
+// readAuthor reads "@ann", or a name that links to a profile.
+func (c *Citation) readAuthor(label, url string) bool {
 	name, hasAt := strings.CutPrefix(label, "@")
 	if !hasAt && url == "" {
-		return Citation{}
+		return false
 	}
 	host, path := splitURL(url)
 	isProfile := path != "" && !strings.Contains(path, "/")
@@ -81,9 +89,10 @@ func readAuthor(label, url string) Citation {
 	case forges[host] && isLogin(path) && isFullName(name):
 		name = path
 	default:
-		return Citation{}
+		return false
 	}
-	return Citation{Sort: Author, Name: name, Ref: Ref{URL: url}}
+	c.Sort, c.Name, c.Ref.URL = Author, name, url
+	return true
 }
 
 // forges are the hosts on which a path of one word is a user's profile.
@@ -118,15 +127,15 @@ func isFullName(s string) bool {
 	return isPlainName(s) && !opensInLowerCase(s) && !opensInLowerCase(surname)
 }
 
-// lastName reads the plain name that closes s, and returns its length, or 0.
+// lastName reads the plain name that closes s.
 // Generators list the authors once, so a list counts only if no later one was found.
-func (e *Entry) lastName(s string, creditedLater bool) (Citation, int) {
-	if c, n := lastPhrasedName(s); n > 0 {
-		return c, n
+func (e *Entry) lastName(s string, creditedLater bool) token {
+	if t := e.lastPhrasedName(s); t.length > 0 {
+		return t
 	}
 	mayList := !creditedLater && (e.lead != noLead || strings.Contains(tail(s, longestList), ") - "))
 	if !mayList && !strings.HasSuffix(s, ">") {
-		return Citation{}, 0
+		return token{}
 	}
 	near := tail(s, longestName)
 	start := strings.LastIndexAny(near, "(,")
@@ -134,44 +143,44 @@ func (e *Entry) lastName(s string, creditedLater bool) (Citation, int) {
 		start = dash + len(" ")
 	}
 	if start < 0 {
-		return Citation{}, 0
+		return token{}
 	}
 	label := source.Trim(near[start+1:])
 	c := Citation{Sort: Author, Name: label, label: label}
 	if name, ok := cutMailbox(label); ok {
 		c.Name, c.form = name, mailbox
-		return c, len(label)
+		return e.take(&c, len(label))
 	}
 	if !mayList || !e.opensAuthorList(s[:len(s)-len(label)]) {
-		return Citation{}, 0
+		return token{}
 	}
 	c.Name, c.form = strings.Trim(label, "*"), listed // cocogitto may put it in italics.
 	isOneWord := isPlainName(c.Name) && !strings.Contains(c.Name, " ")
 	if !isOneWord && !isFullName(c.Name) {
-		return Citation{}, 0
+		return token{}
 	}
 	if e.lead == labelledLead && isLogin(label) {
 		c.label = "@" + label // Symfony lists logins, where the others list git's author names.
 	}
-	return c, len(label)
+	return e.take(&c, len(label))
 }
 
 // lastPhrasedName reads "contributed by Ann Lee", where that is a clause of its own at the end of s.
-func lastPhrasedName(s string) (Citation, int) {
+func (e *Entry) lastPhrasedName(s string) token {
 	near := tail(s, longestName)
 	if !strings.Contains(near, "by ") { // This is several times faster than the search below.
-		return Citation{}, 0
+		return token{}
 	}
 	at := strings.LastIndex(near, creditPhrase[1:]) - 1
 	if at < 0 || !strings.EqualFold(near[at:at+1], creditPhrase[:1]) {
-		return Citation{}, 0
+		return token{}
 	}
 	length, name := len(near)-at, near[at+len(creditPhrase):]
 	before := source.TrimEnd(s[:len(s)-length])
 	if !isPlainName(name) || !endsClause(before) && !strings.HasSuffix(before, "(") {
-		return Citation{}, 0
+		return token{}
 	}
-	return Citation{Sort: Author, Name: name, label: name, form: phrased}, length
+	return e.take(&Citation{Sort: Author, Name: name, label: name, form: phrased}, length)
 }
 
 var emailAddress = regexp.MustCompile(`^[\w.+\[\]-]+@[\w.-]+>$`)

@@ -64,92 +64,88 @@ func (c *Citation) namesChange() bool { return c.IsRef() || c.Sort == Ticket }
 // longestLabel is the length in bytes beyond which words are not tried as a citation.
 const longestLabel = 400
 
-// readCitation reads the words that cite something, given the URL, if any, that they link to.
-func readCitation(label, url string) (Citation, bool) {
+// read takes the words that cite something, given the URL, if any, that they link to. It fills an empty
+// citation in place, because one is too large to hand up through every call. If it reports false, c is of no use.
+func (c *Citation) read(label, url string) bool {
 	if label == "" || len(label) > longestLabel || len(url) > markup.LongestInlined {
-		return Citation{}, false
-	}
-	words := label
-	if label[0] == '`' || label[0] == '*' {
-		words = strings.Trim(label, "`*")
-	}
-	c := citationOf(words, url)
-	if words != label && url == "" && c.Sort != Commit {
-		return Citation{}, false // "`@media`" and "`#123`" are code.
+		return false
 	}
 	c.label = label
-	return c, c.Sort != 0
+	if label[0] != '`' && label[0] != '*' {
+		return c.readWords(label, url)
+	}
+	// Without a link, "`@media`" and "`#123`" are code.
+	return c.readWords(strings.Trim(label, "`*"), url) && (url != "" || c.Sort == Commit)
 }
 
-// citationOf is readCitation for a label without backticks and emphasis. The sort is 0 if it cites nothing.
-func citationOf(label, url string) Citation {
+// readWords is read for a label without backticks and emphasis.
+func (c *Citation) readWords(label, url string) bool {
 	if isURL(label) && (url == "" || url == label) {
-		return readAddress(label)
+		return c.readAddress(label)
 	}
 	mayEndInID := label != "" && isHex(label[len(label)-1]) && label[0] != '@'
-	if !mayEndInID {
-		return readAuthor(label, url)
+	return mayEndInID && c.readID(label, url) || c.readAuthor(label, url)
+}
+
+// readID reads a number, a commit or a ticket's key.
+func (c *Citation) readID(label, url string) bool {
+	var target Ref
+	target.readURL(url)
+	if c.readNumber(label, url, &target) || c.readCommit(label, url, &target) {
+		return true
 	}
-	_, target := ParseURL(url)
-	if ref, ok := readNumber(label, url, target); ok {
-		return OfRef(ref)
-	}
-	if ref, ok := readCommit(label, url, target); ok {
-		return OfRef(ref)
-	}
-	if isTicketKey(label) && linksToTicket(url, label) {
-		return OfTicket(label, url)
-	}
-	return readAuthor(label, url)
+	return c.readTicket(label, url)
 }
 
 // readAddress reads a URL that stands alone.
-func readAddress(url string) Citation {
-	if sort, ref := ParseURL(url); sort != 0 {
-		return Citation{Sort: sort, Ref: ref, form: address}
-	}
-	if key := lastSegment(url); isTicketKey(key) && linksToTicket(url, key) {
-		return Citation{Sort: Ticket, Name: key, Ref: Ref{URL: url}, form: address}
-	}
-	return Citation{}
+func (c *Citation) readAddress(url string) bool {
+	c.Sort, c.form = c.Ref.readURL(url), address
+	return c.Sort != 0 || c.readTicket(lastSegment(url), url)
 }
 
 // readCommit reads "abc1234" or "org/repo@abc1234". The target is what the URL names.
-func readCommit(label, url string, target Ref) (Ref, bool) {
+func (c *Citation) readCommit(label, url string, target *Ref) bool {
 	repo, hash, qualified := strings.Cut(label, "@")
 	if !qualified {
 		repo, hash = "", label
 	}
-	if !isHash(hash) || qualified && !isRepo(repo) {
-		return Ref{}, false
+	switch {
+	case !isHash(hash), qualified && !isRepo(repo):
+		return false
+	case url != "" && target.Commit == "":
+		return false
+	case url == "" && !qualified && !mixesDigitsAndLetters(hash):
+		return false
 	}
-	ref := Ref{Commit: hash, Repo: cmp.Or(repo, target.Repo), URL: url, Qualified: qualified && url != ""}
-	if url != "" {
-		return ref, target.Commit != ""
-	}
-	return ref, qualified || mixesDigitsAndLetters(hash)
+	c.Sort = Commit
+	c.Ref = Ref{Commit: hash, Repo: cmp.Or(repo, target.Repo), URL: url, Qualified: qualified && url != ""}
+	return true
 }
 
 // readNumber reads "#12", "GH-12", "!12", "org/repo#12" or "org/repo!12". Looser
 // spellings, such as "PR 12", count where the URL names that same number.
-func readNumber(label, url string, target Ref) (Ref, bool) {
+func (c *Citation) readNumber(label, url string, target *Ref) bool {
 	prefix := numberPrefix(label)
-	ref := Ref{Number: parseDigits(label[len(prefix):]), Repo: target.Repo, URL: url}
-	if ref.Number == 0 {
-		return Ref{}, false
+	number, repo, qualified := parseDigits(label[len(prefix):]), target.Repo, false
+	switch {
+	case number == 0:
+		return false
+	case slices.Contains(numberPrefixes, prefix):
+	case namesRepo(prefix):
+		repo, qualified = prefix[:len(prefix)-len("#")], url != ""
+	case number != target.Number || !looseNumberPrefixes[strings.ToLower(strings.TrimRight(prefix, " #!/-"))]:
+		return false
 	}
-	ref.MergeRequest = target.MergeRequest || strings.HasSuffix(prefix, "!")
-	if slices.Contains(numberPrefixes, prefix) {
-		return ref, true
-	}
-	if repo := strings.TrimRight(prefix, "#!"); len(repo) == len(prefix)-1 && isRepo(repo) {
-		ref.Repo, ref.Qualified = repo, url != ""
-		return ref, true
-	}
-	if ref.Number != target.Number {
-		return Ref{}, false
-	}
-	return ref, looseNumberPrefixes[strings.ToLower(strings.TrimRight(prefix, " #!/-"))]
+	isMergeRequest := target.MergeRequest || strings.HasSuffix(prefix, "!")
+	c.Sort = Number
+	c.Ref = Ref{Number: number, Repo: repo, URL: url, MergeRequest: isMergeRequest, Qualified: qualified}
+	return true
+}
+
+// namesRepo reports whether what stands before a number is "org/repo#" or "org/repo!".
+func namesRepo(prefix string) bool {
+	repo := strings.TrimRight(prefix, "#!")
+	return len(repo) == len(prefix)-1 && isRepo(repo)
 }
 
 var (

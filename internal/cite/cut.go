@@ -96,14 +96,25 @@ func (e *Entry) readWholeParts(group string) {
 	parts := strings.Split(group[1:], ",")
 	for i, part := range parts {
 		part = source.Trim(part)
-		if t := e.lastToken(part, true); t.citation.form == linked && t.length == len(part) {
-			e.Citations = append(e.Citations, t.citation)
+		if e.readWholeLink(part) {
 			continue
 		}
 		label, _, closed := strings.Cut(strings.TrimPrefix(part, "["), "]")
 		isWhole := closed || i < len(parts)-1
-		if c, ok := readCitation(label, ""); ok && isWhole {
+		var c Citation
+		if isWhole && c.read(label, "") {
 			e.Citations = append(e.Citations, c)
 		}
 	}
+}
+
+// readWholeLink appends the citation of a text that is one inline link, and reports whether it is.
+func (e *Entry) readWholeLink(s string) bool {
+	base := len(e.Citations)
+	t := e.lastToken(s, true)
+	if t.kind == single && t.length == len(s) && e.Citations[base].form == linked {
+		return true
+	}
+	e.Citations = e.Citations[:base]
+	return false
 }

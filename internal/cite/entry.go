@@ -1,7 +1,6 @@
 package cite
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/notefold/notefold/internal/markup"
@@ -113,6 +112,4 @@ func (e *Entry) hasSibling(at int, bullet string) bool {
 }
 
 // credited reports whether the entry names an author.
-func (e *Entry) credited() bool {
-	return slices.ContainsFunc(e.Citations, func(c Citation) bool { return c.Sort == Author })
-}
+func (e *Entry) credited() bool { return e.last(Author) != nil }

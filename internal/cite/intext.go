@@ -74,8 +74,11 @@ func (e *Entry) readInText() {
 			e.Citations = append(e.Citations, c)
 		}
 	}
+	if e.credited() {
+		return
+	}
 	_, afterFirstLabel, _ := strings.Cut(e.Text, "]")
-	if e.credited() || !mayLinkToRequest(afterFirstLabel) {
+	if !mayLinkToRequest(afterFirstLabel) {
 		return
 	}
 	for link := range markup.Links(e.Text, nil) {
@@ -83,7 +86,8 @@ func (e *Entry) readInText() {
 		if sort != Number || !mayLinkToRequest(link.URL) {
 			continue
 		}
-		if _, isMention := readCitation(link.Label, link.URL); !isMention {
+		var mention Citation
+		if !mention.read(link.Label, link.URL) {
 			e.Citations = append(e.Citations, Citation{Sort: Number, Ref: ref, form: inText})
 		}
 	}

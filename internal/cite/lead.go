@@ -132,7 +132,8 @@ func (e *Entry) firstCitation(s string) (Citation, int) {
 	}
 	word = strings.TrimSuffix(word, "!") // "Thanks @ann!"
 	standsAlone := len(word) == len(s) || strings.IndexByte(" :,!]", s[len(word)]) >= 0
-	if c, ok := readCitation(word, ""); ok && standsAlone && !strings.HasPrefix(word, "`") {
+	var c Citation
+	if standsAlone && !strings.HasPrefix(word, "`") && c.read(word, "") {
 		return c, len(word)
 	}
 	return Citation{}, 0
@@ -151,8 +152,8 @@ func (e *Entry) firstLink(s string) (Citation, int) {
 	if !ok {
 		link.End = closing + 1
 	}
-	c, ok := readCitation(link.Label, link.URL)
-	if !ok {
+	var c Citation
+	if !c.read(link.Label, link.URL) {
 		return Citation{}, 0
 	}
 	c.form = linked

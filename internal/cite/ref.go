@@ -61,21 +61,31 @@ func (r Ref) Covers(other Ref) bool {
 // ParseURL reads the address of a pull request, issue or commit on GitHub,
 // GitLab, Gitea or the like. For any other, the sort is 0.
 func ParseURL(url string) (Sort, Ref) {
+	var ref Ref
+	sort := ref.readURL(url)
+	return sort, ref
+}
+
+// readURL is [ParseURL] into an empty Ref.
+func (r *Ref) readURL(url string) Sort {
 	_, path := splitURL(url)
+	if path == "" {
+		return 0
+	}
 	path, id := cutLastSegment(strings.TrimSuffix(path, "/files"))
 	repo, collection := cutLastSegment(path)
-	ref := Ref{Repo: strings.TrimSuffix(repo, "/-"), URL: url}
+	repo = strings.TrimSuffix(repo, "/-")
 	switch collection {
 	case "pull", "pulls", "issues", "merge_requests", "pull-requests":
-		ref.Number, ref.MergeRequest = parseDigits(id), collection == "merge_requests"
-		if ref.Number > 0 {
-			return Number, ref
+		if number := parseDigits(id); number > 0 {
+			r.Number, r.Repo, r.URL, r.MergeRequest = number, repo, url, collection == "merge_requests"
+			return Number
 		}
 	case "commit", "commits":
 		if isHash(id) {
-			ref.Commit = id
-			return Commit, ref
+			r.Commit, r.Repo, r.URL = id, repo, url
+			return Commit
 		}
 	}
-	return 0, Ref{}
+	return 0
 }

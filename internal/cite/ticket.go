@@ -11,6 +11,15 @@ import (
 // OfTicket returns the citation of a tracker's key.
 func OfTicket(key, url string) Citation { return Citation{Sort: Ticket, Name: key, Ref: Ref{URL: url}} }
 
+// readTicket reads a key that links to its page.
+func (c *Citation) readTicket(key, url string) bool {
+	if url == "" || !isTicketKey(key) || !linksToTicket(url, key) {
+		return false
+	}
+	c.Sort, c.Name, c.Ref.URL = Ticket, key, url
+	return true
+}
+
 func isTicketKey(s string) bool {
 	project, number, _ := strings.Cut(s, "-")
 	isProjectByte := func(c byte) bool { return isUpper(c) || isDigit(c) || c == '_' }

@@ -10,15 +10,16 @@ import (
 
 // A token is the last thing in a text that could belong to a trailer.
 type token struct {
-	length   int // It is 0 if there is no such thing.
-	kind     pieceKind
-	citation Citation // For the kind single.
-	role     glueRole // For the kind glue.
-	bracket  byte     // For either end of a group, the bracket that closes it.
+	length  int // It is 0 if there is no such thing.
+	kind    pieceKind
+	role    glueRole // For the kind glue.
+	bracket byte     // For either end of a group, the bracket that closes it.
 }
 
-func citationToken(c Citation, length int) token {
-	return token{length: length, kind: single, citation: c}
+// take appends a citation to the entry's, and returns its token.
+func (e *Entry) take(c *Citation, length int) token {
+	e.Citations = append(e.Citations, *c)
+	return token{length: length, kind: single}
 }
 
 // A glueRole says what a word may do in a trailer.
@@ -50,12 +51,13 @@ func roleOf(word string) glueRole {
 	return 0
 }
 
-// lastToken reads the end of s. CreditedLater says that an author was found after the group that s ends in.
+// lastToken reads the end of s, and appends the citation if the token is a single one.
+// CreditedLater says that an author was found after the group that s ends in.
 func (e *Entry) lastToken(s string, creditedLater bool) token {
 	r, size := utf8.DecodeLastRuneInString(s)
 	switch r {
 	case ')':
-		if t, isLink := lastInlineLink(s); isLink {
+		if t, isLink := e.lastInlineLink(s); isLink {
 			return t
 		}
 		return token{length: size, kind: closing, bracket: ')'}
@@ -105,11 +107,12 @@ func (e *Entry) lastWords(s string, creditedLater bool) token {
 	if word == "-" {
 		return token{length: len(word), kind: comma}
 	}
-	if c, ok := readCitation(word, ""); ok {
-		return citationToken(c, len(word))
+	var c Citation
+	if c.read(word, "") {
+		return e.take(&c, len(word))
 	}
 	if isHash(word) && announcesHash(s[:len(s)-len(word)]) {
-		return citationToken(Citation{Sort: Commit, Ref: Ref{Commit: word}, label: word}, len(word))
+		return e.take(&Citation{Sort: Commit, Ref: Ref{Commit: word}, label: word}, len(word))
 	}
 	if role := roleOf(word); role != 0 {
 		return token{length: len(word), kind: glue, role: role}
@@ -117,7 +120,7 @@ func (e *Entry) lastWords(s string, creditedLater bool) token {
 	if n := lastBackportTarget(s, word); n > 0 {
 		return token{length: n, kind: glue, role: joins}
 	}
-	return citationToken(e.lastName(s, creditedLater))
+	return e.lastName(s, creditedLater)
 }
 
 // hashWord goes before a hash that would read as a number or as a word.
@@ -130,7 +133,7 @@ func announcesHash(before string) bool {
 }
 
 // lastInlineLink reads "[label](url)" at the end of s. The token is empty for a link that cites nothing.
-func lastInlineLink(s string) (t token, isLink bool) {
+func (e *Entry) lastInlineLink(s string) (t token, isLink bool) {
 	paren := len(s) - len(lastRun(s[:len(s)-1], isURLByte)) - len("()")
 	if paren < 0 || !strings.HasSuffix(s[:paren+1], "](") {
 		return token{}, false
@@ -139,12 +142,12 @@ func lastInlineLink(s string) (t token, isLink bool) {
 	if open < 0 {
 		return token{}, true
 	}
-	c, ok := readCitation(s[open+1:paren-1], s[paren+1:len(s)-1])
-	if !ok {
+	var c Citation
+	if !c.read(s[open+1:paren-1], s[paren+1:len(s)-1]) {
 		return token{}, true
 	}
 	c.form = linked
-	return citationToken(c, len(s)-open), true
+	return e.take(&c, len(s)-open), true
 }
 
 // lastBracketed reads "[SIG Apps]", "[#12]" or "[#12][id]" at the end of s. The token is
@@ -156,7 +159,7 @@ func (e *Entry) lastBracketed(s string) (t token, isLink bool) {
 	}
 	label := s[open+1 : len(s)-1]
 	if list, ok := strings.CutPrefix(label, "SIG"); ok && source.SkipSpace(list, 0) > 0 {
-		return citationToken(Citation{Sort: SIGs, Name: strings.ReplaceAll(list, source.NBSP, " ")}, len(s)-open), true
+		return e.take(&Citation{Sort: SIGs, Name: strings.ReplaceAll(list, source.NBSP, " ")}, len(s)-open), true
 	}
 	url := e.defs.URL(label)
 	hasOwnLabel := (label == "" || url != "") && strings.HasSuffix(s[:open], "]") // "[@ann][]" or "[@ann][id]".
@@ -171,12 +174,12 @@ func (e *Entry) lastBracketed(s string) (t token, isLink bool) {
 			url = e.defs.URL(label)
 		}
 	}
-	c, ok := readCitation(label, url)
-	if !ok {
+	var c Citation
+	if !c.read(label, url) {
 		return token{}, hasOwnLabel || url != ""
 	}
 	c.form = defined
-	return citationToken(c, len(s)-open), true
+	return e.take(&c, len(s)-open), true
 }
 
 // labelStart returns the offset of the bracket that opens the label at the end of s, or -1.

@@ -112,9 +112,8 @@ func (e *Entry) collectBackwards(floor, end int) {
 			closers = closers[:len(closers)-1]
 			t.kind, span.End = group, groupEnd
 		case single:
-			c := t.citation
+			c := &e.Citations[len(e.Citations)-1]
 			c.start, c.end, c.enclosed = span.Start, span.End, len(closers) > 0
-			e.Citations = append(e.Citations, c)
 			credited = credited || c.Sort == Author
 		}
 		if len(closers) == 0 {

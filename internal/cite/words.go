@@ -80,10 +80,13 @@ func isURL(s string) bool { return strings.HasPrefix(s, "https://") || strings.H
 
 // splitURL returns the host and the path of a URL, without the slashes around the path.
 func splitURL(url string) (host, path string) {
-	if !isURL(url) {
+	rest, ok := strings.CutPrefix(url, "https://")
+	if !ok {
+		rest, ok = strings.CutPrefix(url, "http://")
+	}
+	if !ok {
 		return "", ""
 	}
-	_, rest, _ := strings.Cut(url, "://")
 	host, path, _ = strings.Cut(rest, "/")
 	return host, strings.TrimSuffix(path, "/")
 }

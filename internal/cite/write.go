@@ -163,11 +163,17 @@ func (e *Entry) separator(model *Citation) string {
 	return " "
 }
 
+// isAddressOf reports whether a URL by itself says what c does.
+func isAddressOf(url string, c *Citation) bool {
+	var alone Citation
+	return alone.readAddress(url) && alone.says(c)
+}
+
 // write returns c as model is written, as far as that keeps c's link.
 func (e *Entry) write(c Citation, model *Citation) string {
 	label, url := e.labelLike(&c, model), c.Ref.URL
 	switch {
-	case model.form == address && readAddress(url).says(&c):
+	case model.form == address && isAddressOf(url, &c):
 		return url
 	case model.form == defined && e.isDefinedAs(label, url):
 		if strings.HasSuffix(e.body[:model.end], "[]") {

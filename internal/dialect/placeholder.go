@@ -4,7 +4,6 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"unicode"
 )
 
 // placeholder matches a whole text in lower case. "No breaking changes" is none, because it
@@ -35,5 +34,9 @@ func SaysNothing(text string) bool {
 var placeholderOpenings = []string{"no", "n/a", "na", "tbd", "there ", "this release ", "version bump"}
 
 func isDecoration(r rune) bool {
-	return !unicode.IsLetter(r) && strings.ContainsRune(" .`'\"*_-()", r)
+	switch r {
+	case ' ', '.', '`', '\'', '"', '*', '_', '-', '(', ')':
+		return true
+	}
+	return false
 }

@@ -26,7 +26,7 @@ type labelShape struct{ open, shut string }
 var brackets = labelShape{"[", "]"}
 
 // labelShapes are tried in order, before the bare one.
-var labelShapes = [...]labelShape{
+var labelShapes = []labelShape{
 	{"**[", "]**"}, // **[store]**
 	{"*(", ")*"},   // *(store)*
 	{"(**", "**)"}, // (**store**)
@@ -76,13 +76,12 @@ func (r *prefixReader) readEmoji(s string) int {
 		name, _, _ := strings.Cut(s[1:min(len(s), longestLabel)], ":")
 		emoji = ":" + name + ":"
 	}
-	rest, found := strings.CutPrefix(s, emoji)
-	if len(emoji) <= 1 || !found || kindOfEmoji[emoji] == "" {
+	if len(emoji) <= 1 || kindOfEmoji[emoji] == "" || !strings.HasPrefix(s, emoji) {
 		return 0
 	}
 	r.setKind(kindOfEmoji[emoji])
 	const emojiStyle = "\uFE0F"
-	return len(s) - len(strings.TrimPrefix(rest, emojiStyle))
+	return len(s) - len(strings.TrimPrefix(s[len(emoji):], emojiStyle))
 }
 
 func (r *prefixReader) readLabel(s string) int {

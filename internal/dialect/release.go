@@ -7,6 +7,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/notefold/notefold/internal/markup"
 	"github.com/notefold/notefold/internal/version"
 )
 
@@ -370,7 +371,7 @@ func (t Title) Package() string {
 	if len(name) != 1 || versionLike.MatchString(name[0]) {
 		return ""
 	}
-	if !isASCII(name[0]) {
+	if !markup.IsASCII(name[0]) {
 		return "" // A word in another script is more likely to mean "changelog".
 	}
 	if !(Title{text: name[0]}).Section().Component {

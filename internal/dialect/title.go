@@ -45,7 +45,10 @@ func ReadTitle(heading string) Title {
 	if strings.Count(t.text, ":") > 1 && !strings.Contains(t.text, "://") {
 		t.text, t.emoji = cutEmojiCodes(t.text)
 	}
-	t.text = strings.TrimRight(singleSpaced(strings.Map(t.takeEmoji, t.text)), ":：")
+	if !markup.IsASCII(t.text) {
+		t.text = strings.Map(t.takeEmoji, t.text)
+	}
+	t.text = strings.TrimRight(singleSpaced(t.text), ":：")
 	return t
 }
 

@@ -3,7 +3,6 @@ package dialect
 import (
 	"strings"
 	"unicode"
-	"unicode/utf8"
 )
 
 const (
@@ -57,7 +56,3 @@ func singleSpaced(s string) string {
 func isDigit(c byte) bool { return '0' <= c && c <= '9' }
 
 func isLowerLetter(c byte) bool { return 'a' <= c && c <= 'z' }
-
-func isASCII(s string) bool {
-	return !strings.ContainsFunc(s, func(r rune) bool { return r >= utf8.RuneSelf })
-}

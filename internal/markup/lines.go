@@ -38,11 +38,7 @@ func Bullet(line string) string {
 	for digits < min(len(line), mostDigits) && '0' <= line[digits] && line[digits] <= '9' {
 		digits++
 	}
-	marks := "-*+"
-	if digits > 0 {
-		marks = ".)"
-	}
-	if digits == len(line) || strings.IndexByte(marks, line[digits]) < 0 {
+	if digits == len(line) || !endsMarker(line[digits], digits > 0) {
 		return ""
 	}
 	marker, rest := line[:digits+1], line[digits+1:]
@@ -50,6 +46,13 @@ func Bullet(line string) string {
 		return marker
 	}
 	return ""
+}
+
+func endsMarker(c byte, numbered bool) bool {
+	if numbered {
+		return c == '.' || c == ')'
+	}
+	return c == '-' || c == '*' || c == '+'
 }
 
 var blockTag = regexp.MustCompile(`(?i)^</?(?:` + blockElements + `)\b`)
@@ -179,7 +182,9 @@ func Reindent(text string, from, to int, newline string) string {
 		case l.text == "":
 			out.WriteString(newline)
 		default:
-			out.WriteString(newline + strings.Repeat(" ", max(l.column-from, 0)+to) + l.text)
+			out.WriteString(newline)
+			out.WriteString(strings.Repeat(" ", max(l.column-from, 0)+to))
+			out.WriteString(l.text)
 		}
 	}
 	return out.String()
