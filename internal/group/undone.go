@@ -136,7 +136,7 @@ func (j *judge) undoneBetween(a, b *item, sharedRef bool) bool {
 		j.undoers = newUndoers(j.items)
 	}
 	undoes := func(other *item) bool {
-		isCopy := other.Text == a.Text && other.Kind == a.Kind
+		isCopy := other.Text == a.Text && other.Kind == a.Kind || areCopies(a, other)
 		return !isCopy && standsBetween(a, other, b, sharedRef) && match.Reverses(j.words.form(a), j.words.form(other))
 	}
 	for _, it := range [...]*item{a, b} {
