@@ -104,7 +104,7 @@ func (e *Entry) lastWords(s string, creditedLater bool) token {
 	if name, ok := strings.CutSuffix(s, botMark); ok {
 		word = tail(s, len(lastWord(name))+len(botMark))
 	}
-	if word == "-" {
+	if word == "-" || word == "/" {
 		return token{length: len(word), kind: comma}
 	}
 	var c Citation

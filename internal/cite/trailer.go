@@ -167,7 +167,8 @@ func (e *Entry) glueOpensTrailer(i int, before string) bool {
 	c := &e.Citations[p.first]
 	switch {
 	case c.Sort == Author:
-		return p.role == credits && (!needsAgent(before) || e.refFollows(i))
+		endsSentence := !needsAgent(before) || e.refFollows(i)
+		return p.role == credits && endsSentence && !endsInOneWordBullet(before)
 	case p.role == locates: // As GitHub writes it, and unlike "introduced in".
 		return c.form == address && next.kind == single && !strings.HasSuffix(before, "ed")
 	}
@@ -182,6 +183,14 @@ func (e *Entry) glueOpensTrailer(i int, before string) bool {
 func needsAgent(before string) bool {
 	word := strings.ToLower(lastWord(before))
 	return strings.HasSuffix(word, "ed") || passiveWords[word]
+}
+
+// endsInOneWordBullet reports whether s ends in a sub-bullet such as "- Added", which says nothing without its credit.
+func endsInOneWordBullet(s string) bool {
+	rest := source.TrimEnd(strings.TrimSuffix(s, lastWord(s)))
+	bullet := lastWord(rest)
+	lineBreak := strings.TrimRight(strings.TrimSuffix(rest, bullet), " \t")
+	return markup.Bullet(bullet) != "" && strings.ContainsAny(tail(lineBreak, 1), "\r\n")
 }
 
 var passiveWords = wordSet("is", "are", "was", "were", "written", "found", "made", "done")
@@ -241,7 +250,8 @@ func (e *Entry) referenceOpensTrailer(i int, before string) bool {
 		return false // "Rework #12 (#34)", or "More details: url (#34)".
 	}
 	if c.form == defined && c.Ref.URL == "" {
-		return true // Without a definition, the brackets of "[#12]" set it apart as parentheses do.
+		// Without a definition, the brackets of "[#12]" set it apart as parentheses do.
+		return !endsInLeadingWord(before)
 	}
 	if c.form != bare && len(later) > 0 && later[0].Sort == Author {
 		return true

@@ -22,7 +22,7 @@ func Prefix(s string) string {
 // Find returns the first version in s that starts a word or follows a "v", and
 // its offset. Without one, it returns "" and -1.
 func Find(s string) (string, int) {
-	for i := range len(s) {
+	for i := 0; i < len(s); i++ {
 		if !isDigit(s[i]) {
 			continue
 		}
@@ -33,7 +33,7 @@ func Find(s string) (string, int) {
 				return v, i
 			}
 		}
-		i += numbersLength(s[i:])
+		i += numbersLength(s[i:]) // No version starts within these numbers.
 	}
 	return "", -1
 }

@@ -102,7 +102,7 @@ func TestLines(t *testing.T) {
 func TestFind(t *testing.T) {
 	for text, want := range map[string]string{
 		"Ferry v1.4.2-rc.1 (2024)": "1.4.2-rc.1", "[1.4.2.](x)": "1.4.2", "ui@0.9.3+2": "0.9.3+2",
-		"1.4--old": "1.4", "TLS1.3": "", "1.4.x": "", "Step 2": "",
+		"1.4--old": "1.4", "TLS1.3": "", "TLS1.3.4": "", "1.4.x": "", "Step 2": "",
 	} {
 		if got, _ := version.Find(text); got != want {
 			t.Errorf("Find(%q) = %q, want %q", text, got, want)
