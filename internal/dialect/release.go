@@ -16,6 +16,9 @@ type Release struct {
 	Version string
 	Date    string // "2024-03-01", or "".
 	Product string // The name before the version, if any.
+	// Stage is what the title has apart from the numbers to name a pre-release, as it is written
+	// there: " (Beta 1)" for the Version "2.0.0-Beta1". It is empty where Version is as written.
+	Stage string
 }
 
 // A Form is the way in which a title names a release. Only [Versioned] is sure by itself.
@@ -43,7 +46,7 @@ var (
 		hotfix patch bugfix major minor stable final pre-release prerelease yanked tag`)
 	// sentenceWords, before a version, show a title that only mentions it.
 	sentenceWords = set(`since from to with on of and downloads download upgrade upgrading migrating migration update
-		support bump drop require requires using use before after between until`)
+		support bump drop require requires using use before after between until 从 升级到`)
 	// joiningWords may stand in lower case inside a name.
 	joiningWords = set("on of and for the")
 	// stepWords number the parts of a text, not releases.
@@ -85,6 +88,7 @@ func (t Title) PossibleRelease() (Release, Form) {
 type versionedTitle struct {
 	before, version, after string
 	date                   string // One that opens the title.
+	stage                  string // See Release.Stage.
 	hasV                   bool
 }
 
@@ -114,15 +118,30 @@ func cutAtVersion(title string) (parts versionedTitle, ok bool) {
 	if strings.HasSuffix(parts.before, "v") || strings.HasSuffix(parts.before, "V") {
 		parts.before, parts.hasV = parts.before[:at-1], true
 	}
-	if stage := spacedStage.FindString(parts.after); stage != "" {
-		parts.version += "-" + strings.ReplaceAll(strings.TrimLeft(stage, " -"), " ", "")
-		parts.after = parts.after[len(stage):]
+	parts.stage = spacedStage.FindString(parts.after)
+	if parts.stage != "" {
+		parts.version += "-" + stageSuffix(parts.stage)
+		parts.after = parts.after[len(parts.stage):]
 	}
 	return parts, true
 }
 
-// spacedStage matches what makes a pre-release of "2.0.0 RC 1". Without a number, "Beta" may be a mere remark.
-var spacedStage = regexp.MustCompile(`(?i)^ (?:- )?(?:alpha|beta|rc|preview)[ .]?\d{1,2}\b`)
+const numberedStage = `(?:alpha|beta|rc|release candidate|preview)[ .]?\d{1,2}`
+
+// spacedStage matches what makes a pre-release of "2.0.0 RC 1" and "2.0.0 (Beta 1)".
+// Without a number, "Beta" may be a mere remark.
+var spacedStage = regexp.MustCompile(
+	`(?i)^ (?:- )?(?:` + numberedStage + `\b|\(` + numberedStage + `\)|\[` + numberedStage + `\])`)
+
+// stageSuffix returns "Beta1" for " (Beta 1)", and "rc2" for " Release Candidate 2".
+func stageSuffix(stage string) string {
+	const speltOut = "releasecandidate"
+	suffix := strings.ReplaceAll(strings.Trim(stage, " -()[]"), " ", "")
+	if opensWith(suffix, speltOut) {
+		return "rc" + suffix[len(speltOut):]
+	}
+	return suffix
+}
 
 // rangeStart matches the first half of "Changes between Ferry 1.0 and Ferry 1.1" and of "1.0 -> 1.1".
 var rangeStart = regexp.MustCompile(
@@ -142,7 +161,7 @@ func endOfRange(title string) string {
 }
 
 func (t versionedTitle) release() (Release, Form) {
-	release := Release{Version: t.version, Date: t.date}
+	release := Release{Version: t.version, Date: t.date, Stage: t.stage}
 	if release.Date == "" {
 		release.Date = ReadDate(t.after)
 	}

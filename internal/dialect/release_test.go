@@ -16,7 +16,12 @@ func TestPossibleRelease(t *testing.T) {
 		{"2024.07.16, Version 0.9.7 (Stable)", Release{Version: "0.9.7", Date: day}, Versioned},
 		{"2024.07.16", Release{Version: "2024.07.16"}, Versioned},
 		{"2024.07.16 (Python 3.12)", Release{Version: "2024.07.16"}, Versioned},
-		{"Version 2.0.0 RC 1", Release{Version: "2.0.0-RC1"}, Versioned},
+		{"Version 2.0.0 RC 1", Release{Version: "2.0.0-RC1", Stage: " RC 1"}, Versioned},
+		{"2.0.0 - RC1", Release{Version: "2.0.0-RC1", Stage: " - RC1"}, Versioned},
+		{"2.0.0 (Beta 1) - 2024-07-16", Release{Version: "2.0.0-Beta1", Stage: " (Beta 1)", Date: day}, Versioned},
+		{"2.0.0 Release Candidate 0", Release{Version: "2.0.0-rc0", Stage: " Release Candidate 0"}, Versioned},
+		{"2.0.0 (beta 16 July 2024)", Release{Version: "2.0.0", Date: day}, Versioned},
+		{"1.4.2[77](https://example.com/77)", Release{Version: "1.4.2"}, Versioned},
 		{"Version 1.4 BETA", Release{Version: "1.4"}, Versioned},
 		{"v0.4.0 Beta", Release{Version: "0.4.0"}, Versioned},
 		{"Changes between Ferry 1.0 and Ferry 1.1", Release{Version: "1.1", Product: "Ferry"}, Versioned},
@@ -45,7 +50,7 @@ func TestTitlesThatOnlyMentionARelease(t *testing.T) {
 	for _, title := range []string{
 		"Upgrading from 1.0 to 2.0", "Before 1.9.0", "Support for Python 3.12", "Moving the whole harbour 2.0",
 		"Faster cranes (v1.2.0)", "v2 API", "Step 1", "Authors: 1", "July 2024", "Upgrading to v2",
-		"Changes since 2024-07-16", "The storm of July 16, 2024", "Main features",
+		"Changes since 2024-07-16", "The storm of July 16, 2024", "Main features", "从 2.x 升级到 3.0",
 	} {
 		if got, form := ReadTitle(title).PossibleRelease(); form != NoRelease {
 			t.Errorf("%q gives %+v", title, got)

@@ -62,7 +62,10 @@ var (
 		`(?:full|complete) change ?log`,
 		`semver (?:major|minor|patch) commits`,
 	)
-	generatedTitles = []string{"what s changed", "changelog", "change log", "details", "detailed changes"}
+	generatedTitles = []string{
+		"what s changed", "changelog", "change log", "details", "detailed changes",
+		"pull requests", "pull requests merged",
+	}
 )
 
 // roleOf returns the role of a section, given its title's words in lower case.

@@ -41,6 +41,9 @@ func ReadTitle(heading string) Title {
 		heading = singleSpaced(heading) // A summary may run over several lines.
 		heading = framing.ReplaceAllString(heading, "")
 	}
+	if at := strings.IndexByte(heading, '['); at > 0 && isDigit(heading[at-1]) {
+		heading = heading[:at] + " " + heading[at:] // "1.4.2[77](url)" is not "1.4.277".
+	}
 	t := Title{text: strings.ReplaceAll(markup.Plain(heading), "`", "")}
 	if strings.Count(t.text, ":") > 1 && !strings.Contains(t.text, "://") {
 		t.text, t.emoji = cutEmojiCodes(t.text)

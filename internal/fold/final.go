@@ -130,7 +130,8 @@ func (r *rolling) relink(text string, i int, from start) string {
 }
 
 func (r *rolling) withFinalVersion(text string) string {
-	return replaceWhole(text, r.newest().Release.Version, r.version)
+	release := r.newest().Release
+	return replaceWhole(strings.Replace(text, release.Stage, "", 1), release.Version, r.version)
 }
 
 // prereleaseRemark matches what a heading says that holds only for the pre-release.

@@ -199,6 +199,7 @@ func TestANewFinal(t *testing.T) {
 	play(t, []scene{
 		{"a written date", "## v2.0.0-rc.1 (April 3rd, 2031)" + note, "## v2.0.0 (May 21st, 2031)" + note},
 		{"a day first", "## 2.0.0b1 - 13/04/2031" + note, "## 2.0.0 - 21/05/2031" + note},
+		{"a stage in words", "## 2.0.0 (Beta 1) - 2031-04-13" + note, "## 2.0.0 - 2031-05-21" + note},
 		{"a date that reads either way", "## 2.0.0b1 - 03/04/2031" + note, "## 2.0.0 - 2031-05-21" + note},
 		{
 			"a date on its own line",

@@ -122,6 +122,12 @@ func TestWalls(t *testing.T) {
 		{"one note added by hand", "- a b (abc1234)||* a b||- c d (abc1235)", "0 0 0"},
 		{"labels beside their lists", "- **Removed**:|- a b|- **Added:**|- a b", "0 1 1 2"},
 		{"colon above code", "- Run this:||```|a|```||- a b", "0 0"},
+		{"empty comment", "## 1.0|- a b||<!-- -->||- c d", "0 1"},
+		{"comment with words", "## 1.0|- a b||<!-- ask Ann -->||- c d", "0 0"},
+		{"records", "- Period: all|- Details:|  - a b|- Period: all|- Details:|  - c d|- e f", "0 0 1 1 2"},
+		{"label with equal details", "- Details:|  - a b|- Details:|  - a b", "0 0"},
+		{"label in two lists", "- Details:|  - a b|### Fixed|- Details:|  - c d|- e f", "0 0 0"},
+		{"note that returns with other details", "- Update tugs:|  - a b|- Update tugs:|  - c d", "0 0"},
 		{"form feed", "* a b|\f|Winter|* c d", "0 2"},
 	})
 }
@@ -166,6 +172,7 @@ func TestListsThatRestate(t *testing.T) {
 			"# Changelog|- a b|## 2.0|- c d|### What's Changed|- e f|## 1.0|### What's Changed|- g h",
 			"- - commits commits",
 		},
+		{"pull requests after edited notes", "## 1.0|- a b|### Pull Requests|- c d", "- commits"},
 		{"two generated lists", "## What's Changed|- a b|## New Contributors|- Ann|## What's Changed|- c d", "- -"},
 		{"requirements", "## 1.0|### Requirements|- a b|#### Linux|- c d|#### Removed|- e f", "standing standing -"},
 	})

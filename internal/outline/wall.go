@@ -43,7 +43,7 @@ func (b *builder) isWall(i int) bool {
 	wall := b.Blocks[i]
 	text := b.Title(wall)
 	switch {
-	case wall.Kind == block.Rule:
+	case wall.Kind == block.Rule, isEmptyComment(text):
 		return b.afterList && b.Blocks[i+1].Kind != block.Heading
 	case wall.Kind == block.Verbatim && b.isCode(i):
 		return false
@@ -51,6 +51,12 @@ func (b *builder) isWall(i int) bool {
 		return false // It stands right below a heading such as "Fixed", and so inside that section.
 	}
 	return dialect.IsWall(text)
+}
+
+// isEmptyComment finds "<!-- -->", which is Markdown's way to end one list before another.
+func isEmptyComment(text string) bool {
+	inside, opened := strings.CutPrefix(text, "<!--")
+	return opened && source.Trim(inside) == "-->"
 }
 
 // isCode tells code and HTML from one line of plain text that is only indented.
