@@ -83,7 +83,7 @@ func (l *limit) state(doc *rewrite.Document, i int) baseline.State {
 	return l.base.States[doc.Origin(i)]
 }
 
-// allowsFold is a [fold.Filter]. An edit counts here, since it is what gives a note a repeated sub-bullet.
+// allowsFold is for [fold.Limits]. An edit counts here, since it is what gives a note a repeated sub-bullet.
 func (l *limit) allowsFold(doc *rewrite.Document, blocks ...int) bool {
 	isOutside := func(i int) bool { return !l.covers(doc, i) }
 	isChanged := func(i int) bool { return l.state(doc, i) != baseline.Old }

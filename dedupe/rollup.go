@@ -103,6 +103,6 @@ func (j *job) rollUp(families []fold.Family) (refused map[int]string) {
 	if j.opts.Net {
 		j.docs[0] = fold.JoinModules(j.docs[0], families)
 	}
-	j.docs[0], refused = fold.RollUp(j.docs[0], families, j.opts.Date)
+	j.docs[0], refused = fold.RollUp(j.docs[0], families, j.opts.Date, j.opts.Veto != nil)
 	return refused
 }

@@ -51,7 +51,7 @@ func Files(files []notes.File, opts Options) ([]notes.File, Result, error) {
 	}
 	for _, doc := range j.docs {
 		input := doc.Input()
-		late, repeated := limit.lateNotes(input, j.result.Groups), fold.RepeatedReleases(doc, limit.allowsFold)
+		late, repeated := limit.lateNotes(input, j.result.Groups), fold.RepeatedReleases(doc, j.foldLimits())
 		j.reports[input] = slices.Concat(j.reports[input], late, repeated)
 	}
 	texts, result, err := j.finish()
@@ -78,13 +78,18 @@ func (j *job) tidy() {
 	}
 }
 
+// foldLimits keeps folds from dropping notes where there is a Veto, since only a merge can ask it.
+func (j *job) foldLimits() fold.Limits {
+	return fold.Limits{Allows: j.limit.allowsFold, KeepsNotes: j.opts.Veto != nil}
+}
+
 // foldRepeats reports whether it changed anything.
 func (j *job) foldRepeats() (changed bool) {
 	if j.opts.Strict {
 		return false
 	}
 	for i, doc := range j.docs {
-		j.docs[i] = fold.Repeats(doc, j.limit.allowsFold)
+		j.docs[i] = fold.Repeats(doc, j.foldLimits())
 		changed = changed || j.docs[i] != doc
 	}
 	return changed

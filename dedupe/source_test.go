@@ -25,6 +25,7 @@ func TestSourceOptions(t *testing.T) {
 	const tugs, fixed = "- Fix the tugs at night (#1)\n", "### Fixed\n"
 	const disk, file = "- Copy the logs to the disk archive every night", "- Copy the logs to the file archive every night"
 	const old = "## 1.0.0 - 2031-04-02\n" + fixed + tugs + tugs + fixed + "- Fix oars (#2)\n```\n"
+	const twin = "## 1.0.0\n\n- Fix oars\n\nDesktop\n\n- Paint the maps\n\n"
 	keepFirst := func(dedupe.Pair) dedupe.Choice { return dedupe.KeepFirst }
 	for _, c := range []struct {
 		name, in string
@@ -45,6 +46,12 @@ func TestSourceOptions(t *testing.T) {
 			name: "a merge makes way for a fold",
 			in:   "## 1.0.0 - 2031-04-02\n" + tugs + "## 1.0.0 - 2031-04-01\n" + tugs + "- Fix the tugs at night. (#1)\n",
 			want: "## 1.0.0 - 2031-04-01\n" + tugs, reports: "removed moved",
+		},
+
+		{
+			name: "a veto keeps the notes of a twin",
+			in:   twin + twin, opts: dedupe.Options{Veto: func(_, _ notes.Note) bool { return true }},
+			reports: "repeated",
 		},
 
 		{name: "a base silences old faults", in: old, opts: dedupe.Options{Base: []byte(old)}},

@@ -80,13 +80,14 @@ func releaseOf(d *rewrite.Document, i int) string {
 	return release.Component + " " + release.Version
 }
 
-// homeOf returns the title that a block stands directly under.
+// homeOf returns the component and the title that a block stands under.
 func homeOf(d *rewrite.Document, i int) string {
 	home := d.Home(i)
 	if home == rewrite.None {
 		return ""
 	}
-	return d.SectionOf(home).Title
+	context := d.SectionOf(home).Context()
+	return context.Component + "\n" + context.Section
 }
 
 // wordsOf returns a block without its bullet and wrapping. A release's heading

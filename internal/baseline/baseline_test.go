@@ -29,6 +29,12 @@ func TestCompare(t *testing.T) {
 		{"a new note", base, next + "- Add maps (#31)\n" + closed + tugs + oars, "onoo"},
 		{"a second copy", base, next + tugs + closed + tugs + oars, "onoo"},
 		{"a copy of what another section has", next + "### gate\n" + tugs, next + tugs + "### gate\n" + tugs, "ono"},
+		{
+			"a copy of what another component has",
+			next + "### Fixed\n### gate\n#### Fixed\n" + tugs,
+			next + "### Fixed\n" + tugs + "### gate\n#### Fixed\n" + tugs,
+			"ono",
+		},
 		{"a cut release", base, "## 1.1.0 - 2031-05-01\n- Show the tide table (#30)\n" + closed + tugs + oars, "ooo"},
 		{"wrapped anew", base, next + closed + "* Fix the tug queue\n  at night (#3)\n" + oars, "ooo"},
 		{"moved", base, "## Unreleased\n" + closed + "- Show the tide table (#30)\n" + tugs + oars, "ooo"},

@@ -50,8 +50,8 @@ func mayBeRelease(doc *rewrite.Document, i int, anyWall bool) bool {
 	switch s.Opener {
 	case outline.NoOpener: // The wall is the item above. One that cites a commit only tells of a release.
 		n, isNote := doc.NoteAt(i - 1)
-		cites := isNote && len(doc.Notes()[n].Refs) > 0
-		return i > 0 && !cites && looksLikeRelease(doc.Body(i-1))
+		mayBeTitle := i > 0 && (!isNote || len(doc.Notes()[n].Refs) == 0)
+		return anyWall || mayBeTitle && looksLikeRelease(doc.Body(i-1))
 	case outline.HeadingOpener: // A deeper heading, such as "Support for Python 3.9 ends", moves with all that it holds.
 		return s.Release != nil && s.Level <= int(s.Release.Heading.Level) && dialect.MentionsRelease(s.Title)
 	case outline.WallOpener:

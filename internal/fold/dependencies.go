@@ -62,7 +62,7 @@ func isMarked(doc *rewrite.Document, i int) bool {
 }
 
 // planDependencyLines makes one line of each such run, with every commit and the list.
-func planDependencyLines(doc *rewrite.Document, allows Filter) *rewrite.Plan {
+func planDependencyLines(doc *rewrite.Document, limits Limits) *rewrite.Plan {
 	plan := doc.Plan()
 	var run []update
 	for i := range doc.Blocks {
@@ -79,7 +79,7 @@ func planDependencyLines(doc *rewrite.Document, allows Filter) *rewrite.Plan {
 		for _, member := range run {
 			blocks = append(blocks, member.block)
 		}
-		if len(run) > 1 && allows(doc, blocks...) {
+		if len(run) > 1 && limits.Allows(doc, blocks...) {
 			joinUpdates(doc, plan.Decide(i), run)
 		}
 		run = nil

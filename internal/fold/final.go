@@ -2,6 +2,7 @@ package fold
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/notefold/notefold/internal/dialect"
@@ -118,7 +119,7 @@ func (r *rolling) change(i int, text string) {
 func (r *rolling) relink(text string, i int, from start) string {
 	if tag := compareStart(text); r.namesPrerelease(tag) {
 		if from.tag == "" {
-			r.decision.Report(i, notes.CodeLeft, "left a compare link from a pre-release: the earliest one has no link")
+			r.decision.Report(i, notes.CodeLeft, "left a compare link from a pre-release: the earliest one has none")
 		} else {
 			text = replaceWhole(text, tag, from.tag) // The link's label may repeat the range.
 		}
@@ -192,14 +193,12 @@ func (r *rolling) removePointers(pre *branch, from start) {
 
 // relinkUnreleased lets the unreleased changes count from the new final.
 func (r *rolling) relinkUnreleased() {
-	for _, s := range r.doc.Sections {
-		if !isReleaseRoot(s) || s.Release.Version != version.Unreleased {
-			continue
+	r.links.ofUnreleased = slices.DeleteFunc(r.links.ofUnreleased, func(i int) bool {
+		tag := compareStart(r.doc.Source(i))
+		if r.withFinalVersion(tag) == tag {
+			return false
 		}
-		for _, i := range append(r.links.take(s.Release), r.doc.FirstBlock(s)) {
-			if r.namesPrerelease(compareStart(r.doc.Source(i))) {
-				r.change(i, r.withFinalVersion(r.doc.Source(i)))
-			}
-		}
-	}
+		r.change(i, r.withFinalVersion(r.doc.Source(i)))
+		return true
+	})
 }

@@ -46,7 +46,7 @@ func play(t *testing.T, scenes []scene, run func(*testing.T, *rewrite.Document) 
 }
 
 func repeats(_ *testing.T, doc *rewrite.Document) *rewrite.Document {
-	return fold.Repeats(doc, func(*rewrite.Document, ...int) bool { return true })
+	return fold.Repeats(doc, fold.Limits{Allows: func(*rewrite.Document, ...int) bool { return true }})
 }
 
 func TestRepeatedSections(t *testing.T) {
@@ -61,6 +61,7 @@ func TestRepeatedSections(t *testing.T) {
 		{"in another release", first + "## 0.9.0 | " + second, ""},
 		{"under a synonym", first + "### Bug fixes | - Fix oars", ""},
 		{"with prose of its own", first + "### Fixed | Only on the night ferry. | - Fix oars", ""},
+		{"with a placeholder", first + "### Fixed | - None", ""},
 		{"with a subsection", first + second + " | #### gate | - Fix the gate", ""},
 		{"below a bare heading", first + "### Desktop | " + second, ""},
 		{"below a wall", first + "Desktop | - Fix maps | " + second, ""},
@@ -72,6 +73,7 @@ func TestRepeatedSections(t *testing.T) {
 }
 
 func TestRepeatedReleases(t *testing.T) {
+	const walled = "## 1.0.0 | - Fix tugs | Desktop | - Fix maps"
 	const link = "(https://e.example/compare/a...b)"
 	play(t, []scene{
 		{"equal but for a v", "## 1.0.0 | - Fix tugs | ## v1.0.0 | - Fix oars", "## 1.0.0 | - Fix tugs / - Fix oars"},
@@ -110,6 +112,11 @@ func TestRepeatedReleases(t *testing.T) {
 				"## 1.0.0 | Calm seas. | ### Authors: 2 | - @user-a / - @user-b | ---",
 			"## 1.0.0 | Calm seas. | ### Authors: 2 | - @user-a / - @user-b | ---",
 		},
+		{"named by a dotted day", "## 2031.04.02 | - Fix tugs | ## 2031.04.02 | - Fix oars", ""},
+		{"each with its own opening", "## 1.0.0 | For Linux. | - Fix tugs | ## 1.0.0 | For macOS. | - Fix oars", ""},
+		{"one with no changes", "## 1.0.0 | No changes. | ## 1.0.0 | - Fix oars", ""},
+		{"a twin with a wall", walled + " | " + walled + " | " + walled, walled},
+		{"no twin with a wall", walled + " | " + walled + " / - Fix oars", ""},
 		{"named by a day", "## 2031-04-02 | - Fix tugs | ## 2031-04-02 | - Fix oars", ""},
 		{"named by a day, and empty", "## 2031-04-02 | - Fix tugs | ## 2031-04-02", "## 2031-04-02 | - Fix tugs"},
 		{
@@ -134,6 +141,7 @@ func TestRepeatedPreambles(t *testing.T) {
 		{"at the top", "# Changelog | # Changelog | ## 1.0.0", "# Changelog | ## 1.0.0"},
 		{"one sentence of it", top + "We use SemVer. | ## 1.0.0", ""},
 		{"with other words", top + "# Changelog | Older releases follow. | ## 1.0.0", ""},
+		{"without words", "==** | ## 2.0.0 | ==** | ## 1.0.0", ""},
 		{"in a file without releases", "# Changelog | # Changelog", ""},
 	}, repeats)
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/notefold/notefold/internal/dialect"
 	"github.com/notefold/notefold/internal/outline"
 	"github.com/notefold/notefold/internal/rewrite"
+	"github.com/notefold/notefold/internal/version"
 )
 
 // links knows the definitions that give release headings their links, such as "[1.4.0]: https://…".
@@ -15,6 +16,25 @@ type links struct {
 	definitions map[identity][]int
 	// cited holds the releases whose definition something other than their heading uses.
 	cited map[identity]bool
+	// ofUnreleased holds the blocks whose compare link counts the changes that no release has yet.
+	ofUnreleased []int
+}
+
+// mostUnreleased bounds those links. A file has one for each product.
+const mostUnreleased = 64
+
+var toBranch = regexp.MustCompile(`(?:\.\.|/compare/)(?:HEAD|main|master|develop|trunk)\b`)
+
+func countsUnreleased(doc *rewrite.Document, i int) bool {
+	release := doc.SectionOf(i).Release
+	switch {
+	case compareStart(doc.Source(i)) == "":
+		return false
+	case doc.Blocks[i].Kind == block.Definition:
+		return strings.HasPrefix(strings.ToLower(doc.Body(i)), "[unreleased]") || toBranch.MatchString(doc.Source(i))
+	}
+	isLink := doc.Blocks[i].Kind == block.Heading || doc.IsCompareLink(i)
+	return isLink && (release == nil || release.Version == version.Unreleased)
 }
 
 var bracketed = regexp.MustCompile(`\[([^\[\]]{1,100})\](\(?)`)
@@ -23,6 +43,10 @@ func newLinks(doc *rewrite.Document) *links {
 	l := &links{definitions: map[identity][]int{}, cited: map[identity]bool{}}
 	byLabel := map[string]identity{}
 	for i, b := range doc.Blocks {
+		mayLink := b.Kind != block.Item && strings.Contains(doc.Source(i), "://")
+		if mayLink && len(l.ofUnreleased) < mostUnreleased && countsUnreleased(doc, i) {
+			l.ofUnreleased = append(l.ofUnreleased, i)
+		}
 		if b.Kind != block.Definition {
 			continue
 		}

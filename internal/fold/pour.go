@@ -3,6 +3,7 @@ package fold
 import (
 	"fmt"
 	"iter"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -22,6 +23,8 @@ type pourer struct {
 	// restyles is set in a roll-up, which makes one release of several. Moved items then take the bullets
 	// of the list that they join, and are sorted in. Without it their bytes and their order stay.
 	restyles bool
+	// keepsNotes is [Limits.KeepsNotes].
+	keepsNotes bool
 	// prepends is set where the file runs oldest first, so that what arrives goes above a list's own entries.
 	prepends bool
 	// destination names the receiving tree in reports.
@@ -131,6 +134,8 @@ func (p *pourer) keyOfUnit(unit []int) string {
 	switch {
 	case p.doc.IsFurniture(first), p.isKept(first), p.doc.IsNote(first) && len(unit) == 1:
 		return ""
+	case strings.HasSuffix(p.doc.Body(first), ":") && len(unit) == 1: // It is a label for the items after it.
+		return ""
 	case p.restyles && len(unit) == 1 && p.doc.SectionOf(first).Holds() == dialect.People:
 		return "person " + markup.Plain(p.doc.Body(first))
 	}
@@ -207,7 +212,8 @@ func (p *pourer) instructs(pc *piece) bool {
 	return pc.sort == steps || pc.sort == prose && len(pc.blocks) > 1
 }
 
-func (p *pourer) isKept(i int) bool { return isKept(p.doc, i) }
+// isKept reports whether a block is a note that no repeat may take with it.
+func (p *pourer) isKept(i int) bool { return isKept(p.doc, i) || p.keepsNotes && p.doc.IsNote(i) }
 
 func (b *branch) markReceived() {
 	for ; b != nil && !b.received; b = b.parent {
@@ -250,12 +256,18 @@ func (p *pourer) join(pc, like *piece, into *branch) {
 
 // reportMove reports a move. Changes hold wherever they stand, but prose and known issues may not.
 func (p *pourer) reportMove(first int, isList bool) {
-	if isList && p.doc.SectionOf(first).Kind != dialect.KnownIssue {
-		p.decision.Report(first, notes.CodeMoved, "moved this list to "+p.destination)
-	} else {
-		p.decision.Report(first, notes.CodeMoved, "this text now stands in "+p.destination+": check that it holds there")
+	message := "this text now stands in " + p.destination + ": check that it holds there"
+	switch {
+	case isList && p.doc.SectionOf(first).Kind != dialect.KnownIssue:
+		message = "moved this list to " + p.destination
+	case p.restyles && prereleaseWords.MatchString(markup.Plain(p.doc.Body(first))):
+		message = "this text speaks of a pre-release, and now stands in " + p.destination + ": edit or remove it"
 	}
+	p.decision.Report(first, notes.CodeMoved, message)
 }
+
+var prereleaseWords = regexp.MustCompile(
+	`(?i)\b(?:pre-?release|release candidate|alpha|beta|rc\d*)\b|\d(?:a|b|rc|\.dev)\d`)
 
 // removeAll removes blocks. The report on a table's head covers its rows.
 func (p *pourer) removeAll(blocks []int, what string) {

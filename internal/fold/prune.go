@@ -9,6 +9,7 @@ import (
 	"github.com/notefold/notefold/internal/dialect"
 	"github.com/notefold/notefold/internal/markup"
 	"github.com/notefold/notefold/internal/outline"
+	"github.com/notefold/notefold/internal/rewrite"
 	"github.com/notefold/notefold/notes"
 )
 
@@ -53,7 +54,7 @@ func (r *rolling) describesPrerelease(i int, isDownloads bool) string {
 		return "the date" + of
 	case r.isIdleLabel(i):
 		return "an empty section" + of
-	case r.hasNotes && r.isPlaceholder(i):
+	case r.hasNotes && isPlaceholder(r.doc, i):
 		return "a placeholder for no changes"
 	}
 	return ""
@@ -68,10 +69,10 @@ func (r *rolling) isIdleLabel(i int) bool {
 // sincePrerelease matches the end of "No changes since 2.0.0rc2.".
 var sincePrerelease = regexp.MustCompile(` (?:since|from) \S*\d\S*$`)
 
-func (r *rolling) isPlaceholder(i int) bool {
-	kind := r.doc.Blocks[i].Kind
+func isPlaceholder(doc *rewrite.Document, i int) bool {
+	kind := doc.Blocks[i].Kind
 	isText := kind == block.Paragraph || kind == block.Item
-	return isText && !r.doc.IsNote(i) && dialect.SaysNothing(sincePrerelease.ReplaceAllString(r.doc.Body(i), ""))
+	return isText && !doc.IsNote(i) && dialect.SaysNothing(sincePrerelease.ReplaceAllString(doc.Body(i), ""))
 }
 
 // removeWhere removes the blocks of a branch's own pieces to which describe gives a name.
@@ -109,7 +110,7 @@ func (r *rolling) reviewOwnText() {
 		for _, pc := range b.pieces {
 			for _, i := range slices.Concat(pc.blocks, pc.entries) {
 				switch {
-				case b.received && r.hasNotes && r.isPlaceholder(i):
+				case b.received && r.hasNotes && isPlaceholder(r.doc, i):
 					r.decision.Remove(i, "a placeholder for no changes")
 				case r.isNew || r.doc.ReleaseOf(i) != r.final.head:
 				case isProse(r.doc, i) && slices.ContainsFunc(strings.Fields(markup.Plain(r.doc.Body(i))), r.namesPrerelease):
@@ -125,8 +126,21 @@ func (r *rolling) removeTail(pre *branch) {
 	for _, i := range pre.tail {
 		if r.doc.IsCompareLink(i) {
 			r.decision.Remove(i, "the compare link of "+pre.Release.Version)
-		} else if r.doc.Blocks[i].Kind == block.Rule {
+		} else if isSpareRule(r.doc, i, pre) {
 			r.decision.Remove(i, "the rule below "+pre.Release.Version)
 		}
 	}
+}
+
+// isSpareRule reports whether block i is a rule that parts nothing once the release above it is
+// gone, because another rule stands above that release, or no release does.
+func isSpareRule(doc *rewrite.Document, i int, gone *branch) bool {
+	if doc.Blocks[i].Kind != block.Rule {
+		return false
+	}
+	above := gone.head - 1
+	for above >= 0 && doc.IsFurniture(above) && doc.Blocks[above].Kind != block.Rule {
+		above--
+	}
+	return above < 0 || doc.Blocks[above].Kind == block.Rule || doc.ReleaseOf(above) == rewrite.None
 }

@@ -1,13 +1,16 @@
 package fold
 
 import (
+	"strings"
+	"unicode"
+
 	"github.com/notefold/notefold/internal/block"
 	"github.com/notefold/notefold/internal/rewrite"
 )
 
 // planPreambles removes the copies of the file's title and opening text that stand right above a release.
 // A generator leaves one when it puts a whole new file on top of the old.
-func planPreambles(doc *rewrite.Document, allows Filter) *rewrite.Plan {
+func planPreambles(doc *rewrite.Document, limits Limits) *rewrite.Plan {
 	plan := doc.Plan()
 	if len(doc.Releases) == 0 {
 		return plan
@@ -18,7 +21,7 @@ func planPreambles(doc *rewrite.Document, allows Filter) *rewrite.Plan {
 			continue
 		}
 		copies := copiesAbove(doc, end, length, preamble)
-		if len(copies) == 0 || !allows(doc, copies...) {
+		if len(copies) == 0 || !limits.Allows(doc, copies...) {
 			continue
 		}
 		decision := plan.Decide(end)
@@ -73,7 +76,8 @@ func copiesAbove(doc *rewrite.Document, end, length int, preamble map[string]boo
 
 func mayBePreamble(doc *rewrite.Document, i int) bool {
 	isMarked := doc.Opens(i) && doc.SectionOf(i).Keep
-	if isMarked || isUnclosedFence(doc, i) {
+	hasWords := strings.ContainsFunc(doc.Body(i), unicode.IsLetter)
+	if isMarked || !hasWords || isUnclosedFence(doc, i) {
 		return false
 	}
 	return !doc.IsNote(i) && doc.ReleaseOf(i) != i

@@ -12,7 +12,7 @@ import (
 
 // planSections folds each section into an earlier one with the same title, where that is plainly a slip.
 // The title must name a kind, the second must hold only notes, and nothing may set the two apart.
-func planSections(doc *rewrite.Document, allows Filter) *rewrite.Plan {
+func planSections(doc *rewrite.Document, limits Limits) *rewrite.Plan {
 	repeats := findRepeatedSections(doc)
 	roots := map[*outline.Section]bool{}
 	for _, r := range repeats {
@@ -21,12 +21,19 @@ func planSections(doc *rewrite.Document, allows Filter) *rewrite.Plan {
 	trees := readTrees(doc, roots)
 	plan, pourers := doc.Plan(), map[*branch]*pourer{}
 	var receivers []*branch
+	isBlank := map[*branch]bool{}
 	for _, r := range repeats {
 		first, second := trees[r.first], trees[r.second]
 		if first == nil || second == nil { // They stand within another repeat, and wait for the next round.
 			continue
 		}
-		if !second.holdsOnlyNotes(doc) || !allows(doc, first.head, second.head) {
+		if _, known := isBlank[first]; !known {
+			isBlank[first] = saysNothing(doc, first)
+		}
+		if isBlank[first] || saysNothing(doc, second) { // Beside notes, "None" would be false.
+			continue
+		}
+		if !second.holdsOnlyNotes(doc) || !limits.Allows(doc, first.head, second.head) {
 			continue
 		}
 		if pourers[first] == nil {

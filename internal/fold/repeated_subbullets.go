@@ -11,7 +11,7 @@ import (
 )
 
 // planSubBullets removes each sub-bullet of a note that exactly repeats a sibling, with all that is nested in it.
-func planSubBullets(doc *rewrite.Document, allows Filter) *rewrite.Plan {
+func planSubBullets(doc *rewrite.Document, limits Limits) *rewrite.Plan {
 	plan := doc.Plan()
 	for i, b := range doc.Blocks {
 		if !b.Nested || !doc.IsNote(i) || mayHoldCode(doc.Source(i)) {
@@ -19,7 +19,7 @@ func planSubBullets(doc *rewrite.Document, allows Filter) *rewrite.Plan {
 		}
 		lines := rewrite.Lines(doc.Source(i))
 		kept, removed := withoutRepeatedSiblings(lines)
-		if len(removed) == 0 || isKept(doc, i) || !allows(doc, i) {
+		if len(removed) == 0 || isKept(doc, i) || !limits.Allows(doc, i) {
 			continue
 		}
 		decision := plan.Decide(i)

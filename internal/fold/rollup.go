@@ -27,12 +27,15 @@ type rolling struct {
 // RollUp pours the pre-releases of each family into their final release. A final that has no heading
 // gets one, with the given date if there is one. For each family that cannot be rolled up
 // safely, by its index, it returns the cause. The document is then of no use, since their notes are merged already.
-func RollUp(doc *rewrite.Document, families []Family, date string) (*rewrite.Document, map[int]string) {
+// KeepsNotes is as in [Limits].
+func RollUp(
+	doc *rewrite.Document, families []Family, date string, keepsNotes bool,
+) (*rewrite.Document, map[int]string) {
 	trees := readFamilies(doc, families)
 	plan, habits, links := doc.Plan(), readHabits(doc), newLinks(doc)
 	finals := map[int]bool{}
 	for n, family := range families {
-		p := &pourer{doc: doc, decision: plan.Decide(n), habits: habits, restyles: true}
+		p := &pourer{doc: doc, decision: plan.Decide(n), habits: habits, restyles: true, keepsNotes: keepsNotes}
 		r := &rolling{pourer: p, date: date, links: links}
 		r.read(family, trees)
 		r.roll()
@@ -43,7 +46,7 @@ func RollUp(doc *rewrite.Document, families []Family, date string) (*rewrite.Doc
 	for _, n := range refused {
 		causes[n] = "its text would read differently in the final release"
 		if line := plan.FaultLine(n); line > 0 {
-			causes[n] = fmt.Sprintf("line %d would read differently in the final release; mend the Markdown around it", line)
+			causes[n] = fmt.Sprintf("line %d would read differently in the final release, so fold it by hand", line)
 		}
 	}
 	out, _ = planRolledUpDependencies(out, finals).ApplyWhatHolds()

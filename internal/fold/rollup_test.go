@@ -15,7 +15,7 @@ func rollUp(release, date string) func(*testing.T, *rewrite.Document) *rewrite.D
 		if err != nil {
 			t.Fatal(err)
 		}
-		out, refused := fold.RollUp(fold.JoinModules(doc, families), families, date)
+		out, refused := fold.RollUp(fold.JoinModules(doc, families), families, date, false)
 		if len(refused) > 0 {
 			t.Fatal(refused)
 		}
@@ -44,7 +44,8 @@ func TestWhereThingsGo(t *testing.T) {
 		},
 		{
 			"an explanation stays below its note",
-			final + "### Breaking | - Drop tugs | BEFORE: | ``` / tugs / ```" + rc + "### Breaking | - Drop oars | BEFORE: | ``` / oars / ```",
+			final + "### Breaking | - Drop tugs | BEFORE: | ``` / tugs / ```" +
+				rc + "### Breaking | - Drop oars | BEFORE: | ``` / oars / ```",
 			final + "### Breaking | - Drop tugs | BEFORE: | ``` / tugs / ``` | - Drop oars | BEFORE: | ``` / oars / ```",
 		},
 		{
@@ -139,8 +140,15 @@ func TestWhatGoes(t *testing.T) {
 		{"also since a pre-release", final + "No changes since 2.0.0-rc.1." + rc + "- Fix oars", final + "- Fix oars"},
 		{
 			"a person with another link title",
-			final + `### Contributors | - [Ann](https://e.example "+1")` + rc + `### Contributors | - [Ann](https://e.example "+2")`,
+			final + `### Contributors | - [Ann](https://e.example "+1")` +
+				rc + `### Contributors | - [Ann](https://e.example "+2")`,
 			final + `### Contributors | - [Ann](https://e.example "+1")`,
+		},
+		{"one of two rules", final + "---" + rc + "- Fix oars | --- | ## 1.0.0", final + "- Fix oars | --- | ## 1.0.0"},
+		{
+			"not the only rule",
+			final + "## 2.0.0-rc.1 | " + "- Fix oars | --- | ## 1.0.0",
+			final + "- Fix oars | --- | ## 1.0.0",
 		},
 		{"not where nothing changed", final + "No changes." + rc + "No changes.", final + "No changes."},
 		{"an idle label", final + "- Fix tugs" + rc + "Features:", final + "- Fix tugs"},
@@ -229,6 +237,11 @@ func TestANewFinal(t *testing.T) {
 	}, rollUp("v2.0", "2031-05-21"))
 	play(t, []scene{
 		{"no date is guessed", "## [2.0.0-rc.1] - 2031-04-03 (pre-release)" + note, "## [2.0.0]" + note},
+		{
+			"the link of what is not released",
+			"## Development | [Full Changelog](https://e.example/compare/v2.0.0b1...main) | ## 2.0.0b1" + note,
+			"## Development | [Full Changelog](https://e.example/compare/v2.0.0...main) | ## 2.0.0" + note,
+		},
 		{"a yanked one", "## 2.0.0-rc.1 [YANKED]" + note, "## 2.0.0" + note},
 		{
 			"links that name the newer version first",

@@ -162,7 +162,9 @@ func (b *branch) read(doc *rewrite.Document, from, to int) {
 		switch kind := doc.Blocks[i].Kind; {
 		case opensList(doc, i, to):
 			role, end := readList(doc, i, to)
-			if role == list || last == nil || !introducesList(doc, last) {
+			if above := b.listEndingAt(i - 1); above != nil { // Only a wall within the list parts the two.
+				last, role = above, above.sort
+			} else if role == list || last == nil || !introducesList(doc, last) {
 				add(&piece{})
 			}
 			last.sort = role
@@ -184,6 +186,18 @@ func (b *branch) read(doc *rewrite.Document, from, to int) {
 			add(&piece{sort: prose, blocks: []int{i}})
 		}
 	}
+}
+
+// listEndingAt returns the last piece of b, if that is a list whose last block is the given one.
+func (b *branch) listEndingAt(i int) *piece {
+	if len(b.pieces) == 0 {
+		return nil
+	}
+	last := b.pieces[len(b.pieces)-1]
+	if last.sort == table || len(last.entries) == 0 || last.entries[len(last.entries)-1] != i {
+		return nil
+	}
+	return last
 }
 
 func introducesList(doc *rewrite.Document, p *piece) bool {
