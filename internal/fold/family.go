@@ -48,8 +48,15 @@ func Families(doc *rewrite.Document, name string) ([]Family, []notes.Diagnostic,
 		if final != nil {
 			family.Final = doc.FirstBlock(final)
 		}
-		for _, pre := range c.prereleases {
-			cause := cmp.Or(o.inEither(pre), o.inEither(final), o.inPrerelease(pre, final))
+		above := final // The last release so far that stands, with nothing but its family between, below the final.
+		for n, pre := range c.prereleases {
+			becomesFinal := final == nil && n == 0
+			followsFinal := becomesFinal || above != nil && o.isNext(above, pre)
+			cause := cmp.Or(o.inEither(pre), o.inEither(final), o.inPrerelease(pre, final, followsFinal))
+			above = nil
+			if followsFinal && cause == "" {
+				above = pre
+			}
 			if final == nil && name == "" {
 				cause = fmt.Sprintf("%s has no heading yet; name it as the release to write one", finalVersion(pre.Release))
 			}

@@ -3,6 +3,7 @@ package fold
 import (
 	"fmt"
 	"regexp"
+	"slices"
 
 	"github.com/notefold/notefold/internal/markup"
 	"github.com/notefold/notefold/internal/outline"
@@ -35,12 +36,20 @@ func (o obstacles) inEither(s *outline.Section) string {
 	return ""
 }
 
-func (o obstacles) inPrerelease(pre, final *outline.Section) string {
+// isNext reports whether one release is the next below another.
+func (o obstacles) isNext(above, below *outline.Section) bool {
+	byLine := func(r *outline.Release, line int) int { return r.Heading.Line - line }
+	at, _ := slices.BinarySearchFunc(o.doc.Releases, below.Release.Heading.Line, byLine)
+	return at > 0 && o.doc.Releases[at-1] == above.Release
+}
+
+// inPrerelease is told whether the text below the pre-release will come to follow the final.
+func (o obstacles) inPrerelease(pre, final *outline.Section, followsFinal bool) string {
 	end := o.ends[pre.Release]
 	switch {
 	case final != nil && final.Release.Date != "" && pre.Release.Date > final.Release.Date:
 		return "it is dated after its final release"
-	case mayGoOn(o.doc, end):
+	case !followsFinal && mayGoOn(o.doc, end):
 		return fmt.Sprintf("the heading on line %d may be part of it; make that heading deeper", o.doc.Line(end+1))
 	case tellsOfChange(remarkOf(o.doc, pre)):
 		return "its heading has words that would be lost; move them below it"

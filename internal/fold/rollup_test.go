@@ -70,6 +70,11 @@ func TestWhereThingsGo(t *testing.T) {
 			final + "<details><summary>Bumps (2)</summary> | - Bump clay / - Bump slip | </details>",
 		},
 		{
+			"an unknown heading that comes to follow the final",
+			final + "- Fix tugs" + rc + "- Fix oars | ## SDK | - Fix maps | ## 1.0.0",
+			final + "- Fix tugs / - Fix oars | ## SDK | - Fix maps | ## 1.0.0",
+		},
+		{
 			"a greeting is not bound to the list",
 			final + "Calm seas at last. | - Fix tugs" + rc + "A rough ride. | - Fix oars",
 			final + "Calm seas at last. | A rough ride. | - Fix tugs / - Fix oars",
@@ -256,7 +261,7 @@ func TestANewFinal(t *testing.T) {
 func TestWhyAPrereleaseStays(t *testing.T) {
 	for in, cause := range map[string]string{
 		final + "## 2.0.0-rc.1 - Mend the gate (#77)":                    "would be lost",
-		final + rc + "## Harbour SDK | - Fix oars | ## 1.0.0":            "may be part of it",
+		final + "## 1.1.0" + rc + "## SDK | - Fix oars | ## 1.0.0":       "may be part of it",
 		"## 2.0.0-rc.1 | - Fix oars":                                     "no heading yet",
 		"## 2.0.0 | ## 2.0.0-rc.1 <!-- notefold:keep -->":                "keep mark",
 		"## 2.0.0 - 2031-04-01 | ## 2.0.0-rc.1 - 2031-04-02":             "dated after",
