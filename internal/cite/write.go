@@ -101,7 +101,11 @@ func inTrailerOrder(citations []Citation) []Citation {
 func (e *Entry) newGroup(citations []Citation) string {
 	parts := make([]string, len(citations))
 	for i, c := range citations {
-		parts[i] = strings.TrimPrefix(c.closer+" "+e.write(c, &Citation{}), " ")
+		parts[i] = e.write(c, &Citation{})
+		continuesList := i > 0 && citations[i-1].closer == c.closer
+		if c.closer != "" && !continuesList {
+			parts[i] = c.closer + " " + parts[i]
+		}
 	}
 	return " (" + strings.Join(parts, ", ") + ")"
 }
@@ -262,8 +266,9 @@ func numberLabel(c, model *Citation) string {
 		return c.Ref.Repo + sign + number
 	}
 	prefix := numberPrefix(model.label)
-	if isLinkedLike(c, model) && c.form != address && c.label == prefix+number {
-		return c.label // Both are written as "[PR #12](url)" or the like.
+	saysWhatItIs := c.Ref.URL != "" && strings.Contains(c.label, " ") // "[Issue #12](url)"
+	if saysWhatItIs || isLinkedLike(c, model) && c.label == prefix+number {
+		return c.label
 	}
 	standsForHash := prefix == `\#` || strings.EqualFold(prefix, "GH-")
 	if sign == "#" && model.Sort == Number && standsForHash {
