@@ -5,7 +5,6 @@ import (
 	"regexp"
 	"slices"
 
-	"github.com/notefold/notefold/internal/markup"
 	"github.com/notefold/notefold/internal/outline"
 	"github.com/notefold/notefold/internal/rewrite"
 	"github.com/notefold/notefold/internal/version"
@@ -57,16 +56,9 @@ func (o obstacles) inPrerelease(pre, final *outline.Section, followsFinal bool) 
 	return ""
 }
 
-var htmlTag = regexp.MustCompile(`<[^<>]*>`)
-
-// plainTitle returns the words of a heading, without links and tags.
-func plainTitle(doc *rewrite.Document, i int) string {
-	return markup.Plain(htmlTag.ReplaceAllString(doc.Title(doc.Blocks[i]), ""))
-}
-
 // remarkOf returns what a release's heading says after its version, besides the date.
 func remarkOf(doc *rewrite.Document, s *outline.Section) string {
-	title := plainTitle(doc, doc.FirstBlock(s))
+	title := doc.PlainTitle(doc.FirstBlock(s))
 	written, at := version.Find(title)
 	if written == "" {
 		return ""

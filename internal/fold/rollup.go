@@ -117,7 +117,7 @@ func (r *rolling) roll() {
 		r.prune(pre)
 		r.pour(pre, r.final)
 		if pre.head != r.final.head {
-			r.decision.Fold(pre.head, r.final.head, fmt.Sprintf("the heading %q", plainTitle(r.doc, pre.head)))
+			r.decision.Fold(pre.head, r.final.head, fmt.Sprintf("the heading %q", r.doc.PlainTitle(pre.head)))
 			r.removeTail(pre)
 		}
 	}

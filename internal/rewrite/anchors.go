@@ -156,3 +156,6 @@ func (a *anchors) retarget(text string) string {
 	}
 	return source.Apply(text, edits)
 }
+
+// PlainTitle returns the words of a heading, without links and tags.
+func (d *Document) PlainTitle(i int) string { return plainTitle(d.Title(d.Blocks[i])) }
