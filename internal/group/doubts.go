@@ -116,6 +116,9 @@ func findNearPairs(items []item, acrossReleases bool) nearPairs {
 	reader := match.NewReader(0)
 	form := func(i int) *match.Form { return reader.Form(scopedText(items[i].Note), kindOf(items[i].Note)) }
 	s.pairs = slices.DeleteFunc(s.pairs, func(pair [2]int) bool {
+		if areCopies(&items[pair[0]], &items[pair[1]]) {
+			return false
+		}
 		return match.Judge(form(pair[0]), form(pair[1]), match.Unlinked).Relation == match.Different
 	})
 	return s.nearPairs

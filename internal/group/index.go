@@ -92,9 +92,12 @@ func (k *keys) connect(items []item) [][]*item {
 	sets, firstWithKey := newSets(len(items)), map[uint64]int{}
 	for i := range items {
 		for _, key := range keysOf(&items[i]) {
+			if !repeats.has(key) {
+				continue
+			}
 			if first, ok := firstWithKey[key]; ok {
 				sets.join(first, i)
-			} else if repeats.has(key) {
+			} else {
 				firstWithKey[key] = i
 			}
 		}
@@ -169,30 +172,30 @@ func (x *index) candidates(it *item) (found []*item, complete bool) {
 
 // repeats tells which keys were added more than once, with a few false alarms.
 // Most keys occur once, and this keeps them out of the maps, which would be many times larger.
-type repeats struct{ once, twice []uint64 }
+type repeats []repeatBits
 
-func newRepeats(items int) repeats {
-	words := 1 << bits.Len(uint(items))
-	return repeats{make([]uint64, words), make([]uint64, words)}
-}
+// repeatBits has a bit for each of 64 slots, in each of its fields.
+type repeatBits struct{ once, twice uint64 }
 
-func (r repeats) slot(key uint64) (word int, bit uint64) {
+func newRepeats(items int) repeats { return make(repeats, 1<<bits.Len(uint(items))) }
+
+func (r repeats) slot(key uint64) (word *repeatBits, bit uint64) {
 	const bitsPerWord = 64
-	return int(key / bitsPerWord % uint64(len(r.once))), 1 << (key % bitsPerWord)
+	return &r[key/bitsPerWord&uint64(len(r)-1)], 1 << (key % bitsPerWord)
 }
 
 // add reports whether the key is a repeat.
 func (r repeats) add(key uint64) bool {
 	word, bit := r.slot(key)
-	seen := r.once[word] & bit
-	r.once[word] |= bit
-	r.twice[word] |= seen
+	seen := word.once & bit
+	word.once |= bit
+	word.twice |= seen
 	return seen != 0
 }
 
 func (r repeats) has(key uint64) bool {
 	word, bit := r.slot(key)
-	return r.twice[word]&bit != 0
+	return word.twice&bit != 0
 }
 
 // sets is a union-find structure. Each element leads to an earlier one of its set, or to itself.

@@ -289,13 +289,13 @@ func (f *Form) isUpdateAsNoun(i int) bool {
 // only a noun can. The "for" of "the for loop" does, and that of "wait for tugs" does not.
 func (f *Form) isKeyword(i int) bool {
 	before, t, after := &f.tokens[i-1], &f.tokens[i], &f.tokens[i+1]
-	if t.mayBeLanguageCode() && (after.key == "locale" || after.key == "translation") {
+	if (after.key == "locale" || after.key == "translation") && t.mayBeLanguageCode() {
 		return true
 	}
 	if before.class > action || before.endsClause {
 		return false
 	}
-	isLocale := t.mayBeLanguageCode() && after.class > padding
+	isLocale := after.class > padding && t.mayBeLanguageCode()
 	if before.key != "of" && !before.isArticle() {
 		return isLocale && before.action == dialect.Added && before.opensSentence // "Add it translations".
 	}
