@@ -107,6 +107,9 @@ func closingWords(text string) string {
 }
 
 func firstRunes(text string, n int) string {
+	if len(text) <= n {
+		return text
+	}
 	for offset := range text {
 		if n == 0 {
 			return text[:offset]

@@ -42,14 +42,14 @@ func (c *Citation) contact() string {
 
 // Add puts citations in the set.
 func (s *Set) Add(citations ...Citation) {
-	if s.names == nil {
-		s.names = map[name]bool{}
-	}
 	for i := range citations {
 		c := &citations[i]
 		if c.IsRef() {
 			s.refs.Add(c.Ref)
 			continue
+		}
+		if s.names == nil {
+			s.names = map[name]bool{}
 		}
 		for _, n := range c.names() {
 			s.names[n], s.names[name{sort: n.sort, text: n.text}] = true, true

@@ -298,8 +298,11 @@ func readWholeNumber(title string) (Release, Form) {
 // readDatedTitle reads "2024-07-16", "Release (2024-07-16)" and "dev / 2024-07-16". The date serves as the version.
 func readDatedTitle(title string) (Release, Form) {
 	date, rest := cutDate(title)
+	if date == "" {
+		return Release{}, NoRelease
+	}
 	name := productWords(lowerWords(rest))
-	if date == "" || len(name) > 1 || slices.ContainsFunc(name, showsSentence) {
+	if len(name) > 1 || slices.ContainsFunc(name, showsSentence) {
 		return Release{}, NoRelease
 	}
 	return Release{Version: date, Date: date}, Marked

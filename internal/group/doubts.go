@@ -201,19 +201,25 @@ func postRareWords(items []item, acrossReleases bool) []posting {
 	const wordsPerPosting = 4 // A note of fewer words is near another only if it has them all, so one posting does.
 	counts := countWords(items)
 	postings := make([]posting, 0, rarestWords*len(items))
-	var shared []uint32
+	var shared []uint64 // Each has a word's count above the word, so that the rarest sort first.
 	for i := range items {
 		it := &items[i]
 		if isLeftAlone(it) {
 			continue
 		}
-		shared = slices.DeleteFunc(append(shared[:0], it.Words...), func(word uint32) bool { return *counts.of(word) < 2 })
-		slices.SortStableFunc(shared, func(a, b uint32) int { return cmp.Compare(*counts.of(a), *counts.of(b)) })
+		shared = shared[:0]
+		for _, word := range it.Words {
+			if count := *counts.of(word); count > 1 {
+				shared = append(shared, uint64(count)<<halfBits|uint64(word))
+			}
+		}
+		slices.Sort(shared)
 		circle := uint64(it.Numbers) // Items meet only within one circle.
 		if !acrossReleases {
 			circle += uint64(it.release) << halfBits
 		}
-		for _, word := range shared[:min(len(shared), rarestWords, len(it.Words)/wordsPerPosting+1)] {
+		for _, counted := range shared[:min(len(shared), rarestWords, len(it.Words)/wordsPerPosting+1)] {
+			word := uint32(counted)
 			postings = append(postings, newPosting(match.Mix(match.Mix(circle)+uint64(word)), i))
 		}
 	}

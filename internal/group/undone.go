@@ -89,6 +89,9 @@ func (u *undoers) revertsOf(it *item) []*item {
 
 // hasAll reports whether a sorted set of words has all of some others.
 func hasAll(set, words []uint32) bool {
+	if len(set) < len(words) {
+		return false
+	}
 	for _, word := range words {
 		if _, found := slices.BinarySearch(set, word); !found {
 			return false

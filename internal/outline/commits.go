@@ -10,8 +10,7 @@ import (
 // notes stand above it in a release. Alone, it is a release's only account, and an ordinary section.
 // A file is read one way throughout, so that a pre-release's list still matches that of its final release.
 func (b *builder) markGeneratedLists() {
-	hasOne := slices.ContainsFunc(b.Sections, func(s *Section) bool { return s.Generated })
-	if !hasOne || !b.hasGeneratedListAfterNotes() {
+	if !b.hasGeneratedListAfterNotes() {
 		return
 	}
 	for _, s := range b.Sections {
@@ -20,16 +19,18 @@ func (b *builder) markGeneratedLists() {
 }
 
 func (b *builder) hasGeneratedListAfterNotes() bool {
-	var release *Release
-	edited := false
-	for _, s := range b.Sections {
-		if s.Release != release {
-			release, edited = s.Release, false
+	first := 0 // The first section of the current release that may hold edited notes.
+	for i, s := range b.Sections {
+		if s.Release != b.Sections[first].Release {
+			first = i
 		}
-		if s.Generated && s.Parent != nil && edited {
+		if !s.Generated || s.Parent == nil {
+			continue
+		}
+		if slices.ContainsFunc(b.Sections[first:i], b.holdsEditedNotes) {
 			return true
 		}
-		edited = edited || b.holdsEditedNotes(s)
+		first = i
 	}
 	return false
 }
