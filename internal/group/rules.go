@@ -99,7 +99,7 @@ func (j *judge) compareLinked(a, b *item, sharedRef bool, link match.Link) judge
 	case j.headingsSayWhatHappened(a, b, sharedRef):
 		// "`moor`" under "Added" and under "Changed" are two pieces of news.
 		return doubted(match.Kind, sortedNames(string(a.Kind), string(b.Kind))...)
-	case !sharedRef && (saysOnlyWhatItCites(a) || saysOnlyWhatItCites(b)):
+	case !sharedRef && (j.saysOnlyWhatItCites(a) || j.saysOnlyWhatItCites(b)):
 		// A number is all that tells "Backport #600" from "Backport #645".
 		return judgement{Verdict: Verdict{Relation: match.Different, Reason: match.Detail}}
 	case componentsDiffer(a, b, sharedRef):
@@ -186,9 +186,12 @@ func (j *judge) headingsSayWhatHappened(a, b *item, sharedRef bool) bool {
 	return j.words.form(a).IsVerbless() && j.words.form(b).IsVerbless()
 }
 
-// saysOnlyWhatItCites reports whether a note is only a tag such as "[2.x]", or
-// opens like "Backport #600", which the matcher takes for a reference and leaves out.
-func saysOnlyWhatItCites(it *item) bool {
+// saysOnlyWhatItCites reports whether a note is only a verb, as "Fixed by @ann in #12" is, or only a tag such
+// as "[2.x]". So is one that opens like "Backport #600", which the matcher takes for a reference and leaves out.
+func (j *judge) saysOnlyWhatItCites(it *item) bool {
+	if it.Size == 1 && j.words.form(it).IsLoneVerb() {
+		return true
+	}
 	if strings.HasPrefix(it.Text, "[") && strings.Index(it.Text, "]") == len(it.Text)-1 {
 		return true
 	}
@@ -296,8 +299,8 @@ func (p *pass) lets(a, b *item) bool {
 	return p.policy.AcrossReleases || a.File == b.File && a.unplaced != b.unplaced
 }
 
-// restatesOnPurpose reports whether only one of two notes is in a
-// full list of commits, in a digest such as "Highlights", or in a list of closed issues.
+// restatesOnPurpose reports whether only one of two notes is in a full list
+// of commits, in a digest such as "Highlights", or in another list with a job of its own.
 func (j *judge) restatesOnPurpose(a, b *item) bool {
 	if j.dropsSections {
 		return false
@@ -305,8 +308,20 @@ func (j *judge) restatesOnPurpose(a, b *item) bool {
 	if a.CommitList != b.CommitList {
 		return true
 	}
-	listsIssues := func(it *item) bool { return strings.EqualFold(it.Section, "Closed issues") }
-	return dialect.IsDigest(a.Section) != dialect.IsDigest(b.Section) || listsIssues(a) != listsIssues(b)
+	return dialect.IsDigest(a.Section) != dialect.IsDigest(b.Section) || isInOwnList(a) != isInOwnList(b)
+}
+
+// ownListWords mark a title that names no kind, and whose list must stay whole: someone
+// who upgrades may read only "Upgrade notes". Any section with a kind would take its notes.
+var ownListWords = []string{"closed issues", "upgrade", "upgrading", "migration", "migrating", "compatibility"}
+
+func isInOwnList(it *item) bool {
+	title := strings.ToLower(it.Section)
+	isInTitle := func(word string) bool { return strings.Contains(title, word) }
+	if title != "notes" && !slices.ContainsFunc(ownListWords, isInTitle) {
+		return false
+	}
+	return dialect.ReadSection(it.Section).Kind == ""
 }
 
 // wallBetween reports whether either note stands under a wall that the other does not.

@@ -59,6 +59,9 @@ func TestWithinARelease(t *testing.T) {
 		{"and a kind", "## 1.0.0 / ### Fixed / - LEAK (#1) / ### ledger / - LEAK (#1)", "component"},
 		{"and an urgent kind", "## 1.0.0 / ### Breaking / - LEAK (#1) / ### ledger / - LEAK (#1)", "[0 1]"},
 		{"a closed issue", "## 1.0.0 / ### Closed issues / - LEAK (#1) / ### Merged pull requests / - LEAK (#2)", ""},
+		{"an upgrade note", "## 1.0.0 / ### Upgrade notes / - LEAK (#1) / ### Improvements / - LEAK (#1)", ""},
+		{"only a verb", "- Fixed by @ann in #1 / - Fixed by @bob in #2", ""},
+		{"only a name", "- Tidewharf (#1) / - Tidewharf (#2)", "[0 1]"},
 		{"a component above every release", "### gate / - LEAK (#1) / ## 1.0.0 / - LEAK (#1)", ""},
 
 		{"two originals", "- Backport #1 to the stable branch (#8) / - Backport #2 to the stable branch (#9)", ""},

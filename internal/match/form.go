@@ -36,6 +36,15 @@ func (f *Form) IsVerbless() bool {
 	return !first.isVerb() && !f.hasClause()
 }
 
+// IsLoneVerb reports whether the text is one word such as "Fixed" or "Thanks", and does not say what for.
+func (f *Form) IsLoneVerb() bool {
+	if len(f.tokens) != 1 || f.tokens[0].code != nil {
+		return false
+	}
+	word := &f.tokens[0]
+	return word.class == action || word.isVerb() || word.folded == "thanks"
+}
+
 // A token is a word in its place.
 type token struct {
 	*word
