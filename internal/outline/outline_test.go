@@ -128,6 +128,11 @@ func TestWalls(t *testing.T) {
 		{"label with equal details", "- Details:|  - a b|- Details:|  - a b", "0 0"},
 		{"label in two lists", "- Details:|  - a b|### Fixed|- Details:|  - c d|- e f", "0 0 0"},
 		{"note that returns with other details", "- Update tugs:|  - a b|- Update tugs:|  - c d", "0 0"},
+		{"sub-bullets indented by one", "* a b| * c d|* e f| * c d| * g h|* i j", "0 0 1 1 1 2"},
+		{"sub-bullets short of a number", "1. a b|  - c d|2. e f|  - c d", "0 0 1 1"},
+		{"one bullet that slipped", "* a b| * c d|* e f", "0 0 0"},
+		{"a slip in each of two lists", "* a b| * c d|* e f|### Fixed|* g h| * i j", "0 0 0 0 0"},
+		{"groups with nested notes", "- Fixes|  - a b|- Features|  - c d", "0 0"},
 		{"form feed", "* a b|\f|Winter|* c d", "0 2"},
 	})
 }

@@ -34,7 +34,7 @@ func (b *builder) separateRecords(copies map[string][]int) {
 			continue // It is one note, or its duplicates.
 		}
 		for _, i := range items {
-			b.facts[i].endsRecord = true
+			b.facts[i].wallFollows = true
 		}
 	}
 }

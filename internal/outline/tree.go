@@ -18,7 +18,7 @@ type facts struct {
 	namesSeries     bool // It is the title of a series of releases.
 	opensWithNumber bool // It is a bullet that opens with a version or a date.
 	isEdgeOfBody    bool // It is the first item of a list in a commit's message, or the first after one.
-	endsRecord      bool // It is an item whose label returns in its list.
+	wallFollows     bool // It is an item after which the shape of its list calls for a wall.
 	listFollows     bool // A list comes after it, before the next release.
 }
 
@@ -75,6 +75,7 @@ func (b *builder) build() {
 	b.findLists()
 	b.findCommitBodies()
 	b.findRecords()
+	b.findShallowSubBullets()
 
 	b.open(0, &Section{})
 	b.walk(0, len(b.Blocks))
@@ -152,7 +153,7 @@ func (b *builder) addPlain(i int) {
 	if isEntry(b.Blocks[i]) {
 		b.afterList = true
 	}
-	if b.facts[i].endsRecord || b.endsInWall(i) {
+	if b.facts[i].wallFollows || b.endsInWall(i) {
 		b.newPart()
 	}
 }
