@@ -31,6 +31,7 @@ type Options struct {
 	Strict bool
 	// Veto, if set, is asked before a note is dropped in favour of another, and
 	// forbids that by returning true. It may be asked twice about one pair, never concurrently.
+	// With a Veto, no note goes with a repeated release or list of steps, since only a merge can ask.
 	Veto func(kept, dropped notes.Note) bool
 	// Confirm, if set, is asked by [Source] and [Files] about each similar pair that could be merged, in
 	// order, once the sure merges are made. A pair that it accepts is merged and verified like any
@@ -40,6 +41,7 @@ type Options struct {
 
 	// Net also cancels each change against its revert, and folds each chain of
 	// dependency bumps into one note. It removes what is no duplicate, so it is off by default.
+	// The notes that a revert may mean, where that is in doubt, all stay and are not merged.
 	Net bool
 
 	// Release limits [Source], [Files] and [Rollup] to one release, named as for [notes.Extract]:
@@ -49,7 +51,7 @@ type Options struct {
 	Date string
 	// Base is the changelog as it was before. With it, [Source] merges and reports only what
 	// involves something new, and reports [notes.CodeLate]. An edited note is not new. An empty
-	// Base, unlike nil, makes everything new. [Files] takes it only with a single file.
+	// Base, unlike nil, makes everything new. For diagnostics with a file name, give [Files] a single file.
 	Base []byte
 }
 

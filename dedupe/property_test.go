@@ -118,7 +118,7 @@ func checkSource(t *testing.T, name string, src []byte, opts dedupe.Options) {
 func editedLines(result dedupe.Result) map[int]bool {
 	lines := map[int]bool{}
 	for _, d := range result.Diagnostics {
-		if slices.Contains([]string{notes.CodeRemoved, notes.CodeMoved, notes.CodeChanged}, d.Code) {
+		if slices.Contains([]string{notes.CodeRemoved, notes.CodeMoved, notes.CodeProse, notes.CodeChanged}, d.Code) {
 			lines[d.Line] = true
 		}
 	}

@@ -22,8 +22,8 @@ import (
 //
 // What only describes a pre-release goes: its heading, date, downloads, compare link and contents
 // lines. The final's compare link then starts where the earliest pre-release's did. Diagnostics report
-// what is removed and changed, the prose that moved and may speak of a pre-release ([notes.CodeMoved]),
-// and each pre-release that stays, with the cause ([notes.CodeLeft]).
+// what is removed, moved and changed, the prose that a person should read because it may speak of a
+// pre-release ([notes.CodeProse]), and each pre-release that stays, with the cause ([notes.CodeLeft]).
 //
 // The errors are those of [Source], a Release of which the file has
 // nothing, and a Date that is malformed or comes without a Release.

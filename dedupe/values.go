@@ -25,6 +25,7 @@ type ValueGroup[T any] struct {
 	// and SIGs of all the Values. For a chain of bumps it spans every step, so
 	// its text may be that of no single value. Merged or not, it reads like a parsed
 	// note: a trailer has left its Text, and a prefix has filled an empty Kind and Scope.
+	// A prefix such as "feat!:" makes it [notes.Breaking], whatever Kind it was given.
 	Note notes.Note
 	// Values has the one that keeps its place first, and then those that are dropped.
 	Values []T
@@ -45,6 +46,9 @@ type ValuePair[T any] struct {
 // It calls noteOf once for each value, in order. A note needs only its Text,
 // which may be a commit's whole subject, as in "fix(gate): open early (#12)".
 // [notes.KindOf] turns a label into a Kind. Values without a Release count as one release.
+//
+// The values may run oldest first or newest first. Of equal ones the first keeps its place,
+// and [Options.Net] tells which came earlier by their releases and the numbers that they cite.
 func Values[T any](values []T, noteOf func(T) notes.Note, opts Options) ValueResult[T] {
 	list := make([]notes.Note, len(values))
 	for i, value := range values {

@@ -202,3 +202,11 @@ func TestValuesOfNothing(t *testing.T) {
 		t.Error(diff)
 	}
 }
+
+func TestALabelDoesNotHideABreakingChange(t *testing.T) {
+	labelled := func(subject string) notes.Note { return notes.Note{Text: subject, Kind: notes.Fixed} }
+	changes := dedupe.Values([]string{"feat!: drop the quay option", "feat: add maps"}, labelled, dedupe.Options{}).Changes
+	if changes[0].Note.Kind != notes.Breaking || changes[1].Note.Kind != notes.Fixed {
+		t.Errorf("got %q and %q", changes[0].Note.Kind, changes[1].Note.Kind)
+	}
+}

@@ -26,7 +26,8 @@ const (
 	// CodeNoVersion marks a file that a range of versions cannot place, since
 	// neither a heading nor its name gives a version.
 	CodeNoVersion = "no-version"
-	// CodeProse marks a paragraph that a person should read, since it is no note and is not treated as one.
+	// CodeProse marks a paragraph that a person should read, because a list of notes
+	// leaves it out, or because a rewrite has put it where it may no longer hold.
 	CodeProse = "prose"
 	// CodeRepeated marks a heading that stands twice, and was left.
 	CodeRepeated = "repeated"
@@ -44,7 +45,7 @@ const (
 	CodeChanged = "changed"
 	// CodeLeft marks something that a rewrite was asked to change, and left. The message gives the cause.
 	CodeLeft = "left"
-	// CodeMoved marks the first line of something that a rewrite moved.
+	// CodeMoved marks the first line of a list or a link that a rewrite moved. Prose that moves has [CodeProse].
 	CodeMoved = "moved"
 	// CodeRemoved marks the first line of something that a rewrite removed, such as a
 	// heading, a paragraph or a sub-bullet.

@@ -37,7 +37,8 @@ const (
 //
 // A label of another family, such as "sig/security", names no kind, and neither
 // does one that denies or asks, such as "not a bug" or "needs-docs". Later
-// versions may know more labels.
+// versions may know more labels. An "enhancement" is [Changed], as under that heading. A whole
+// subject is no label: put it in a Note's Text, where its prefix is read.
 func KindOf(label string) Kind {
 	label = strings.ToLower(strings.TrimSpace(label))
 	if kind := kindOfCommitType(label); kind != "" {

@@ -23,6 +23,7 @@ type Excerpt struct {
 	End   int `json:"end"`
 	// Body is the Markdown below the heading as written, and then the link definitions and
 	// footnotes that it uses. Its line ends are the file's, and UTF-16 has become UTF-8.
+	// Relative links and links to anchors stay as they are, so they may lead nowhere on another page.
 	Body string `json:"body"`
 }
 
@@ -31,7 +32,7 @@ type Excerpt struct {
 // The name is a version, with or without its "v", or "Unreleased". It may open with
 // a product, as a tag does: "ferry-ui@2.0.0". An empty name means the newest release
 // that is out: the first in the file, or the last if the file runs oldest first. A
-// heading such as "2.0.0 (TBD)" or "2.0.0-dev" is not out.
+// heading such as "2.0.0 (TBD)" or "2.0.0-dev" is not out, but a release candidate is.
 //
 // The errors are [ErrTooLarge], krel's JSON, reStructuredText, a name that fits
 // no heading or several, and a git conflict marker within the release.

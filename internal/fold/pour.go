@@ -256,14 +256,14 @@ func (p *pourer) join(pc, like *piece, into *branch) {
 
 // reportMove reports a move. Changes hold wherever they stand, but prose and known issues may not.
 func (p *pourer) reportMove(first int, isList bool) {
-	message := "this text now stands in " + p.destination + ": check that it holds there"
+	code, message := notes.CodeProse, "this text now stands in "+p.destination+": check that it holds there"
 	switch {
 	case isList && p.doc.SectionOf(first).Kind != dialect.KnownIssue:
-		message = "moved this list to " + p.destination
+		code, message = notes.CodeMoved, "moved this list to "+p.destination
 	case p.restyles && prereleaseWords.MatchString(markup.Plain(p.doc.Body(first))):
 		message = "this text speaks of a pre-release, and now stands in " + p.destination + ": edit or remove it"
 	}
-	p.decision.Report(first, notes.CodeMoved, message)
+	p.decision.Report(first, code, message)
 }
 
 var prereleaseWords = regexp.MustCompile(

@@ -114,7 +114,7 @@ func (r *rolling) reviewOwnText() {
 					r.decision.Remove(i, "a placeholder for no changes")
 				case r.isNew || r.doc.ReleaseOf(i) != r.final.head:
 				case isProse(r.doc, i) && slices.ContainsFunc(strings.Fields(markup.Plain(r.doc.Body(i))), r.namesPrerelease):
-					r.decision.Report(i, notes.CodeLeft, "left this text, which names a pre-release: check that it holds")
+					r.decision.Report(i, notes.CodeProse, "this text names a pre-release: check that it holds")
 				}
 			}
 		}

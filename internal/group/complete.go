@@ -13,6 +13,7 @@ import (
 
 // Completed returns a note with what only its text said moved into its fields: the bullet and
 // the trailer come off, and a prefix gives the Kind and the Scope that the note lacks.
+// A prefix that marks a breaking change overrules the Kind.
 func Completed(note notes.Note) notes.Note { return *completed(&note) }
 
 // completed is Completed, and returns the note itself where there is nothing to do.
@@ -26,6 +27,9 @@ func completed(note *notes.Note) *notes.Note {
 	needsAction := note.ActionRequired || prefix.Urgent || dialect.NeedsAction(e.Text)
 	_, isCut := cite.CutMark(e.Text)
 	kind, scope := cmp.Or(note.Kind, notes.Kind(prefix.Kind)), cmp.Or(note.Scope, prefix.Scope)
+	if prefix.Kind == dialect.Breaking { // A label such as "bug" must not hide the "!" of "fix!:".
+		kind = notes.Kind(dialect.Resolve(dialect.Kind(note.Kind), prefix.Kind))
+	}
 	lacksPrefix := kind != note.Kind || scope != note.Scope
 	lacksMark := needsAction != note.ActionRequired || isCut && !note.Truncated
 	hasTrailer := e.Text != note.Text || len(e.Citations) > 0

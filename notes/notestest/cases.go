@@ -8,14 +8,15 @@ type Case struct {
 	// Notes are the input, the oldest first. Each stands for a merged pull
 	// request: Text is its title, and its only reference is its number.
 	Notes []notes.Note
-	// Net is set where the answer is for a generator that lists net changes, as [dedupe.Options.Net]
-	// does. Such a generator skips "revert" and "bump-chain", whose answers keep every step.
-	Net bool
+	// Net is set where the answer holds only for a generator that lists net changes, as [dedupe.Options.Net]
+	// does. EveryStep is set where it holds only for one that does not. With neither, it holds for both.
+	Net, EveryStep bool
 
 	// Groups holds the indexes in Notes of each change that stands more than once.
 	// Cancelled holds those of the notes that undo each other. Both levels of each are in ascending order.
 	Groups, Cancelled [][]int
-	// Want is the list that is left, in the order of Notes.
+	// Want is the list that is left, in the order of Notes. [notes.Format] makes Markdown of it for
+	// [Diff]. The texts are those of Notes, so a generator that restyles them must restyle Want too.
 	Want []notes.Note
 }
 
@@ -97,7 +98,7 @@ func reverts() []notes.Note {
 	}
 }
 
-func revert() Case { return Case{Name: "revert", Notes: reverts(), Want: reverts()} }
+func revert() Case { return Case{Name: "revert", Notes: reverts(), EveryStep: true, Want: reverts()} }
 
 func revertNet() Case {
 	list := reverts()
@@ -120,7 +121,9 @@ func bumps() []notes.Note {
 	}
 }
 
-func bumpChain() Case { return Case{Name: "bump-chain", Notes: bumps(), Want: bumps()} }
+func bumpChain() Case {
+	return Case{Name: "bump-chain", Notes: bumps(), EveryStep: true, Want: bumps()}
+}
 
 func bumpChainNet() Case {
 	list := bumps()

@@ -20,7 +20,7 @@ func TestDedupeGivesTheAnswerOfEachCase(t *testing.T) {
 			}
 			result := dedupe.Values(indexes, func(i int) notes.Note { return c.Notes[i] }, dedupe.Options{Net: c.Net})
 
-			got := notestest.Case{Name: c.Name, Notes: c.Notes, Net: c.Net}
+			got := notestest.Case{Name: c.Name, Notes: c.Notes, Net: c.Net, EveryStep: c.EveryStep}
 			for _, change := range result.Changes {
 				got.Want = append(got.Want, change.Note)
 				if len(change.Values) > 1 {
@@ -50,5 +50,16 @@ func TestCasesShareNothing(t *testing.T) {
 	}
 	if notestest.Cases()[0].Notes[0].Refs[0].Number == 0 {
 		t.Error("changing a case changed the next call's")
+	}
+}
+
+func TestOnlyTheFlaggedCasesDependOnNetChanges(t *testing.T) {
+	for _, c := range notestest.Cases() {
+		plain := dedupe.Find(c.Notes, dedupe.Options{})
+		net := dedupe.Find(c.Notes, dedupe.Options{Net: true})
+		differs := len(net.Cancelled) > 0 || len(net.Groups) != len(plain.Groups)
+		if differs != (c.Net || c.EveryStep) {
+			t.Errorf("%s: Net is %t and EveryStep %t, but that the answers differ is %t", c.Name, c.Net, c.EveryStep, differs)
+		}
 	}
 }
