@@ -87,9 +87,7 @@ func (l *noteList) apply(c changes) (docs []*rewrite.Document, blamed []int) {
 				others = append(others, l.place(note))
 			}
 		}
-		if !decide(g.Place).Merge(l.place(g.Place).Block, l.place(g.Wording), others, &g.Merged) {
-			blamed = append(blamed, g.Place)
-		}
+		decide(g.Place).Merge(l.place(g.Place).Block, l.place(g.Wording), others, &g.Merged)
 		dropped = append(dropped, g.Dropped...)
 	}
 	for _, note := range dropped {

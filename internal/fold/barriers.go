@@ -7,7 +7,6 @@ import (
 
 	"github.com/notefold/notefold/internal/block"
 	"github.com/notefold/notefold/internal/dialect"
-	"github.com/notefold/notefold/internal/markup"
 	"github.com/notefold/notefold/internal/outline"
 	"github.com/notefold/notefold/internal/rewrite"
 )
@@ -15,10 +14,18 @@ import (
 // barriers are the blocks that no release is poured across: git conflicts, and walls that may be releases.
 type barriers []int
 
-// findBarriers takes a wall for a possible release if it has a version or
-// a date. With anyWall set, a line that stands alone needs neither,
-// and a fence that is never closed counts too, since it hides all that it is moved above.
-func findBarriers(doc *rewrite.Document, anyWall bool) barriers {
+// A caution says how much counts as a barrier.
+type caution uint8
+
+const (
+	// versionedWalls are those with a version or a date. A roll-up moves any other wall with its notes.
+	versionedWalls caution = iota
+	// everyWall also counts a fence that is never closed, since it hides all that it is moved above.
+	everyWall
+)
+
+func findBarriers(doc *rewrite.Document, counted caution) barriers {
+	anyWall := counted == everyWall
 	var found barriers
 	inConflict, seenParts := false, map[int]bool{0: true}
 	for i, b := range doc.Blocks {
@@ -38,10 +45,6 @@ func findBarriers(doc *rewrite.Document, anyWall bool) barriers {
 		found = append(found, i)
 	}
 	return found
-}
-
-func isUnclosedFence(doc *rewrite.Document, i int) bool {
-	return doc.Blocks[i].Kind == block.Paragraph && markup.Fence(doc.Body(i)) != ""
 }
 
 // mayBeRelease judges the wall behind which block i is the first.

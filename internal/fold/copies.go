@@ -56,18 +56,8 @@ func isSubset(part, whole map[string]bool) bool {
 // takeIn pours a later release into the first, and reports whether it is a copy.
 func (c *copySet) takeIn(second *branch) bool {
 	content := contentOf(c.doc, second)
-	stays, goes := c.heading, second.head
-	switch {
-	case bareHeading(c.doc, stays) == bareHeading(c.doc, goes) && !c.mayBeAnother(second):
-		if len(c.content) == 0 && len(content) > 0 && c.first.Release.Version != version.Unreleased {
-			stays, goes = goes, stays // The one with the notes is in the style of the file.
-		}
-	case c.first.Release.Version == version.Unreleased: // Its other words may name a branch or a version.
-		return false
-	case isSubset(content, c.content) && headingCovers(c.doc, stays, goes, len(content) > 0):
-	case isSubset(c.content, content) && headingCovers(c.doc, goes, stays, len(c.content) > 0):
-		stays, goes = goes, stays
-	default:
+	stays, goes := c.chooseHeading(second, content)
+	if stays == rewrite.None {
 		return false
 	}
 	c.heading, c.hasTaken = stays, true
@@ -87,6 +77,26 @@ func (c *copySet) takeIn(second *branch) bool {
 	return true
 }
 
+// chooseHeading returns which of the two headings stays and which goes, or rewrite.None if the releases are no copies.
+func (c *copySet) chooseHeading(second *branch, content map[string]bool) (stays, goes int) {
+	own, other := c.heading, second.head
+	isUnreleased := c.first.Release.Version == version.Unreleased
+	areEqual := bareHeading(c.doc, own) == bareHeading(c.doc, other) && !c.mayBeAnother(second)
+	onlySecondHasContent := len(c.content) == 0 && len(content) > 0
+	switch {
+	case areEqual && onlySecondHasContent && !isUnreleased: // The one with the notes is in the style of the file.
+		return other, own
+	case areEqual:
+		return own, other
+	case isUnreleased: // Its other words may name a branch or a version.
+	case isSubset(content, c.content) && headingCovers(c.doc, own, other, len(content) > 0):
+		return own, other
+	case isSubset(c.content, content) && headingCovers(c.doc, other, own, len(c.content) > 0):
+		return other, own
+	}
+	return rewrite.None, rewrite.None
+}
+
 var dayAsVersion = regexp.MustCompile(`^\d{4}[-.]\d\d?[-.]\d\d?$`)
 
 // mayBeAnother reports whether a release with the same heading may still be one of its own. Two may come
@@ -95,11 +105,11 @@ func (c *copySet) mayBeAnother(second *branch) bool {
 	if dayAsVersion.MatchString(second.Release.Version) || c.isBlank != saysNothing(c.doc, second) {
 		return true
 	}
-	opening := openingOf(c.doc, second)
+	opening := openingParagraph(c.doc, second)
 	return c.opening != "" && opening != "" && c.opening != opening
 }
 
-func openingOf(doc *rewrite.Document, b *branch) string {
+func openingParagraph(doc *rewrite.Document, b *branch) string {
 	if len(b.pieces) == 0 || b.pieces[0].sort != prose || !isProse(doc, b.pieces[0].blocks[0]) {
 		return ""
 	}
@@ -116,7 +126,7 @@ func saysNothing(doc *rewrite.Document, b *branch) bool {
 func (c *copySet) dropTwin(second *branch, end int) bool {
 	own, blocks := c.first.all(), second.all()
 	isSame := func(a, b int) bool { return c.doc.Source(a) == c.doc.Source(b) }
-	isFixed := func(i int) bool { return c.isKept(i) || c.doc.Blocks[i].Kind == block.Conflict }
+	isFixed := func(i int) bool { return c.mustStay(i) || c.doc.Blocks[i].Kind == block.Conflict }
 	if !slices.EqualFunc(own, blocks, isSame) || slices.ContainsFunc(blocks, isFixed) {
 		return false
 	}

@@ -41,36 +41,46 @@ func Families(doc *rewrite.Document, name string) ([]Family, []notes.Diagnostic,
 	}
 	var families []Family
 	var left []notes.Diagnostic
-	o := obstacles{doc: doc, barriers: findBarriers(doc, false), ends: releaseEnds(doc)}
+	o := obstacles{doc: doc, barriers: findBarriers(doc, versionedWalls), ends: releaseEnds(doc)}
 	for _, c := range candidates {
-		final := c.nearestFinal(doc)
-		family := Family{Final: rewrite.None}
-		if final != nil {
-			family.Final = doc.FirstBlock(final)
-		}
-		above := final // The last release so far that stands, with nothing but its family between, below the final.
-		for n, pre := range c.prereleases {
-			becomesFinal := final == nil && n == 0
-			followsFinal := becomesFinal || above != nil && o.isNext(above, pre)
-			cause := cmp.Or(o.inEither(pre), o.inEither(final), o.inPrerelease(pre, final, followsFinal))
-			above = nil
-			if followsFinal && cause == "" {
-				above = pre
-			}
-			if final == nil && name == "" {
-				cause = fmt.Sprintf("%s has no heading yet; name it as the release to write one", finalVersion(pre.Release))
-			}
-			if cause == "" {
-				family.Prereleases = append(family.Prereleases, doc.FirstBlock(pre))
-			} else {
-				left = append(left, Left(doc, doc.FirstBlock(pre), cause))
-			}
-		}
+		family, reports := o.sortOut(c, name != "")
+		left = append(left, reports...)
 		if len(family.Prereleases) > 0 {
 			families = append(families, family)
 		}
 	}
 	return families, left, nil
+}
+
+// sortOut returns the family of a candidate, and reports the pre-releases that must stay out of it.
+func (o obstacles) sortOut(c *candidate, mayWriteFinal bool) (Family, []notes.Diagnostic) {
+	var left []notes.Diagnostic
+	final, family := c.nearestFinal(o.doc), Family{Final: rewrite.None}
+	if final != nil {
+		family.Final = o.doc.FirstBlock(final)
+	}
+	// Whatever stands below a pre-release comes to follow the final, if only pre-releases that go lie between.
+	rowEnd := final // The last release of that unbroken row, or nil once it is broken.
+	for n, pre := range c.prereleases {
+		becomesFinal := final == nil && n == 0
+		isInRow := becomesFinal || rowEnd != nil && o.isNext(rowEnd, pre)
+		var cause string
+		if final == nil && !mayWriteFinal {
+			cause = fmt.Sprintf("%s has no heading yet; name it as the release to write one", finalVersion(pre.Release))
+		} else {
+			cause = cmp.Or(o.inEither(pre), o.inEither(final), o.inPrerelease(pre, final, isInRow))
+		}
+		rowEnd = nil
+		if cause != "" {
+			left = append(left, Left(o.doc, o.doc.FirstBlock(pre), cause))
+			continue
+		}
+		family.Prereleases = append(family.Prereleases, o.doc.FirstBlock(pre))
+		if isInRow {
+			rowEnd = pre
+		}
+	}
+	return family, left
 }
 
 // Left returns the report that the pre-release with the given heading was not rolled up.

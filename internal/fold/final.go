@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/notefold/notefold/internal/dialect"
 	"github.com/notefold/notefold/internal/markup"
@@ -35,10 +36,11 @@ func compareStart(text string) string {
 	return ""
 }
 
-// replaceWhole replaces a version or a tag, where it is not the start of a longer one.
+// replaceWhole replaces a version or a tag, where it is not part of a longer one.
 func replaceWhole(text, was, is string) string {
-	whole := regexp.MustCompile(regexp.QuoteMeta(strings.ToValidUTF8(was, "")) + `(\.?(?:[^\w.]|$)|\.\.)`)
-	return whole.ReplaceAllString(text, strings.ReplaceAll(is, "$", "$$")+"${1}")
+	const before, after = `(^|[^\d.]|\.\.|%[0-9A-Fa-f]{2})`, `(\.?(?:[^\w.]|$)|\.\.)`
+	whole := regexp.MustCompile(before + regexp.QuoteMeta(strings.ToValidUTF8(was, "")) + after)
+	return whole.ReplaceAllString(text, "${1}"+strings.ReplaceAll(is, "$", "$$")+"${2}")
 }
 
 func (r *rolling) readStart() start {
@@ -195,10 +197,16 @@ func (r *rolling) removePointers(pre *branch, from start) {
 func (r *rolling) relinkUnreleased() {
 	r.links.ofUnreleased = slices.DeleteFunc(r.links.ofUnreleased, func(i int) bool {
 		tag := compareStart(r.doc.Source(i))
-		if r.withFinalVersion(tag) == tag {
+		if r.withFinalVersion(tag) == tag || !r.mayBeOwnTag(tag) {
 			return false
 		}
 		r.change(i, r.withFinalVersion(r.doc.Source(i)))
 		return true
 	})
+}
+
+// mayBeOwnTag reports whether a tag such as "ferry-ui@2.0.0" names the final's product, or none.
+func (r *rolling) mayBeOwnTag(tag string) bool {
+	hasNoName := strings.IndexFunc(tag, unicode.IsDigit) <= len("v")
+	return hasNoName || strings.Contains(strings.ToLower(tag), strings.ToLower(r.final.Release.Product))
 }

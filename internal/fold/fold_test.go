@@ -165,6 +165,11 @@ func TestDependencyLines(t *testing.T) {
 	const a, b = "- Updated dependencies [0adc111]", "- Updated dependencies [2b0c222]"
 	play(t, []scene{
 		{"a run", a + " / " + b + " /   - tides@1.9.0", "- Updated dependencies [0adc111, 2b0c222] /   - tides@1.9.0"},
+		{
+			"two versions of a package",
+			a + " / " + b + " /   - tides@1.9.0 /   - tides@2.1.0",
+			"- Updated dependencies [0adc111, 2b0c222] /   - tides@1.9.0 /   - tides@2.1.0",
+		},
 		{"each with its list", a + " /   - cranes@1.0.0 / " + b + " /   - tides@1.9.0", ""},
 		{"with words of its own", a + " for the gate / " + b + " /   - tides@1.9.0", ""},
 		{"marked", "<!-- notefold:keep --> / " + a + " / " + b + " /   - tides@1.9.0", ""},

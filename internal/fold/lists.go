@@ -23,10 +23,6 @@ func opensList(doc *rewrite.Document, i, to int) bool {
 	return doc.Blocks[i].Kind == block.Item
 }
 
-func isComment(doc *rewrite.Document, i int) bool {
-	return doc.Blocks[i].Kind == block.Verbatim && doc.IsFurniture(i)
-}
-
 // readList returns the sort of piece that the list at block first makes, and the index after it.
 // A list of changes takes in the explanations that follow its items without being indented.
 func readList(doc *rewrite.Document, first, to int) (role sort, end int) {
@@ -96,8 +92,8 @@ func itemsEnd(doc *rewrite.Document, i, to int) int {
 var (
 	// pointsAhead matches the words by which a paragraph speaks of the list below it.
 	pointsAhead = regexp.MustCompile(`(?i)\b(?:following|follows|these|below)\b`)
-	// instructs matches the title of a section that tells users what to do.
-	instructs = regexp.MustCompile(`(?i)upgrad(?:e|ing)\b|migrat|install|\bsteps\b|how to|instructions`)
+	// instructionWords matches a title or a paragraph that tells users what to do.
+	instructionWords = regexp.MustCompile(`(?i)upgrad(?:e|ing)\b|migrat|install|\bsteps\b|how to|instructions`)
 )
 
 // roleOfList returns the sort of piece that the list from block first up to end makes.
@@ -112,7 +108,7 @@ func roleOfList(doc *rewrite.Document, first, end int) sort {
 		return list
 	}
 	ofChanges := listsChanges(doc, first, end)
-	titleInstructs := instructs.MatchString(s.Title) && s.Kind != dialect.Dependencies
+	titleInstructs := instructionWords.MatchString(s.Title) && s.Kind != dialect.Dependencies
 	isAnnounced := afterParagraph || s.Opener == outline.IntroOpener || titleInstructs
 	switch {
 	case isNumbered && isAnnounced && !ofChanges:
@@ -131,15 +127,7 @@ func roleOfList(doc *rewrite.Document, first, end int) sort {
 // It does more if it gives instructions, or if the first item is a bare name that needs it.
 func isGreeting(doc *rewrite.Document, first int) bool {
 	isSentence := strings.Contains(markup.Plain(doc.Body(first)), " ") && doc.Body(first)[0] != '`'
-	return isSentence && !instructs.MatchString(doc.Body(first-1))
-}
-
-// isProse reports whether a block is a plain paragraph, and none that speaks of a release as a whole.
-func isProse(doc *rewrite.Document, i int) bool {
-	if doc.Blocks[i].Kind != block.Paragraph || doc.Opens(i) {
-		return false
-	}
-	return !doc.IsFurniture(i) && !doc.IsCompareLink(i) && dialect.ReadDateLine(doc.Body(i)) == ""
+	return isSentence && !instructionWords.MatchString(doc.Body(first-1))
 }
 
 // listsChanges reports whether at least half of a list's items cite something or open with a kind.
@@ -161,10 +149,6 @@ func listsChanges(doc *rewrite.Document, first, end int) bool {
 func lastSentence(paragraph string) string {
 	paragraph = strings.Join(strings.Fields(paragraph), " ")
 	return paragraph[strings.LastIndex(paragraph, ". ")+1:]
-}
-
-func endsInColon(doc *rewrite.Document, i int) bool {
-	return doc.Blocks[i].Kind == block.Paragraph && strings.HasSuffix(strings.TrimRight(doc.Body(i), "*_"), ":")
 }
 
 // numberOf returns the number in a bullet such as "12. ".

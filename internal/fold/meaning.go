@@ -3,9 +3,7 @@ package fold
 import (
 	"regexp"
 	"strings"
-	"unicode"
 
-	"github.com/notefold/notefold/internal/block"
 	"github.com/notefold/notefold/internal/dialect"
 	"github.com/notefold/notefold/internal/outline"
 	"github.com/notefold/notefold/internal/rewrite"
@@ -85,23 +83,4 @@ func isWrapper(s *outline.Section) bool {
 		return false
 	}
 	return s.Role == dialect.Preamble || wrapperTitle.MatchString(s.Title)
-}
-
-// wordsOf returns what two runs of blocks must share to say the same. Bullets and wrapping do not matter,
-// nor do case and emphasis in a paragraph. Whatever has code or a link in it is taken as it is.
-func wordsOf(doc *rewrite.Document, blocks ...int) string {
-	texts := make([]string, len(blocks))
-	for n, i := range blocks {
-		text, kind := doc.Body(i), doc.Blocks[i].Kind
-		if kind == block.Verbatim || strings.Contains(text, "`") {
-			texts[n] = text
-			continue
-		}
-		words := strings.Fields(text)
-		if kind == block.Paragraph && !strings.ContainsAny(text, "/[<") {
-			words = strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return r == '*' || unicode.IsSpace(r) })
-		}
-		texts[n] = strings.Join(words, " ")
-	}
-	return strings.Join(texts, "\n")
 }

@@ -2,10 +2,8 @@ package fold
 
 import (
 	"fmt"
-	"iter"
 	"regexp"
 	"slices"
-	"strings"
 
 	"github.com/notefold/notefold/internal/block"
 	"github.com/notefold/notefold/internal/dialect"
@@ -35,22 +33,6 @@ type pourer struct {
 	bullets map[int]string
 }
 
-// receiving is what a branch knows about its content, once something has been poured into it.
-type receiving struct {
-	indexed bool
-	// received is set once it has been given content.
-	received bool
-	// has holds the words of its pieces, and of the entries that are no notes.
-	has map[string]bool
-	// joinable holds the pieces that others may join, by their [pourer.keyOf].
-	joinable map[string]*piece
-	// opening is the number of pieces of prose above all else.
-	opening int
-	// byTitle and byMeaning hold its sections, and those within its wrappers.
-	byTitle, byMeaning map[string]*branch
-	wrappers           []*branch
-}
-
 // pour moves all that one branch holds into another. The caller sees to the heading of the emptied one.
 func (p *pourer) pour(from, into *branch) {
 	p.index(into)
@@ -70,132 +52,38 @@ func (p *pourer) pour(from, into *branch) {
 	}
 }
 
-// index records what a branch holds, the first time that it receives.
-func (p *pourer) index(b *branch) {
-	if b.indexed {
-		return
-	}
-	b.receiving = receiving{
-		indexed: true, has: map[string]bool{}, joinable: map[string]*piece{},
-		byTitle: map[string]*branch{}, byMeaning: map[string]*branch{},
-	}
-	for n, own := range b.pieces {
-		p.register(own, b)
-		if own.sort == prose && b.opening == n {
-			b.opening++
-		}
-	}
-	for _, sub := range b.subs {
-		p.registerSub(sub, b)
-	}
-}
-
-func (p *pourer) register(pc *piece, b *branch) {
-	if pc.sort != list {
-		b.has[wordsOf(p.doc, pc.all()...)] = true
-	}
-	if p.isParagraph(pc) {
-		b.has[templateOf(p.doc, pc.blocks[0])] = true
-		for _, name := range namesIn(p.doc, pc.blocks[0]) {
-			b.has[name] = true
-		}
-	}
-	if pc.sort == introduced { // Its paragraph stands alone in a copy whose items have all been merged.
-		b.has[wordsOf(p.doc, pc.blocks...)] = true
-	}
-	if key := p.keyOf(pc); key != "" && b.joinable[key] == nil {
-		b.joinable[key] = pc
-	}
-	for unit := range p.unitsOf(pc.entries) {
-		if key := p.keyOfUnit(unit); key != "" {
-			b.has[key] = true
-		}
-	}
-}
-
-// unitsOf yields each entry of a list together with its explanation.
-func (p *pourer) unitsOf(entries []int) iter.Seq[[]int] {
-	return func(yield func([]int) bool) {
-		for start, end := 0, 0; start < len(entries); start = end {
-			for end++; end < len(entries) && isExplanation(p.doc, entries[end]); {
-				end++
-			}
-			if !yield(entries[start:end]) {
-				return
-			}
-		}
-	}
-}
-
-// keyOfUnit returns what an entry must share with another to be dropped as its repeat, or "" if it never is.
-// A plain note is left to the merge, which can tell more. A person is known by name, whatever the link says.
-func (p *pourer) keyOfUnit(unit []int) string {
-	first := unit[0]
-	switch {
-	case p.doc.IsFurniture(first), p.isKept(first), p.doc.IsNote(first) && len(unit) == 1:
-		return ""
-	case strings.HasSuffix(p.doc.Body(first), ":") && len(unit) == 1: // It is a label for the items after it.
-		return ""
-	case p.restyles && len(unit) == 1 && p.doc.SectionOf(first).Holds() == dialect.People:
-		return "person " + markup.Plain(p.doc.Body(first))
-	}
-	return wordsOf(p.doc, unit...)
-}
-
-// keyOf returns what two pieces must share to be joined, or "" for one that joins none.
-func (p *pourer) keyOf(pc *piece) string {
-	switch pc.sort {
-	case list:
-		return "list"
-	case table: // The delimiter may be as wide as each table needs.
-		last := len(pc.blocks) - 1
-		columns := strings.Fields(rewrite.Lines(p.doc.Source(pc.blocks[last]))[0].Text)
-		return "table " + wordsOf(p.doc, pc.blocks[:last]...) + strings.Join(columns, " ")
-	case introduced:
-		return "introduced " + wordsOf(p.doc, pc.blocks...)
-	case nested:
-		if !pc.branch.opensWithSteps() {
-			return titleOf(p.doc, pc.branch.Section)
-		}
-	case prose, steps:
-	}
-	return ""
-}
-
-func (b *branch) opensWithSteps() bool {
-	return len(b.pieces) > 0 && b.pieces[0].sort == steps && len(b.pieces[0].blocks) == 0
-}
-
 func (p *pourer) pourPieces(from, into *branch) {
-	opening := p.openingOf(from)
-	goesOn := false // The piece before this one gave instructions, which this one may continue.
+	opening := countOpening(from)
+	continuesInstructions := false // Such a piece stays even if it is a repeat, as "Then restart." may be.
 	for n, pc := range from.pieces {
-		isRepeat := pc.sort != list && !goesOn && p.repeats(pc, into)
 		like := into.joinable[p.keyOf(pc)]
+		if like == nil && !continuesInstructions && p.repeats(pc, into) {
+			p.removeAll(pc.all(), "a repeat of what "+p.destination+" says")
+			continue
+		}
 		switch {
 		case like != nil && pc.sort == nested:
 			p.foldSection(pc.branch, like.branch)
 		case like != nil:
 			p.join(pc, like, into)
-		case isRepeat:
-			p.removeAll(pc.all(), "a repeat of what "+p.destination+" says")
-			continue
-		case n < opening:
+		case n < opening: // Opening prose follows opening prose.
 			p.add(pc, into, into.opening)
 			into.opening++
-		case pc.sort == list || pc.sort == table && len(pc.blocks) == 1: // Nothing above it may seem to introduce it.
+		case pc.standsAlone(): // Further down, another paragraph would seem to introduce it.
 			p.add(pc, into, into.opening)
 		default:
 			p.add(pc, into, len(into.pieces))
 		}
 		into.markReceived()
-		goesOn = like == nil && p.instructs(pc)
+		continuesInstructions = like == nil && pc.givesInstructions()
 	}
 }
 
-// openingOf returns the number of pieces of prose that open a branch, and speak of all that it holds.
+func (p *piece) standsAlone() bool { return p.sort == list || p.sort == table && len(p.blocks) == 1 }
+
+// countOpening returns the number of pieces of prose that open a branch, and speak of all that it holds.
 // Prose that leads up to instructions stays with those.
-func (p *pourer) openingOf(b *branch) int {
+func countOpening(b *branch) int {
 	for n, pc := range b.pieces {
 		switch {
 		case pc.sort == prose:
@@ -208,12 +96,12 @@ func (p *pourer) openingOf(b *branch) int {
 	return len(b.pieces)
 }
 
-func (p *pourer) instructs(pc *piece) bool {
-	return pc.sort == steps || pc.sort == prose && len(pc.blocks) > 1
+func (p *piece) givesInstructions() bool {
+	return p.sort == steps || p.sort == prose && len(p.blocks) > 1
 }
 
-// isKept reports whether a block is a note that no repeat may take with it.
-func (p *pourer) isKept(i int) bool { return isKept(p.doc, i) || p.keepsNotes && p.doc.IsNote(i) }
+// mustStay reports whether a block must not go as part of a repeat.
+func (p *pourer) mustStay(i int) bool { return p.doc.IsKept(i) || p.keepsNotes && p.doc.IsNote(i) }
 
 func (b *branch) markReceived() {
 	for ; b != nil && !b.received; b = b.parent {

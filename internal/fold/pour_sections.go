@@ -50,7 +50,7 @@ func (p *pourer) pourSub(sub, into *branch) {
 	blocks := sub.all()
 	onlyWraps := isWrapper(sub.Section) && len(sub.pieces) == 0 && !sub.Keep
 	switch {
-	case sub.opensWithSteps() && into.has[wordsOf(p.doc, blocks...)] && !slices.ContainsFunc(blocks, p.isKept):
+	case sub.opensWithSteps() && into.has[wordsOf(p.doc, blocks...)] && !slices.ContainsFunc(blocks, p.mustStay):
 		p.removeAll(blocks, "a repeat of what "+p.destination+" says")
 	case like != nil && !sub.opensWithSteps() && !sub.Keep:
 		p.foldSection(sub, like)

@@ -1,7 +1,6 @@
 package fold
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
@@ -64,15 +63,6 @@ func (r *rolling) describesPrerelease(i int, isDownloads bool) string {
 func (r *rolling) isIdleLabel(i int) bool {
 	isLast := i+1 == len(r.doc.Blocks) || r.doc.Opens(i+1)
 	return isLast && endsInColon(r.doc, i) && dialect.ReadSection(r.doc.Body(i)).NamesKind()
-}
-
-// sincePrerelease matches the end of "No changes since 2.0.0rc2.".
-var sincePrerelease = regexp.MustCompile(` (?:since|from) \S*\d\S*$`)
-
-func isPlaceholder(doc *rewrite.Document, i int) bool {
-	kind := doc.Blocks[i].Kind
-	isText := kind == block.Paragraph || kind == block.Item
-	return isText && !doc.IsNote(i) && dialect.SaysNothing(sincePrerelease.ReplaceAllString(doc.Body(i), ""))
 }
 
 // removeWhere removes the blocks of a branch's own pieces to which describe gives a name.

@@ -75,9 +75,8 @@ func copiesAbove(doc *rewrite.Document, end, length int, preamble map[string]boo
 }
 
 func mayBePreamble(doc *rewrite.Document, i int) bool {
-	isMarked := doc.Opens(i) && doc.SectionOf(i).Keep
 	hasWords := strings.ContainsFunc(doc.Body(i), unicode.IsLetter)
-	if isMarked || !hasWords || isUnclosedFence(doc, i) {
+	if doc.IsKept(i) || !hasWords || isUnclosedFence(doc, i) {
 		return false
 	}
 	return !doc.IsNote(i) && doc.ReleaseOf(i) != i

@@ -75,48 +75,61 @@ func planReleases(doc *rewrite.Document, limits Limits) *rewrite.Plan {
 	if len(repeats) == 0 {
 		return plan
 	}
-	roots := map[*outline.Section]bool{}
-	for _, r := range repeats {
-		roots[r.first], roots[r.second] = true, true
+	trees := readRepeats(doc, repeats)
+	f := &releaseFolder{
+		doc: doc, plan: plan, limits: limits,
+		habits: readHabits(doc), barriers: findBarriers(doc, everyWall), ends: releaseEnds(doc),
 	}
-	trees, habits, barriers := readTrees(doc, roots), readHabits(doc), findBarriers(doc, true)
-	ends := releaseEnds(doc)
-	var sets []*copySet
 	// A copy is tried against the first of its version, and then against the latest that joined none.
 	firstSet, latestSet := map[*outline.Section]*copySet{}, map[*outline.Section]*copySet{}
-	newSet := func(b *branch) *copySet {
-		destination := fmt.Sprintf("the release on line %d", doc.Line(b.head))
-		p := &pourer{doc: doc, decision: plan.Decide(b.head), habits: habits, destination: destination}
-		p.keepsNotes = limits.KeepsNotes
-		set := &copySet{pourer: p, first: b, end: ends[b.Release], heading: b.head, content: contentOf(doc, b)}
-		set.opening, set.isBlank = openingOf(doc, b), saysNothing(doc, b)
-		sets = append(sets, set)
-		return set
-	}
 	for _, r := range repeats {
 		second := trees[r.second]
 		if firstSet[r.first] == nil {
-			firstSet[r.first] = newSet(trees[r.first])
+			firstSet[r.first] = f.newSet(trees[r.first])
 		}
-		takesIn := func(set *copySet) bool {
-			if set == nil || set.first.Opener == outline.DetailsOpener || second.Opener == outline.DetailsOpener {
-				return false
-			}
-			end := ends[second.Release]
-			if mayGoOn(doc, end) || !limits.Allows(doc, set.first.head, second.head) {
-				return false
-			}
-			if barriers.firstIn(set.first.head, end) == rewrite.None {
-				return set.takeIn(second)
-			}
-			return set.end+1 == second.head && set.dropTwin(second, end)
-		}
-		if !takesIn(firstSet[r.first]) && !takesIn(latestSet[r.first]) {
-			latestSet[r.first] = newSet(second)
+		if !f.foldInto(firstSet[r.first], second) && !f.foldInto(latestSet[r.first], second) {
+			latestSet[r.first] = f.newSet(second)
 		}
 	}
-	for _, set := range sets {
+	for _, set := range f.sets {
 		set.finish()
 	}
 	return plan
+}
+
+// A releaseFolder holds what [planReleases] knows about the whole file.
+type releaseFolder struct {
+	doc      *rewrite.Document
+	plan     *rewrite.Plan
+	limits   Limits
+	habits   habits
+	barriers barriers
+	ends     map[*outline.Release]int
+	sets     []*copySet
+}
+
+func (f *releaseFolder) newSet(first *branch) *copySet {
+	p := &pourer{doc: f.doc, decision: f.plan.Decide(first.head), habits: f.habits, keepsNotes: f.limits.KeepsNotes}
+	p.destination = fmt.Sprintf("the release on line %d", f.doc.Line(first.head))
+	set := &copySet{
+		pourer: p, first: first, end: f.ends[first.Release], heading: first.head,
+		content: contentOf(f.doc, first), opening: openingParagraph(f.doc, first), isBlank: saysNothing(f.doc, first),
+	}
+	f.sets = append(f.sets, set)
+	return set
+}
+
+// foldInto folds a release into a set, which may be nil, and reports whether it could.
+func (f *releaseFolder) foldInto(set *copySet, second *branch) bool {
+	if set == nil || set.first.Opener == outline.DetailsOpener || second.Opener == outline.DetailsOpener {
+		return false
+	}
+	end := f.ends[second.Release]
+	if mayGoOn(f.doc, end) || !f.limits.Allows(f.doc, set.first.head, second.head) {
+		return false
+	}
+	if f.barriers.firstIn(set.first.head, end) == rewrite.None {
+		return set.takeIn(second)
+	}
+	return set.end+1 == second.head && set.dropTwin(second, end)
 }

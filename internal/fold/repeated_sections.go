@@ -14,11 +14,7 @@ import (
 // The title must name a kind, the second must hold only notes, and nothing may set the two apart.
 func planSections(doc *rewrite.Document, limits Limits) *rewrite.Plan {
 	repeats := findRepeatedSections(doc)
-	roots := map[*outline.Section]bool{}
-	for _, r := range repeats {
-		roots[r.first], roots[r.second] = true, true
-	}
-	trees := readTrees(doc, roots)
+	trees := readRepeats(doc, repeats)
 	plan, pourers := doc.Plan(), map[*branch]*pourer{}
 	var receivers []*branch
 	isBlank := map[*branch]bool{}

@@ -19,7 +19,7 @@ func planSubBullets(doc *rewrite.Document, limits Limits) *rewrite.Plan {
 		}
 		lines := rewrite.Lines(doc.Source(i))
 		kept, removed := withoutRepeatedSiblings(lines)
-		if len(removed) == 0 || isKept(doc, i) || !limits.Allows(doc, i) {
+		if len(removed) == 0 || doc.IsKept(i) || !limits.Allows(doc, i) {
 			continue
 		}
 		decision := plan.Decide(i)
@@ -143,9 +143,4 @@ func textOf(lines []rewrite.Line) string {
 // isLabel reports whether a line announces what follows it.
 func isLabel(line rewrite.Line) bool {
 	return strings.HasSuffix(strings.TrimRight(line.Text, "*_"), ":")
-}
-
-func isKept(doc *rewrite.Document, i int) bool {
-	n, ok := doc.NoteAt(i)
-	return ok && doc.Notes()[n].Keep
 }

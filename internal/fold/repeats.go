@@ -8,6 +8,14 @@ import (
 // A repeat is a section or release, and a later one that may be a copy of it.
 type repeat struct{ first, second *outline.Section }
 
+func readRepeats(doc *rewrite.Document, repeats []repeat) map[*outline.Section]*branch {
+	roots := map[*outline.Section]bool{}
+	for _, r := range repeats {
+		roots[r.first], roots[r.second] = true, true
+	}
+	return readTrees(doc, roots)
+}
+
 // Limits say which repeats may be folded.
 type Limits struct {
 	// Allows is asked about each repeat, with the blocks of its copies.

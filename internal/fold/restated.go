@@ -9,17 +9,20 @@ import (
 	"github.com/notefold/notefold/internal/dialect"
 	"github.com/notefold/notefold/internal/markup"
 	"github.com/notefold/notefold/internal/rewrite"
+	"github.com/notefold/notefold/internal/version"
 )
 
 // repeats reports whether a branch already says what a piece says. A lone tag is not text, and may close something.
 //
-// In a roll-up, a paragraph also repeats one that differs only in dates and in the stage
-// of a version, and a paragraph of thanks one that names all its people.
+// In a roll-up, a paragraph also repeats one that has its template,
+// and a paragraph of thanks one that names all its people.
 func (p *pourer) repeats(pc *piece, in *branch) bool {
 	blocks := pc.all()
 	words := wordsOf(p.doc, blocks...)
 	switch {
-	case pc.sort == prose && strings.HasPrefix(words, "<"), slices.ContainsFunc(blocks, p.isKept):
+	case pc.sort == list: // Its entries are judged one by one, once it joins another.
+		return false
+	case pc.sort == prose && strings.HasPrefix(words, "<"), slices.ContainsFunc(blocks, p.mustStay):
 		return false
 	case in.has[words]:
 		return true
@@ -27,8 +30,8 @@ func (p *pourer) repeats(pc *piece, in *branch) bool {
 		return false
 	}
 	names := namesIn(p.doc, blocks[0])
-	isUnnamed := func(name string) bool { return !in.has[name] }
-	return in.has[templateOf(p.doc, blocks[0])] || len(names) > 0 && !slices.ContainsFunc(names, isUnnamed)
+	isUnnamed := func(name string) bool { return !in.people[name] }
+	return in.templates[templateOf(p.doc, blocks[0])] || len(names) > 0 && !slices.ContainsFunc(names, isUnnamed)
 }
 
 // isParagraph reports whether a piece is a single paragraph in a roll-up.
@@ -37,12 +40,29 @@ func (p *pourer) isParagraph(pc *piece) bool {
 	return p.restyles && isSingle && p.doc.Blocks[pc.blocks[0]].Kind == block.Paragraph
 }
 
-var stageOfVersion = regexp.MustCompile(`(\d\.\d+)[-.]?(?:alpha|beta|rc|pre|preview|next|dev|a|b)[-.]?\d*\b`)
+var (
+	prereleaseInText = regexp.MustCompile(`(\d[\d.]*\d)[-.]?(?:alpha|beta|rc|pre|preview|next|dev|a|b)[-.]?\d*\b`)
+	tellsOfRelease   = regexp.MustCompile(`(?i)^\W*(?:released|published)\b`)
+	address          = regexp.MustCompile(`https?://\S+`)
+)
 
-// templateOf returns a paragraph without its dates and stages, so that
-// "Released on 2031-04-13 as 2.0.0-rc.1." equals "Released on 2031-04-27 as 2.0.0.".
+// templateOf returns a paragraph without what a generator fills in for each release, so that "Released on
+// 2031-04-13 as 2.0.0-rc.1." equals "Released on 2031-04-27 as 2.0.0.". A date that is not the release's
+// stays, and so does the stage of a sibling, as in "Data written by 2.0.0-beta.1 must be migrated".
 func templateOf(doc *rewrite.Document, i int) string {
-	return "template " + stageOfVersion.ReplaceAllString(dateInText.ReplaceAllString(wordsOf(doc, i), ""), "$1")
+	own, _ := version.Parse(doc.SectionOf(i).Release.Version)
+	text := prereleaseInText.ReplaceAllStringFunc(wordsOf(doc, i), func(written string) string {
+		named, _ := version.Parse(written)
+		if named != own && named.Final() == own.Final() {
+			return written
+		}
+		return prereleaseInText.ReplaceAllString(written, "$1")
+	})
+	withoutDates := func(s string) string { return dateInText.ReplaceAllString(s, "") }
+	if tellsOfRelease.MatchString(text) {
+		return withoutDates(text)
+	}
+	return address.ReplaceAllStringFunc(text, withoutDates)
 }
 
 var betweenNames = regexp.MustCompile(`\s*(?:[,|;]|\band\b)\s*`)
@@ -56,7 +76,7 @@ func namesIn(doc *rewrite.Document, i int) []string {
 	text := strings.Join(strings.Fields(markup.Plain(doc.Body(i))), " ")
 	for _, name := range betweenNames.Split(strings.TrimSuffix(text, "."), -1) {
 		if name != "" {
-			names = append(names, "name "+name)
+			names = append(names, name)
 		}
 	}
 	return names

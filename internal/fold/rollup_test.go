@@ -159,8 +159,18 @@ func TestWhatGoes(t *testing.T) {
 		{"an idle label", final + "- Fix tugs" + rc + "Features:", final + "- Fix tugs"},
 		{
 			"boilerplate",
-			final + "Tagged on 2031-04-27 as 2.0.0. | - Fix tugs" + rc + "Tagged on 2031-04-13 as 2.0.0-rc.1.",
-			final + "Tagged on 2031-04-27 as 2.0.0. | - Fix tugs",
+			final + "Released on 2031-04-27 as 2.0.0. | - Fix tugs" + rc + "Released on 2031-04-13 as 2.0.0-rc.1.",
+			final + "Released on 2031-04-27 as 2.0.0. | - Fix tugs",
+		},
+		{
+			"nor another date",
+			final + "The gate is shut on 2031-05-09." + rc + "The gate is shut on 2031-04-02.",
+			final + "The gate is shut on 2031-05-09. | The gate is shut on 2031-04-02.",
+		},
+		{
+			"nor another pre-release",
+			final + "Migrate from 2.0.0-rc.1." + rc + "Migrate from 2.0.0-beta.1.",
+			final + "Migrate from 2.0.0-rc.1. | Migrate from 2.0.0-beta.1.",
 		},
 		{
 			"not where a number differs",
@@ -246,6 +256,16 @@ func TestANewFinal(t *testing.T) {
 			"the link of what is not released",
 			"## Development | [Full Changelog](https://e.example/compare/v2.0.0b1...main) | ## 2.0.0b1" + note,
 			"## Development | [Full Changelog](https://e.example/compare/v2.0.0...main) | ## 2.0.0" + note,
+		},
+		{
+			"not the link of another product",
+			"## ui@2.0.0-rc.1" + note + " | [Unreleased]: https://e.example/compare/core@2.0.0-rc.1...HEAD",
+			"## ui@2.0.0" + note + " | [Unreleased]: https://e.example/compare/core@2.0.0-rc.1...HEAD",
+		},
+		{
+			"nor of a longer version",
+			"## 2.0.0-rc.1" + note + " | [Unreleased]: https://e.example/compare/v12.0.0-rc.1...HEAD",
+			"## 2.0.0" + note + " | [Unreleased]: https://e.example/compare/v12.0.0-rc.1...HEAD",
 		},
 		{"a yanked one", "## 2.0.0-rc.1 [YANKED]" + note, "## 2.0.0" + note},
 		{

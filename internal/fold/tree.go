@@ -16,8 +16,10 @@
 //  3. The receiving tree is written out as a run of blocks, each with the heading
 //     that it must stand under (arrange.go). Package rewrite verifies just that.
 //
-// What may be poured is decided in repeats.go for repeated headings, and in family.go
-// for pre-releases. No note is dropped here: pouring only brings copies side by side.
+// What may be poured is decided in the files repeated_*.go, which [Repeats] runs in turn, and
+// for pre-releases in family.go. Pouring brings the copies of a note side by side, and leaves them to
+// the merge. A note goes here only within an exact copy of something larger that no merge may take
+// apart: a list of steps, a note with its explanation, or a release with a wall.
 package fold
 
 import (
@@ -156,36 +158,48 @@ func (b *branch) read(doc *rewrite.Document, from, to int) {
 		b.subs = append(b.subs, loose)
 		b = loose
 	}
-	var last *piece
-	add := func(p *piece) { b.pieces, last = append(b.pieces, p), p }
+	var last *piece // The piece of the block above, within these blocks.
 	for i := from; i < to; i++ {
+		isAfterProse := last != nil && last.sort == prose
 		switch kind := doc.Blocks[i].Kind; {
 		case opensList(doc, i, to):
-			role, end := readList(doc, i, to)
-			if above := b.listEndingAt(i - 1); above != nil { // Only a wall within the list parts the two.
-				last, role = above, above.sort
-			} else if role == list || last == nil || !introducesList(doc, last) {
-				add(&piece{})
-			}
-			last.sort = role
-			for ; i < end; i++ {
-				last.entries = append(last.entries, i)
-			}
-			i--
+			last = b.addList(doc, i, to, last)
+			i = last.entries[len(last.entries)-1]
+		case kind == block.TableHead && isAfterProse && endsInColon(doc, i-1):
+			last.sort, last.blocks = table, append(last.blocks, i)
 		case kind == block.TableHead:
-			if last != nil && last.sort == prose && endsInColon(doc, i-1) {
-				last.sort, last.blocks = table, append(last.blocks, i)
-			} else {
-				add(&piece{sort: table, blocks: []int{i}})
-			}
+			last = b.add(&piece{sort: table, blocks: []int{i}})
 		case kind == block.Row && last != nil:
 			last.entries = append(last.entries, i)
-		case last != nil && last.sort == prose && goesOn(doc, i):
+		case isAfterProse && belongsToProse(doc, i):
 			last.blocks = append(last.blocks, i)
 		default:
-			add(&piece{sort: prose, blocks: []int{i}})
+			last = b.add(&piece{sort: prose, blocks: []int{i}})
 		}
 	}
+}
+
+func (b *branch) add(p *piece) *piece {
+	b.pieces = append(b.pieces, p)
+	return p
+}
+
+// addList reads the list that opens at block first, and returns its piece.
+// That is the piece above, if it introduces the list.
+func (b *branch) addList(doc *rewrite.Document, first, to int, above *piece) *piece {
+	role, end := readList(doc, first, to)
+	p := b.listEndingAt(first - 1)
+	switch {
+	case p != nil: // Only a wall within the list parts the two.
+	case role != list && above != nil && introducesList(doc, above):
+		p, above.sort = above, role
+	default:
+		p = b.add(&piece{sort: role})
+	}
+	for i := first; i < end; i++ {
+		p.entries = append(p.entries, i)
+	}
+	return p
 }
 
 // listEndingAt returns the last piece of b, if that is a list whose last block is the given one.
@@ -204,8 +218,8 @@ func introducesList(doc *rewrite.Document, p *piece) bool {
 	return p.sort == prose && doc.Blocks[p.blocks[len(p.blocks)-1]].Kind == block.Paragraph
 }
 
-// goesOn reports whether a block is part of the prose right above it: code, or whatever a colon announces.
-func goesOn(doc *rewrite.Document, i int) bool {
+// belongsToProse reports whether a block is part of the prose right above it: code, or whatever a colon announces.
+func belongsToProse(doc *rewrite.Document, i int) bool {
 	if doc.IsFurniture(i) || doc.IsFurniture(i-1) {
 		return false
 	}

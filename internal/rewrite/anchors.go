@@ -63,10 +63,12 @@ func newAnchors(d *Document) *anchors {
 
 // mendAnchors returns the document with its contents lists and other links to headings brought up to date.
 func (d *Document) mendAnchors() *Document {
-	if !strings.Contains(d.Text, "](#") {
+	if !strings.Contains(d.Text, "](#") && !strings.Contains(d.Text, "]: #") {
 		return d
 	}
-	a, plan := newAnchors(d), d.Plan()
+	a := newAnchors(d.mendDefinedAnchors())
+	d = a.output
+	plan := d.Plan()
 	for i := 0; i < len(d.Blocks); i++ {
 		if end := d.contentsEnd(i); end > i {
 			a.mendContents(plan.Decide(i), i, end)
@@ -80,6 +82,32 @@ func (d *Document) mendAnchors() *Document {
 			decision := plan.Decide(i)
 			decision.Replace(i, text)
 			decision.Report(i, notes.CodeRemoved, staleLink)
+		}
+	}
+	out, _ := plan.ApplyWhatHolds()
+	return out
+}
+
+// mendDefinedAnchors does the same for definitions such as "[the fixes]: #fixes-1".
+func (d *Document) mendDefinedAnchors() *Document {
+	a, plan := newAnchors(d), d.Plan()
+	decision := plan.Decide(0)
+	for i, b := range d.Blocks {
+		label, anchor, isLocal := strings.Cut(source.TrimEnd(d.Source(i)), "]: #")
+		if b.Kind != block.Definition || !isLocal {
+			continue
+		}
+		if now := a.anchorNow(anchor); now != anchor {
+			decision.Replace(i, label+"]: #"+now)
+			decision.Report(i, notes.CodeRemoved, staleLink)
+		}
+	}
+	if len(decision.edits) == 0 {
+		return d
+	}
+	for n, note := range d.Notes() { // A note's text has its links inline, so it changes with the definition.
+		if strings.Contains(note.Text, "](#") {
+			decision.Replace(d.BlockOf(n), d.Source(d.BlockOf(n)))
 		}
 	}
 	out, _ := plan.ApplyWhatHolds()
@@ -135,6 +163,18 @@ func (a *anchors) successor(heading int) (int, bool) {
 	}
 }
 
+// anchorNow returns the anchor that leads to where one of the input did. An unknown one stays.
+func (a *anchors) anchorNow(anchor string) string {
+	heading, known := a.headingOf[anchor]
+	if !known {
+		return anchor
+	}
+	if i, ok := a.successor(heading); ok {
+		return a.anchorOf[i]
+	}
+	return anchor
+}
+
 // retarget returns a text whose links lead to the headings that they led to in the input.
 func (a *anchors) retarget(text string) string {
 	if !strings.Contains(text, "](#") {
@@ -143,15 +183,10 @@ func (a *anchors) retarget(text string) string {
 	var edits []source.Edit
 	for link := range markup.Links(text, nil) {
 		anchor, isLocal := strings.CutPrefix(link.URL, "#")
-		heading, known := a.headingOf[anchor]
-		if !isLocal || !known {
-			continue
-		}
-		if i, ok := a.successor(heading); ok && a.anchorOf[i] != anchor {
-			start := link.Start + strings.LastIndex(text[link.Start:link.End], link.URL)
-			if start >= link.Start {
-				edits = append(edits, source.Edit{Start: start, End: start + len(link.URL), Text: "#" + a.anchorOf[i]})
-			}
+		at := strings.LastIndex(text[link.Start:link.End], link.URL)
+		if isLocal && at >= 0 {
+			start := link.Start + at
+			edits = append(edits, source.Edit{Start: start, End: start + len(link.URL), Text: "#" + a.anchorNow(anchor)})
 		}
 	}
 	return source.Apply(text, edits)

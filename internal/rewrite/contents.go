@@ -77,9 +77,10 @@ func (a *anchors) mendContents(decision *Decision, first, end int) {
 // readContents returns the lines of a contents list that stay, with their links mended, and reports the changes.
 func (a *anchors) readContents(decision *Decision, first, end int) []pointer {
 	var pointers []pointer
+	const outside = -1 // No line is indented so little.
 	above := None
-	release, releaseIndent := None, None // The release whose lines are being read.
-	goneIndent := None                   // That of the last line that went, while the lines nested in it follow.
+	release, releaseIndent := None, outside // The release whose lines are being read.
+	goneIndent := outside                   // That of the last line that went, while the lines nested in it follow.
 	for i := first; i < end; i++ {
 		for n, line := range Lines(a.output.Source(i)) {
 			p := pointer{Line: line, number: a.output.Line(i) + n, heading: above}
@@ -88,7 +89,7 @@ func (a *anchors) readContents(decision *Decision, first, end int) []pointer {
 				continue
 			}
 			if line.Indent <= goneIndent {
-				goneIndent = None
+				goneIndent = outside
 			}
 			if line.Indent <= releaseIndent {
 				release = None
@@ -98,10 +99,10 @@ func (a *anchors) readContents(decision *Decision, first, end int) []pointer {
 				release, releaseIndent = heading, line.Indent
 			}
 			_, survives := a.survivors[heading]
-			goesWithParent := !known && goneIndent != None
+			goesWithParent := !known && goneIndent != outside
 			if known && !survives || goesWithParent {
 				decision.ReportLine(p.number, notes.CodeRemoved, "removed the contents line of a heading that is gone")
-				if goneIndent == None {
+				if goneIndent == outside {
 					goneIndent = line.Indent
 				}
 				continue

@@ -6,7 +6,7 @@
 // the plan gives a new Document, and takes four steps.
 //
 //  1. The decisions give the order of the blocks, and the heading that each
-//     must stand under. A section that is left without content goes (order.go).
+//     must stand under (order.go). A section that is left without content goes (emptied.go).
 //  2. The blocks are written out with the file's own spacing (spacing.go).
 //  3. The output is read again, and compared with that order (verify.go).
 //  4. If it reads differently, there is no output. The decisions next to each

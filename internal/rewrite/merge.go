@@ -23,8 +23,8 @@ func (p Place) read(e *cite.Entry) block.Block {
 }
 
 // Merge makes note i read as merged. It takes the source of wording, and adds the citations of the
-// others in its style. It reports false if that cannot stand there, as a list item cannot in a table.
-func (d *Decision) Merge(i int, wording Place, others []Place, merged *notes.Note) bool {
+// others in its style. Verification refuses what cannot stand there, such as a list item in a table.
+func (d *Decision) Merge(i int, wording Place, others []Place, merged *notes.Note) {
 	var entry, other cite.Entry
 	from, to := wording.read(&entry), d.doc.Blocks[i]
 	newline := source.Newline(d.doc.Text, to.Start)
@@ -45,7 +45,6 @@ func (d *Decision) Merge(i int, wording Place, others []Place, merged *notes.Not
 		body = markup.Reindent(body, int(from.Column), int(to.Column), newline)
 	}
 	d.Reword(i, body, merged)
-	return to.Kind != block.Row || from.Kind == block.Row
 }
 
 // withText returns the body of an entry with another text. Lines that only go on after

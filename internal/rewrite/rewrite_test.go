@@ -110,6 +110,7 @@ func TestDrop(t *testing.T) {
 			"## 2.0.0\n\nThese flags need the gate:\n\n- Add gone\n\n## 1.0.0\n\nThese flags need the gate:\n\n- Add oars\n",
 			"## 2.0.0\n\n## 1.0.0\n\nThese flags need the gate:\n\n- Add oars\n",
 		},
+		{"a marked paragraph stays", "Calm seas.\n\n<!-- notefold:keep -->\nAll gone.\n", refused},
 		{"an item must not come to nest", "- Fix tugs\n1.  Fix gone\n  - Fix oars\n", refused},
 		{
 			"a definition within the note is needed",
@@ -144,6 +145,11 @@ func TestDrop(t *testing.T) {
 				"## 2.0.0\n### Fixed\n- Fix gone\n## 1.0.0\n### Fixed\n- Fix oars\n",
 			"- [2.0.0](#200)\n- [1.0.0](#100)\n  - [Fixed](#fixed)\n\nSee [this](#fixed) and `[that](#fixed-1)`.\n" +
 				"## 2.0.0\n## 1.0.0\n### Fixed\n- Fix oars\n",
+		},
+		{
+			"so do defined links",
+			"## 2.0.0\n### Fixed\n- Fix gone\n## 1.0.0\n### Fixed\n- Fix [oars]\n\n[oars]: #fixed-1\n",
+			"## 2.0.0\n## 1.0.0\n### Fixed\n- Fix [oars]\n\n[oars]: #fixed\n",
 		},
 		{
 			"a stale contents line is known by its release and title",
@@ -258,6 +264,17 @@ func TestAWordingFromAnotherFileBringsItsLinks(t *testing.T) {
 	plan.Decide(0).Merge(0, rewrite.Place{Doc: there.Document}, []rewrite.Place{{Doc: here.Document}}, &merged)
 	if got, want := outcome(t, plan), "- Fix the [tugs](https://e.example/tugs) at night (#1)\n"; got != want {
 		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestAListItemCannotStandInATable(t *testing.T) {
+	for _, text := range []string{"Fix the tugs at night", "Fix the tugs | at night"} {
+		f := open(t, "| Commit | Text |\n|---|---|\n| abc1234 | Fix the tugs |\n\n- "+text+" (abc1234)\n")
+		row, merged, plan := f.at("abc1234"), f.note("night"), f.Plan()
+		plan.Decide(0).Merge(row, rewrite.Place{Doc: f.Document, Block: f.at("night")}, nil, &merged)
+		if got := outcome(t, plan); got != refused {
+			t.Errorf("got %q", got)
+		}
 	}
 }
 

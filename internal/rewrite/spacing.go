@@ -59,6 +59,10 @@ func (d *Document) gapAfter(i int) string {
 
 // gapBetween returns the blank lines to write between two blocks. For new neighbours it follows
 // what stood between one of them and a block like the other, so that the file keeps its style.
+//
+// If "### Fixed", a blank line and "- a" lose that item, and "- b" comes to follow the heading, it
+// gets the blank line. If "- a" comes to stand above "## 1.0.0", it gets the gap that the item above
+// that heading had. Where both sides give a model, the wider gap wins, since it may part two groups.
 func (d *Document) gapBetween(above, below int) string {
 	if below == above+1 {
 		return d.gapAfter(above)

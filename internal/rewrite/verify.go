@@ -19,8 +19,9 @@ import (
 //
 //   - the same blocks, each whole and of the same kind,
 //   - each under the heading that the plan gave it, with releases, walls and keep marks where they were,
-//   - the same notes, each with the text and citations that the plan gave it, and
-//   - every link definition that stood in a list item.
+//   - the same notes, each with the text and citations that the plan gave it,
+//   - every link definition that stood in a list item, and
+//   - every block that has the keep mark.
 func (o *order) verify(out *Document) {
 	if !o.verifyBlocks(out) {
 		return
@@ -31,6 +32,7 @@ func (o *order) verify(out *Document) {
 	}
 	o.verifyNotes(out)
 	o.verifyDefinitions(out)
+	o.verifyKept()
 }
 
 // verifyBlocks reports whether the nth block of the output is the nth entry.
@@ -184,6 +186,15 @@ func (o *order) verifyDefinitions(out *Document) {
 			if out.Definitions.URL(label) != o.doc.Definitions.URL(label) {
 				o.blamed[o.causes[i]] = i
 			}
+		}
+	}
+}
+
+// verifyKept blames a decision that drops a block with the keep mark.
+func (o *order) verifyKept() {
+	for i, e := range o.edits {
+		if e.drop && o.doc.IsKept(i) {
+			o.blamed[o.causes[i]] = i
 		}
 	}
 }
