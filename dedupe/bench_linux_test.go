@@ -5,50 +5,109 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"syscall"
+	"slices"
+	"strconv"
+	"strings"
 	"testing"
 	"time"
+
+	"github.com/notefold/notefold/internal/realdata"
 )
 
-// timeCommand returns the seconds and the peak megabytes of one run.
-func timeCommand(b *testing.B, name string, args ...string) (seconds, megabytes float64) {
-	cmd, start := exec.Command(name, args...), time.Now()
-	cmd.Env = append(os.Environ(), "LC_ALL=C")
-	if err := cmd.Run(); err != nil {
+const mebibyte = 1 << 20
+
+func buildCommand(b *testing.B) string {
+	command := filepath.Join(b.TempDir(), "notefold")
+	if out, err := exec.Command("go", "build", "-o", command, "../cmd/notefold").CombinedOutput(); err != nil {
+		b.Fatalf("%v: %s", err, out)
+	}
+	return command
+}
+
+func writeInput(b *testing.B, data []byte) string {
+	path := filepath.Join(b.TempDir(), "notes.md")
+	if err := os.WriteFile(path, data, 0o600); err != nil {
 		b.Fatal(err)
 	}
-	return time.Since(start).Seconds(), float64(cmd.ProcessState.SysUsage().(*syscall.Rusage).Maxrss) / 1024
+	return path
+}
+
+// timeCommand returns the seconds and the peak MiB of one run. It asks GNU time,
+// because Linux counts this process's own peak in that of a child that Go starts.
+func timeCommand(b *testing.B, args ...string) (seconds, peak float64) {
+	const kibibytesInMebibyte = 1024
+	report := filepath.Join(b.TempDir(), "peak")
+	cmd := exec.Command("time", append([]string{"-f", "%M", "-o", report}, args...)...)
+	cmd.Env = append(os.Environ(), "LC_ALL=C")
+	start := time.Now()
+	if err := cmd.Run(); err != nil {
+		b.Fatalf("%s: %v", cmd, err)
+	}
+	seconds = time.Since(start).Seconds()
+	text, err := os.ReadFile(report)
+	if err != nil {
+		b.Fatal(err)
+	}
+	kibibytes, err := strconv.ParseFloat(strings.TrimSpace(string(text)), 64)
+	if err != nil {
+		b.Fatal(err)
+	}
+	return seconds, kibibytes / kibibytesInMebibyte
 }
 
 // BenchmarkCommand sets the whole command beside sort -u, and beside itself on a tenth of the notes.
 func BenchmarkCommand(b *testing.B) {
-	dir := b.TempDir()
-	command := filepath.Join(dir, "notefold")
-	timeCommand(b, "go", "build", "-o", command, "../cmd/notefold")
+	command := buildCommand(b)
 	for _, count := range []int{200_000, 1_000_000} {
 		b.Run(fmt.Sprint(count), func(b *testing.B) {
 			texts := ordinary(b, count)
-			write := func(count int) string {
-				path := filepath.Join(dir, fmt.Sprint("notes-", count))
-				if err := os.WriteFile(path, release(count, func(i int) string { return fmt.Sprintf("%s (#%d)", texts[i], i+1) }), 0o600); err != nil {
-					b.Fatal(err)
-				}
-				return path
-			}
-			small, large := write(count/10), write(count)
-			var whole, tenth, sorted, peak float64
+			note := func(i int) string { return fmt.Sprintf("%s (#%d)", texts[i], i+1) }
+			small, large := writeInput(b, release(count/10, note)), writeInput(b, release(count, note))
+			var whole, tenth, sorted, highest float64
 			for b.Loop() {
-				seconds, megabytes := timeCommand(b, command, "dedupe", large)
-				whole, peak = whole+seconds, max(peak, megabytes)
+				seconds, peak := timeCommand(b, command, "dedupe", large)
+				whole, highest = whole+seconds, max(highest, peak)
 				seconds, _ = timeCommand(b, command, "dedupe", small)
 				tenth += seconds
 				seconds, _ = timeCommand(b, "sort", "-u", large)
 				sorted += seconds
 			}
 			b.ReportMetric(whole/float64(b.N), "seconds")
-			b.ReportMetric(peak, "peak-MB")
+			b.ReportMetric(highest, "peak-MiB")
 			b.ReportMetric(whole/sorted, "x-sort")
 			b.ReportMetric(whole/tenth, "x-tenth")
 		})
+	}
+}
+
+// BenchmarkMemory reports the peak memory of each command for each MiB of input.
+func BenchmarkMemory(b *testing.B) {
+	// The short lines stand in a pre-release, so that rollup has to move them.
+	const family = "## 1.0.0\n\n- Fix tugs\n\n## 1.0.0-rc.1\n\n"
+	var joined strings.Builder
+	for _, file := range slices.Concat(realdata.Corpus(b), realdata.Files(b, "wild/*/*.md")) {
+		joined.Write(file.Data)
+		joined.WriteString("\n\n")
+	}
+	repeated := func(line string) string { return family + strings.Repeat(line, 2*mebibyte/len(line)) }
+	command := buildCommand(b)
+	for _, input := range []struct{ name, text string }{
+		{"real", joined.String()},
+		{"short notes", repeated("- a\n")},
+		{"empty headings", repeated("#\n")},
+	} {
+		path := writeInput(b, []byte(input.text))
+		for _, arguments := range []string{
+			"parse", "dedupe", "dedupe --net", "rollup", "merge", "normalize --period add", "show",
+		} {
+			b.Run(input.name+"/"+arguments, func(b *testing.B) {
+				highest := 0.0
+				for b.Loop() {
+					_, peak := timeCommand(b, slices.Concat([]string{command}, strings.Fields(arguments), []string{path})...)
+					highest = max(highest, peak)
+				}
+				b.ReportMetric(highest*mebibyte/float64(len(input.text)), "MiB/MiB")
+			})
+		}
 	}
 }
