@@ -8,7 +8,8 @@ import (
 
 // placeholder matches a whole text in lower case. "No breaking changes" is none, because it
 // informs, but the sentence that a generator writes for an empty list is one.
-var placeholder = regexp.MustCompile(`^(?:none|no|n/a|na|tbd|nothing(?: yet| here| has changed| changed)?|` +
+var placeholder = regexp.MustCompile(`^(?:none|no|n/a|na|(?:tbd|todo)(?: \(?\[?#x+\b\S*)?|` +
+	`nothing(?: yet| here| has changed| changed)?|` +
 	`(?:there (?:are|were) |this release (?:has|contains) )?` +
 	`no (?:(?:significant|notable|user[- ]facing|user[- ]visible|unreleased|other|further) )?changes?` +
 	`(?: yet| in this (?:release|version)| (?:since|from) (?:the (?:last|previous) \S+|\S*\d\S*))?|` +
@@ -31,7 +32,7 @@ func SaysNothing(text string) bool {
 	return opensLikeOne && placeholder.MatchString(strings.ToLower(text))
 }
 
-var placeholderOpenings = []string{"no", "n/a", "na", "tbd", "there ", "this release ", "version bump"}
+var placeholderOpenings = []string{"no", "n/a", "na", "tbd", "todo", "there ", "this release ", "version bump"}
 
 func isDecoration(r rune) bool {
 	switch r {

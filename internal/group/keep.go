@@ -113,10 +113,30 @@ func (j *judge) betterPlaceFirst(a, b *item) int {
 	yields := func(it *item) bool { return j.policy.Yields != nil && j.policy.Yields(it.position()) }
 	return cmp.Or(
 		falseFirst(!a.ActionRequired, !b.ActionRequired),
-		kindOf(b.Note).Urgency()-kindOf(a.Note).Urgency(),
+		urgencyOf(b)-urgencyOf(a),
+		filedByKindFirst(a, b),
 		falseFirst(yields(a), yields(b)),
 		falseFirst(a.Component == "", b.Component == ""),
 	)
+}
+
+// urgencyOf ranks a note by its kind. Projects that tag a flat list keep "[CHANGE]" for what users
+// must adapt to, and put it above "[FEATURE]" and "[BUGFIX]", so that tag ranks as a deprecation does.
+func urgencyOf(it *item) int {
+	if strings.HasPrefix(it.Text, "[CHANGE]") {
+		return max(kindOf(it.Note).Urgency(), dialect.Deprecated.Urgency())
+	}
+	return kindOf(it.Note).Urgency()
+}
+
+// filedByKindFirst prefers the note whose heading names its kind. The prefix "feat!:" makes
+// both copies of a note breaking, but only one of them stands under "Breaking Changes".
+func filedByKindFirst(a, b *item) int {
+	if a.Section == b.Section {
+		return 0
+	}
+	isMisfiled := func(it *item) bool { return it.Kind == "" || dialect.ReadSection(it.Section).Kind != kindOf(it.Note) }
+	return falseFirst(isMisfiled(a), isMisfiled(b))
 }
 
 // earliestFinalFirst orders notes by release: finals, pre-releases, unreleased work, and then no release at all.
