@@ -49,6 +49,10 @@ func newJob(docs []*rewrite.Document, opts Options, limit *limit) *job {
 func (j *job) policy(l *noteList, z *zones) group.Policy {
 	policy := j.opts.policy(l.notes)
 	policy.Zone, policy.Unsafe = z.number, map[int]bool{}
+	policy.FiledAs = func(note int) notes.Kind {
+		at := l.place(note)
+		return notes.Kind(at.Doc.SectionOf(at.Block).Context().Kind)
+	}
 	if j.pool != nil {
 		policy.Pool = func(note int) string {
 			at := l.place(note)

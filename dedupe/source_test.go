@@ -26,6 +26,7 @@ func TestSourceOptions(t *testing.T) {
 	const disk, file = "- Copy the logs to the disk archive every night", "- Copy the logs to the file archive every night"
 	const old = "## 1.0.0 - 2031-04-02\n" + fixed + tugs + tugs + fixed + "- Fix oars (#2)\n```\n"
 	const twin = "## 1.0.0\n\n- Fix oars\n\nDesktop\n\n- Paint the maps\n\n"
+	const breaking = "- gate\n  - feat!: require a pilot on every tanker (#9)\n"
 	keepFirst := func(dedupe.Pair) dedupe.Choice { return dedupe.KeepFirst }
 	for _, c := range []struct {
 		name, in string
@@ -36,6 +37,11 @@ func TestSourceOptions(t *testing.T) {
 		{name: "steps may repeat", in: "To upgrade:\n\n1. Restart the gate\n2. Migrate\n3. Restart the gate\n"},
 		{name: "numbered notes may not", in: "1. Restart the gate\n2. Restart the gate\n", want: "1. Restart the gate\n"},
 		{name: "code must not fall to the note above", in: "- Drop tugs\n- Drop oars\n- Drop tugs\n\n```\nsell\n```\n"},
+		{
+			name: "a breaking note stays under its heading",
+			in:   "### Features\n" + breaking + "### Breaking Changes\n" + breaking,
+			want: "### Breaking Changes\n" + breaking, reports: "removed removed",
+		},
 		{name: "highlights restate", in: "## 1.0.0\n### Highlights\n" + tugs + fixed + tugs},
 		{
 			name: "strict folds nothing",

@@ -69,6 +69,8 @@ type Policy struct {
 	OneList bool
 	// Yields, if set, marks the notes that give their place to any other in an equally urgent section.
 	Yields func(note int) bool
+	// FiledAs, if set, gives the kind that a note's headings name. Without it, only the closest heading is known.
+	FiledAs func(note int) notes.Kind
 	// Zone, if set, keeps apart the notes for which it differs, whatever they cite.
 	Zone func(note int) int
 	// Veto, if set, forbids dropping one note in favour of another.

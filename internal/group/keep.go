@@ -114,7 +114,7 @@ func (j *judge) betterPlaceFirst(a, b *item) int {
 	return cmp.Or(
 		falseFirst(!a.ActionRequired, !b.ActionRequired),
 		urgencyOf(b)-urgencyOf(a),
-		filedByKindFirst(a, b),
+		falseFirst(j.isMisfiled(a), j.isMisfiled(b)),
 		falseFirst(yields(a), yields(b)),
 		falseFirst(a.Component == "", b.Component == ""),
 	)
@@ -129,14 +129,16 @@ func urgencyOf(it *item) int {
 	return kindOf(it.Note).Urgency()
 }
 
-// filedByKindFirst prefers the note whose heading names its kind. The prefix "feat!:" makes
-// both copies of a note breaking, but only one of them stands under "Breaking Changes".
-func filedByKindFirst(a, b *item) int {
-	if a.Section == b.Section {
-		return 0
+// isMisfiled reports whether a note has a kind that its headings do not name. The prefix "feat!:"
+// makes both copies of a note breaking, but only one of them stands under "Breaking Changes".
+func (j *judge) isMisfiled(it *item) bool {
+	switch {
+	case it.Kind == "":
+		return false
+	case j.policy.FiledAs != nil:
+		return j.policy.FiledAs(it.position()) != it.Kind
 	}
-	isMisfiled := func(it *item) bool { return it.Kind == "" || dialect.ReadSection(it.Section).Kind != kindOf(it.Note) }
-	return falseFirst(isMisfiled(a), isMisfiled(b))
+	return dialect.ReadSection(it.Section).Kind != kindOf(it.Note)
 }
 
 // earliestFinalFirst orders notes by release: finals, pre-releases, unreleased work, and then no release at all.
