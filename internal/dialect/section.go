@@ -47,6 +47,8 @@ func (t Title) Section() Section {
 	s.Role = roleOf(words)
 	if s.Role != Changes {
 		s.Component = s.Role == Downloads || s.Role == Standing
+		// Kubernetes' "Changelog since" heads the edited sections instead.
+		s.Generated = s.Role == Preamble && strings.HasPrefix(words, "changes ")
 		return s
 	}
 	if commitsTitles.has(words) {
