@@ -118,7 +118,7 @@ func (p *pourer) placeSection(b *branch, placed []rewrite.Placed) []rewrite.Plac
 		placed = append(placed, rewrite.Placed{Block: b.head, Home: b.parent.home()})
 	}
 	placed = p.place(b, placed)
-	if b.Opener == outline.HeadingOpener {
+	if b.Opener == outline.HeadingOpener || b.Opener == outline.LabelOpener {
 		p.mendHeading(b)
 	}
 	if b.closer != rewrite.None {
@@ -223,7 +223,7 @@ func (p *pourer) fitBullets(items, own []int) {
 	}
 }
 
-// mendHeading gives a heading its new level and title, if it has one.
+// mendHeading gives a heading or label its new level and title, if it has one.
 func (p *pourer) mendHeading(b *branch) {
 	title, isRetitled := p.retitled[b.head]
 	if !isRetitled {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/notefold/notefold/internal/dialect"
 	"github.com/notefold/notefold/internal/markup"
+	"github.com/notefold/notefold/internal/rewrite"
 	"github.com/notefold/notefold/internal/version"
 	"github.com/notefold/notefold/notes"
 )
@@ -51,7 +52,7 @@ func (r *rolling) readStart() start {
 		if r.doc.IsCompareLink(i) {
 			texts = append(texts, r.doc.Source(i))
 		}
-		if r.doc.Opens(i) && r.doc.SectionOf(i).Role == dialect.Preamble && s.since == "" {
+		if s.since == "" && saysOnlySince(r.doc, i) {
 			s.since = r.doc.Title(r.doc.Blocks[i])
 		}
 	}
@@ -62,9 +63,17 @@ func (r *rolling) readStart() start {
 	return s
 }
 
+// saysOnlySince reports whether a block is a heading or label such as "Changes since 1.9.0", and no more.
+func saysOnlySince(doc *rewrite.Document, i int) bool {
+	s := doc.SectionOf(i)
+	return doc.Opens(i) && s.Role == dialect.Preamble && !saysMore(doc, s)
+}
+
+var tagSeparators = strings.NewReplacer("/", " ", "@", " ", "%40", " ", "_", " ")
+
 // namesPrerelease reports whether a tag or a title ends in the version of one of the family's pre-releases.
 func (r *rolling) namesPrerelease(text string) bool {
-	written, _ := version.Find(strings.NewReplacer("/", " ", "@", " ", "%40", " ", "_", " ").Replace(text))
+	written, _ := version.Find(tagSeparators.Replace(text))
 	named, ok := version.Parse(written)
 	final, _ := version.Parse(r.version)
 	return ok && named.IsPrerelease() && named.Final() == final
@@ -100,11 +109,13 @@ func (r *rolling) mendFinal(from start) {
 		case i == head:
 		case doc.IsCompareLink(i):
 			r.change(i, r.relink(doc.Source(i), i, from))
-		case r.isNew && r.isDateLine(i):
-			r.change(i, r.redate(doc.Source(i)))
-		case !doc.Opens(i) || s.Role != dialect.Preamble:
-		case from.since != "" && r.namesPrerelease(s.Title):
+		case r.isNew && r.date != "" && r.givesDate(i):
+			r.change(i, r.withFinalVersion(r.redate(doc.Source(i))))
+		case !doc.Opens(i) || s.Role != dialect.Preamble || !r.namesPrerelease(s.Title):
+		case from.since != "" && saysOnlySince(doc, i):
 			r.retitled[i] = from.since
+		default:
+			r.decision.Report(i, notes.CodeProse, "this line counts from a pre-release, which is gone: edit or remove it")
 		}
 	}
 }
@@ -149,7 +160,7 @@ func (r *rolling) newTitle(from start) string {
 		title = markup.Inline(title, r.doc.Definitions)
 	}
 	title = prereleaseRemark.ReplaceAllString(r.relink(title, head, from), "")
-	hasDateLine := head+1 < len(r.doc.Blocks) && r.isDateLine(head+1)
+	hasDateLine := head+1 < len(r.doc.Blocks) && r.givesDate(head+1)
 	switch {
 	case r.date == "":
 		return dateInHeading.ReplaceAllString(title, "")
@@ -166,8 +177,13 @@ func (r *rolling) newTitle(from start) string {
 	return title + " - " + r.date
 }
 
+// redate replaces the first date in a text.
 func (r *rolling) redate(text string) string {
-	return dateInText.ReplaceAllStringFunc(text, func(model string) string { return writeDateLike(r.date, model) })
+	model := dateInText.FindString(text)
+	if model == "" {
+		return text
+	}
+	return strings.Replace(text, model, writeDateLike(r.date, model), 1)
 }
 
 // removePointers removes the anchor above a pre-release and the definition of its link.

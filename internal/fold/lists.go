@@ -115,7 +115,7 @@ func roleOfList(doc *rewrite.Document, first, end int) sort {
 		return steps
 	case !afterParagraph:
 		return list
-	case pointsAhead.MatchString(lastSentence(doc.Body(first - 1))):
+	case pointsAhead.MatchString(lastSentence(doc.Body(first - 1))), isTitleLike(doc.Body(first - 1)):
 		return introduced
 	case ofChanges, s.Parent == nil && isGreeting(doc, first):
 		return list
@@ -144,6 +144,12 @@ func listsChanges(doc *rewrite.Document, first, end int) bool {
 		}
 	}
 	return 2*marked >= items
+}
+
+// isTitleLike reports whether a paragraph has too few words for a sentence, and does not end like one.
+func isTitleLike(paragraph string) bool {
+	const mostWords = 3
+	return len(strings.Fields(paragraph)) <= mostWords && !strings.ContainsAny(paragraph, ".!")
 }
 
 func lastSentence(paragraph string) string {

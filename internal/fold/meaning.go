@@ -20,10 +20,10 @@ func titleOf(doc *rewrite.Document, s *outline.Section) string {
 		return "details " + title
 	case s.Opener == outline.BulletOpener:
 		return "bullet " + title
-	case s.Role == dialect.Preamble: // "Changelog since v1.4.1" differs in every release.
-		return "since"
 	case title == "" || saysMore(doc, s):
 		return "words " + wordsOf(doc, doc.FirstBlock(s))
+	case s.Role == dialect.Preamble: // "Changelog since v1.4.1" differs in every release.
+		return "since"
 	}
 	return "title " + title
 }

@@ -27,6 +27,8 @@ type pourer struct {
 	prepends bool
 	// destination names the receiving tree in reports.
 	destination string
+	// unmoved is the release whose heading the receiving tree has. Its lists only seem to move.
+	unmoved *outline.Release
 	// retitled holds the headings that are to get another title.
 	retitled map[int]string
 	// bullets holds the items that are to get another bullet or indentation.
@@ -147,6 +149,9 @@ func (p *pourer) reportMove(first int, isList bool) {
 	code, message := notes.CodeProse, "this text now stands in "+p.destination+": check that it holds there"
 	switch {
 	case isList && p.doc.SectionOf(first).Kind != dialect.KnownIssue:
+		if p.doc.SectionOf(first).Release == p.unmoved && p.unmoved != nil {
+			return
+		}
 		code, message = notes.CodeMoved, "moved this list to "+p.destination
 	case p.restyles && prereleaseWords.MatchString(markup.Plain(p.doc.Body(first))):
 		message = "this text speaks of a pre-release, and now stands in " + p.destination + ": edit or remove it"

@@ -48,7 +48,8 @@ func (p *pourer) pourSub(sub, into *branch) {
 		like = owner.byMeaning[meaningOf(p.doc, sub.Section)]
 	}
 	blocks := sub.all()
-	onlyWraps := isWrapper(sub.Section) && len(sub.pieces) == 0 && !sub.Keep
+	mayLoseHeading := !sub.Keep && !saysMore(p.doc, sub.Section)
+	onlyWraps := isWrapper(sub.Section) && len(sub.pieces) == 0 && mayLoseHeading
 	switch {
 	case sub.opensWithSteps() && into.has[wordsOf(p.doc, blocks...)] && !slices.ContainsFunc(blocks, p.mustStay):
 		p.removeAll(blocks, "a repeat of what "+p.destination+" says")

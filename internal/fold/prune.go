@@ -6,10 +6,8 @@ import (
 
 	"github.com/notefold/notefold/internal/block"
 	"github.com/notefold/notefold/internal/dialect"
-	"github.com/notefold/notefold/internal/markup"
 	"github.com/notefold/notefold/internal/outline"
 	"github.com/notefold/notefold/internal/rewrite"
-	"github.com/notefold/notefold/notes"
 )
 
 // prune takes out of a pre-release what only describes it, and then the sections that hold nothing.
@@ -90,24 +88,6 @@ func (r *rolling) removeWhere(b *branch, describe func(block int) string) {
 			pc.sort = list
 		}
 		return len(pc.blocks)+len(pc.entries) == 0
-	})
-}
-
-// reviewOwnText removes the final's own "No changes" wherever changes
-// have arrived, and reports its paragraphs that speak of a pre-release.
-func (r *rolling) reviewOwnText() {
-	r.final.walk(func(b *branch) {
-		for _, pc := range b.pieces {
-			for _, i := range slices.Concat(pc.blocks, pc.entries) {
-				switch {
-				case b.received && r.hasNotes && isPlaceholder(r.doc, i):
-					r.decision.Remove(i, "a placeholder for no changes")
-				case r.isNew || r.doc.ReleaseOf(i) != r.final.head:
-				case isProse(r.doc, i) && slices.ContainsFunc(strings.Fields(markup.Plain(r.doc.Body(i))), r.namesPrerelease):
-					r.decision.Report(i, notes.CodeProse, "this text names a pre-release: check that it holds")
-				}
-			}
-		}
 	})
 }
 

@@ -100,7 +100,7 @@ func (r *rolling) read(family Family, trees map[int]*branch) {
 	} else {
 		r.version, r.prepends = r.final.Release.Version, r.final.head > r.newest().head
 	}
-	r.destination = r.version
+	r.destination, r.unmoved = r.version, r.final.Release
 	for _, tree := range append([]*branch{r.final}, r.prereleases...) {
 		r.hasNotes = r.hasNotes || slices.ContainsFunc(tree.all(), r.doc.IsNote)
 	}
@@ -110,6 +110,7 @@ func (r *rolling) newest() *branch { return r.byAge[len(r.byAge)-1] }
 
 func (r *rolling) roll() {
 	start := r.readStart()
+	r.reviewNotes()
 	if r.isNew {
 		r.keepOwnLines()
 	}
@@ -133,7 +134,7 @@ func (r *rolling) keepOwnLines() {
 		if pc.sort != prose || len(pc.blocks) > 1 {
 			return false
 		}
-		isOwn := r.doc.IsCompareLink(pc.blocks[0]) || r.date != "" && r.isDateLine(pc.blocks[0])
+		isOwn := r.doc.IsCompareLink(pc.blocks[0]) || r.date != "" && r.givesDate(pc.blocks[0])
 		if isOwn {
 			r.final.pieces = append(r.final.pieces, pc)
 		}
@@ -143,4 +144,12 @@ func (r *rolling) keepOwnLines() {
 
 func (r *rolling) isDateLine(i int) bool {
 	return r.doc.ReleaseOf(i) == i-1 && dialect.ReadDateLine(r.doc.Title(r.doc.Blocks[i])) != ""
+}
+
+// givesDate reports whether a block is the date below the final's heading,
+// alone or as in "Released on 2031-04-02. See…".
+func (r *rolling) givesDate(i int) bool {
+	text := r.doc.Body(i)
+	opensWithDate := tellsOfRelease.MatchString(text) && dateInText.MatchString(text)
+	return i == r.final.head+1 && (r.isDateLine(i) || opensWithDate)
 }

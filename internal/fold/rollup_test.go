@@ -6,6 +6,7 @@ import (
 
 	"github.com/notefold/notefold/internal/fold"
 	"github.com/notefold/notefold/internal/rewrite"
+	"github.com/notefold/notefold/notes"
 )
 
 // rollUp returns a step that rolls up a release, or all of them, without merging any note.
@@ -73,6 +74,26 @@ func TestWhereThingsGo(t *testing.T) {
 			"an unknown heading that comes to follow the final",
 			final + "- Fix tugs" + rc + "- Fix oars | ## SDK | - Fix maps | ## 1.0.0",
 			final + "- Fix tugs / - Fix oars | ## SDK | - Fix maps | ## 1.0.0",
+		},
+		{
+			"bare labels",
+			final + "Added | - Add maps | Removed | - Drop tugs" + rc + "Added | - Add buoys | Removed | - Drop oars",
+			final + "Added | - Add maps / - Add buoys | Removed | - Drop tugs / - Drop oars",
+		},
+		{
+			"a bare title that we do not know",
+			final + "- Fix tugs (#1)" + rc + "Desktop | - Fix oars (#2)",
+			final + "- Fix tugs (#1) | Desktop | - Fix oars (#2)",
+		},
+		{
+			"labels that say since when",
+			final + "Changes since 2.0.0-rc.1: | - Fix tugs" + rc + "Changes since 1.0.0: | - Fix oars",
+			final + "Changes since 1.0.0: | - Fix tugs / - Fix oars",
+		},
+		{
+			"a warning before such a label",
+			final + "Changes since 2.0.0-rc.1: | - Fix tugs" + rc + "Back up. Changes since 1.0.0: | - Fix oars",
+			final + "Changes since 2.0.0-rc.1: | - Fix tugs | Back up. Changes since 1.0.0: | - Fix oars",
 		},
 		{
 			"a greeting is not bound to the list",
@@ -235,6 +256,11 @@ func TestANewFinal(t *testing.T) {
 			"## 2.0.0 (2031-05-21)" + note + " | ## 1.0.0 (2030-01-01)",
 		},
 		{
+			"a date that opens a paragraph",
+			"## 2.0.0-rc.1 | Released on 2031-04-03. Thank you." + note,
+			"## 2.0.0 | Released on 2031-05-21. Thank you." + note,
+		},
+		{
 			"an underline",
 			"2.0.0-rc.1 (2031-04-03) / =======================" + note,
 			"2.0.0 (2031-05-21) / ==================" + note,
@@ -276,6 +302,32 @@ func TestANewFinal(t *testing.T) {
 		},
 		{"nor kept on its own line", "## 2.0.0-rc.1 | Released on 2031-04-03" + note, "## 2.0.0" + note},
 	}, rollUp("2.0.0", ""))
+}
+
+func TestWhatAPersonShouldRead(t *testing.T) {
+	for in, want := range map[string]int{
+		final + "- Fix tugs" + rc + "- Fix oars":                                    0,
+		final + "- Fix tugs" + rc + "A trial build. | - Fix oars":                   1,
+		final + "- Fix a slip in rc1" + rc + "- Fix oars":                           1,
+		final + "- Fix a slip in `2.0.0-rc.1`" + rc + "- Fix oars":                  1,
+		final + "- Support clay 5.0.0-rc.1" + rc + "- Fix oars":                     0,
+		final + "It differs from 2.0.0-rc.1 in little." + rc + "- Fix oars":         1,
+		final + "Changes since 2.0.0-rc.1: | - Fix tugs" + rc + "- Fix oars":        1,
+		final + "- Require Go 1.26" + rc + "- Require Go 1.25":                      1,
+		final + "- Support Go 1.26 / - Support Go 1.25" + rc + "- Fix oars":         0,
+		final + "- Bump clay from 1.1 to 1.2" + rc + "- Bump clay from 1.0 to 1.1":  0,
+		final + "- Fix tugs" + rc + "### Known issues | - The gate sticks in frost": 1,
+	} {
+		got := 0
+		for _, report := range rollUp("", "")(t, open(t, in)).Reports {
+			if report.Code == notes.CodeProse {
+				got++
+			}
+		}
+		if got != want {
+			t.Errorf("%q: got %d reports, want %d", in, got, want)
+		}
+	}
 }
 
 func TestWhyAPrereleaseStays(t *testing.T) {

@@ -311,7 +311,7 @@ func (b *builder) readParagraph(i int) {
 	}
 	listIsNext := i+1 < len(b.Blocks) && b.Blocks[i+1].Kind == block.Item
 	switch {
-	case listIsNext && introduces(text):
+	case listIsNext && (introduces(text) || b.isBareLabel(text)):
 		if b.isWall(i) {
 			b.newPart()
 		}
@@ -328,6 +328,12 @@ func introduces(text string) bool {
 	const longestCapitals = 30
 	inCapitals := len(text) < longestCapitals && text == strings.ToUpper(text) && text != strings.ToLower(text)
 	return inCapitals || isEmphasised(text) || strings.HasSuffix(text, ":")
+}
+
+// isBareLabel reports whether a paragraph only names a kind, as "Bug fixes" does.
+func (b *builder) isBareLabel(text string) bool {
+	const longestLabel = 40
+	return len(text) <= longestLabel && !strings.ContainsAny(text, ".!\n") && b.section(text).NamesKind()
 }
 
 // isEmphasised reports whether a paragraph is short, and bold or italic as a whole.
