@@ -96,6 +96,9 @@ func (b *branch) hostFor(sub *branch) *branch {
 // addSub gives a host an empty section with the heading of another, and returns it.
 func (p *pourer) addSub(model, host *branch, atEnd bool) *branch {
 	p.index(host)
+	if saysMore(p.doc, model.Section) {
+		p.reportMove(model.head, false)
+	}
 	added := &branch{Section: model.Section, head: model.head, closer: model.closer, parent: host}
 	added.level = host.levelFor(model)
 	// A section must not follow one of a higher level, or it would stand within it.

@@ -313,6 +313,7 @@ func TestWhatAPersonShouldRead(t *testing.T) {
 		final + "- Support clay 5.0.0-rc.1" + rc + "- Fix oars":                     0,
 		final + "It differs from 2.0.0-rc.1 in little." + rc + "- Fix oars":         1,
 		final + "Changes since 2.0.0-rc.1: | - Fix tugs" + rc + "- Fix oars":        1,
+		final + "- Fix tugs" + rc + "Back up first. Fixes: | - Fix oars":            1,
 		final + "- Require Go 1.26" + rc + "- Require Go 1.25":                      1,
 		final + "- Support Go 1.26 / - Support Go 1.25" + rc + "- Fix oars":         0,
 		final + "- Bump clay from 1.1 to 1.2" + rc + "- Bump clay from 1.0 to 1.1":  0,

@@ -129,11 +129,11 @@ func urgencyOf(it *item) int {
 	return kindOf(it.Note).Urgency()
 }
 
-// isMisfiled reports whether a note has a kind that its headings do not name. The prefix "feat!:"
-// makes both copies of a note breaking, but only one of them stands under "Breaking Changes".
+// isMisfiled reports whether a note's prefix gives a kind that its headings do not name. The
+// prefix "feat!:" makes both copies of a note breaking, but only one of them stands under "Breaking Changes".
 func (j *judge) isMisfiled(it *item) bool {
 	switch {
-	case it.Kind == "":
+	case dialect.ReadPrefix(it.Text).Kind == "":
 		return false
 	case j.policy.FiledAs != nil:
 		return j.policy.FiledAs(it.position()) != it.Kind
