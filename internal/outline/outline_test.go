@@ -104,6 +104,8 @@ func TestWalls(t *testing.T) {
 		{"label below another heading", "## 1.0|- a b|### Fixed|Desktop||- c d", "0 1"},
 		{"label above the first list", "## 1.0|Desktop||- a b", "0"},
 		{"prose", "## 1.0|- a b||Ports that run 0.9 should read the guide.||- c d", "0 0"},
+		{"prose above a bare name", "## 1.0|- tides||These are now off in every port that we serve.||- tides", "0 1"},
+		{"kind above a bare name", "## 1.0|- tides||FIXES:||- tides", "0 0"},
 		{"announced code", "## 1.0|- a b||The tug planner now prints:||    berth||- c d", "0 0"},
 		{"indented title", "## 1.0|- a b||Back up first.||    Desktop||- c d", "0 1"},
 		{"rule", "## 1.0|- a b||---||- c d", "0 1"},

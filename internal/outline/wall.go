@@ -50,7 +50,17 @@ func (b *builder) isWall(i int) bool {
 	case !b.afterList && b.host.Kind != "":
 		return false // It stands right below a heading such as "Fixed", and so inside that section.
 	}
-	return dialect.IsWall(text)
+	return dialect.IsWall(text) || b.introducesNames(i)
+}
+
+// introducesNames reports whether a paragraph stands between a list and a bare name, such as "- tide-check".
+// Only that paragraph says what happened to the name, so even prose keeps it from a copy above.
+func (b *builder) introducesNames(i int) bool {
+	next := b.Blocks[i+1]
+	if !b.afterList || b.Blocks[i].Kind != block.Paragraph || next.Kind != block.Item {
+		return false
+	}
+	return !strings.Contains(b.Title(next), " ") && b.section(b.shortTitle(i)).Component
 }
 
 // isEmptyComment finds "<!-- -->", which is Markdown's way to end one list before another.
