@@ -116,17 +116,19 @@ func (u *undoers) withRareWord(it *item) []*item {
 	return fewest
 }
 
-// revertedBy is the reverse of revertsOf.
+// revertedBy is the reverse of revertsOf. It gives the last crowd of items, and stores no others.
 func (u *undoers) revertedBy(revert *item, items []item) []*item {
 	if u.reverted == nil {
 		u.reverted = map[*item][]*item{}
-		for i := range items {
+		for i := len(items) - 1; i >= 0; i-- {
 			for _, other := range u.revertsOf(&items[i]) {
-				u.reverted[other] = append(u.reverted[other], &items[i])
+				if later := u.reverted[other]; len(later) < crowd {
+					u.reverted[other] = append(later, &items[i])
+				}
 			}
 		}
 	}
-	return lastOf(u.reverted[revert])
+	return u.reverted[revert]
 }
 
 // lastOf returns a crowd of items at most, to keep the time linear.
