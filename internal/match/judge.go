@@ -1,6 +1,9 @@
 package match
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 // A Verdict is what the words of two notes say.
 type Verdict struct {
@@ -107,6 +110,9 @@ func isCopy(a, b *Form, shared bool) bool {
 	}
 	if a.Cut || b.Cut {
 		return shared && a.Text == b.Text
+	}
+	if strings.Contains(a.Text, `"`) || strings.Contains(b.Text, `"`) { // Some vetoes look at quotation marks.
+		return a.Text == b.Text
 	}
 	return a.Text == b.Text || sameWordsInOrder(a, b)
 }

@@ -27,6 +27,20 @@ var rowsForAnyNotes = []row{
 		reason: Detail,
 	},
 	{
+		name:   "a quoted name is spelt to the letter",
+		text:   "Rename `Tide` to `TideTable`",
+		merges: `Renamed "Tide" to "TideTable"`,
+		apart:  `Rename "tide" to "tide-table"`,
+		reason: Detail,
+	},
+	{
+		name:   "what is left of a revert",
+		text:   "Cache the tide table between sailings at night",
+		merges: `"Cache the tide table between sailings at night"`,
+		apart:  `Cache the tide table between sailings at night"`,
+		reason: Opposite,
+	},
+	{
 		name:   "a version in code may lose its v",
 		text:   "Pin the chart at `1.2`",
 		merges: "Pin the chart at `v1.2`",

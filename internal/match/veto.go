@@ -25,6 +25,10 @@ var vetoes = []veto{
 	{Wording, tooLongToCompare},
 	// Each names something that the other does not: "Require Go 1.20", "Require Go 1.21".
 	{Detail, differentDetails},
+	// One quotes a name that the other spells differently in code: "Rename `TideTable`", `Rename "tide-table"`.
+	{Detail, respeltInQuotes},
+	// Only one ends in a stray quotation mark, which is all that some generators leave of `Revert "…"`.
+	{Opposite, oneSidedClosingQuote},
 	// The prefixes name different parts of the project: "client: Retry uploads", "client/cache: Retry uploads".
 	{Detail, differentScopes},
 	// There are too many unpaired words to search for opposites, so the texts may hold some.
