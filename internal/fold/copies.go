@@ -109,11 +109,16 @@ func (c *copySet) mayBeAnother(second *branch) bool {
 	return c.opening != "" && opening != "" && c.opening != opening
 }
 
+// openingParagraph returns the words of the prose or the compare link right below a release's heading, or "".
 func openingParagraph(doc *rewrite.Document, b *branch) string {
-	if len(b.pieces) == 0 || b.pieces[0].sort != prose || !isProse(doc, b.pieces[0].blocks[0]) {
+	first := b.head + 1
+	if first == len(doc.Blocks) || doc.ReleaseOf(first) != b.head {
 		return ""
 	}
-	return wordsOf(doc, b.pieces[0].blocks[0])
+	if !isProse(doc, first) && !doc.IsCompareLink(first) {
+		return ""
+	}
+	return wordsOf(doc, first)
 }
 
 // saysNothing reports whether a branch has a placeholder of its own, such as "None".

@@ -102,6 +102,7 @@ func divides(doc *rewrite.Document, s *outline.Section, following []*outline.Sec
 	return s.Opener == outline.WallOpener || isBare || closes
 }
 
+// holdsOnlyNotes is false for a section without any, since one that was empty before stays.
 func (b *branch) holdsOnlyNotes(doc *rewrite.Document) bool {
 	isOther := func(pc *piece) bool {
 		if pc.sort == nested {
@@ -112,5 +113,5 @@ func (b *branch) holdsOnlyNotes(doc *rewrite.Document) bool {
 		}
 		return pc.sort != list && (pc.sort != table || len(pc.blocks) > 1)
 	}
-	return len(b.subs) == 0 && !slices.ContainsFunc(b.pieces, isOther)
+	return len(b.subs) == 0 && len(b.pieces) > 0 && !slices.ContainsFunc(b.pieces, isOther)
 }
