@@ -93,6 +93,9 @@ func mayGoOn(doc *rewrite.Document, last int) bool {
 	if next.Kind != block.Heading || next.Level != heading.Level {
 		return false
 	}
+	if dialect.ReadTitle(doc.Title(next)).NamesChangelog() { // It is the title of an older half of the file.
+		return false
+	}
 	isLastRelease := doc.Releases[len(doc.Releases)-1] == doc.SectionOf(last).Release
 	return !isLastRelease || doc.ReleaseOf(last) == last
 }

@@ -76,6 +76,11 @@ func TestWhereThingsGo(t *testing.T) {
 			final + "- Fix tugs / - Fix oars | ## SDK | - Fix maps | ## 1.0.0",
 		},
 		{
+			"the file's title is no part of a pre-release",
+			"# Changelog | # 2.0.0 | # 1.1.0 | # 2.0.0-rc.1 | - Fix oars | # Changelog | # 1.0.0",
+			"# Changelog | # 2.0.0 | - Fix oars | # 1.1.0 | # Changelog | # 1.0.0",
+		},
+		{
 			"bare labels",
 			final + "Added | - Add maps | Removed | - Drop tugs" + rc + "Added | - Add buoys | Removed | - Drop oars",
 			final + "Added | - Add maps / - Add buoys | Removed | - Drop tugs / - Drop oars",
