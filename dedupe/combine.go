@@ -158,7 +158,7 @@ func (c *combiner) net(past []notes.Note) []Pair {
 // the trailer that a note has, but a combined list writes every trailer anew.
 func citeInOrder(chain *group.Group, list []notes.Note) {
 	var steps []*notes.Note
-	for _, step := range slices.Sorted(slices.Values(append([]int{chain.Place}, chain.Dropped...))) {
+	for _, step := range slices.Sorted(slices.Values(members(*chain))) {
 		steps = append(steps, &list[step])
 	}
 	chain.Merged.Refs = nil
@@ -206,11 +206,11 @@ func (c *combiner) fold(groups []group.Group, cancelled []int) {
 	gone := setOf(cancelled)
 	for _, g := range groups {
 		var releases []string
-		members := append([]int{g.Place}, g.Dropped...)
-		for _, member := range members {
+		indexes := members(g)
+		for _, member := range indexes {
 			releases, gone[member] = append(releases, c.Changes[member].Releases...), true
 		}
-		first := slices.Min(members)
+		first := slices.Min(indexes)
 		c.Changes[first], gone[first] = Change{g.Merged, distinctReleases(releases)}, false
 	}
 	kept := 0

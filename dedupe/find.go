@@ -132,10 +132,7 @@ func Find(list []notes.Note, opts Options) Result {
 		return resultOf(group.Find(list, opts.policy(list)), list)
 	}
 	net := netting.Find(list, opts.policy(list))
-	settled := map[int]bool{}
-	for _, i := range slices.Concat(net.Held, slices.Concat(net.Cancelled...)) {
-		settled[i] = true
-	}
+	settled := setOf(slices.Concat(net.Held, slices.Concat(net.Cancelled...)))
 	for _, chain := range net.Chains {
 		for _, i := range members(chain) {
 			settled[i] = true

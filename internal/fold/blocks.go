@@ -45,7 +45,7 @@ func isComment(doc *rewrite.Document, i int) bool {
 }
 
 func endsInColon(doc *rewrite.Document, i int) bool {
-	return doc.Blocks[i].Kind == block.Paragraph && strings.HasSuffix(strings.TrimRight(doc.Body(i), "*_"), ":")
+	return doc.Blocks[i].Kind == block.Paragraph && markup.EndsInColon(doc.Body(i))
 }
 
 func isUnclosedFence(doc *rewrite.Document, i int) bool {

@@ -103,7 +103,7 @@ func (p *piece) givesInstructions() bool {
 }
 
 // mustStay reports whether a block must not go as part of a repeat.
-func (p *pourer) mustStay(i int) bool { return p.doc.IsKept(i) || p.keepsNotes && p.doc.IsNote(i) }
+func (p *pourer) mustStay(i int) bool { return p.doc.MarksKeep(i) || p.keepsNotes && p.doc.IsNote(i) }
 
 func (b *branch) markReceived() {
 	for ; b != nil && !b.received; b = b.parent {

@@ -39,7 +39,7 @@ func readUpdate(doc *rewrite.Document, i int) (update, bool) {
 	}
 	lines := rewrite.Lines(doc.Source(i))
 	match := dependencyLine.FindStringSubmatch(lines[0].Source)
-	if match == nil || doc.IsKept(i) {
+	if match == nil || doc.MarksKeep(i) {
 		return update{}, false
 	}
 	bullet, commits, colon := match[1], match[2], match[3]

@@ -76,7 +76,7 @@ func copiesAbove(doc *rewrite.Document, end, length int, preamble map[string]boo
 
 func mayBePreamble(doc *rewrite.Document, i int) bool {
 	hasWords := strings.ContainsFunc(doc.Body(i), unicode.IsLetter)
-	if doc.IsKept(i) || !hasWords || isUnclosedFence(doc, i) {
+	if doc.MarksKeep(i) || !hasWords || isUnclosedFence(doc, i) {
 		return false
 	}
 	return !doc.IsNote(i) && doc.ReleaseOf(i) != i

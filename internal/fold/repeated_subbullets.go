@@ -19,7 +19,7 @@ func planSubBullets(doc *rewrite.Document, limits Limits) *rewrite.Plan {
 		}
 		lines := rewrite.Lines(doc.Source(i))
 		kept, removed := withoutRepeatedSiblings(lines)
-		if len(removed) == 0 || doc.IsKept(i) || !limits.Allows(doc, i) {
+		if len(removed) == 0 || doc.MarksKeep(i) || !limits.Allows(doc, i) {
 			continue
 		}
 		decision := plan.Decide(i)
@@ -107,7 +107,7 @@ func (open *openLists) enter(lines []rewrite.Line, n int) map[string]bool {
 	}
 	siblings := (*open)[len(*open)-1].texts
 	// What follows "After:" may rightly repeat what followed "Before:".
-	if isLabel(line) && subBulletEnd(lines, n) == n+1 {
+	if markup.EndsInColon(line.Text) && subBulletEnd(lines, n) == n+1 {
 		clear(siblings)
 		return nil
 	}
@@ -138,9 +138,4 @@ func textOf(lines []rewrite.Line) string {
 		text.WriteString(source.TrimEnd(line.Source) + "\n")
 	}
 	return text.String()
-}
-
-// isLabel reports whether a line announces what follows it.
-func isLabel(line rewrite.Line) bool {
-	return strings.HasSuffix(strings.TrimRight(line.Text, "*_"), ":")
 }

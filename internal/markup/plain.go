@@ -127,3 +127,8 @@ func (open openEmphasis) read(text string, run Span) []source.Edit {
 }
 
 func isWordRune(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
+
+// EndsInColon reports whether a text announces what follows it, as "Before:" and "**Before:**" do.
+func EndsInColon(text string) bool {
+	return strings.HasSuffix(strings.TrimRight(source.TrimEnd(text), "*_"), ":")
+}

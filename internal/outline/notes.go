@@ -2,7 +2,6 @@ package outline
 
 import (
 	"iter"
-	"sort"
 	"strings"
 
 	"github.com/notefold/notefold/internal/block"
@@ -50,7 +49,7 @@ func (o *Outline) Notes() iter.Seq[*Note] {
 				if isOpener || !o.readNote(n.Entry, b) {
 					continue
 				}
-				n.Block, n.Keep, n.NeedsAction = b, o.marksKeep(s.first+i), dialect.NeedsAction(n.Text)
+				n.Block, n.Keep, n.NeedsAction = b, o.MarksKeep(s.first+i), dialect.NeedsAction(n.Text)
 				if !yield(n) {
 					return
 				}
@@ -89,15 +88,8 @@ func (o *Outline) ReadEntry(e *cite.Entry, b block.Block) bool {
 	return b.Kind == block.Row && e.ReadRow(o.Text[b.Body:b.End], o.Definitions)
 }
 
-// ReadNoteAt reads into e the note that starts at the given offset, and returns its block.
-func (o *Outline) ReadNoteAt(e *cite.Entry, start int) block.Block {
-	i := sort.Search(len(o.Blocks), func(i int) bool { return o.Blocks[i].Start >= start })
-	o.ReadEntry(e, o.Blocks[i])
-	return o.Blocks[i]
-}
-
-// marksKeep reports whether the keep mark stands in block i, or on the line above or below it.
-func (o *Outline) marksKeep(i int) bool {
+// MarksKeep reports whether the keep mark stands in block i, or on the line above or below it.
+func (o *Outline) MarksKeep(i int) bool {
 	if !o.hasKeepMark {
 		return false
 	}

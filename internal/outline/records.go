@@ -6,6 +6,7 @@ import (
 	"github.com/notefold/notefold/internal/block"
 	"github.com/notefold/notefold/internal/dialect"
 	"github.com/notefold/notefold/internal/english"
+	"github.com/notefold/notefold/internal/markup"
 )
 
 // findRecords puts walls into a list that fills in one form several times, with bullets such as
@@ -57,7 +58,7 @@ func (b *builder) areAllEqual(items []int) bool {
 
 // isFieldLabel tells "Details:" from a note such as "Update modules:", and from a kind such as "Fixes:".
 func isFieldLabel(head string) bool {
-	if !endsInColon(head) || !mayBeHead(head) {
+	if !markup.EndsInColon(head) || !mayBeHead(head) {
 		return false
 	}
 	section := dialect.ReadSection(head)

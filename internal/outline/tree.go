@@ -167,7 +167,7 @@ func (b *builder) open(i int, s *Section) {
 		s.Release = s.Parent.Release
 	}
 	s.first, s.Part = i, b.part
-	s.Keep = s.Opener != NoOpener && b.marksKeep(i)
+	s.Keep = s.Opener != NoOpener && b.MarksKeep(i)
 	b.Sections = append(b.Sections, s)
 	b.host, b.filling = s, s
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/notefold/notefold/internal/block"
 	"github.com/notefold/notefold/internal/dialect"
+	"github.com/notefold/notefold/internal/markup"
 	"github.com/notefold/notefold/internal/source"
 )
 
@@ -85,7 +86,7 @@ func (b *builder) endsInWall(i int) bool {
 	}
 	if item.Line == item.EndLine {
 		text := b.Text[item.Body:item.End]
-		if b.Blocks[i+1].Kind == block.Item && endsInColon(text) {
+		if b.Blocks[i+1].Kind == block.Item && markup.EndsInColon(text) {
 			return true // It is a label, and the bullets beside it are its list.
 		}
 		mayBeOne := b.facts[i].opensWithNumber || strings.HasPrefix(text, "[ ") || strings.HasPrefix(text, "#")
@@ -96,10 +97,6 @@ func (b *builder) endsInWall(i int) bool {
 	lineAbove := b.Text[source.LineStart(b.Text, source.BreakBefore(b.Text, start)):start]
 	setApart := indent < int(item.Column) || source.Trim(lineAbove) == ""
 	return setApart && dialect.IsWallInList(b.Text[at:item.End]) || dialect.IsWallInList(b.Title(item))
-}
-
-func endsInColon(text string) bool {
-	return strings.HasSuffix(strings.TrimRight(source.TrimEnd(text), "*_"), ":")
 }
 
 // isHeadingWall reports whether a heading that ends no release may still open one.

@@ -66,7 +66,8 @@ func (d *Document) mendAnchors() *Document {
 	if !strings.Contains(d.Text, "](#") && !strings.Contains(d.Text, "]: #") {
 		return d
 	}
-	a := newAnchors(d.mendDefinedAnchors())
+	a := newAnchors(d)
+	a.mendDefinitions()
 	d = a.output
 	plan := d.Plan()
 	for i := 0; i < len(d.Blocks); i++ {
@@ -88,9 +89,11 @@ func (d *Document) mendAnchors() *Document {
 	return out
 }
 
-// mendDefinedAnchors does the same for definitions such as "[the fixes]: #fixes-1".
-func (d *Document) mendDefinedAnchors() *Document {
-	a, plan := newAnchors(d), d.Plan()
+// mendDefinitions does the same for definitions such as "[the fixes]: #fixes-1", in a.output.
+// Every block keeps its index, so what a knows about the headings still holds.
+func (a *anchors) mendDefinitions() {
+	d := a.output
+	plan := d.Plan()
 	decision := plan.Decide(0)
 	for i, b := range d.Blocks {
 		label, anchor, isLocal := strings.Cut(source.TrimEnd(d.Source(i)), "]: #")
@@ -103,15 +106,14 @@ func (d *Document) mendDefinedAnchors() *Document {
 		}
 	}
 	if len(decision.edits) == 0 {
-		return d
+		return
 	}
 	for n, note := range d.Notes() { // A note's text has its links inline, so it changes with the definition.
 		if strings.Contains(note.Text, "](#") {
 			decision.Replace(d.BlockOf(n), d.Source(d.BlockOf(n)))
 		}
 	}
-	out, _ := plan.ApplyWhatHolds()
-	return out
+	a.output, _ = plan.ApplyWhatHolds()
 }
 
 // headingAnchors returns the anchor of each heading, by its block.

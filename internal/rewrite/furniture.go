@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"github.com/notefold/notefold/internal/block"
-	"github.com/notefold/notefold/internal/cite"
 )
 
 var htmlAnchor = regexp.MustCompile(`^<a (?:name|id)=["']([^"']*)["']\s*/?>(?:</a>)?$`)
@@ -43,17 +42,4 @@ var compareLink = regexp.MustCompile(
 // as "**Full Changelog**: …" is. It belongs to its release, whichever section it follows.
 func (d *Document) IsCompareLink(i int) bool {
 	return d.Blocks[i].Kind == block.Paragraph && compareLink.MatchString(d.Body(i))
-}
-
-// IsKept reports whether the keep mark stands in a block, or on the line above or below it.
-// Such a block must not be dropped.
-func (d *Document) IsKept(i int) bool {
-	if n, ok := d.NoteAt(i); ok {
-		return d.Notes()[n].Keep
-	}
-	marksFrom := func(other, upper, lower int) bool {
-		touches := upper >= 0 && lower < len(d.Blocks) && d.Blocks[upper].EndLine+1 == d.Blocks[lower].Line
-		return touches && d.Blocks[other].Kind == block.Verbatim && cite.HasKeepMark(d.Source(other))
-	}
-	return cite.HasKeepMark(d.Source(i)) || marksFrom(i-1, i-1, i) || marksFrom(i+1, i, i+1)
 }

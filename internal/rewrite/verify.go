@@ -193,7 +193,7 @@ func (o *order) verifyDefinitions(out *Document) {
 // verifyKept blames a decision that drops a block with the keep mark.
 func (o *order) verifyKept() {
 	for i, e := range o.edits {
-		if e.drop && o.doc.IsKept(i) {
+		if e.drop && o.doc.MarksKeep(i) {
 			o.blamed[o.causes[i]] = i
 		}
 	}
