@@ -4,8 +4,8 @@ import (
 	"slices"
 	"sort"
 
-	"github.com/notefold/notefold/internal/group"
-	"github.com/notefold/notefold/internal/rewrite"
+	"github.com/notefold/notefold/internal/decide/group"
+	"github.com/notefold/notefold/internal/write/rewrite"
 	"github.com/notefold/notefold/notes"
 )
 

@@ -11,7 +11,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/notefold/notefold/internal/realdata"
+	"github.com/notefold/notefold/internal/testing/realdata"
 )
 
 const mebibyte = 1 << 20

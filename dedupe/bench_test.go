@@ -14,8 +14,8 @@ import (
 	"github.com/agnivade/levenshtein"
 
 	"github.com/notefold/notefold/dedupe"
-	"github.com/notefold/notefold/internal/hostile"
-	"github.com/notefold/notefold/internal/realdata"
+	"github.com/notefold/notefold/internal/testing/hostile"
+	"github.com/notefold/notefold/internal/testing/realdata"
 	"github.com/notefold/notefold/notes"
 )
 

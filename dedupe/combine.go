@@ -4,9 +4,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/notefold/notefold/internal/group"
-	"github.com/notefold/notefold/internal/markup"
-	"github.com/notefold/notefold/internal/netting"
+	"github.com/notefold/notefold/internal/decide/group"
+	"github.com/notefold/notefold/internal/decide/netting"
+	"github.com/notefold/notefold/internal/text/markup"
 	"github.com/notefold/notefold/notes"
 )
 

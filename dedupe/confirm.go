@@ -3,9 +3,9 @@ package dedupe
 import (
 	"slices"
 
-	"github.com/notefold/notefold/internal/fold"
-	"github.com/notefold/notefold/internal/group"
-	"github.com/notefold/notefold/internal/rewrite"
+	"github.com/notefold/notefold/internal/decide/group"
+	"github.com/notefold/notefold/internal/write/fold"
+	"github.com/notefold/notefold/internal/write/rewrite"
 	"github.com/notefold/notefold/notes"
 )
 

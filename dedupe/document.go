@@ -8,11 +8,11 @@ import (
 	"sort"
 	"strings"
 
-	"github.com/notefold/notefold/internal/krel"
-	"github.com/notefold/notefold/internal/markup"
-	"github.com/notefold/notefold/internal/outline"
-	"github.com/notefold/notefold/internal/source"
-	"github.com/notefold/notefold/internal/version"
+	"github.com/notefold/notefold/internal/read/krel"
+	"github.com/notefold/notefold/internal/read/outline"
+	"github.com/notefold/notefold/internal/text/markup"
+	"github.com/notefold/notefold/internal/text/source"
+	"github.com/notefold/notefold/internal/text/version"
 	"github.com/notefold/notefold/notes"
 )
 

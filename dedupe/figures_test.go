@@ -10,8 +10,8 @@ import (
 	"github.com/agnivade/levenshtein"
 
 	"github.com/notefold/notefold/dedupe"
-	"github.com/notefold/notefold/internal/markup"
-	"github.com/notefold/notefold/internal/realdata"
+	"github.com/notefold/notefold/internal/testing/realdata"
+	"github.com/notefold/notefold/internal/text/markup"
 	"github.com/notefold/notefold/notes"
 )
 

@@ -17,8 +17,8 @@ package dedupe
 import (
 	"slices"
 
-	"github.com/notefold/notefold/internal/group"
-	"github.com/notefold/notefold/internal/netting"
+	"github.com/notefold/notefold/internal/decide/group"
+	"github.com/notefold/notefold/internal/decide/netting"
 	"github.com/notefold/notefold/notes"
 )
 

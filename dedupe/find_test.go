@@ -10,7 +10,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"github.com/notefold/notefold/dedupe"
-	"github.com/notefold/notefold/internal/realdata"
+	"github.com/notefold/notefold/internal/testing/realdata"
 	"github.com/notefold/notefold/notes"
 )
 

@@ -4,9 +4,9 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/notefold/notefold/internal/group"
-	"github.com/notefold/notefold/internal/netting"
-	"github.com/notefold/notefold/internal/rewrite"
+	"github.com/notefold/notefold/internal/decide/group"
+	"github.com/notefold/notefold/internal/decide/netting"
+	"github.com/notefold/notefold/internal/write/rewrite"
 	"github.com/notefold/notefold/notes"
 )
 

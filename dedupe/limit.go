@@ -7,13 +7,13 @@ import (
 	"sort"
 	"strings"
 
-	"github.com/notefold/notefold/internal/baseline"
-	"github.com/notefold/notefold/internal/group"
-	"github.com/notefold/notefold/internal/outline"
-	"github.com/notefold/notefold/internal/pick"
-	"github.com/notefold/notefold/internal/rewrite"
-	"github.com/notefold/notefold/internal/source"
-	"github.com/notefold/notefold/internal/version"
+	"github.com/notefold/notefold/internal/decide/group"
+	"github.com/notefold/notefold/internal/read/outline"
+	"github.com/notefold/notefold/internal/read/pick"
+	"github.com/notefold/notefold/internal/run/baseline"
+	"github.com/notefold/notefold/internal/text/source"
+	"github.com/notefold/notefold/internal/text/version"
+	"github.com/notefold/notefold/internal/write/rewrite"
 	"github.com/notefold/notefold/notes"
 )
 

@@ -1,8 +1,8 @@
 package dedupe
 
 import (
-	"github.com/notefold/notefold/internal/group"
-	"github.com/notefold/notefold/internal/netting"
+	"github.com/notefold/notefold/internal/decide/group"
+	"github.com/notefold/notefold/internal/decide/netting"
 	"github.com/notefold/notefold/notes"
 )
 

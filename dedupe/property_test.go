@@ -15,10 +15,10 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/notefold/notefold/dedupe"
-	"github.com/notefold/notefold/internal/hostile"
-	"github.com/notefold/notefold/internal/krel"
-	"github.com/notefold/notefold/internal/realdata"
-	"github.com/notefold/notefold/internal/source"
+	"github.com/notefold/notefold/internal/read/krel"
+	"github.com/notefold/notefold/internal/testing/hostile"
+	"github.com/notefold/notefold/internal/testing/realdata"
+	"github.com/notefold/notefold/internal/text/source"
 	"github.com/notefold/notefold/normalize"
 	"github.com/notefold/notefold/notes"
 	"github.com/notefold/notefold/notes/notestest"
@@ -109,7 +109,7 @@ func checkSource(t *testing.T, name string, src []byte, opts dedupe.Options) {
 	if lost := missing(citations(before), citations(after)); lost != nil {
 		t.Errorf("%s: lost %q", name, lost)
 	}
-	if len(edited) == 0 { // The tests in internal/lossless follow what is folded.
+	if len(edited) == 0 { // The tests in internal/testing/lossless follow what is folded.
 		checkOtherLinesStay(t, name, source.Decode(src), source.Decode(out), result)
 	}
 }

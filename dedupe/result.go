@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/notefold/notefold/internal/group"
+	"github.com/notefold/notefold/internal/decide/group"
 	"github.com/notefold/notefold/notes"
 )
 

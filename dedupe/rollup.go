@@ -7,9 +7,9 @@ import (
 	"strconv"
 	"time"
 
-	"github.com/notefold/notefold/internal/fold"
-	"github.com/notefold/notefold/internal/rewrite"
-	"github.com/notefold/notefold/internal/source"
+	"github.com/notefold/notefold/internal/text/source"
+	"github.com/notefold/notefold/internal/write/fold"
+	"github.com/notefold/notefold/internal/write/rewrite"
 	"github.com/notefold/notefold/notes"
 )
 

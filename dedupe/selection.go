@@ -6,9 +6,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/notefold/notefold/internal/dialect"
-	"github.com/notefold/notefold/internal/upgrade"
-	"github.com/notefold/notefold/internal/version"
+	"github.com/notefold/notefold/internal/read/dialect"
+	"github.com/notefold/notefold/internal/run/upgrade"
+	"github.com/notefold/notefold/internal/text/version"
 	"github.com/notefold/notefold/notes"
 )
 

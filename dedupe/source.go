@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/notefold/notefold/internal/fold"
+	"github.com/notefold/notefold/internal/write/fold"
 	"github.com/notefold/notefold/notes"
 )
 

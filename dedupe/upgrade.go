@@ -8,11 +8,11 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/notefold/notefold/internal/group"
-	"github.com/notefold/notefold/internal/markup"
-	"github.com/notefold/notefold/internal/netting"
-	"github.com/notefold/notefold/internal/upgrade"
-	"github.com/notefold/notefold/internal/version"
+	"github.com/notefold/notefold/internal/decide/group"
+	"github.com/notefold/notefold/internal/decide/netting"
+	"github.com/notefold/notefold/internal/run/upgrade"
+	"github.com/notefold/notefold/internal/text/markup"
+	"github.com/notefold/notefold/internal/text/version"
 	"github.com/notefold/notefold/notes"
 )
 

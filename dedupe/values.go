@@ -1,7 +1,7 @@
 package dedupe
 
 import (
-	"github.com/notefold/notefold/internal/group"
+	"github.com/notefold/notefold/internal/decide/group"
 	"github.com/notefold/notefold/notes"
 )
 

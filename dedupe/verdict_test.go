@@ -4,8 +4,8 @@ import (
 	"testing"
 
 	"github.com/notefold/notefold/dedupe"
-	"github.com/notefold/notefold/internal/group"
-	"github.com/notefold/notefold/internal/match"
+	"github.com/notefold/notefold/internal/decide/group"
+	"github.com/notefold/notefold/internal/decide/match"
 )
 
 // The engine's relations and reasons become the public ones by conversion, so their values must be equal.

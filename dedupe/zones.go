@@ -3,9 +3,9 @@ package dedupe
 import (
 	"slices"
 
-	"github.com/notefold/notefold/internal/block"
-	"github.com/notefold/notefold/internal/fold"
-	"github.com/notefold/notefold/internal/group"
+	"github.com/notefold/notefold/internal/decide/group"
+	"github.com/notefold/notefold/internal/read/block"
+	"github.com/notefold/notefold/internal/write/fold"
 )
 
 // A zone is the notes that may meet, as far as the text around them goes. The zero value holds all ordinary notes.

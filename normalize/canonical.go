@@ -4,7 +4,7 @@
 // Every function leaves its input unchanged and is safe for concurrent use.
 package normalize
 
-import "github.com/notefold/notefold/internal/canonical"
+import "github.com/notefold/notefold/internal/decide/canonical"
 
 // Canonical returns a note as readable lower-case text on one line: without
 // bullet, trailer, markup, link targets, closing punctuation and truncation

@@ -3,7 +3,7 @@ package normalize_test
 import (
 	"testing"
 
-	"github.com/notefold/notefold/internal/hostile"
+	"github.com/notefold/notefold/internal/testing/hostile"
 	"github.com/notefold/notefold/normalize"
 )
 

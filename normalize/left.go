@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/notefold/notefold/internal/english"
+	"github.com/notefold/notefold/internal/text/english"
 )
 
 // auxiliaries gives the tense of the verbs that cannot simply take another: "Did not reheat it" is no release note.

@@ -3,12 +3,12 @@ package normalize
 import (
 	"strings"
 
-	"github.com/notefold/notefold/internal/block"
-	"github.com/notefold/notefold/internal/cite"
-	"github.com/notefold/notefold/internal/dialect"
-	"github.com/notefold/notefold/internal/markup"
-	"github.com/notefold/notefold/internal/outline"
-	"github.com/notefold/notefold/internal/source"
+	"github.com/notefold/notefold/internal/read/block"
+	"github.com/notefold/notefold/internal/read/cite"
+	"github.com/notefold/notefold/internal/read/dialect"
+	"github.com/notefold/notefold/internal/read/outline"
+	"github.com/notefold/notefold/internal/text/markup"
+	"github.com/notefold/notefold/internal/text/source"
 )
 
 // A draft is one note as it was written.

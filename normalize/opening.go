@@ -4,10 +4,10 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/notefold/notefold/internal/dialect"
-	"github.com/notefold/notefold/internal/english"
-	"github.com/notefold/notefold/internal/markup"
-	"github.com/notefold/notefold/internal/source"
+	"github.com/notefold/notefold/internal/read/dialect"
+	"github.com/notefold/notefold/internal/text/english"
+	"github.com/notefold/notefold/internal/text/markup"
+	"github.com/notefold/notefold/internal/text/source"
 )
 
 const lowerCase, upperCase = "abcdefghijklmnopqrstuvwxyz", "ABCDEFGHIJKLMNOPQRSTUVWXYZ"

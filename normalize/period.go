@@ -7,8 +7,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/notefold/notefold/internal/markup"
-	"github.com/notefold/notefold/internal/source"
+	"github.com/notefold/notefold/internal/text/markup"
+	"github.com/notefold/notefold/internal/text/source"
 )
 
 // abbreviations keep their period.

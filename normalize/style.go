@@ -5,12 +5,12 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/notefold/notefold/internal/block"
-	"github.com/notefold/notefold/internal/outline"
-	"github.com/notefold/notefold/internal/pick"
-	"github.com/notefold/notefold/internal/rewrite"
-	"github.com/notefold/notefold/internal/source"
-	"github.com/notefold/notefold/internal/version"
+	"github.com/notefold/notefold/internal/read/block"
+	"github.com/notefold/notefold/internal/read/outline"
+	"github.com/notefold/notefold/internal/read/pick"
+	"github.com/notefold/notefold/internal/text/source"
+	"github.com/notefold/notefold/internal/text/version"
+	"github.com/notefold/notefold/internal/write/rewrite"
 	"github.com/notefold/notefold/notes"
 )
 

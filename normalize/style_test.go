@@ -7,10 +7,10 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/notefold/notefold/internal/hostile"
-	"github.com/notefold/notefold/internal/krel"
-	"github.com/notefold/notefold/internal/realdata"
-	"github.com/notefold/notefold/internal/source"
+	"github.com/notefold/notefold/internal/read/krel"
+	"github.com/notefold/notefold/internal/testing/hostile"
+	"github.com/notefold/notefold/internal/testing/realdata"
+	"github.com/notefold/notefold/internal/text/source"
 	"github.com/notefold/notefold/normalize"
 	"github.com/notefold/notefold/notes"
 )

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/notefold/notefold/internal/english"
+	"github.com/notefold/notefold/internal/text/english"
 )
 
 // English does not mark its verbs: "Support tugs" is an order, and "Support for tugs ends" is

@@ -6,7 +6,7 @@ import (
 
 	"github.com/yuin/goldmark/v2/parser"
 
-	"github.com/notefold/notefold/internal/realdata"
+	"github.com/notefold/notefold/internal/testing/realdata"
 	"github.com/notefold/notefold/notes"
 )
 

@@ -5,10 +5,10 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/notefold/notefold/internal/block"
-	"github.com/notefold/notefold/internal/markup"
-	"github.com/notefold/notefold/internal/outline"
-	"github.com/notefold/notefold/internal/source"
+	"github.com/notefold/notefold/internal/read/block"
+	"github.com/notefold/notefold/internal/read/outline"
+	"github.com/notefold/notefold/internal/text/markup"
+	"github.com/notefold/notefold/internal/text/source"
 )
 
 // A body is the text of one release, which is to stand without the rest of its file.

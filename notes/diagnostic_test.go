@@ -5,7 +5,7 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/notefold/notefold/internal/hostile"
+	"github.com/notefold/notefold/internal/testing/hostile"
 	"github.com/notefold/notefold/notes"
 )
 

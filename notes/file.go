@@ -6,7 +6,7 @@ import (
 	"io"
 	"io/fs"
 
-	"github.com/notefold/notefold/internal/source"
+	"github.com/notefold/notefold/internal/text/source"
 )
 
 // ErrTooLarge is the error for input over 256 MiB. Test for it with [errors.Is].

@@ -6,10 +6,10 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/notefold/notefold/internal/cite"
-	"github.com/notefold/notefold/internal/dialect"
-	"github.com/notefold/notefold/internal/markup"
-	"github.com/notefold/notefold/internal/source"
+	"github.com/notefold/notefold/internal/read/cite"
+	"github.com/notefold/notefold/internal/read/dialect"
+	"github.com/notefold/notefold/internal/text/markup"
+	"github.com/notefold/notefold/internal/text/source"
 )
 
 // Format writes notes as one Markdown list for each kind, under level-2

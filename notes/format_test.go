@@ -7,7 +7,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/notefold/notefold/internal/realdata"
+	"github.com/notefold/notefold/internal/testing/realdata"
 	"github.com/notefold/notefold/notes"
 	"github.com/notefold/notefold/notes/notestest"
 )

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/notefold/notefold/internal/dialect"
+	"github.com/notefold/notefold/internal/read/dialect"
 )
 
 // Kind is the sort of change that a note tells of. The zero value means that nothing says.

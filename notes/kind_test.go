@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"testing"
 
-	"github.com/notefold/notefold/internal/dialect"
+	"github.com/notefold/notefold/internal/read/dialect"
 	"github.com/notefold/notefold/notes"
 )
 

@@ -3,11 +3,11 @@ package notes
 import (
 	"fmt"
 
-	"github.com/notefold/notefold/internal/cite"
-	"github.com/notefold/notefold/internal/dialect"
-	"github.com/notefold/notefold/internal/krel"
-	"github.com/notefold/notefold/internal/markup"
-	"github.com/notefold/notefold/internal/source"
+	"github.com/notefold/notefold/internal/read/cite"
+	"github.com/notefold/notefold/internal/read/dialect"
+	"github.com/notefold/notefold/internal/read/krel"
+	"github.com/notefold/notefold/internal/text/markup"
+	"github.com/notefold/notefold/internal/text/source"
 )
 
 func (log *Changelog) readKrel(text string) error {

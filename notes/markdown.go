@@ -1,10 +1,10 @@
 package notes
 
 import (
-	"github.com/notefold/notefold/internal/block"
-	"github.com/notefold/notefold/internal/cite"
-	"github.com/notefold/notefold/internal/dialect"
-	"github.com/notefold/notefold/internal/outline"
+	"github.com/notefold/notefold/internal/read/block"
+	"github.com/notefold/notefold/internal/read/cite"
+	"github.com/notefold/notefold/internal/read/dialect"
+	"github.com/notefold/notefold/internal/read/outline"
 )
 
 var codeOf = map[block.Cause]string{

@@ -18,9 +18,9 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/notefold/notefold/internal/krel"
-	"github.com/notefold/notefold/internal/source"
-	"github.com/notefold/notefold/internal/version"
+	"github.com/notefold/notefold/internal/read/krel"
+	"github.com/notefold/notefold/internal/text/source"
+	"github.com/notefold/notefold/internal/text/version"
 )
 
 // Parse reads a changelog in UTF-8, or in UTF-16 with a byte order mark. The

@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/notefold/notefold/internal/cite"
+	"github.com/notefold/notefold/internal/read/cite"
 )
 
 // A Ref is a pull request, an issue or a commit. Either Number or Commit is set.

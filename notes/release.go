@@ -5,11 +5,11 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/notefold/notefold/internal/block"
-	"github.com/notefold/notefold/internal/krel"
-	"github.com/notefold/notefold/internal/outline"
-	"github.com/notefold/notefold/internal/pick"
-	"github.com/notefold/notefold/internal/source"
+	"github.com/notefold/notefold/internal/read/block"
+	"github.com/notefold/notefold/internal/read/krel"
+	"github.com/notefold/notefold/internal/read/outline"
+	"github.com/notefold/notefold/internal/read/pick"
+	"github.com/notefold/notefold/internal/text/source"
 )
 
 // An Excerpt is one release of a changelog: where it stands, and what it says.

@@ -8,10 +8,10 @@ import (
 	"github.com/yuin/goldmark/v2/ast"
 	"github.com/yuin/goldmark/v2/parser"
 
-	"github.com/notefold/notefold/internal/block"
-	"github.com/notefold/notefold/internal/hostile"
-	"github.com/notefold/notefold/internal/realdata"
-	"github.com/notefold/notefold/internal/source"
+	"github.com/notefold/notefold/internal/read/block"
+	"github.com/notefold/notefold/internal/testing/hostile"
+	"github.com/notefold/notefold/internal/testing/realdata"
+	"github.com/notefold/notefold/internal/text/source"
 	"github.com/notefold/notefold/notes"
 )
 

@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/notefold/notefold/internal/source"
+	"github.com/notefold/notefold/internal/text/source"
 	"github.com/notefold/notefold/notes"
 )
 

@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/notefold/notefold/internal/cite"
-	"github.com/notefold/notefold/internal/markup"
+	"github.com/notefold/notefold/internal/read/cite"
+	"github.com/notefold/notefold/internal/text/markup"
 	"github.com/notefold/notefold/notes"
 )
 

@@ -1,0 +1,247 @@
+package group
+
+import (
+	"cmp"
+	"math"
+	"math/bits"
+	"slices"
+
+	"github.com/notefold/notefold/internal/decide/match"
+)
+
+// doubts collects the pairs that are similar and not merged.
+type doubts struct {
+	list   []Doubt
+	capped bool // There are more than are listed.
+}
+
+// add records that an item is similar to some others. It takes the few that stand closest.
+func (d *doubts) add(it *item, others []candidate) {
+	const mostForOneNote = 3
+	distance := func(c candidate) int { return max(c.index-it.index, it.index-c.index) }
+	slices.SortStableFunc(others, func(a, b candidate) int { return distance(a) - distance(b) })
+	added, addedChore := 0, false
+	for _, other := range others {
+		isChore := other.Reason == match.Generic
+		if isChore && addedChore {
+			continue // A chore that recurs is listed once, beside its neighbour.
+		}
+		if added == mostForOneNote {
+			d.capped = true
+			return
+		}
+		a, b := it.position(), other.position()
+		d.list = append(d.list, Doubt{other.Verdict, min(a, b), max(a, b)})
+		added++
+		addedChore = addedChore || isChore
+	}
+}
+
+func (d *doubts) addAll(others doubts) {
+	d.list = append(d.list, others.list...)
+	d.capped = d.capped || others.capped
+}
+
+// sorted returns the doubts in the order of the list, each pair once.
+func (d *doubts) sorted() []Doubt {
+	order := func(a, b Doubt) int { return cmp.Or(a.First-b.First, a.Second-b.Second) }
+	slices.SortStableFunc(d.list, order)
+	return slices.CompactFunc(d.list, func(a, b Doubt) bool { return order(a, b) == 0 })
+}
+
+// doubtsAmong judges the near pairs, each note as what it was merged into.
+func (j *judge) doubtsAmong(near nearPairs, mergedInto map[*item]*item) doubts {
+	found := doubts{capped: near.capped}
+	for _, pair := range near.pairs {
+		a, b := &j.items[pair[0]], &j.items[pair[1]]
+		a, b = cmp.Or(mergedInto[a], a), cmp.Or(mergedInto[b], b)
+		if a == b || j.restatesOnPurpose(a, b) || j.isWalledOff(a, b) {
+			continue
+		}
+		v := j.compare(a, b)
+		if v.Relation == match.Same && !haveKeyInCommon(a, b) {
+			v = doubted(match.Wording, v.Words...) // They are the same in a way that no key foresees.
+		}
+		if v.Relation == match.Similar {
+			found.add(b, []candidate{{a, v}})
+		}
+		j.words.forget(a, b)
+	}
+	return found
+}
+
+// Two notes that are worth a look have the same numbers and most of their words
+// in common, and so one of their rarest words. Each note is filed under a few of
+// those, and compared with its neighbours there. No merge depends on this search.
+const (
+	rarestWords     = 3
+	neighbours      = 32
+	mostNearOneNote = 8
+)
+
+// nearPairs are the pairs of notes, by index, whose words overlap.
+type nearPairs struct {
+	pairs  [][2]int
+	capped bool // Not every pair was looked at.
+}
+
+// A posting files an item under a word. The word's key is in the upper half, so that sorting gathers each word's items.
+type posting uint64
+
+const halfBits = 32
+
+func newPosting(key uint64, index int) posting { return posting(key<<halfBits | uint64(index)) }
+
+func (p posting) key() uint32 { return uint32(p >> halfBits) }
+
+func (p posting) index() int { return int(uint32(p)) }
+
+// findNearPairs reads only what merging never changes, so it can run beside it.
+func findNearPairs(items []item, acrossReleases bool) nearPairs {
+	s := nearSearch{items: items, found: make([]uint8, len(items)), masks: make([]uint64, len(items))}
+	for i := range items {
+		s.masks[i] = wordMask(items[i].Words)
+	}
+	postings := postRareWords(items, acrossReleases)
+	first := 0 // The first posting of the current word.
+	for at, p := range postings {
+		if p.key() != postings[first].key() {
+			first = at
+		}
+		s.meet(p.index(), postings[first:at])
+	}
+	slices.SortFunc(s.pairs, func(a, b [2]int) int { return slices.Compare(a[:], b[:]) })
+	s.pairs = slices.Compact(s.pairs)
+
+	reader := match.NewReader(0)
+	form := func(i int) *match.Form { return reader.Form(scopedText(items[i].Note), kindOf(items[i].Note)) }
+	s.pairs = slices.DeleteFunc(s.pairs, func(pair [2]int) bool {
+		if areCopies(&items[pair[0]], &items[pair[1]]) {
+			return false
+		}
+		return match.Judge(form(pair[0]), form(pair[1]), match.Unlinked).Relation == match.Different
+	})
+	return s.nearPairs
+}
+
+type nearSearch struct {
+	nearPairs
+	items []item
+	masks []uint64 // For each item, its wordMask.
+	found []uint8  // For each item, how many earlier ones are near it.
+}
+
+// meet compares item i with the last of those that were filed before it under one word.
+func (s *nearSearch) meet(i int, earlier []posting) {
+	for back := range earlier {
+		other := earlier[len(earlier)-1-back].index()
+		switch {
+		case back == neighbours:
+			s.capped = true
+			return
+		case s.masks[other] == s.masks[i] && s.items[other].Fingerprint == s.items[i].Fingerprint:
+			return // That copy has already met the notes before it.
+		case !masksOverlap(s.masks[i], s.masks[other]) || !areNear(s.items[i].Words, s.items[other].Words):
+		case s.found[i] == mostNearOneNote:
+			s.capped = true
+			return
+		default:
+			s.pairs = append(s.pairs, [2]int{other, i})
+			s.found[i]++
+		}
+	}
+}
+
+// wordMask sets one of 64 bits for each word, by the top six bits of its hash.
+func wordMask(words []uint32) uint64 {
+	const hashBits, bitsToPickOne = 32, 6
+	var mask uint64
+	for _, word := range words {
+		mask |= 1 << (word >> (hashBits - bitsToPickOne))
+	}
+	return mask
+}
+
+// masksOverlap is a quick and looser form of areNear. It asks that three
+// quarters of the smaller mask, and half of the larger, be in the other.
+func masksOverlap(a, b uint64) bool {
+	both, inA, inB := bits.OnesCount64(a&b), bits.OnesCount64(a), bits.OnesCount64(b)
+	const commonPerMissing = 3
+	missing := min(inA, inB) - both
+	return both >= commonPerMissing*missing && 2*both >= max(inA, inB)
+}
+
+// areNear reports whether two sorted sets of words have enough in common. {a b c} is
+// near {a b c d e f}, and {a b c d x} is near {a b c d y}, but {a b c x} is not near {a b c y}.
+func areNear(a, b []uint32) bool {
+	both := countCommon(a, b)
+	isHalfOfOther := both == min(len(a), len(b)) && 2*both >= max(len(a), len(b))
+	differing := len(a) + len(b) - 2*both
+	return isHalfOfOther || both >= 2*differing
+}
+
+func countCommon(a, b []uint32) int {
+	both := 0
+	for len(a) > 0 && len(b) > 0 {
+		switch {
+		case a[0] < b[0]:
+			a = a[1:]
+		case a[0] > b[0]:
+			b = b[1:]
+		default:
+			a, b = a[1:], b[1:]
+			both++
+		}
+	}
+	return both
+}
+
+// postRareWords files each item under its rarest words that another item has too, and sorts the postings.
+func postRareWords(items []item, acrossReleases bool) []posting {
+	const wordsPerPosting = 4 // A note of fewer words is near another only if it has them all, so one posting does.
+	counts := countWords(items)
+	postings := make([]posting, 0, rarestWords*len(items))
+	var shared []uint64 // Each has a word's count above the word, so that the rarest sort first.
+	for i := range items {
+		it := &items[i]
+		if isLeftAlone(it) {
+			continue
+		}
+		shared = shared[:0]
+		for _, word := range it.Words {
+			if count := *counts.of(word); count > 1 {
+				shared = append(shared, uint64(count)<<halfBits|uint64(word))
+			}
+		}
+		slices.Sort(shared)
+		circle := uint64(it.Numbers) // Items meet only within one circle.
+		if !acrossReleases {
+			circle += uint64(it.release) << halfBits
+		}
+		for _, counted := range shared[:min(len(shared), rarestWords, len(it.Words)/wordsPerPosting+1)] {
+			word := uint32(counted)
+			postings = append(postings, newPosting(match.Mix(match.Mix(circle)+uint64(word)), i))
+		}
+	}
+	slices.Sort(postings)
+	return postings
+}
+
+// wordCounts says roughly how many items have each word. Words may
+// share a counter, which only makes one seem less rare.
+type wordCounts []uint16
+
+func (c wordCounts) of(word uint32) *uint16 { return &c[int(word)&(len(c)-1)] }
+
+func countWords(items []item) wordCounts {
+	const countersPerItem, mostCounters = 16, 1 << 17
+	counts := make(wordCounts, 1<<bits.Len(uint(min(countersPerItem*len(items), mostCounters))))
+	for i := range items {
+		for _, word := range items[i].Words {
+			if count := counts.of(word); *count < math.MaxUint16 {
+				*count++
+			}
+		}
+	}
+	return counts
+}

@@ -1,0 +1,167 @@
+package group
+
+import (
+	"runtime"
+	"strings"
+	"sync"
+
+	"github.com/notefold/notefold/internal/decide/canonical"
+	"github.com/notefold/notefold/internal/decide/match"
+	"github.com/notefold/notefold/internal/read/cite"
+	"github.com/notefold/notefold/internal/read/dialect"
+	"github.com/notefold/notefold/notes"
+)
+
+// An item is one note, or several as they read once merged.
+type item struct {
+	*notes.Note
+	match.Sketch
+	*merger // It is nil for a single note.
+
+	// index is that of the note in the list, or of the note that led the merger.
+	index int
+	// release is equal for the items that count as one release. It is leftAlone for one that meets no other.
+	release int32
+	// unplaced is set for a note above every release, wall and component, which may belong to any release.
+	unplaced bool
+
+	form *match.Form  // It is read when first needed. See words.
+	refs *cite.RefSet // It is built when first needed, and only for many references.
+}
+
+const leftAlone = -1
+
+// A merger is the single notes that one item was made of.
+type merger struct {
+	members        []*item // In the order of the list.
+	place, wording *item
+	reasons        []match.Reason // For each member, once the merger is checked.
+}
+
+// A fileRelease is one release of one file.
+type fileRelease struct{ file, name string }
+
+func (it *item) fileRelease() fileRelease { return fileRelease{it.File, it.Release} }
+
+// position returns the index of the note at whose place the item stands.
+func (it *item) position() int {
+	if it.merger == nil {
+		return it.index
+	}
+	return it.place.index
+}
+
+// newItems sketches every note, on all cores where there are enough to share.
+func newItems(list []notes.Note, policy Policy) []item {
+	const leastPerCore = 500
+	items := make([]item, len(list))
+	cores := max(1, min(runtime.GOMAXPROCS(0), len(list)/leastPerCore))
+	var sketching sync.WaitGroup
+	for core := range cores {
+		from, to := core*len(list)/cores, (core+1)*len(list)/cores
+		sketching.Go(func() {
+			reader := match.NewReader(to - from)
+			for i := from; i < to; i++ {
+				items[i] = newItem(reader, list, i)
+			}
+		})
+	}
+	sketching.Wait()
+	numberReleases(items, policy)
+	return items
+}
+
+func newItem(reader *match.Reader, list []notes.Note, index int) item {
+	note := completed(&list[index])
+	return item{Note: note, Sketch: reader.Sketch(scopedText(note), kindOf(note)), index: index}
+}
+
+// numberReleases gives one number to the items that meet as one release.
+func numberReleases(items []item, policy Policy) {
+	if policy.OneList {
+		return
+	}
+	numbers := map[fileRelease]int32{}
+	for i := range items {
+		it := &items[i]
+		key := it.fileRelease()
+		if policy.Pool != nil {
+			key = fileRelease{name: policy.Pool(it.index)}
+		}
+		if policy.Pool != nil && key.name == "" {
+			it.release = leftAlone
+			continue
+		}
+		if _, ok := numbers[key]; !ok {
+			numbers[key] = int32(len(numbers))
+		}
+		it.release, it.unplaced = numbers[key], key.name == "" && it.Part == 0 && it.Component == ""
+	}
+}
+
+// words reads the texts of items in full. Most notes are like no other and never
+// need that, and the copies of one text share the result.
+type words struct {
+	reader     *match.Reader
+	forms      map[formKey]*match.Form
+	canonicals map[string]string
+}
+
+type formKey struct {
+	text string
+	kind dialect.Kind
+}
+
+func newWords() *words {
+	return &words{reader: match.NewReader(0), forms: map[formKey]*match.Form{}, canonicals: map[string]string{}}
+}
+
+func (w *words) form(it *item) *match.Form {
+	if it.form != nil {
+		return it.form
+	}
+	key := formKey{scopedText(it.Note), kindOf(it.Note)}
+	if w.forms[key] == nil {
+		w.forms[key] = w.reader.Form(key.text, key.kind)
+	}
+	it.form = w.forms[key]
+	return it.form
+}
+
+// areCopies reports whether two items have one whole text and one kind, but for a closing
+// period. Most duplicates do, and so their words need not be read.
+func areCopies(a, b *item) bool {
+	if a.Cut || b.Cut {
+		return false
+	}
+	return a.Kind == b.Kind && a.Scope == b.Scope && differInPeriodAtMost(a.Text, b.Text)
+}
+
+func differInPeriodAtMost(a, b string) bool {
+	return strings.TrimSuffix(a, ".") == strings.TrimSuffix(b, ".")
+}
+
+func (w *words) canonicallyEqual(a, b *item) bool {
+	x, y := scopedText(a.Note), scopedText(b.Note)
+	return x == y || w.canonical(x) == w.canonical(y)
+}
+
+func (w *words) canonical(text string) string {
+	form, ok := w.canonicals[text]
+	if !ok {
+		form = canonical.Text(text)
+		w.canonicals[text] = form
+	}
+	return form
+}
+
+// forget frees the words of items that are done with, which take many times the memory of their text.
+func (w *words) forget(items ...*item) {
+	const mostRemembered = 256
+	for _, it := range items {
+		it.form, it.refs = nil, nil
+	}
+	if len(w.forms) > mostRemembered {
+		w.forms, w.canonicals = map[formKey]*match.Form{}, map[string]string{}
+	}
+}

@@ -1,0 +1,244 @@
+package group
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/notefold/notefold/internal/decide/match"
+	"github.com/notefold/notefold/internal/read/cite"
+	"github.com/notefold/notefold/internal/read/dialect"
+	"github.com/notefold/notefold/internal/text/version"
+	"github.com/notefold/notefold/notes"
+)
+
+// This file decides what a group keeps: whose wording, whose place, and all the citations.
+
+// singles returns the notes that an item is made of.
+func (it *item) singles() []*item {
+	if it.merger == nil {
+		return []*item{it}
+	}
+	return it.members
+}
+
+// worded returns the single note whose text an item has.
+func (it *item) worded() *item {
+	if it.merger == nil {
+		return it
+	}
+	return it.wording
+}
+
+// merge returns the item that a leader and its followers become.
+func (j *judge) merge(leader *item, followers []candidate) *item {
+	m := &merger{members: slices.Clone(leader.singles()), wording: leader.worded()}
+	for _, follower := range followers {
+		m.members = append(m.members, follower.singles()...)
+		if follower.needsSecond {
+			m.wording = follower.worded()
+		}
+	}
+	slices.SortFunc(m.members, inListOrder)
+	for _, member := range m.members {
+		if j.isBetterWording(member, m.wording) {
+			m.wording = member
+		}
+	}
+	return j.itemOf(m, leader.index)
+}
+
+// itemOf chooses the place of a merger whose members and wording are known, and returns it as an item.
+func (j *judge) itemOf(m *merger, index int) *item {
+	m.place = m.wording
+	for _, member := range m.members {
+		if j.betterPlaceFirst(member, m.place) < 0 {
+			m.place = member
+		}
+	}
+	return &item{
+		Note: m.note(), Sketch: m.wording.Sketch, merger: m,
+		index: index, release: m.place.release, unplaced: m.place.unplaced,
+	}
+}
+
+// note returns what the members read as once merged.
+func (m *merger) note() *notes.Note {
+	merged := *m.place.Note
+	merged.Text, merged.Scope, merged.Truncated = m.wording.Text, m.wording.Scope, m.wording.Truncated
+	kind := dialect.Kind(merged.Kind)
+	if m.wording != m.place && dialect.ReadPrefix(m.place.Text).Kind != "" {
+		kind = dialect.ReadSection(m.place.Section).Kind // The prefix that gave the kind goes with its text.
+	}
+	merged.Kind = notes.Kind(dialect.Resolve(kind, dialect.ReadPrefix(merged.Text).Kind))
+	merged.ActionRequired = merged.ActionRequired || dialect.NeedsAction(merged.Text)
+	merged.Refs, merged.Tickets = m.wording.Refs, m.wording.Tickets
+	merged.Authors, merged.SIGs = m.wording.Authors, m.wording.SIGs
+	members := make([]*notes.Note, len(m.members))
+	for i, member := range m.members {
+		members[i] = member.Note
+	}
+	Gain(&merged, members)
+	return &merged
+}
+
+// isBetterWording reports whether the text of a is cleaner than that of b, and says all that it does.
+func (j *judge) isBetterWording(a, b *item) bool {
+	order := cmp.Or(
+		falseFirst(a.Truncated, b.Truncated),
+		int(b.Size)-int(a.Size),
+		int(a.Misspelt)-int(b.Misspelt),
+		j.betterPlaceFirst(a, b),
+		inListOrder(a, b),
+	)
+	if order >= 0 {
+		return false
+	}
+	if areCopies(a, b) {
+		return true
+	}
+	v := match.Judge(j.words.form(a), j.words.form(b), match.Edited)
+	return v.Relation == match.Same && v.Fuller != j.words.form(b) && j.covers(a, b)
+}
+
+// betterPlaceFirst orders the places at which a merged note could stand: by release, and
+// then by how urgent the section is. It gives 0 if neither place is better.
+func (j *judge) betterPlaceFirst(a, b *item) int {
+	if a.release != b.release {
+		if order := earliestFinalFirst(a, b); order != 0 {
+			return order
+		}
+	}
+	yields := func(it *item) bool { return j.policy.Yields != nil && j.policy.Yields(it.position()) }
+	return cmp.Or(
+		falseFirst(!a.ActionRequired, !b.ActionRequired),
+		urgencyOf(b)-urgencyOf(a),
+		falseFirst(j.isMisfiled(a), j.isMisfiled(b)),
+		falseFirst(yields(a), yields(b)),
+		falseFirst(a.Component == "", b.Component == ""),
+	)
+}
+
+// urgencyOf ranks a note by its kind. Projects that tag a flat list keep "[CHANGE]" for what users
+// must adapt to, and put it above "[FEATURE]" and "[BUGFIX]", so that tag ranks as a deprecation does.
+func urgencyOf(it *item) int {
+	if strings.HasPrefix(it.Text, "[CHANGE]") {
+		return max(kindOf(it.Note).Urgency(), dialect.Deprecated.Urgency())
+	}
+	return kindOf(it.Note).Urgency()
+}
+
+// isMisfiled reports whether a note's prefix gives a kind that its headings do not name. The
+// prefix "feat!:" makes both copies of a note breaking, but only one of them stands under "Breaking Changes".
+func (j *judge) isMisfiled(it *item) bool {
+	switch {
+	case dialect.ReadPrefix(it.Text).Kind == "":
+		return false
+	case j.policy.FiledAs != nil:
+		return j.policy.FiledAs(it.position()) != it.Kind
+	}
+	return dialect.ReadSection(it.Section).Kind != kindOf(it.Note)
+}
+
+// earliestFinalFirst orders notes by release: finals, pre-releases, unreleased work, and then no release at all.
+func earliestFinalFirst(a, b *item) int {
+	x, _ := version.Parse(a.Release)
+	y, _ := version.Parse(b.Release)
+	return cmp.Or(
+		falseFirst(a.Release == "", b.Release == ""),
+		falseFirst(!x.Released(), !y.Released()),
+		falseFirst(x.IsPrerelease(), y.IsPrerelease()),
+		version.Compare(x, y),
+	)
+}
+
+// fullestFirst orders items by how much their text and their headings say.
+func fullestFirst(a, b *item) int {
+	return cmp.Or(
+		falseFirst(a.Cut, b.Cut),
+		int(b.Size)-int(a.Size),
+		falseFirst(a.Component == "", b.Component == ""),
+		falseFirst(!kindOf(a.Note).IsAction(), !kindOf(b.Note).IsAction()),
+	)
+}
+
+func falseFirst(a, b bool) int {
+	switch {
+	case a == b:
+		return 0
+	case a:
+		return 1
+	}
+	return -1
+}
+
+// Gain adds to a note the references, tickets, authors and SIGs that it lacks.
+// It does not change the slices that the note had.
+func Gain(note *notes.Note, others []*notes.Note) {
+	all := append([]*notes.Note{note}, others...)
+	size := 0
+	for _, n := range all {
+		size += len(n.Refs)
+	}
+	refs := cite.NewRefSet(size)
+	var tickets []notes.Ticket
+	var authors, sigs []string
+	for _, n := range all {
+		for _, ref := range n.Refs {
+			refs.Add(cite.Ref(ref))
+		}
+		tickets = append(tickets, n.Tickets...)
+		authors = append(authors, n.Authors...)
+		sigs = append(sigs, n.SIGs...)
+	}
+	note.Refs = slices.Grow([]notes.Ref(nil), len(refs.Refs))
+	for _, ref := range refs.Refs {
+		note.Refs = append(note.Refs, notes.Ref(ref))
+	}
+	note.Tickets, note.Authors, note.SIGs = distinctTickets(tickets), distinct(authors), distinct(sigs)
+	note.Credits = firstCredits(all)
+}
+
+// firstCredits returns the first credit that the notes have for each author, or nil if they have none.
+func firstCredits(list []*notes.Note) map[string]string {
+	credits := map[string]string{}
+	for _, note := range slices.Backward(list) {
+		maps.Copy(credits, note.Credits)
+	}
+	if len(credits) == 0 {
+		return nil
+	}
+	return credits
+}
+
+// distinctTickets removes the repeats from a list of tickets. A key without an address repeats any with one.
+func distinctTickets(tickets []notes.Ticket) []notes.Ticket {
+	var kept []notes.Ticket
+	first, seen := map[string]int{}, map[notes.Ticket]bool{}
+	for _, ticket := range tickets {
+		at, known := first[ticket.Key]
+		switch {
+		case !known:
+			first[ticket.Key] = len(kept)
+			kept = append(kept, ticket)
+		case kept[at].URL == "":
+			kept[at] = ticket
+		case ticket.URL != "" && !seen[ticket]:
+			kept = append(kept, ticket)
+		}
+		seen[ticket] = true
+	}
+	return kept
+}
+
+// distinct removes the repeats from a list of names, whatever their case.
+func distinct(names []string) []string {
+	seen := map[string]bool{}
+	return slices.DeleteFunc(names, func(name string) bool {
+		key := strings.ToLower(name)
+		repeated := seen[key]
+		seen[key] = true
+		return repeated
+	})
+}

@@ -1,0 +1,278 @@
+package netting
+
+import (
+	"regexp"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/notefold/notefold/internal/read/cite"
+	"github.com/notefold/notefold/internal/read/dialect"
+	"github.com/notefold/notefold/internal/text/markup"
+	"github.com/notefold/notefold/notes"
+)
+
+// This file reads one note: the title by which a revert could name it, and what it names if it is a revert.
+
+// A title is the subject of a change, in a form that is equal wherever it is quoted.
+type title struct {
+	// words has no prefix, references or markup. It opens with one undoMark for each revert around it.
+	words string
+	scope string
+	kind  dialect.Kind
+	// cut is set where only the opening of the title is given.
+	cut bool
+}
+
+const undoMark = "\x00"
+
+// A revert is what a note says about the change that it undoes.
+type revert struct {
+	title  title // Its words are empty if only references name the change.
+	quoted bool
+	refs   []notes.Ref
+	scope  string // That of the revert's own prefix.
+	// saysMore is set for a partial revert, and for one with a reason or a further change.
+	saysMore bool
+}
+
+const (
+	refPattern = `(?:(?:[\w.-]+/[\w.-]+)?[#!]\d{1,9}\b|\b[0-9a-f]{7,40}\b)`
+	refNoun    = `(?:(?i:pr|mr|pull request|merge request|commit|change)s? ?)?`
+	refList    = refNoun + refPattern + `(?:(?:,? and |, ?| & | )` + refNoun + refPattern + `)*`
+
+	returnVerbs = `re-?(?:land|introduce|add|do|submit|merge)|restore|bring back`
+
+	// longestTitle bounds the text that the patterns see. No subject of a commit comes near it.
+	longestTitle = 1000
+	// mostReverts bounds how many reverts around one title are read.
+	mostReverts = 8
+)
+
+var (
+	anyRef       = regexp.MustCompile(refPattern)
+	leadingRefs  = regexp.MustCompile(`^\(?` + refList + `\)?(?:$|[,:.]? (?:[-–—] )?)`)
+	trailingRefs = regexp.MustCompile(`,? ?(?:\(` + refList + `\)|\[` + refList + `\]|(?:^| )` + refList + `)$`)
+	address      = regexp.MustCompile(`<?https?://[^\s<>()"]*[^\s<>()".,]>?`)
+
+	revertVerb = regexp.MustCompile(
+		`^(?i)(partial(?:ly)? |partly |temporar(?:il)?y )?(?:this )?` +
+			`(?:revert(?:s|ed|ing| of)?|(re-?appl(?:y|ied)))[:,]? `)
+	// revertLabel also finds "revert!:", whose kind is breaking.
+	revertLabel = regexp.MustCompile(`(?i)(?:^|[ *[])revert(?:s|ed)?[(!:*\]]|⏪|:rewind:`)
+	returnVerb  = regexp.MustCompile(`^(?i)(?:` + returnVerbs + `)\w*:? `)
+	// gitBody is the sentence that git or GitHub writes below the subject of a revert.
+	gitBody = regexp.MustCompile(`[.,]? \(?(?:This reverts commit|[Rr]everts(?: commit)?) (` + refPattern + `)\.?\)?$`)
+
+	markRemover    = strings.NewReplacer("`", "", undoMark, "")
+	quoteUnescaper = strings.NewReplacer("&#34;", `"`, "&quot;", `"`, `\"`, `"`)
+)
+
+// flatten returns the words of a note on one line, without markup, and with each link to a reference as that reference.
+func flatten(text string) string {
+	var out strings.Builder
+	end := 0
+	for link := range markup.Links(text, nil) {
+		if name := refName(link.URL); name != "" && link.Start >= end && anyRef.MatchString(link.Label) {
+			out.WriteString(text[end:link.Start] + name)
+			end = link.End
+		}
+	}
+	text = out.String() + text[end:]
+	if strings.Contains(text, "://") {
+		text = address.ReplaceAllStringFunc(text, func(url string) string {
+			if name := refName(strings.Trim(url, "<>")); name != "" {
+				return name
+			}
+			return url
+		})
+	}
+	return strings.Join(strings.Fields(markup.Unify(text)), " ")
+}
+
+// refName returns the short way to write the reference at an address, or "".
+func refName(url string) string {
+	sort, ref := cite.ParseURL(url)
+	switch {
+	case sort == cite.Commit:
+		return ref.Commit
+	case sort != cite.Number:
+		return ""
+	case ref.MergeRequest:
+		return "!" + strconv.Itoa(ref.Number)
+	}
+	return ref.Repo + "#" + strconv.Itoa(ref.Number)
+}
+
+// readRefs returns the references in a flattened text.
+func readRefs(text string) []notes.Ref {
+	var refs []notes.Ref
+	for _, name := range anyRef.FindAllString(text, -1) {
+		mark := strings.IndexAny(name, "#!")
+		if mark < 0 {
+			refs = append(refs, notes.Ref{Commit: name})
+			continue
+		}
+		number, _ := strconv.Atoi(name[mark+1:]) // The pattern allows only what fits.
+		refs = append(refs, notes.Ref{Number: number, Repo: name[:mark], MergeRequest: name[mark] == '!'})
+	}
+	return refs
+}
+
+// cutTrailingRefs parts "Fix the oar (#12) (#14)" into its words and its references. A bare
+// word of hex digits stays, since in "Update the image to 3d3c42e" it is what tells two titles apart.
+func cutTrailingRefs(text string) (string, []notes.Ref) {
+	const mostTrailers = 8
+	var refs []notes.Ref
+	for range mostTrailers {
+		text = strings.TrimSuffix(text, ".")
+		if !strings.ContainsAny(text, "#!)]") {
+			break
+		}
+		trailer := trailingRefs.FindString(text)
+		if !strings.ContainsAny(trailer, "#!)]") {
+			break
+		}
+		refs = append(refs, readRefs(trailer)...)
+		text = strings.TrimSuffix(text, trailer)
+	}
+	return text, refs
+}
+
+// splitPrefix returns the labels that open a text, and its plain words after them.
+func splitPrefix(text string) (dialect.Prefix, string) {
+	prefix := dialect.ReadPrefix(text)
+	prefix.Scope = strings.ToLower(prefix.Scope)
+	isDecoration := func(r rune) bool { return unicode.In(r, unicode.So, unicode.Mn, unicode.Space) }
+	return prefix, strings.TrimLeftFunc(text[prefix.End:], isDecoration)
+}
+
+func plain(text string) string { return markRemover.Replace(markup.Plain(text)) }
+
+// readTitle reads a flattened text as a title, and returns the references that close it.
+// The depth is the number of reverts that stand around the text.
+func readTitle(text string, depth int) (title, []notes.Ref) {
+	text, cut := cite.CutMark(text)
+	text, refs := cutTrailingRefs(strings.TrimSpace(text))
+	text, cutBeforeRefs := cite.CutMark(text)
+	prefix, words := splitPrefix(strings.TrimSpace(text))
+	t := title{scope: prefix.Scope, kind: prefix.Kind}
+	if inner, ok := readRevert(text, false, depth+1); ok && !inner.saysMore && inner.title.words != "" {
+		t = inner.title
+		t.words = undoMark + t.words
+	} else {
+		t.words = lowerFirst(strings.ReplaceAll(plain(words), `"`, "'"))
+	}
+	t.cut = t.cut || cut || cutBeforeRefs
+	return t, refs
+}
+
+// lowerFirst undoes what generators do to a subject. Other letters keep their case, since "-v" is not "-V".
+func lowerFirst(text string) string {
+	_, size := utf8.DecodeRuneInString(text)
+	return strings.ToLower(text[:size]) + text[size:]
+}
+
+// readRevert reads a flattened text as a revert. Under a heading for reverts, it needs no verb.
+func readRevert(text string, underHeading bool, depth int) (revert, bool) {
+	if depth > mostReverts {
+		return revert{}, false
+	}
+	prefix, rest := splitPrefix(text)
+	r := revert{scope: prefix.Scope}
+	verb := revertVerb.FindStringSubmatch(plain(rest[:min(len(rest), longestTitle)]))
+	switch {
+	case verb != nil:
+		r.saysMore = verb[1] != ""
+		_, rest, _ = strings.Cut(rest[min(len(rest), len(verb[0])-1):], " ")
+	case !underHeading && !revertLabel.MatchString(text[:prefix.End]):
+		return r, false
+	}
+	if len(rest) > longestTitle {
+		rest, r.saysMore = rest[:longestTitle], true
+	}
+	r.readChange(rest, depth)
+	if verb == nil && r.title.scope == "" && !r.quoted {
+		r.title.scope = r.scope // "revert(ui): add a map" undoes "feat(ui): add a map".
+	}
+	if isReapplied := verb != nil && verb[2] != ""; isReapplied {
+		// Git writes `Reapply "X"` for the revert of `Revert "X"`. A number there is that of X, not of its revert.
+		if r.title.words == "" {
+			r.saysMore = true
+		} else {
+			r.title.words, r.refs = undoMark+r.title.words, nil
+		}
+	}
+	return r, true
+}
+
+// readChange reads what follows the verb: references, a title, or both.
+func (r *revert) readChange(text string, depth int) {
+	if body := gitBody.FindStringSubmatch(text); body != nil {
+		r.refs, text = readRefs(body[1]), strings.TrimSuffix(text, body[0])
+	}
+	text = strings.TrimSuffix(text, " .")
+	if lead := leadingRefs.FindString(strings.TrimSuffix(text, ".")); lead != "" {
+		r.refs, text = append(r.refs, readRefs(lead)...), strings.TrimPrefix(text[len(lead):], ".")
+	}
+	var after string
+	text, after, r.quoted = unquote(text)
+	after, _ = cutTrailingRefs(after) // These are the revert's own.
+	r.saysMore = r.saysMore || strings.Trim(after, " .…") != ""
+
+	var inner []notes.Ref
+	r.title, inner = readTitle(text, depth)
+	r.refs = append(r.refs, inner...)
+}
+
+// unquote returns what stands between the quotes that open a text, and what follows them. Git
+// does not escape the quotes in a title, so the last one closes. A title that was cut has none.
+func unquote(text string) (inside, after string, quoted bool) {
+	text = quoteUnescaper.Replace(text)
+	if text == "" || !strings.ContainsAny(text[:1], "\"'`") {
+		return text, "", false
+	}
+	quote, rest := text[:1], text[1:]
+	_, cut := cite.CutMark(rest)
+	end := strings.LastIndex(rest, quote)
+	switch {
+	case end < 0, cut && strings.Count(rest, quote)%2 == 0:
+		return rest, "", true
+	case quote == "`" && end < len(rest)-1: // In "Revert `--fast` by default", the code is a part of the title.
+		return text, "", false
+	}
+	return rest[:end], rest[end+1:], true
+}
+
+// readNote returns what a note undoes, if it is a revert. A note that brings a change back and
+// names it only by its number, as in "Reland #40", counts as one that says more: it needs that note to stay.
+func readNote(note *notes.Note) (revert, bool) {
+	if note.Kind != notes.Reverted && !mayUndo(note.Text) {
+		return revert{}, false
+	}
+	text := flatten(note.Text)
+	underHeading := note.Kind == notes.Reverted
+	r, ok := readRevert(text, underHeading, 0)
+	if ok {
+		return r, true
+	}
+	_, words := splitPrefix(text)
+	words = plain(words[:min(len(words), longestTitle)])
+	if verb := returnVerb.FindString(words); verb != "" {
+		r.refs = readRefs(leadingRefs.FindString(strings.TrimSuffix(words[len(verb):], ".")))
+	} else if strings.EqualFold(words, "revert") { // The parser took the number for the note's own.
+		return revert{refs: note.Refs[:min(1, len(note.Refs))]}, true
+	}
+	r.saysMore = true
+	return r, len(r.refs) > 0
+}
+
+var undoWord = regexp.MustCompile(`(?i)(?:\b|_)(?:revert|re-?appl|` + returnVerbs + `)`)
+
+// mayUndo spares most notes the work of being read as a revert. The verb stands first, after any labels.
+func mayUndo(text string) bool {
+	const longestVerb = 32
+	_, words := splitPrefix(text)
+	return undoWord.MatchString(text[:min(len(text), len(text)-len(words)+longestVerb)])
+}

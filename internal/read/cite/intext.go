@@ -1,0 +1,98 @@
+package cite
+
+import (
+	"regexp"
+	"strings"
+
+	"github.com/notefold/notefold/internal/text/markup"
+	"github.com/notefold/notefold/internal/text/source"
+)
+
+// A number in mid-sentence is only a mention, with two exceptions: the original of a
+// backport, and the pull request that a note without an author links its words to.
+
+const (
+	// backportOriginal matches the words that name the original of a change. Its group is the reference.
+	backportOriginal = `(?i)\b(?:automated )?(?:backport|cherry[- ]pick)(?: of)? (\[[#!]\d+\]\([^\s()]+\)|[#!]\d+\b)`
+	// backportTarget matches the branch that the change went to, as in "to release-1.2".
+	backportTarget = ` (?:for|to|into) (?:[a-z]+[-/])?v?\d+(?:\.[\dx]+)+`
+)
+
+var (
+	backport         = regexp.MustCompile(backportOriginal + `(?:` + backportTarget + `)?[,:]?`)
+	onlyLabels       = regexp.MustCompile(`^(?:\[[^\]]*\]|\S+:|[\s.*])*$`)
+	endsInBackportTo = regexp.MustCompile(backportOriginal + `(` + backportTarget + `)$`)
+)
+
+// lastBackportTarget returns the length of the "for 1.0" in a text that ends in "cherry-pick #12 for 1.0", or 0.
+func lastBackportTarget(s, lastWord string) int {
+	s = tail(s, longestLabel)
+	if !strings.Contains(lastWord, ".") || !mayNameBackport(s) {
+		return 0
+	}
+	match := endsInBackportTo.FindStringSubmatch(s)
+	if match == nil {
+		return 0
+	}
+	return len(source.Trim(match[len(match)-1]))
+}
+
+// mayNameBackport spares most notes the patterns, which take longer than all the rest of the parser.
+func mayNameBackport(text string) bool {
+	if !strings.Contains(text, "#") && !strings.Contains(text, "!") {
+		return false
+	}
+	return strings.Contains(text, "ackport") || strings.Contains(text, "pick")
+}
+
+// WithoutBackports returns text without its "backport #12", which is a reference and not a part
+// of the wording. It stays where the note says nothing else, as "[1.x] Backport #12 to 1.x" does.
+func WithoutBackports(text string) string {
+	if backports(text) == nil {
+		return text
+	}
+	rest := source.Trim(strings.ReplaceAll(backport.ReplaceAllString(text, ""), " ()", ""))
+	if onlyLabels.MatchString(rest) {
+		return text
+	}
+	return rest
+}
+
+// backports returns the submatches of each "backport #12" in text.
+func backports(text string) [][]string {
+	if !mayNameBackport(text) {
+		return nil
+	}
+	return backport.FindAllStringSubmatch(text, -1)
+}
+
+// readInText appends the references that stand in the text and are still the note's own.
+func (e *Entry) readInText() {
+	for _, match := range backports(e.Text) {
+		if c, n := e.firstCitation(match[1]); n > 0 {
+			c.form = inText
+			e.Citations = append(e.Citations, c)
+		}
+	}
+	if e.credited() {
+		return
+	}
+	_, afterFirstLabel, _ := strings.Cut(e.Text, "]")
+	if !mayLinkToRequest(afterFirstLabel) {
+		return
+	}
+	for link := range markup.Links(e.Text, nil) {
+		sort, ref := ParseURL(link.URL)
+		if sort != Number || !mayLinkToRequest(link.URL) {
+			continue
+		}
+		var mention Citation
+		if !mention.read(link.Label, link.URL) {
+			e.Citations = append(e.Citations, Citation{Sort: Number, Ref: ref, form: inText})
+		}
+	}
+}
+
+func mayLinkToRequest(s string) bool {
+	return strings.Contains(s, "/pull/") || strings.Contains(s, "/merge_requests/")
+}

@@ -1,0 +1,159 @@
+package outline
+
+import (
+	"strings"
+
+	"github.com/notefold/notefold/internal/read/block"
+	"github.com/notefold/notefold/internal/read/dialect"
+	"github.com/notefold/notefold/internal/text/markup"
+	"github.com/notefold/notefold/internal/text/source"
+)
+
+// newPart gives the sections to come a number that the file has not used.
+func (b *builder) newPart() {
+	b.lastPart++
+	b.part = b.lastPart
+}
+
+// openWall opens a section without a title, in a new part.
+func (b *builder) openWall(i int) {
+	b.newPart()
+	b.open(i, &Section{Parent: b.above(LabelLevel), Level: LabelLevel, Opener: WallOpener})
+}
+
+// findLists marks the blocks that a list follows.
+func (b *builder) findLists() {
+	follows := false
+	for i := len(b.Blocks) - 1; i >= 0; i-- {
+		b.facts[i].listFollows = follows
+		follows = !b.isRelease(i) && (follows || isEntry(b.Blocks[i]))
+	}
+}
+
+// isWall reports whether a paragraph, a rule or an indented line may open a release or a component.
+//
+// In a release, it must stand between two lists. Above every release, a line with a version or
+// a date needs no list above it: the notes below it must not pass for unreleased ones.
+func (b *builder) isWall(i int) bool {
+	if !b.facts[i].listFollows {
+		return false
+	}
+	if !b.afterList && b.root.Release != nil {
+		return false
+	}
+	wall := b.Blocks[i]
+	text := b.Title(wall)
+	switch {
+	case wall.Kind == block.Rule, isEmptyComment(text):
+		return b.afterList && b.Blocks[i+1].Kind != block.Heading
+	case wall.Kind == block.Verbatim && b.isCode(i):
+		return false
+	case !b.afterList && b.host.Kind != "":
+		return false // It stands right below a heading such as "Fixed", and so inside that section.
+	}
+	return dialect.IsWall(text) || b.introducesNames(i)
+}
+
+// introducesNames reports whether a paragraph stands between a list and a bare name, such as "- tide-check".
+// Only that paragraph says what happened to the name, so even prose keeps it from a copy above.
+func (b *builder) introducesNames(i int) bool {
+	next := b.Blocks[i+1]
+	if !b.afterList || b.Blocks[i].Kind != block.Paragraph || next.Kind != block.Item {
+		return false
+	}
+	return !strings.Contains(b.Title(next), " ") && b.section(b.shortTitle(i)).Component
+}
+
+// isEmptyComment finds "<!-- -->", which is Markdown's way to end one list before another.
+func isEmptyComment(text string) bool {
+	inside, opened := strings.CutPrefix(text, "<!--")
+	return opened && source.Trim(inside) == "-->"
+}
+
+// isCode tells code and HTML from one line of plain text that is only indented.
+func (b *builder) isCode(i int) bool {
+	code := b.Blocks[i]
+	isAnnounced := i > 0 && b.Blocks[i-1].Kind == block.Paragraph && strings.HasSuffix(b.Title(b.Blocks[i-1]), ":")
+	return code.Line < code.EndLine || b.Text[code.Body] == '<' || isAnnounced
+}
+
+// endsInWall reports whether the last line of a list item may open a release. That happens where
+// the line is a bullet of its own, or where Markdown takes it for more of the note above.
+func (b *builder) endsInWall(i int) bool {
+	item := b.Blocks[i]
+	if item.Kind != block.Item || !b.facts[i].listFollows {
+		return false
+	}
+	if item.Line == item.EndLine {
+		text := b.Text[item.Body:item.End]
+		if b.Blocks[i+1].Kind == block.Item && markup.EndsInColon(text) {
+			return true // It is a label, and the bullets beside it are its list.
+		}
+		mayBeOne := b.facts[i].opensWithNumber || strings.HasPrefix(text, "[ ") || strings.HasPrefix(text, "#")
+		return mayBeOne && dialect.IsWallInList(text)
+	}
+	start := source.LineStart(b.Text, item.End)
+	indent, at := source.Indent(b.Text[:item.End], start, 0)
+	lineAbove := b.Text[source.LineStart(b.Text, source.BreakBefore(b.Text, start)):start]
+	setApart := indent < int(item.Column) || source.Trim(lineAbove) == ""
+	return setApart && dialect.IsWallInList(b.Text[at:item.End]) || dialect.IsWallInList(b.Title(item))
+}
+
+// isHeadingWall reports whether a heading that ends no release may still open one.
+// As a component it already keeps its own notes apart. That is not enough where the sections after it
+// share its level, and so do not stand below it.
+func (b *builder) isHeadingWall(s *Section) bool {
+	if b.root.Release == nil && b.followsUnknownSibling(s) {
+		return true
+	}
+	if !s.IsUnknown() {
+		return false
+	}
+	if s.Parent == b.root && s.Level <= b.root.Level {
+		return true
+	}
+	isRepeated := b.root.Release == nil && s.Parent.Context().Kind == "" && b.repeatsUnknownTitle(s)
+	return isRepeated || dialect.MentionsRelease(s.Title)
+}
+
+// followsUnknownSibling finds the "## Fixed" after "## Spring sailing".
+func (b *builder) followsUnknownSibling(s *Section) bool {
+	for above := b.host; above != s.Parent; above = above.Parent {
+		if above.Opener == HeadingOpener && above.IsUnknown() {
+			return !s.Component
+		}
+	}
+	return false
+}
+
+// repeatsUnknownTitle finds the second "## Nightly build", whose component would equal that of the first.
+func (b *builder) repeatsUnknownTitle(s *Section) bool {
+	seen := b.unknownTitles[s.Title]
+	b.unknownTitles[s.Title] = true
+	return seen
+}
+
+// separateRepeats gives a part of its own to each release that repeats the product and version of an earlier one.
+// The number may be a slip, and the two may be different releases.
+func (b *builder) separateRepeats() {
+	type identity struct{ component, version string }
+	seen := map[identity]bool{}
+	part := 0
+	for _, s := range b.Sections {
+		if s.Release == nil {
+			continue
+		}
+		if s.Parent == nil {
+			id := identity{s.Release.Component, s.Release.Version}
+			part = 0
+			if seen[id] {
+				b.newPart()
+				part = b.part
+			}
+			seen[id] = true
+		}
+		if s.Part == 0 {
+			s.Part = part
+		}
+	}
+}

@@ -1,0 +1,73 @@
+package pick
+
+import (
+	"cmp"
+	"errors"
+	"regexp"
+	"sort"
+	"strings"
+
+	"github.com/notefold/notefold/internal/read/block"
+	"github.com/notefold/notefold/internal/read/outline"
+	"github.com/notefold/notefold/internal/text/version"
+)
+
+// Newest returns the newest release that is out: the first in the file, or the
+// last if the file runs oldest first. It returns several if that heading is repeated.
+func Newest(o *outline.Outline) ([]*outline.Release, error) {
+	released := keep(o.Releases, func(r *outline.Release) bool { return !IsPending(o, r) })
+	if len(released) == 0 {
+		return nil, errors.New("nothing is released yet: name a version, or Unreleased")
+	}
+	newest := released[0]
+	if runsOldestFirst(released) {
+		newest = released[len(released)-1]
+	}
+	return ofProduct(ofVersion(o, newest.Version), newest.Product), nil
+}
+
+var (
+	// pendingWords follow the number of a release that is not out: "(TBC)", "(Next)", "- 2031-XX-XX".
+	// A word counts only where it stands alone, since "1.4.0: Next steps" is a release with a motto.
+	pendingWords = regexp.MustCompile(`(?i)[\s\]][-–—(\[/:_*\s]*(?:tb[acd]|wip|next|upcoming|pending|draft|dev|` +
+		`in progress|(?:in |under )?development|not (?:yet )?released(?: yet)?|[-/.\dymdx?]*(?:yy|mm|xx|\?\?)[-/.\dymdx?]*)` +
+		`[)\]_*\s]*$`)
+	// pendingSuffix ends the number of work in progress. "1.4.0-dev.3" is a build that was published.
+	pendingSuffix = regexp.MustCompile(`(?i)[-.](?:dev0?|snapshot|wip)$`)
+)
+
+// IsPending reports whether a release's heading says that it is not out yet, though it may have its number.
+func IsPending(o *outline.Outline, r *outline.Release) bool {
+	switch {
+	case r.Version == version.Unreleased:
+		return true
+	case r.Date != "":
+		return false
+	}
+	return pendingSuffix.MatchString(r.Version) || pendingWords.MatchString(o.Title(r.Heading)) || saysUnreleased(o, r)
+}
+
+// saysUnreleased reports whether the word stands alone below the heading, where the date will go.
+func saysUnreleased(o *outline.Outline, r *outline.Release) bool {
+	next := sort.Search(len(o.Blocks), func(i int) bool { return o.Blocks[i].Start > r.Heading.Start })
+	if next == len(o.Blocks) || o.Blocks[next].Kind != block.Paragraph {
+		return false
+	}
+	return strings.EqualFold(strings.Trim(o.Title(o.Blocks[next]), "*_()."), version.Unreleased)
+}
+
+// runsOldestFirst lets each pair of neighbours vote, because a backport or
+// another product's release may stand out of the order of versions.
+func runsOldestFirst(releases []*outline.Release) bool {
+	votes := 0
+	for i, below := range releases[1:] {
+		above := releases[i]
+		byDate := 0
+		if above.Date != "" && below.Date != "" {
+			byDate = strings.Compare(below.Date, above.Date)
+		}
+		byVersion, _ := compareVersions(below.Version, above.Version)
+		votes += cmp.Or(byDate, byVersion)
+	}
+	return votes > 0
+}

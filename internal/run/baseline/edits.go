@@ -1,0 +1,112 @@
+package baseline
+
+import (
+	"strconv"
+	"strings"
+	"unicode"
+
+	"github.com/notefold/notefold/internal/write/rewrite"
+	"github.com/notefold/notefold/notes"
+)
+
+// mostCandidates bounds the notes of the base that a new one is compared with, and so the cost.
+const mostCandidates = 256
+
+// A vanished is a note of the base that the changelog does not have word for word.
+type vanished struct {
+	block int
+	words wordSet
+}
+
+// matchEdits pairs each new note with a vanished one that cites the same, or else with the one most like it.
+func (c *Comparison) matchEdits() {
+	var pool []vanished
+	citedBy := map[string]int{}
+	for n, note := range c.base.Notes() {
+		i := c.base.BlockOf(n)
+		if c.answered[i] {
+			continue
+		}
+		pool = append(pool, vanished{i, wordsIn(note.Text)})
+		for _, name := range citations(note) {
+			citedBy[name] = i
+		}
+	}
+	for n, note := range c.doc.Notes() {
+		i, was := c.doc.BlockOf(n), rewrite.None
+		for len(pool) > 0 && c.answered[pool[0].block] { // Edits come in the order of the file.
+			pool = pool[1:]
+		}
+		if c.States[i] != New || len(pool) == 0 {
+			continue
+		}
+		for _, name := range citations(note) {
+			if old, ok := citedBy[name]; ok && !c.answered[old] {
+				was = old
+			}
+		}
+		if was == rewrite.None {
+			was = c.mostLike(wordsIn(note.Text), pool[:min(len(pool), mostCandidates)])
+		}
+		if was != rewrite.None {
+			c.States[i], c.answered[was] = Edited, true
+		}
+	}
+}
+
+// mostLike returns the block of the unanswered note that shares most with the words, or rewrite.None.
+func (c *Comparison) mostLike(words wordSet, pool []vanished) int {
+	found, best := rewrite.None, leastLikeness
+	for _, old := range pool {
+		likeness := words.likeness(old.words)
+		if likeness > best && !c.answered[old.block] {
+			found, best = old.block, likeness
+		}
+	}
+	return found
+}
+
+// leastLikeness is the share of their words that a note must exceed in common with what it was. "Fix the tide
+// table" and "Fixed the table of tides" pass, and "Fix the tide table" and "Fix the crane queue at night" fail.
+const leastLikeness = 0.4
+
+// citations names the references and tickets of a note.
+func citations(note notes.Note) []string {
+	var names []string
+	for _, ref := range note.Refs {
+		names = append(names, strconv.Itoa(ref.Number)+" "+ref.Commit)
+	}
+	for _, ticket := range note.Tickets {
+		names = append(names, ticket.Key)
+	}
+	return names
+}
+
+type wordSet map[string]bool
+
+func wordsIn(text string) wordSet {
+	words := wordSet{}
+	isMark := func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }
+	for word := range strings.FieldsFuncSeq(strings.ToLower(text), isMark) {
+		words[word] = true
+	}
+	return words
+}
+
+func (w wordSet) sharedWith(other wordSet) int {
+	if len(other) < len(w) {
+		w, other = other, w
+	}
+	shared := 0
+	for word := range w {
+		if other[word] {
+			shared++
+		}
+	}
+	return shared
+}
+
+// likeness runs from 0 for no word in common to 1 for the same words.
+func (w wordSet) likeness(other wordSet) float64 {
+	return 2 * float64(w.sharedWith(other)) / float64(max(1, len(w)+len(other)))
+}

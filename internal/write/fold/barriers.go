@@ -1,0 +1,110 @@
+package fold
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/notefold/notefold/internal/read/block"
+	"github.com/notefold/notefold/internal/read/dialect"
+	"github.com/notefold/notefold/internal/read/outline"
+	"github.com/notefold/notefold/internal/write/rewrite"
+)
+
+// barriers are the blocks that no release is poured across: git conflicts, and walls that may be releases.
+type barriers []int
+
+// A caution says how much counts as a barrier.
+type caution uint8
+
+const (
+	// versionedWalls are those with a version or a date. A roll-up moves any other wall with its notes.
+	versionedWalls caution = iota
+	// everyWall also counts a fence that is never closed, since it hides all that it is moved above.
+	everyWall
+)
+
+func findBarriers(doc *rewrite.Document, counted caution) barriers {
+	anyWall := counted == everyWall
+	var found barriers
+	inConflict, seenParts := false, map[int]bool{0: true}
+	for i, b := range doc.Blocks {
+		s := doc.SectionOf(i)
+		if b.Kind == block.Conflict {
+			inConflict = doc.Source(i)[0] != '>'
+		}
+		opensPart := s.Parent != nil && !seenParts[s.Part]
+		seenParts[s.Part] = true
+		switch {
+		case inConflict, b.Kind == block.Conflict:
+		case anyWall && isUnclosedFence(doc, i):
+		case opensPart && mayBeRelease(doc, i, anyWall):
+		default:
+			continue
+		}
+		found = append(found, i)
+	}
+	return found
+}
+
+// mayBeRelease judges the wall behind which block i is the first.
+func mayBeRelease(doc *rewrite.Document, i int, anyWall bool) bool {
+	s := doc.SectionOf(i)
+	switch s.Opener {
+	case outline.NoOpener: // The wall is the item above. One that cites a commit only tells of a release.
+		n, isNote := doc.NoteAt(i - 1)
+		mayBeTitle := i > 0 && (!isNote || len(doc.Notes()[n].Refs) == 0)
+		return anyWall || mayBeTitle && looksLikeRelease(doc.Body(i-1))
+	case outline.HeadingOpener: // A deeper heading, such as "Support for Python 3.9 ends", moves with all that it holds.
+		return s.Release != nil && s.Level <= int(s.Release.Heading.Level) && dialect.MentionsRelease(s.Title)
+	case outline.WallOpener:
+		return anyWall || looksLikeRelease(doc.Body(i))
+	default:
+		return looksLikeRelease(s.Title)
+	}
+}
+
+// looksLikeRelease tells "Desktop 2.1 beta, March 3, 2031" from "These kinds of workload come with 2.1:".
+func looksLikeRelease(text string) bool {
+	const mostPlainWords = 1
+	words := slices.DeleteFunc(strings.Fields(text), func(word string) bool { return word[0] < 'a' || word[0] > 'z' })
+	return len(words) <= mostPlainWords && dialect.MentionsRelease(text) && !refersTo.MatchString(text)
+}
+
+var refersTo = regexp.MustCompile(`(?i)\b(?:from|since|to)\b`)
+
+// firstIn returns the first barrier from one block up to and including another, or rewrite.None.
+func (b barriers) firstIn(first, last int) int {
+	at, _ := slices.BinarySearch(b, first)
+	if at == len(b) || b[at] > last {
+		return rewrite.None
+	}
+	return b[at]
+}
+
+// mayGoOn reports whether the heading after a release's last block may still be part of it, though it
+// stands at the level of the releases. Without the release's heading, it would fall to the release above.
+// Only a closing part of the file, below a release that has content of its own, is surely not.
+func mayGoOn(doc *rewrite.Document, last int) bool {
+	if last+1 == len(doc.Blocks) || doc.ReleaseOf(last+1) != rewrite.None {
+		return false
+	}
+	heading, next := doc.Blocks[doc.ReleaseOf(last)], doc.Blocks[last+1]
+	if next.Kind != block.Heading || next.Level != heading.Level {
+		return false
+	}
+	if dialect.ReadTitle(doc.Title(next)).NamesChangelog() { // It is the title of an older half of the file.
+		return false
+	}
+	isLastRelease := doc.Releases[len(doc.Releases)-1] == doc.SectionOf(last).Release
+	return !isLastRelease || doc.ReleaseOf(last) == last
+}
+
+// releaseEnds returns the last block of each release.
+func releaseEnds(doc *rewrite.Document) map[*outline.Release]int {
+	ends := map[*outline.Release]int{}
+	for _, s := range doc.Sections {
+		ends[s.Release] = doc.FirstBlock(s) + len(s.Blocks) - 1
+	}
+	return ends
+}

@@ -1,0 +1,78 @@
+package fold
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+
+	"github.com/notefold/notefold/internal/read/outline"
+	"github.com/notefold/notefold/internal/text/version"
+	"github.com/notefold/notefold/internal/write/rewrite"
+)
+
+// obstacles finds the causes for which a pre-release must not be rolled up. Its methods return "" for none.
+type obstacles struct {
+	doc      *rewrite.Document
+	barriers barriers
+	ends     map[*outline.Release]int
+}
+
+// inEither looks at a pre-release or at its final, which may be nil.
+func (o obstacles) inEither(s *outline.Section) string {
+	if s == nil {
+		return ""
+	}
+	head := o.doc.FirstBlock(s)
+	barrier := o.barriers.firstIn(head, o.ends[s.Release])
+	switch {
+	case s.Keep:
+		return fmt.Sprintf("line %d has the keep mark", o.doc.Line(head))
+	case s.Opener == outline.DetailsOpener:
+		return fmt.Sprintf("the release on line %d is a <details> block", o.doc.Line(head))
+	case barrier != rewrite.None:
+		return fmt.Sprintf("line %d is in a git conflict, or may start another release", o.doc.Line(barrier))
+	}
+	return ""
+}
+
+// isNext reports whether one release is the next below another.
+func (o obstacles) isNext(above, below *outline.Section) bool {
+	byLine := func(r *outline.Release, line int) int { return r.Heading.Line - line }
+	at, _ := slices.BinarySearchFunc(o.doc.Releases, below.Release.Heading.Line, byLine)
+	return at > 0 && o.doc.Releases[at-1] == above.Release
+}
+
+// inPrerelease is told whether the text below the pre-release will come to follow the final.
+func (o obstacles) inPrerelease(pre, final *outline.Section, followsFinal bool) string {
+	end := o.ends[pre.Release]
+	switch {
+	case final != nil && final.Release.Date != "" && pre.Release.Date > final.Release.Date:
+		return "it is dated after its final release"
+	case !followsFinal && mayGoOn(o.doc, end):
+		return fmt.Sprintf("the heading on line %d may be part of it; make that heading deeper", o.doc.Line(end+1))
+	case tellsOfChange(remarkOf(o.doc, pre)):
+		return "its heading has words that would be lost; move them below it"
+	}
+	return ""
+}
+
+// remarkOf returns what a release's heading says after its version, besides the date.
+func remarkOf(doc *rewrite.Document, s *outline.Section) string {
+	title := doc.PlainTitle(doc.FirstBlock(s))
+	written, at := version.Find(title)
+	if written == "" {
+		return ""
+	}
+	return dateInText.ReplaceAllString(title[at+len(written):], "")
+}
+
+var (
+	citation  = regexp.MustCompile(`#\d|(?i:CVE)-\d`)
+	plainWord = regexp.MustCompile(`\b[a-z]{2,}\b`)
+)
+
+// tellsOfChange tells "Mend the tide table (#77)" from a code name, a weekday or "(not for production)".
+func tellsOfChange(remark string) bool {
+	const fewestWords = 4
+	return citation.MatchString(remark) || len(plainWord.FindAllString(remark, fewestWords)) == fewestWords
+}

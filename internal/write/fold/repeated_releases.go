@@ -1,0 +1,135 @@
+package fold
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/notefold/notefold/internal/read/outline"
+	"github.com/notefold/notefold/internal/write/rewrite"
+	"github.com/notefold/notefold/notes"
+)
+
+// An identity is what makes two headings name one release.
+type identity struct{ product, version string }
+
+// productsOf returns the product of each release. Where the file names at most one,
+// a heading that leaves the name out means that product too, so all get "".
+func productsOf(doc *rewrite.Document) func(*outline.Release) string {
+	named := map[string]bool{}
+	for _, r := range doc.Releases {
+		if r.Product != "" {
+			named[strings.ToLower(r.Product)] = true
+		}
+	}
+	return func(r *outline.Release) string {
+		if len(named) < 2 {
+			return r.Component
+		}
+		return r.Component + "\n" + strings.ToLower(r.Product)
+	}
+}
+
+func isReleaseRoot(s *outline.Section) bool { return s.Parent == nil && s.Release != nil }
+
+// findRepeatedReleases pairs each release with the first that has its product and version. A heading
+// outside the releases may name another product, so none is paired across one.
+func findRepeatedReleases(doc *rewrite.Document) []repeat {
+	var repeats []repeat
+	productOf, firsts := productsOf(doc), map[identity]*outline.Section{}
+	for _, s := range doc.Sections {
+		if s.Parent != nil {
+			continue
+		}
+		if s.Release == nil {
+			clear(firsts)
+			continue
+		}
+		id := identity{productOf(s.Release), s.Release.Version}
+		if firsts[id] == nil {
+			firsts[id] = s
+		} else if !firsts[id].Keep && !s.Keep {
+			repeats = append(repeats, repeat{firsts[id], s})
+		}
+	}
+	return repeats
+}
+
+// RepeatedReleases reports the releases that stand twice, once those that can be folded are.
+func RepeatedReleases(doc *rewrite.Document, limits Limits) []notes.Diagnostic {
+	var reports []notes.Diagnostic
+	for _, r := range findRepeatedReleases(doc) {
+		first, second := doc.FirstBlock(r.first), doc.FirstBlock(r.second)
+		if limits.Allows(doc, first, second) {
+			const format = "%s also stands on line %d, and the two are left apart"
+			message := fmt.Sprintf(format, r.first.Release.Version, doc.Line(first))
+			reports = append(reports, doc.Diagnostic(second, notes.CodeRepeated, message))
+		}
+	}
+	return reports
+}
+
+// planReleases folds each release into an earlier copy. Their headings must be equal but for
+// a "v", or one copy must have nothing that the other lacks. Otherwise the number may be a slip.
+func planReleases(doc *rewrite.Document, limits Limits) *rewrite.Plan {
+	plan, repeats := doc.Plan(), findRepeatedReleases(doc)
+	if len(repeats) == 0 {
+		return plan
+	}
+	trees := readRepeats(doc, repeats)
+	f := &releaseFolder{
+		doc: doc, plan: plan, limits: limits,
+		habits: readHabits(doc), barriers: findBarriers(doc, everyWall), ends: releaseEnds(doc),
+	}
+	// A copy is tried against the first of its version, and then against the latest that joined none.
+	firstSet, latestSet := map[*outline.Section]*copySet{}, map[*outline.Section]*copySet{}
+	for _, r := range repeats {
+		second := trees[r.second]
+		if firstSet[r.first] == nil {
+			firstSet[r.first] = f.newSet(trees[r.first])
+		}
+		if !f.foldInto(firstSet[r.first], second) && !f.foldInto(latestSet[r.first], second) {
+			latestSet[r.first] = f.newSet(second)
+		}
+	}
+	for _, set := range f.sets {
+		set.finish()
+	}
+	return plan
+}
+
+// A releaseFolder holds what [planReleases] knows about the whole file.
+type releaseFolder struct {
+	doc      *rewrite.Document
+	plan     *rewrite.Plan
+	limits   Limits
+	habits   habits
+	barriers barriers
+	ends     map[*outline.Release]int
+	sets     []*copySet
+}
+
+func (f *releaseFolder) newSet(first *branch) *copySet {
+	p := &pourer{doc: f.doc, decision: f.plan.Decide(first.head), habits: f.habits, keepsNotes: f.limits.KeepsNotes}
+	p.destination = fmt.Sprintf("the release on line %d", f.doc.Line(first.head))
+	set := &copySet{
+		pourer: p, first: first, end: f.ends[first.Release], heading: first.head,
+		content: contentOf(f.doc, first), opening: openingParagraph(f.doc, first), isBlank: saysNothing(f.doc, first),
+	}
+	f.sets = append(f.sets, set)
+	return set
+}
+
+// foldInto folds a release into a set, which may be nil, and reports whether it could.
+func (f *releaseFolder) foldInto(set *copySet, second *branch) bool {
+	if set == nil || set.first.Opener == outline.DetailsOpener || second.Opener == outline.DetailsOpener {
+		return false
+	}
+	end := f.ends[second.Release]
+	if mayGoOn(f.doc, end) || !f.limits.Allows(f.doc, set.first.head, second.head) {
+		return false
+	}
+	if f.barriers.firstIn(set.first.head, end) == rewrite.None {
+		return set.takeIn(second)
+	}
+	return set.end+1 == second.head && set.dropTwin(second, end)
+}

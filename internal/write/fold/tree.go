@@ -1,0 +1,286 @@
+// Package fold decides how the structure around the notes changes: which repeated
+// headings are folded, and how pre-releases are rolled up into their final release.
+// It edits no bytes. Its decisions go into a plan of package rewrite.
+//
+// # Design
+//
+// Folding a section, folding a release and rolling up are one operation: the
+// content of one heading is poured into another.
+//
+//  1. Both are read as trees (tree.go). A branch is a section. It holds pieces,
+//     which are the things that move as one: a list, a table, a paragraph with the
+//     code or list that it introduces, a <details> block. Its subsections follow them.
+//  2. Each piece and subsection of the one goes to its like in the other (pour.go).
+//     Sections are alike if their titles mean the same (meaning.go). One that has no
+//     like is added where the file usually has it (habit.go).
+//  3. The receiving tree is written out as a run of blocks, each with the heading
+//     that it must stand under (arrange.go). Package rewrite verifies just that.
+//
+// What may be poured is decided in the files repeated_*.go, which [Repeats] runs in turn, and
+// for pre-releases in family.go. Pouring brings the copies of a note side by side, and leaves them to
+// the merge. A note goes here only within an exact copy of something larger that no merge may take
+// apart: a list of steps, a note with its explanation, or a release with a wall.
+package fold
+
+import (
+	"slices"
+
+	"github.com/notefold/notefold/internal/read/block"
+	"github.com/notefold/notefold/internal/read/cite"
+	"github.com/notefold/notefold/internal/read/outline"
+	"github.com/notefold/notefold/internal/write/rewrite"
+)
+
+// A branch is a section and all that it holds.
+type branch struct {
+	*outline.Section
+	head   int // The block that opens it.
+	closer int // The "</details>" that ends it, or rewrite.None.
+	level  int // That of its heading, which may differ from the Section's once it has moved.
+	parent *branch
+
+	pieces []*piece
+	// subs are the subsections that only the next heading or label ends. They follow all the pieces.
+	subs []*branch
+	// tail is the furniture and the compare link that end a tree. They stay where they are.
+	tail []int
+
+	receiving
+}
+
+// A sort says what a piece is.
+type sort uint8
+
+const (
+	prose      sort = iota // Paragraphs, code and the like.
+	list                   // A list that stands by itself, so that others may join it.
+	table                  // A head and its rows.
+	introduced             // A paragraph and the list that it introduces.
+	steps                  // A numbered list of things to do, after any paragraph that introduces it.
+	nested                 // A section that ends by itself: a <details> block, an intro, or a bullet as a heading.
+)
+
+// A piece is blocks that move as one.
+type piece struct {
+	sort   sort
+	blocks []int // What stands before the entries.
+	// entries holds the items or rows, and the comments and explanations between them.
+	entries []int
+	branch  *branch
+
+	joined
+}
+
+// readTrees returns a tree for each of the given sections that does not stand within another of them.
+func readTrees(doc *rewrite.Document, roots map[*outline.Section]bool) map[*outline.Section]*branch {
+	trees := map[*outline.Section]*branch{}
+	for n := 0; n < len(doc.Sections); n++ {
+		if root := doc.Sections[n]; roots[root] {
+			family := descendants(doc.Sections[n:])
+			trees[root] = readTree(doc, family)
+			n += len(family) - 1
+		}
+	}
+	return trees
+}
+
+// descendants returns the first of the sections, and those that stand within it.
+func descendants(sections []*outline.Section) []*outline.Section {
+	within := map[*outline.Section]bool{sections[0]: true}
+	for n, s := range sections[1:] {
+		if !within[s.Parent] {
+			return sections[:n+1]
+		}
+		within[s] = true
+	}
+	return sections
+}
+
+func readTree(doc *rewrite.Document, sections []*outline.Section) *branch {
+	first, last := doc.FirstBlock(sections[0]), sections[len(sections)-1]
+	end := doc.FirstBlock(last) + len(last.Blocks)
+	tailStart := end
+	for tailStart > first+1 && endsTree(doc, tailStart-1) {
+		tailStart--
+	}
+	branches := map[*outline.Section]*branch{}
+	for _, s := range sections {
+		parent, i := branches[s.Parent], doc.FirstBlock(s)
+		stop := min(i+len(s.Blocks), tailStart)
+		switch s.Opener {
+		case outline.DetailsCloser:
+			parent.closer = i
+		case outline.NoOpener:
+			branches[s] = parent
+			parent.read(doc, i, stop)
+		default:
+			b := &branch{Section: s, head: i, closer: rewrite.None, level: s.Level, parent: parent}
+			branches[s] = b
+			if parent != nil {
+				parent.adopt(b)
+			}
+			b.read(doc, i+1, stop)
+		}
+	}
+	root := branches[sections[0]]
+	for i := tailStart; i < end; i++ {
+		root.tail = append(root.tail, i)
+	}
+	return root
+}
+
+// endsTree reports whether a block may be part of a tail. A keep mark belongs to the note above it.
+func endsTree(doc *rewrite.Document, i int) bool {
+	if doc.Opens(i) || cite.HasKeepMark(doc.Source(i)) {
+		return false
+	}
+	return doc.IsFurniture(i) || doc.IsCompareLink(i)
+}
+
+// adopt makes a section the last piece or subsection of b.
+func (b *branch) adopt(child *branch) {
+	if endsByItself(child.Section) && child.level >= outline.IntroLevel {
+		b.pieces = append(b.pieces, &piece{sort: nested, branch: child})
+	} else {
+		b.subs = append(b.subs, child)
+	}
+}
+
+func endsByItself(s *outline.Section) bool {
+	return s.Opener == outline.IntroOpener || s.Opener == outline.BulletOpener || s.Opener == outline.DetailsOpener
+}
+
+// read adds the blocks from one index up to another to the pieces of b.
+func (b *branch) read(doc *rewrite.Document, from, to int) {
+	if len(b.subs) > 0 && from < to { // They follow a <details> block that stands as a heading would.
+		loose := &branch{Section: &outline.Section{Release: b.Release}, head: rewrite.None, closer: rewrite.None, parent: b}
+		loose.level = b.subs[len(b.subs)-1].level
+		b.subs = append(b.subs, loose)
+		b = loose
+	}
+	var last *piece // The piece of the block above, within these blocks.
+	for i := from; i < to; i++ {
+		isAfterProse := last != nil && last.sort == prose
+		switch kind := doc.Blocks[i].Kind; {
+		case opensList(doc, i, to):
+			last = b.addList(doc, i, to, last)
+			i = last.entries[len(last.entries)-1]
+		case kind == block.TableHead && isAfterProse && endsInColon(doc, i-1):
+			last.sort, last.blocks = table, append(last.blocks, i)
+		case kind == block.TableHead:
+			last = b.add(&piece{sort: table, blocks: []int{i}})
+		case kind == block.Row && last != nil:
+			last.entries = append(last.entries, i)
+		case isAfterProse && belongsToProse(doc, i):
+			last.blocks = append(last.blocks, i)
+		default:
+			last = b.add(&piece{sort: prose, blocks: []int{i}})
+		}
+	}
+}
+
+func (b *branch) add(p *piece) *piece {
+	b.pieces = append(b.pieces, p)
+	return p
+}
+
+// addList reads the list that opens at block first, and returns its piece.
+// That is the piece above, if it introduces the list.
+func (b *branch) addList(doc *rewrite.Document, first, to int, above *piece) *piece {
+	role, end := readList(doc, first, to)
+	p := b.listEndingAt(first - 1)
+	switch {
+	case p != nil: // Only a wall within the list parts the two.
+	case role != list && above != nil && introducesList(doc, above):
+		p, above.sort = above, role
+	default:
+		p = b.add(&piece{sort: role})
+	}
+	for i := first; i < end; i++ {
+		p.entries = append(p.entries, i)
+	}
+	return p
+}
+
+// listEndingAt returns the last piece of b, if that is a list whose last block is the given one.
+func (b *branch) listEndingAt(i int) *piece {
+	if len(b.pieces) == 0 {
+		return nil
+	}
+	last := b.pieces[len(b.pieces)-1]
+	if last.sort == table || len(last.entries) == 0 || last.entries[len(last.entries)-1] != i {
+		return nil
+	}
+	return last
+}
+
+func introducesList(doc *rewrite.Document, p *piece) bool {
+	return p.sort == prose && doc.Blocks[p.blocks[len(p.blocks)-1]].Kind == block.Paragraph
+}
+
+// belongsToProse reports whether a block is part of the prose right above it: code, or whatever a colon announces.
+func belongsToProse(doc *rewrite.Document, i int) bool {
+	if doc.IsFurniture(i) || doc.IsFurniture(i-1) {
+		return false
+	}
+	return doc.Blocks[i].Kind == block.Verbatim || endsInColon(doc, i-1)
+}
+
+func (p *piece) firstBlock() int {
+	switch {
+	case p.branch != nil:
+		return p.branch.head
+	case len(p.blocks) > 0:
+		return p.blocks[0]
+	}
+	return p.entries[0]
+}
+
+// all returns the blocks of a piece in order.
+func (p *piece) all() []int {
+	if p.branch != nil {
+		return p.branch.all()
+	}
+	return slices.Concat(p.blocks, p.entries)
+}
+
+// all returns the blocks of a branch in order, without its tail.
+func (b *branch) all() []int {
+	var blocks []int
+	if b.head != rewrite.None {
+		blocks = append(blocks, b.head)
+	}
+	for _, p := range b.pieces {
+		blocks = append(blocks, p.all()...)
+	}
+	for _, sub := range b.subs {
+		blocks = append(blocks, sub.all()...)
+	}
+	if b.closer != rewrite.None {
+		blocks = append(blocks, b.closer)
+	}
+	return blocks
+}
+
+// children returns the sections directly within a branch.
+func (b *branch) children() []*branch {
+	var children []*branch
+	for _, p := range b.pieces {
+		if p.sort == nested {
+			children = append(children, p.branch)
+		}
+	}
+	return append(children, b.subs...)
+}
+
+// walk calls visit for a branch and for every section within it.
+func (b *branch) walk(visit func(*branch)) {
+	visit(b)
+	for _, child := range b.children() {
+		child.walk(visit)
+	}
+}
+
+func (b *branch) isEmpty() bool { return len(b.pieces)+len(b.subs) == 0 }
+
+func (p *piece) hasItems() bool { return len(p.entries) > 0 || p.sort == nested }

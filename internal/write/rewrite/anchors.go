@@ -1,0 +1,198 @@
+package rewrite
+
+import (
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"github.com/notefold/notefold/internal/read/block"
+	"github.com/notefold/notefold/internal/read/dialect"
+	"github.com/notefold/notefold/internal/text/markup"
+	"github.com/notefold/notefold/internal/text/source"
+	"github.com/notefold/notefold/notes"
+)
+
+// GitHub gives each heading an anchor made of its words, and numbers those that
+// repeat: "#fixes", "#fixes-1". So when a heading goes or moves, the links to
+// it and to every later heading of that title would lead astray.
+
+// staleLink reports a link whose target is replaced. The old target is gone from the file, so that counts as a removal.
+const staleLink = "removed the old target of this link, and wrote its heading's new one"
+
+// anchors knows the headings of an input and of its last rewrite.
+type anchors struct {
+	input, output *Document
+	headingOf     map[string]int // The input's heading for each of its anchors.
+	anchorOf      map[int]string // The anchor of each of the output's headings.
+	survivors     map[int]int    // For each heading of the input that is still there, its block in the output.
+	// releases holds the input's heading for each product and version.
+	releases map[dialect.Release]int
+	// titled holds the input's first heading with each title in each release.
+	titled       map[titleIn]int
+	inputAnchors map[int]string
+}
+
+type titleIn struct {
+	release int
+	slug    string
+}
+
+func newAnchors(d *Document) *anchors {
+	a := &anchors{
+		input: d.input, output: d, anchorOf: d.headingAnchors(),
+		headingOf: map[string]int{}, survivors: map[int]int{}, releases: map[dialect.Release]int{},
+		titled: map[titleIn]int{}, inputAnchors: d.input.headingAnchors(),
+	}
+	for i := range slices.Backward(d.input.Blocks) { // Backwards, so that the first of two wins.
+		if anchor, ok := a.inputAnchors[i]; ok {
+			a.headingOf[anchor] = i
+			a.titled[titleIn{d.input.ReleaseOf(i), slug(d.input.Title(d.input.Blocks[i]))}] = i
+		}
+		if d.input.Blocks[i].Kind == block.Heading && d.input.opensRelease(i) {
+			release := d.input.sectionOf[i].Release
+			a.releases[dialect.Release{Product: release.Product, Version: release.Version}] = i
+		}
+	}
+	for i := range a.anchorOf {
+		a.survivors[d.Origin(i)] = i
+	}
+	return a
+}
+
+// mendAnchors returns the document with its contents lists and other links to headings brought up to date.
+func (d *Document) mendAnchors() *Document {
+	if !strings.Contains(d.Text, "](#") && !strings.Contains(d.Text, "]: #") {
+		return d
+	}
+	a := newAnchors(d)
+	a.mendDefinitions()
+	d = a.output
+	plan := d.Plan()
+	for i := 0; i < len(d.Blocks); i++ {
+		if end := d.contentsEnd(i); end > i {
+			a.mendContents(plan.Decide(i), i, end)
+			i = end - 1
+			continue
+		}
+		if d.Blocks[i].Kind == block.Verbatim {
+			continue
+		}
+		if text := a.retarget(d.Source(i)); text != d.Source(i) {
+			decision := plan.Decide(i)
+			decision.Replace(i, text)
+			decision.Report(i, notes.CodeRemoved, staleLink)
+		}
+	}
+	out, _ := plan.ApplyWhatHolds()
+	return out
+}
+
+// mendDefinitions does the same for definitions such as "[the fixes]: #fixes-1", in a.output.
+// Every block keeps its index, so what a knows about the headings still holds.
+func (a *anchors) mendDefinitions() {
+	d := a.output
+	plan := d.Plan()
+	decision := plan.Decide(0)
+	for i, b := range d.Blocks {
+		label, anchor, isLocal := strings.Cut(source.TrimEnd(d.Source(i)), "]: #")
+		if b.Kind != block.Definition || !isLocal {
+			continue
+		}
+		if now := a.anchorNow(anchor); now != anchor {
+			decision.Replace(i, label+"]: #"+now)
+			decision.Report(i, notes.CodeRemoved, staleLink)
+		}
+	}
+	if len(decision.edits) == 0 {
+		return
+	}
+	for n, note := range d.Notes() { // A note's text has its links inline, so it changes with the definition.
+		if strings.Contains(note.Text, "](#") {
+			decision.Replace(d.BlockOf(n), d.Source(d.BlockOf(n)))
+		}
+	}
+	a.output, _ = plan.ApplyWhatHolds()
+}
+
+// headingAnchors returns the anchor of each heading, by its block.
+func (d *Document) headingAnchors() map[int]string {
+	all, uses := map[int]string{}, map[string]int{}
+	for i, b := range d.Blocks {
+		if b.Kind != block.Heading {
+			continue
+		}
+		anchor := slug(d.Title(b))
+		all[i] = anchor
+		if uses[anchor] > 0 {
+			all[i] += "-" + strconv.Itoa(uses[anchor])
+		}
+		uses[anchor]++
+	}
+	return all
+}
+
+var htmlTag = regexp.MustCompile(`<[^<>]*>`)
+
+// slug returns the anchor that GitHub makes of a title.
+func slug(title string) string {
+	return strings.Map(func(r rune) rune {
+		switch {
+		case r == ' ':
+			return '-'
+		case r == '-' || r == '_' || unicode.In(r, unicode.Letter, unicode.Number, unicode.Mark):
+			return unicode.ToLower(r)
+		}
+		return -1
+	}, plainTitle(title))
+}
+
+// plainTitle returns the words of a title, without links and tags.
+func plainTitle(title string) string { return markup.Plain(htmlTag.ReplaceAllString(title, "")) }
+
+// successor returns the output's block for a heading of the input, or for the one that took over its content.
+func (a *anchors) successor(heading int) (int, bool) {
+	for {
+		if i, ok := a.survivors[heading]; ok {
+			return i, true
+		}
+		heir, ok := a.output.heirs[heading]
+		if !ok {
+			return None, false
+		}
+		heading = heir
+	}
+}
+
+// anchorNow returns the anchor that leads to where one of the input did. An unknown one stays.
+func (a *anchors) anchorNow(anchor string) string {
+	heading, known := a.headingOf[anchor]
+	if !known {
+		return anchor
+	}
+	if i, ok := a.successor(heading); ok {
+		return a.anchorOf[i]
+	}
+	return anchor
+}
+
+// retarget returns a text whose links lead to the headings that they led to in the input.
+func (a *anchors) retarget(text string) string {
+	if !strings.Contains(text, "](#") {
+		return text
+	}
+	var edits []source.Edit
+	for link := range markup.Links(text, nil) {
+		anchor, isLocal := strings.CutPrefix(link.URL, "#")
+		at := strings.LastIndex(text[link.Start:link.End], link.URL)
+		if isLocal && at >= 0 {
+			start := link.Start + at
+			edits = append(edits, source.Edit{Start: start, End: start + len(link.URL), Text: "#" + a.anchorNow(anchor)})
+		}
+	}
+	return source.Apply(text, edits)
+}
+
+// PlainTitle returns the words of a heading, without links and tags.
+func (d *Document) PlainTitle(i int) string { return plainTitle(d.Title(d.Blocks[i])) }

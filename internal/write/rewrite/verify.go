@@ -1,0 +1,230 @@
+package rewrite
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/notefold/notefold/internal/read/block"
+	"github.com/notefold/notefold/internal/read/cite"
+	"github.com/notefold/notefold/internal/read/outline"
+	"github.com/notefold/notefold/notes"
+)
+
+// In Markdown, what a line means depends on the lines around it. Dropping a
+// note can hand a stray bullet to a new parent, and moving one can put it under
+// another label. Rather than foresee every such case, we read the output.
+
+// verify blames the decisions that make the output differ from the order. The output must have
+//
+//   - the same blocks, each whole and of the same kind,
+//   - each under the heading that the plan gave it, with releases, walls and keep marks where they were,
+//   - the same notes, each with the text and citations that the plan gave it,
+//   - every link definition that stood in a list item, and
+//   - every block that has the keep mark.
+func (o *order) verify(out *Document) {
+	if !o.verifyBlocks(out) {
+		return
+	}
+	o.verifyHomes(out)
+	if o.dropsNotes {
+		o.verifyWalls(out)
+	}
+	o.verifyNotes(out)
+	o.verifyDefinitions(out)
+	o.verifyKept()
+}
+
+// verifyBlocks reports whether the nth block of the output is the nth entry.
+// Only blank lines lie between the entries, so the output can have no further block.
+func (o *order) verifyBlocks(out *Document) bool {
+	got := out.Blocks
+	return o.blameRuns(func(n int) bool {
+		want := o.entries[n]
+		for len(got) > 0 && got[0].Start < want.start {
+			got = got[1:]
+		}
+		if len(got) == 0 || got[0].Start != want.start {
+			return false
+		}
+		return got[0].End == want.end && got[0].Kind == o.doc.Blocks[want.Block].Kind
+	})
+}
+
+func (o *order) verifyHomes(out *Document) {
+	doc := o.doc
+	planned := map[int]int{} // The home of each opener so far.
+	o.blameRuns(func(n int) bool {
+		e := o.entries[n]
+		if doc.Opens(e.Block) {
+			planned[e.Block] = e.Home
+		}
+		if doc.opensRelease(e.Block) != out.opensRelease(n) {
+			return false
+		}
+		if doc.isMarkedOpener(e.Block) != out.isMarkedOpener(n) {
+			return false
+		}
+		if doc.IsFurniture(e.Block) || doc.IsCompareLink(e.Block) {
+			return true
+		}
+		kind := doc.Blocks[e.Block].Kind
+		want, got := e.Home, out.Home(n)
+		for want != None && !doc.governs(want, kind) {
+			home, isThere := planned[want]
+			if !isThere {
+				home = doc.Home(want)
+			}
+			want = home
+		}
+		for got != None && !out.governs(got, kind) {
+			got = out.Home(got)
+		}
+		if got == None {
+			return want == None
+		}
+		return o.entries[got].Block == want
+	})
+}
+
+// governs reports whether an opener gives meaning to a block of some kind below it. A label speaks only
+// of its list. A wall says nothing: any short paragraph becomes one where it comes to stand between two lists.
+func (d *Document) governs(opener int, kind block.Kind) bool {
+	switch d.sectionOf[opener].Opener {
+	case outline.WallOpener:
+		return false
+	case outline.LabelOpener, outline.IntroOpener:
+		return kind == block.Item || d.opensRelease(opener)
+	default:
+		return true
+	}
+}
+
+// verifyWalls blames a dropped note that takes a wall with it. A line is a wall only
+// between two lists, and without it the next run would merge what this one kept apart.
+func (o *order) verifyWalls(out *Document) {
+	wasOf := map[int]int{} // For each part of the output, the part that its notes were in.
+	o.blameRuns(func(n int) bool {
+		i := o.entries[n].Block
+		if !o.doc.IsNote(i) {
+			return true
+		}
+		was, is := o.doc.sectionOf[i].Part, out.sectionOf[n].Part
+		if _, seen := wasOf[is]; !seen && is != 0 {
+			wasOf[is] = was
+		}
+		return wasOf[is] == was
+	})
+}
+
+func (d *Document) isMarkedOpener(i int) bool { return d.Opens(i) && d.sectionOf[i].Keep }
+
+func (d *Document) opensRelease(i int) bool { return d.ReleaseOf(i) == i }
+
+// verifyNotes also finds the blocks of the output's notes.
+func (o *order) verifyNotes(out *Document) {
+	doc := o.doc
+	out.noteBlocks = make([]int, 0, len(doc.noteBlocks))
+	misread := map[int]bool{}
+	n := 0
+	for got := range out.Outline.Notes() {
+		for out.Blocks[n].Start < got.Start {
+			n++
+		}
+		out.noteBlocks = append(out.noteBlocks, n)
+		if !o.readsRight(o.entries[n].Block, got) {
+			misread[n] = true
+		}
+	}
+	o.blameRuns(func(n int) bool { return !misread[n] && doc.IsNote(o.entries[n].Block) == out.IsNote(n) })
+}
+
+// readsRight reports whether a note of the output is what the plan made of block i.
+func (o *order) readsRight(i int, got *outline.Note) bool {
+	n, wasNote := o.doc.NoteAt(i)
+	if !wasNote {
+		return false
+	}
+	was, edit := &o.doc.Notes()[n], o.edits[i]
+	switch {
+	case got.Keep != was.Keep:
+		return false
+	case o.dropsNotes && got.CommitList != was.CommitList: // The next run would merge what this one kept apart.
+		return false
+	case edit == nil:
+		return got.Text == was.Text
+	case edit.reads == nil:
+		return citesAll(got.Citations, was)
+	}
+	return got.Text == edit.reads.Text && citesAll(got.Citations, edit.reads)
+}
+
+// citesAll reports whether citations name every reference, ticket, author and SIG of a note.
+func citesAll(citations []cite.Citation, want *notes.Note) bool {
+	wanted := []cite.Citation{{Sort: cite.SIGs, Name: cite.JoinSIGs(want.SIGs)}}
+	for _, ref := range want.Refs {
+		wanted = append(wanted, cite.OfRef(cite.Ref(ref)))
+	}
+	for _, ticket := range want.Tickets {
+		wanted = append(wanted, cite.OfTicket(ticket.Key, ticket.URL))
+	}
+	for _, author := range want.Authors {
+		wanted = append(wanted, cite.Citation{Sort: cite.Author, Name: author})
+	}
+	var cited cite.Set
+	cited.Add(citations...)
+	return !slices.ContainsFunc(wanted, func(c cite.Citation) bool { return !cited.Covers(c) })
+}
+
+// verifyDefinitions blames an edit that loses a link definition within a list item. Other blocks may use it.
+func (o *order) verifyDefinitions(out *Document) {
+	for i := range o.edits {
+		if o.doc.Blocks[i].Kind != block.Item || !strings.Contains(o.doc.Source(i), "]:") {
+			continue
+		}
+		for label := range block.Scan(o.doc.Source(i)).Definitions {
+			if out.Definitions.URL(label) != o.doc.Definitions.URL(label) {
+				o.blamed[o.causes[i]] = i
+			}
+		}
+	}
+}
+
+// verifyKept blames a decision that drops a block with the keep mark.
+func (o *order) verifyKept() {
+	for i, e := range o.edits {
+		if e.drop && o.doc.MarksKeep(i) {
+			o.blamed[o.causes[i]] = i
+		}
+	}
+}
+
+// blameRuns asks about each entry in order, and reports whether all are right. Of several
+// wrong ones in a row it blames only the first, since one fault misleads all that follow it.
+func (o *order) blameRuns(isRight func(entry int) bool) bool {
+	allRight, lastRight := true, true
+	for n := range o.entries {
+		right := isRight(n)
+		if !right && lastRight {
+			o.blame(o.entries[n].Block)
+		}
+		allRight, lastRight = allRight && right, right
+	}
+	return allRight
+}
+
+// blame blames the decision that touches block i or the one after it, or else the last one before it.
+func (o *order) blame(i int) {
+	if o.caused == nil {
+		o.caused = slices.Sorted(maps.Keys(o.causes))
+	}
+	at, _ := slices.BinarySearch(o.caused, i)
+	isNear := at < len(o.caused) && o.caused[at] <= i+1
+	if !isNear && at > 0 {
+		at--
+	}
+	cause := o.causes[o.caused[at]]
+	if _, known := o.blamed[cause]; !known {
+		o.blamed[cause] = i
+	}
+}
