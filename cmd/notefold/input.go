@@ -91,7 +91,8 @@ func readOpen(name string, f *os.File) (notes.File, fs.FileInfo, error) {
 
 // cause names the file once, and what is wrong with it.
 func cause(verb, name string, err error) error {
-	if path, ok := errors.AsType[*fs.PathError](err); ok {
+	var path *fs.PathError
+	if errors.As(err, &path) {
 		err = path.Err
 	}
 	return fmt.Errorf("cannot %s %s: %w", verb, name, err)

@@ -50,7 +50,8 @@ func runScripts(t *testing.T, dir string) {
 // exits runs a command, and checks its exit code: "exits 2 notefold parse".
 func exits(ts *testscript.TestScript, _ bool, args []string) {
 	code := 0
-	if exit, ok := errors.AsType[*exec.ExitError](ts.Exec(args[1], args[2:]...)); ok {
+	var exit *exec.ExitError
+	if errors.As(ts.Exec(args[1], args[2:]...), &exit) {
 		code = exit.ExitCode()
 	}
 	if strconv.Itoa(code) != args[0] {

@@ -81,9 +81,9 @@ func Decode(text string) ([]Entry, error) {
 }
 
 func describe(err error) string {
-	wrong, ok := errors.AsType[*json.UnmarshalTypeError](err)
+	var wrong *json.UnmarshalTypeError
 	switch {
-	case !ok:
+	case !errors.As(err, &wrong):
 		return err.Error()
 	case wrong.Field == "":
 		return "expected an object for each pull request, found " + wrong.Value
