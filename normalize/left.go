@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/notefold/notefold/internal/text/english"
+	"github.com/notefold/notefold/internal/text/lazy"
 )
 
 // auxiliaries gives the tense of the verbs that cannot simply take another: "Did not reheat it" is no release note.
@@ -15,7 +16,7 @@ var auxiliaries = map[string]Tense{
 }
 
 // adverbs may stand before an opening verb, as may any word in "-ly".
-var adverbs = wordSet("also always never only just better now")
+var adverbs = lazy.Words("also always never only just better now")
 
 // whyLeft says why a sentence, given as plain text, stays in another tense than this one.
 // It returns "" for one that is in this tense, or does not seem to open with a verb.
@@ -23,7 +24,7 @@ func (t Tense) whyLeft(sentence string, mayNameFault bool) string {
 	word, rest := firstWord(sentence)
 	cause := "it is inside a link or emphasis"
 	lower := strings.ToLower(word)
-	if _, isVerb := english.FindVerb(lower); !isVerb && (adverbs[lower] || strings.HasSuffix(lower, "ly")) {
+	if _, isVerb := english.FindVerb(lower); !isVerb && (adverbs.Has(lower) || strings.HasSuffix(lower, "ly")) {
 		word, rest = firstWord(strings.TrimSpace(rest))
 		lower, cause = strings.ToLower(word), "it is not the first word"
 	}

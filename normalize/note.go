@@ -37,7 +37,7 @@ func draftOfText(text string) (d draft, before, after string) {
 		d.column = start - source.LineStart(text, start)
 	}
 	d.body = source.TrimEnd(text[start:])
-	d.entry, d.nested = d.read(d.body), markup.SubBullet.MatchString(d.body)
+	d.entry, d.nested = d.read(d.body), markup.SubBullet().MatchString(d.body)
 	return d, text[:start], text[start+len(d.body):]
 }
 

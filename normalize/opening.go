@@ -35,7 +35,7 @@ func (opts Options) styleOpening(text string, d *draft) opening {
 		prefix, opts.Tense = styledLabel+prefix[len(label):], ""
 		did = appendChange(did, label, styledLabel)
 	}
-	mayNameFault := d.kind == dialect.Fixed && faultWords[strings.ToLower(word)]
+	mayNameFault := d.kind == dialect.Fixed && faultWords.Has(strings.ToLower(word))
 	wordOpts := opts
 	if mayNameFault {
 		wordOpts.Tense = ""

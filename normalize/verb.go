@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/notefold/notefold/internal/text/english"
+	"github.com/notefold/notefold/internal/text/lazy"
 )
 
 // English does not mark its verbs: "Support tugs" is an order, and "Support for tugs ends" is
@@ -22,41 +23,33 @@ const (
 )
 
 var (
-	articles = wordSet("a an the its their")
+	articles = lazy.Words("a an the its their")
 	// afterNoun follow "Support" or "Changes" where that is the subject.
-	afterNoun = wordSet("for of in on to from with by at via and or that which")
+	afterNoun = lazy.Words("for of in on to from with by at via and or that which")
 	// beforeObject show that the word before them is a verb.
-	beforeObject = wordSet("a an the all any its their our some each every more no only up")
+	beforeObject = lazy.Words("a an the all any its their our some each every more no only up")
 	// mainVerbs show that the sentence has its verb elsewhere.
-	mainVerbs = wordSet("is are was were has have had will won't can cannot can't could should must may might would " +
+	mainVerbs = lazy.Words("is are was were has have had will won't can cannot can't could should must may might would " +
 		"does doesn't don't isn't aren't now longer ends fails works becomes became remains requires causes takes gets")
 	// stateVerbs follow a plural subject, and never open a note.
-	stateVerbs = wordSet("look appear work stay remain become seem")
+	stateVerbs = lazy.Words("look appear work stay remain become seem")
 	// clauseOpeners start a clause whose verb is not the sentence's.
-	clauseOpeners = wordSet("that which when where if so because while after before since unless until " +
+	clauseOpeners = lazy.Words("that which when where if so because while after before since unless until " +
 		"whether how why what as")
 	// takeClause are the verbs whose object may be a sentence: "Ensure logs are kept".
-	takeClause = wordSet("ensure fix make clarify verify validate warn explain announce revert")
+	takeClause = lazy.Words("ensure fix make clarify verify validate warn explain announce revert")
 	// gerundOpeners say what a commit does. Other words in "-ing" name a feature or a fault, as "Wrapping bugs" does.
-	gerundOpeners = wordSet("adding fixing updating upgrading bumping improving correcting implementing refactoring")
+	gerundOpeners = lazy.Words("adding fixing updating upgrading bumping improving correcting implementing refactoring")
 	// adjectives are the past forms that mostly describe a thing: "Failed uploads".
-	adjectives = wordSet("failed embedded generated cached locked closed stored loaded compiled computed")
+	adjectives = lazy.Words("failed embedded generated cached locked closed stored loaded compiled computed")
 	// faultWords may open the name of a fault, where the heading "Fixed" is the note's verb: "Increased latency".
-	faultWords = wordSet("increased decreased reduced limited delayed blocked truncated skipped ignored dropped " +
+	faultWords = lazy.Words("increased decreased reduced limited delayed blocked truncated skipped ignored dropped " +
 		"disabled escapes")
 	// conjunctions may stand before a second verb, as a comma may.
-	conjunctions = wordSet("and or then but &")
+	conjunctions = lazy.Words("and or then but &")
 	// takeDirection are verbs even before "to" or "from": "Update to Go 1.26".
-	takeDirection = wordSet("update upgrade downgrade switch move")
+	takeDirection = lazy.Words("update upgrade downgrade switch move")
 )
-
-func wordSet(words string) map[string]bool {
-	set := map[string]bool{}
-	for word := range strings.FieldsSeq(words) {
-		set[word] = true
-	}
-	return set
-}
 
 // useOf tells how a form of a verb, given in lower case, is used before the rest of its sentence.
 func useOf(verb english.Verb, word, rest string) use {
@@ -66,7 +59,7 @@ func useOf(verb english.Verb, word, rest string) use {
 	}
 	next := words[0]
 	isPast, isGerund := word == verb.Past && word != verb.Imperative, word == verb.Gerund
-	hasMainVerb := slices.ContainsFunc(words, func(w string) bool { return mainVerbs[w] })
+	hasMainVerb := slices.ContainsFunc(words, func(w string) bool { return mainVerbs.Has(w) })
 	// Where the sentence has another verb, only a word that can be a noun or an adjective is its subject.
 	ifAnotherVerb := perhapsVerb
 	if verb.AlsoNoun || word != verb.Imperative {
@@ -77,15 +70,15 @@ func useOf(verb english.Verb, word, rest string) use {
 		return oneOfSeveralVerbs
 	case !isPast && endsAsHeadline(words):
 		return ifAnotherVerb
-	case hasLaterVerb(words), mainVerbs[next], strings.HasPrefix(rest, " no longer "):
+	case hasLaterVerb(words), mainVerbs.Has(next), strings.HasPrefix(rest, " no longer "):
 		return ifAnotherVerb
-	case beforeObject[next] && !isGerund:
+	case beforeObject.Has(next) && !isGerund:
 		return onlyVerb
-	case takeClause[verb.Imperative] && !isPast && !isGerund:
+	case takeClause.Has(verb.Imperative) && !isPast && !isGerund:
 	case hasMainVerb, isGerund && strings.Contains(rest, " now "): // "Adding a tug that is late now fails".
 		return ifAnotherVerb
 	}
-	if isPast && adjectives[word] && !strings.HasPrefix(next, "`") {
+	if isPast && adjectives.Has(word) && !strings.HasPrefix(next, "`") {
 		return perhapsVerb
 	}
 	if !isPast && mayBeNoun(verb, word, next) {
@@ -98,16 +91,16 @@ func useOf(verb english.Verb, word, rest string) use {
 // next one, as in "Log lines", "Failing tests" and "Fix for tugs".
 func mayBeNoun(verb english.Verb, word, next string) bool {
 	if word == verb.Gerund {
-		return !gerundOpeners[word] || afterNoun[next]
+		return !gerundOpeners.Has(word) || afterNoun.Has(next)
 	}
 	takesCode := strings.HasPrefix(next, "`") && word != "default" // "Log `x`", but "Default `x` bindings".
 	if verb.MostlyNoun && !takesCode {
 		return true
 	}
-	if takeDirection[word] && (next == "to" || next == "from") {
+	if takeDirection.Has(word) && (next == "to" || next == "from") {
 		return false
 	}
-	return afterNoun[next] && (verb.AlsoNoun || verb.Imperative == "fix")
+	return afterNoun.Has(next) && (verb.AlsoNoun || verb.Imperative == "fix")
 }
 
 // endsAsHeadline reports whether the words open with a past form that has no noun to describe, as those
@@ -115,8 +108,8 @@ func mayBeNoun(verb english.Verb, word, next string) bool {
 func endsAsHeadline(words []string) bool {
 	verb, isVerb := english.FindVerb(words[0])
 	isPast := isVerb && words[0] == verb.Past && words[0] != verb.Imperative
-	isListed := len(words) > 1 && conjunctions[words[1]] // "Remove deprecated and unused flags".
-	return isPast && !isListed && (len(words) == 1 || afterNoun[words[1]])
+	isListed := len(words) > 1 && conjunctions.Has(words[1]) // "Remove deprecated and unused flags".
+	return isPast && !isListed && (len(words) == 1 || afterNoun.Has(words[1]))
 }
 
 // hasLaterVerb reports whether the words hold a verb with a subject before it.
@@ -124,17 +117,17 @@ func hasLaterVerb(words []string) bool {
 	const longestSubject = 2
 	for i := 1; i+1 < len(words); i++ {
 		before, word, after := words[i-1], words[i], words[i+1]
-		if afterNoun[before] || beforeObject[before] {
+		if afterNoun.Has(before) || beforeObject.Has(before) {
 			continue
 		}
 		base, isOrdinary := english.Base(word)
 		isInflected := isOrdinary && base != word && !strings.HasSuffix(word, "ing")
-		if isInflected && articles[after] {
+		if isInflected && articles.Has(after) {
 			return true // "Rename dialog remembers its size".
 		}
 		verb, isVerb := english.FindVerb(word)
 		isBareVerb := isVerb && word == verb.Imperative && !verb.AlsoNoun
-		isPluralVerb := isBareVerb || stateVerbs[word]
+		isPluralVerb := isBareVerb || stateVerbs.Has(word)
 		if i <= longestSubject && strings.HasSuffix(before, "s") && isPluralVerb {
 			return true // "Deprecated flags emit warnings".
 		}
@@ -147,11 +140,11 @@ func hasLaterVerb(words []string) bool {
 func hasTwin(verb english.Verb, word, rest string) bool {
 	written := firstClause(rest)
 	words := bareWords(written)
-	if conjunctions[words[0]] || strings.HasPrefix(rest, ",") {
+	if conjunctions.Has(words[0]) || strings.HasPrefix(rest, ",") {
 		return true // "Keep and count tugs".
 	}
 	for i := 1; i < len(words); i++ {
-		if !conjunctions[words[i-1]] && !strings.HasSuffix(written[i-1], ",") {
+		if !conjunctions.Has(words[i-1]) && !strings.HasSuffix(written[i-1], ",") {
 			continue
 		}
 		other, isVerb := english.FindVerb(words[i])
@@ -171,7 +164,7 @@ func hasTwin(verb english.Verb, word, rest string) bool {
 }
 
 // functionWords stand before an article without being verbs.
-var functionWords = wordSet("a an the all and or but then also as at by during for from if in not of on once since " +
+var functionWords = lazy.Words("a an the all and or but then also as at by during for from if in not of on once since " +
 	"to under unless until upon when where while with within without after before both half such what so thus")
 
 // tenseOfUnknown guesses the tense of a word that is in no list of verbs, by its ending.
@@ -179,7 +172,7 @@ var functionWords = wordSet("a an the all and or but then also as at by during f
 func tenseOfUnknown(word, next string) Tense {
 	isWord := word != "" && strings.Trim(word, lowerCase) == ""
 	switch {
-	case !isWord, functionWords[word], !articles[next]:
+	case !isWord, functionWords.Has(word), !articles.Has(next):
 		return ""
 	case strings.HasSuffix(word, "ing"):
 		return "" // "Opening the gate no longer jams it".
@@ -202,7 +195,7 @@ func firstClause(text string) []string {
 	var words []string
 	for word := range strings.FieldsSeq(text) {
 		bare := bareWord(word)
-		opensClause := clauseOpeners[bare] || strings.HasPrefix(bare, "(")
+		opensClause := clauseOpeners.Has(bare) || strings.HasPrefix(bare, "(")
 		if bare == "" || opensClause && len(words) > 0 {
 			break
 		}

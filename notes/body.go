@@ -1,12 +1,12 @@
 package notes
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/notefold/notefold/internal/read/block"
 	"github.com/notefold/notefold/internal/read/outline"
+	"github.com/notefold/notefold/internal/text/lazy"
 	"github.com/notefold/notefold/internal/text/markup"
 	"github.com/notefold/notefold/internal/text/source"
 )
@@ -54,9 +54,9 @@ func continuesFootnote(text string, above, b block.Block) bool {
 
 var (
 	// A spacer is a line that only marks a place: an empty anchor, or a rule or break in HTML.
-	spacer = regexp.MustCompile(`(?i)^(?:\s*(?:<(?:a|div|span)\s+(?:name|id)=[^>]*>|</(?:a|span)>|<[bh]r\s*/?>)` +
+	spacer = lazy.Pattern(`(?i)^(?:\s*(?:<(?:a|div|span)\s+(?:name|id)=[^>]*>|</(?:a|span)>|<[bh]r\s*/?>)` +
 		`(?:</div>)?)+\s*$`)
-	comment = regexp.MustCompile(`^<!--(?:[^-]|-[^-]|--+[^->])*--+>\s*$`)
+	comment = lazy.Pattern(`^<!--(?:[^-]|-[^-]|--+[^->])*--+>\s*$`)
 )
 
 // trimEnd takes off what stands between the release's text and the next heading.
@@ -64,9 +64,9 @@ func (b *body) trimEnd() {
 	for len(b.blocks) > 0 {
 		last := &b.blocks[len(b.blocks)-1]
 		lineStart := source.LineStart(b.text, last.End)
-		endsInSpacer := spacer.MatchString(b.text[lineStart:last.End])
+		endsInSpacer := spacer().MatchString(b.text[lineStart:last.End])
 		switch {
-		case last.Kind == block.Definition, last.Kind == block.Rule, comment.MatchString(b.text[last.Start:last.End]):
+		case last.Kind == block.Definition, last.Kind == block.Rule, comment().MatchString(b.text[last.Start:last.End]):
 			b.blocks = b.blocks[:len(b.blocks)-1]
 		case endsInSpacer && last.Line == last.EndLine:
 			b.blocks = b.blocks[:len(b.blocks)-1]

@@ -3,12 +3,12 @@ package main
 import (
 	"fmt"
 	"math"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/notefold/notefold/internal/text/lazy"
 	"github.com/notefold/notefold/notes"
 )
 
@@ -64,7 +64,7 @@ func listAtMost(most int, items []string) string {
 }
 
 // inlineLink matches "[label](URL)", unless a word of the URL is marked.
-var inlineLink = regexp.MustCompile(`\[([^][]+)\]\([^()\s` + openMark + `]+\)`)
+var inlineLink = lazy.Pattern(`\[([^][]+)\]\([^()\s` + openMark + `]+\)`)
 
 // shorten cuts a text to quoteWidth. The targets of its links go first. Then
 // it keeps the opening, unless that would hide the first marked word.
@@ -72,7 +72,7 @@ func shorten(text string) string {
 	if fits(text) {
 		return text
 	}
-	text = inlineLink.ReplaceAllString(firstRunes(text, longestMarked), "[$1]")
+	text = inlineLink().ReplaceAllString(firstRunes(text, longestMarked), "[$1]")
 	before, marked, found := strings.Cut(text, openMark)
 	word, _, _ := strings.Cut(marked, closeMark)
 	if found && !fits(before+openMark+word+closeMark+" ") {

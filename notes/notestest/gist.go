@@ -43,7 +43,7 @@ func (g gist) says() string {
 
 // plainText returns a note's words on one line, without markup and closing period.
 func plainText(markdown string) string {
-	text := markup.SubBullet.ReplaceAllString(markdown, " - ")
+	text := markup.SubBullet().ReplaceAllString(markdown, " - ")
 	text = markup.Unify(strings.ReplaceAll(markup.Plain(text), "`", ""))
 	return strings.TrimSuffix(strings.Join(strings.Fields(text), " "), ".")
 }

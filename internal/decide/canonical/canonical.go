@@ -56,7 +56,7 @@ func withoutSubBullets(text string) string {
 	if !strings.Contains(text, "\n") {
 		return text
 	}
-	return markup.SubBullet.ReplaceAllString(text, "\n")
+	return markup.SubBullet().ReplaceAllString(text, "\n")
 }
 
 func withoutFix(text string) string {

@@ -1,11 +1,11 @@
 package group
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 
 	"github.com/notefold/notefold/internal/decide/match"
+	"github.com/notefold/notefold/internal/text/lazy"
 	"github.com/notefold/notefold/internal/text/version"
 	"github.com/notefold/notefold/notes"
 )
@@ -47,7 +47,7 @@ func newUndoers(items []item) *undoers {
 }
 
 // mention matches a number or a commit in a text, bare or at the end of an address.
-var mention = regexp.MustCompile(`(?:[#!/]|GH-|PR )(\d+)\b|\b([0-9a-f]{7})[0-9a-f]*\b`)
+var mention = lazy.Pattern(`(?:[#!/]|GH-|PR )(\d+)\b|\b([0-9a-f]{7})[0-9a-f]*\b`)
 
 // mentions returns the names of the references in a note's trailer and in its text.
 func mentions(it *item) []refName {
@@ -55,7 +55,7 @@ func mentions(it *item) []refName {
 	for _, ref := range it.Refs {
 		names = append(names, nameOf(ref))
 	}
-	for _, found := range mention.FindAllStringSubmatch(it.Text, -1) {
+	for _, found := range mention().FindAllStringSubmatch(it.Text, -1) {
 		number, _ := strconv.Atoi(found[1]) // It is 0 for a commit.
 		names = append(names, refName{number, found[2]})
 	}

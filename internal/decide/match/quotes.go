@@ -1,13 +1,14 @@
 package match
 
 import (
-	"regexp"
 	"strings"
+
+	"github.com/notefold/notefold/internal/text/lazy"
 )
 
 var (
-	nameInCode   = regexp.MustCompile("`([\\w.-]+)`")
-	nameInQuotes = regexp.MustCompile(`"([\w.-]+)"`)
+	nameInCode   = lazy.Pattern("`([\\w.-]+)`")
+	nameInQuotes = lazy.Pattern(`"([\w.-]+)"`)
 	withoutJoins = strings.NewReplacer("-", "", "_", "", ".", "")
 )
 
@@ -20,10 +21,10 @@ func respeltInQuotes(c *comparison) []string {
 			continue
 		}
 		inCode := map[string]string{}
-		for _, match := range nameInCode.FindAllStringSubmatch(coded, -1) {
+		for _, match := range nameInCode().FindAllStringSubmatch(coded, -1) {
 			inCode[strings.ToLower(withoutJoins.Replace(match[1]))] = match[1]
 		}
-		for _, match := range nameInQuotes.FindAllStringSubmatch(quoting, -1) {
+		for _, match := range nameInQuotes().FindAllStringSubmatch(quoting, -1) {
 			quoted := match[1]
 			code, isAlike := inCode[strings.ToLower(withoutJoins.Replace(quoted))]
 			if isAlike && code != quoted && !strings.Contains(coded, quoted) {

@@ -1,11 +1,12 @@
 package match
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/agnivade/levenshtein"
+
+	"github.com/notefold/notefold/internal/text/lazy"
 )
 
 // This file decides which of the notes that stay apart are worth a person's look. No merge depends on it.
@@ -63,10 +64,10 @@ func (f *Form) endsInKey() bool {
 	key := f.tokens[len(f.tokens)-1].text
 	text := strings.TrimSuffix(f.Text, ".")
 	isBracketed := strings.HasSuffix(text, "("+key+")") || strings.HasSuffix(text, "["+key+"]")
-	return isBracketed && trackerKey.MatchString(key)
+	return isBracketed && trackerKey().MatchString(key)
 }
 
-var trackerKey = regexp.MustCompile(`^[A-Z][A-Z0-9]+-\d+$`)
+var trackerKey = lazy.Pattern(`^[A-Z][A-Z0-9]+-\d+$`)
 
 // siblingsMayBeOne reports whether two notes of one release and one pull request may be one note, written twice.
 func (c *comparison) siblingsMayBeOne(reason Reason, o overlap) bool {

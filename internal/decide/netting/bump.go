@@ -4,9 +4,11 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"unicode"
 
 	"github.com/notefold/notefold/internal/read/dialect"
+	"github.com/notefold/notefold/internal/text/lazy"
 	"github.com/notefold/notefold/internal/text/markup"
 	"github.com/notefold/notefold/internal/text/version"
 	"github.com/notefold/notefold/notes"
@@ -43,7 +45,9 @@ type stop struct {
 const longestBump = 400
 
 // bumpShapes are tried in order on what follows a note's labels.
-var bumpShapes = compileShapes(
+var bumpShapes = sync.OnceValue(func() []*regexp.Regexp { return compileShapes(writtenShapes) })
+
+var writtenShapes = []string{
 	`VERB from NAME FROM TOWARDS TO`,                          // Upgrade from clay 1.0 -> 1.1
 	`VERB NAME:? from (?:version )?FROM TOWARDS TO`,           // Bump clay from 1.0 to 1.1
 	`VERB NAME:? \(?FROM ARROW TO\)?`,                         // Bump clay (1.0 -> 1.1)
@@ -54,9 +58,9 @@ var bumpShapes = compileShapes(
 	`NAME (?:(?:was|is|has been) )?VERB to (?:version )?TO`,   // clay has been updated to 1.1
 	`NAME:? FROM ARROW TO`,                                    // clay 1.0 → 1.1
 	`(?P<subject>\S+) is now built (?:with|using) NAME TO`,    // Ferry is now built with Go 1.24
-)
+}
 
-func compileShapes(shapes ...string) []*regexp.Regexp {
+func compileShapes(shapes []string) []*regexp.Regexp {
 	const (
 		stopPattern = `(?:[<>=~^!]{1,2} ?)?v?\d[\w.+-]*?(?:, ?[<>=!]{1,2} ?\d[\w.*]*?)*|[0-9a-f]{7,64}`
 		arrow       = `(?:-+>|-&gt;|=>|→)`
@@ -83,53 +87,45 @@ var (
 	bumpSigns = []string{"bump", "updat", "grad", "pin", "built", ">", "&gt;", "→"}
 
 	// neutralLabels say that a bot or a chore made the step, and not where.
-	neutralLabels = wordSet("build bump chore chores dep dependabot dependencies dependency deps feat fix misc " +
+	neutralLabels = lazy.Words("build bump chore chores dep dependabot dependencies dependency deps feat fix misc " +
 		"other renovate update upgrade x")
 	// neutralNouns stand around a name without being a part of it.
-	neutralNouns = wordSet("the dependency module version library requirement")
+	neutralNouns = lazy.Words("the dependency module version library requirement")
 	// packageNouns show that a name is that of a dependency.
-	packageNouns = wordSet("action chart crate dependency digest docker gem hook image library module monorepo " +
+	packageNouns = lazy.Words("action chart crate dependency digest docker gem hook image library module monorepo " +
 		"package plugin requirement toolchain version")
 	// platforms are often named with two numbers or one, and by any verb.
-	platforms = wordSet("alpine debian dotnet go java jdk kotlin kubernetes node node.js nodejs php " +
+	platforms = lazy.Words("alpine debian dotnet go java jdk kotlin kubernetes node node.js nodejs php " +
 		"python ruby rust ubuntu")
 	// notNames show a sentence, several dependencies, or a text that tells of a version:
 	// "Update the guide for moving to v2" and "Update the guide for moving to v3" are two changes.
-	notNames = wordSet("& + a about after all an and as at before by for from how if in not of on or so that to when " +
+	notNames = lazy.Words("& + a about after all an and as at before by for from how if in not of on or so that to when " +
 		"while with without changelog doc docs documentation example examples guide link links migration note " +
 		"notes path readme reference references support tests bump update upgrade")
 	// bundles name one of renovate's groups, whose title has the version of whichever member moved.
-	bundles = wordSet("dependencies deps group major minor modules packages patch")
+	bundles = lazy.Words("dependencies deps group major minor modules packages patch")
 	// quantities have numbers that are no versions.
-	quantities = wordSet("count coverage default delay factor interval level limit max maximum min minimum priority " +
+	quantities = lazy.Words("count coverage default delay factor interval level limit max maximum min minimum priority " +
 		"rate ratio size threshold timeout weight")
 	// aliases are other names of one dependency.
 	aliases = map[string]string{"golang": "go"}
 
-	emojiCode = regexp.MustCompile(`:[a-z_]+:`)
-	digest    = regexp.MustCompile(`^[0-9a-f]{7,64}$`)
+	emojiCode = lazy.Pattern(`:[a-z_]+:`)
+	digest    = lazy.Pattern(`^[0-9a-f]{7,64}$`)
 	// variant is the end of an image's tag, as in "1.25.1-alpine". It has a letter that no digest has.
-	variant = regexp.MustCompile(`(?:-[a-z]*[g-z][a-z]*)+`)
+	variant = lazy.Pattern(`(?:-[a-z]*[g-z][a-z]*)+`)
 	// purpose is the one phrase that a name may have: "Kubernetes version used for testing".
-	purpose = regexp.MustCompile(` used (?:for|in|by) `)
+	purpose = lazy.Pattern(` used (?:for|in|by) `)
 )
-
-func wordSet(words string) map[string]bool {
-	set := map[string]bool{}
-	for word := range strings.FieldsSeq(words) {
-		set[word] = true
-	}
-	return set
-}
 
 var (
 	// botWording matches what dependabot and renovate write where they name no version, or several dependencies.
-	botWording = regexp.MustCompile(`^(?i)(?:bump the \S+ group\b|bump [\w@.-]+/\S+(?: in .*)?$|` +
+	botWording = lazy.Pattern(`^(?i)(?:bump the \S+ group\b|bump [\w@.-]+/\S+(?: in .*)?$|` +
 		`bump \S+ in (?:/|the \S+ group)|lock file maintenance|` +
 		`update (?:all )?(?:\S+ )?dependencies(?: \(\S+\))?$|pin dependencies$)`)
-	bumpVerb    = regexp.MustCompile(`^(?i)(?:bump|update|upgrade|pin)(?:e?[sd])? `)
-	depsLabel   = regexp.MustCompile(`(?i)\bdep(?:s|endencies)\b`)
-	safetyWords = regexp.MustCompile(`(?i)\bCVE-|\bGHSA-|secur|vulnerab`)
+	bumpVerb    = lazy.Pattern(`^(?i)(?:bump|update|upgrade|pin)(?:e?[sd])? `)
+	depsLabel   = lazy.Pattern(`(?i)\bdep(?:s|endencies)\b`)
+	safetyWords = lazy.Pattern(`(?i)\bCVE-|\bGHSA-|secur|vulnerab`)
 )
 
 // IsBump reports whether a note surely tells of new versions of dependencies, and of nothing urgent.
@@ -141,8 +137,8 @@ func IsBump(note notes.Note) bool {
 		return false
 	}
 	prefix, words := splitPrefix(note.Text)
-	isLabelled := depsLabel.MatchString(note.Text[:prefix.End]) && bumpVerb.MatchString(words)
-	return (isLabelled || botWording.MatchString(words)) && !safetyWords.MatchString(words)
+	isLabelled := depsLabel().MatchString(note.Text[:prefix.End]) && bumpVerb().MatchString(words)
+	return (isLabelled || botWording().MatchString(words)) && !safetyWords().MatchString(words)
 }
 
 // readStep reads a note as a step.
@@ -153,7 +149,7 @@ func readStep(note *notes.Note) (step, bool) {
 	prefix, words := splitPrefix(note.Text)
 	start := len(note.Text) - len(words)
 	words = strings.ReplaceAll(words, "\n", " ")
-	for _, shape := range bumpShapes {
+	for _, shape := range bumpShapes() {
 		at := shape.FindStringSubmatchIndex(words)
 		if at == nil {
 			continue
@@ -211,12 +207,12 @@ func newStep(note *notes.Note, prefix dialect.Prefix, m shapeMatch) (step, bool)
 		return s, false
 	}
 	name := strings.ToLower(strings.Trim(m.part("name"), ":"))
-	words := strings.Fields(purpose.ReplaceAllString(name, " used-for-"))
+	words := strings.Fields(purpose().ReplaceAllString(name, " used-for-"))
 	s.name = readName(words)
 	labels := strings.ToLower(note.Text[:prefix.End])
 	folder := strings.TrimSuffix(m.part("folder"), "/")
 	s.place = strings.Join([]string{readPlace(labels, note), folder, m.part("elsewhere"), m.part("subject")}, "\n")
-	labelled := note.Kind == notes.Dependencies || depsLabel.MatchString(labels) || m.part("folder") != ""
+	labelled := note.Kind == notes.Dependencies || depsLabel().MatchString(labels) || m.part("folder") != ""
 	s.sure = labelled || s.showsVersions(words)
 	return s, s.name != ""
 }
@@ -224,7 +220,7 @@ func newStep(note *notes.Note, prefix dialect.Prefix, m shapeMatch) (step, bool)
 func readStop(text string, span markup.Span) (stop, bool) {
 	s := stop{Span: span, text: text[span.Start:span.End]}
 	number := strings.TrimLeft(s.text, "<>=~^! ")
-	isDigest := digest.MatchString(s.text) && strings.ContainsAny(s.text, "abcdef")
+	isDigest := digest().MatchString(s.text) && strings.ContainsAny(s.text, "abcdef")
 	switch {
 	case isDigest:
 		s.form = "digest"
@@ -234,7 +230,7 @@ func readStop(text string, span markup.Span) (stop, bool) {
 		s.form = strings.Trim(strings.TrimSuffix(s.text, number), "= ")
 		s.version, _ = version.Parse(number)
 		if !s.version.IsPrerelease() {
-			s.form += variant.FindString(number)
+			s.form += variant().FindString(number)
 		}
 		return s, s.version.Released()
 	}
@@ -248,9 +244,9 @@ func readName(words []string) string {
 	for i, word := range words {
 		word = strings.Trim(word, "`*\"'")
 		switch {
-		case notNames[word], isBundle(word), strings.ContainsAny(word[max(0, len(word)-1):], ",;:."):
+		case notNames.Has(word), isBundle(word), strings.ContainsAny(word[max(0, len(word)-1):], ",;:."):
 			return ""
-		case neutralNouns[word] && (len(words) > 1 || word == "version"):
+		case neutralNouns.Has(word) && (len(words) > 1 || word == "version"):
 		case word == "action" && i > 0 && strings.Contains(words[i-1], "/"):
 		case aliases[word] != "":
 			name = append(name, aliases[word])
@@ -263,7 +259,7 @@ func readName(words []string) string {
 
 // isBundle is true of "golang-packages" and "non-major", but not of a path such as "actions/upload-packages".
 func isBundle(word string) bool {
-	return !strings.Contains(word, "/") && bundles[word[strings.LastIndexByte(word, '-')+1:]]
+	return !strings.Contains(word, "/") && bundles.Has(word[strings.LastIndexByte(word, '-')+1:])
 }
 
 // readPlace returns those of a note's lower-case labels that may name a part of the project or a branch.
@@ -271,11 +267,11 @@ func readPlace(labels string, note *notes.Note) string {
 	isPunctuation := func(r rune) bool {
 		return isSeparator(r) && !strings.ContainsRune("-./_", r)
 	}
-	words := strings.FieldsFunc(emojiCode.ReplaceAllString(labels, ""), isPunctuation)
+	words := strings.FieldsFunc(emojiCode().ReplaceAllString(labels, ""), isPunctuation)
 	if labels == "" {
 		words = strings.Fields(strings.ToLower(note.Scope))
 	}
-	return strings.Join(slices.DeleteFunc(words, func(word string) bool { return neutralLabels[word] }), " ")
+	return strings.Join(slices.DeleteFunc(words, func(word string) bool { return neutralLabels.Has(word) }), " ")
 }
 
 // showsVersions reports whether the words of the name, the verb or the numbers show that a step is about a dependency.
@@ -284,11 +280,11 @@ func (s step) showsVersions(name []string) bool {
 	numbers, _, _ := strings.Cut(s.to.text, "-")
 	dots := strings.Count(numbers, ".")
 	switch {
-	case slices.ContainsFunc(name, func(word string) bool { return packageNouns[word] }), platforms[s.name]:
+	case slices.ContainsFunc(name, func(word string) bool { return packageNouns.Has(word) }), platforms.Has(s.name):
 		return true
 	case dots == dotsOfSemVer, strings.HasPrefix(s.to.text, "v"):
 		return true
-	case slices.ContainsFunc(strings.FieldsFunc(s.name, isSeparator), func(word string) bool { return quantities[word] }):
+	case slices.ContainsFunc(strings.FieldsFunc(s.name, isSeparator), func(word string) bool { return quantities.Has(word) }):
 		return false
 	}
 	isBumpVerb := strings.HasPrefix(s.verb, "bump") || strings.HasPrefix(s.verb, "upgrad")

@@ -1,10 +1,10 @@
 package netting
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/notefold/notefold/internal/text/lazy"
 	"github.com/notefold/notefold/notes"
 )
 
@@ -76,21 +76,21 @@ const (
 )
 
 var (
-	moduleVersions = regexp.MustCompile(`^[\w.+-]+(?: → [\w.+-]+)?$`)
-	moduleLink     = regexp.MustCompile(`^\[(?P<label>.*)\]\((?P<repo>\S+?)/(?:tree|compare)/(?P<tags>\S+)\)$`)
+	moduleVersions = lazy.Pattern(`^[\w.+-]+(?: → [\w.+-]+)?$`)
+	moduleLink     = lazy.Pattern(`^\[(?P<label>.*)\]\((?P<repo>\S+?)/(?:tree|compare)/(?P<tags>\S+)\)$`)
 )
 
 func readMove(entry Module) (move, bool) {
 	name, versions, _ := strings.Cut(entry.Text, ": ")
 	var first, second state
-	if link := moduleLink.FindStringSubmatch(versions); link != nil {
-		part := func(name string) string { return link[moduleLink.SubexpIndex(name)] }
+	if link := moduleLink().FindStringSubmatch(versions); link != nil {
+		part := func(name string) string { return link[moduleLink().SubexpIndex(name)] }
 		label, repo, tags := part("label"), part("repo"), part("tags")
 		versions, first.repo, second.repo = label, repo, repo
 		first.tag, second.tag, _ = strings.Cut(tags, "...")
 	}
 	m := move{name: name, written: entry}
-	if !moduleVersions.MatchString(versions) || strings.Contains(name, " ") {
+	if !moduleVersions().MatchString(versions) || strings.Contains(name, " ") {
 		return m, false
 	}
 	first.version, second.version, _ = strings.Cut(versions, moduleArrow)

@@ -247,7 +247,7 @@ func (p *pairing) objectionToRefs(at int, changes []int) match.Reason {
 // isCovered reports whether the named references account for all of a note. Its one
 // pull request stands for its commits, and its one commit for its numbers.
 func (p *pairing) isCovered(note int, named []notes.Ref) bool {
-	if markup.SubBullet.MatchString(p.list[note].Text) {
+	if markup.SubBullet().MatchString(p.list[note].Text) {
 		return false
 	}
 	allNamed := func(commits bool) bool {

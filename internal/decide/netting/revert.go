@@ -1,7 +1,6 @@
 package netting
 
 import (
-	"regexp"
 	"strconv"
 	"strings"
 	"unicode"
@@ -9,6 +8,7 @@ import (
 
 	"github.com/notefold/notefold/internal/read/cite"
 	"github.com/notefold/notefold/internal/read/dialect"
+	"github.com/notefold/notefold/internal/text/lazy"
 	"github.com/notefold/notefold/internal/text/markup"
 	"github.com/notefold/notefold/notes"
 )
@@ -51,19 +51,19 @@ const (
 )
 
 var (
-	anyRef       = regexp.MustCompile(refPattern)
-	leadingRefs  = regexp.MustCompile(`^\(?` + refList + `\)?(?:$|[,:.]? (?:[-–—] )?)`)
-	trailingRefs = regexp.MustCompile(`,? ?(?:\(` + refList + `\)|\[` + refList + `\]|(?:^| )` + refList + `)$`)
-	address      = regexp.MustCompile(`<?https?://[^\s<>()"]*[^\s<>()".,]>?`)
+	anyRef       = lazy.Pattern(refPattern)
+	leadingRefs  = lazy.Pattern(`^\(?` + refList + `\)?(?:$|[,:.]? (?:[-–—] )?)`)
+	trailingRefs = lazy.Pattern(`,? ?(?:\(` + refList + `\)|\[` + refList + `\]|(?:^| )` + refList + `)$`)
+	address      = lazy.Pattern(`<?https?://[^\s<>()"]*[^\s<>()".,]>?`)
 
-	revertVerb = regexp.MustCompile(
+	revertVerb = lazy.Pattern(
 		`^(?i)(partial(?:ly)? |partly |temporar(?:il)?y )?(?:this )?` +
 			`(?:revert(?:s|ed|ing| of)?|(re-?appl(?:y|ied)))[:,]? `)
 	// revertLabel also finds "revert!:", whose kind is breaking.
-	revertLabel = regexp.MustCompile(`(?i)(?:^|[ *[])revert(?:s|ed)?[(!:*\]]|⏪|:rewind:`)
-	returnVerb  = regexp.MustCompile(`^(?i)(?:` + returnVerbs + `)\w*:? `)
+	revertLabel = lazy.Pattern(`(?i)(?:^|[ *[])revert(?:s|ed)?[(!:*\]]|⏪|:rewind:`)
+	returnVerb  = lazy.Pattern(`^(?i)(?:` + returnVerbs + `)\w*:? `)
 	// gitBody is the sentence that git or GitHub writes below the subject of a revert.
-	gitBody = regexp.MustCompile(`[.,]? \(?(?:This reverts commit|[Rr]everts(?: commit)?) (` + refPattern + `)\.?\)?$`)
+	gitBody = lazy.Pattern(`[.,]? \(?(?:This reverts commit|[Rr]everts(?: commit)?) (` + refPattern + `)\.?\)?$`)
 
 	markRemover    = strings.NewReplacer("`", "", undoMark, "")
 	quoteUnescaper = strings.NewReplacer("&#34;", `"`, "&quot;", `"`, `\"`, `"`)
@@ -74,14 +74,14 @@ func flatten(text string) string {
 	var out strings.Builder
 	end := 0
 	for link := range markup.Links(text, nil) {
-		if name := refName(link.URL); name != "" && link.Start >= end && anyRef.MatchString(link.Label) {
+		if name := refName(link.URL); name != "" && link.Start >= end && anyRef().MatchString(link.Label) {
 			out.WriteString(text[end:link.Start] + name)
 			end = link.End
 		}
 	}
 	text = out.String() + text[end:]
 	if strings.Contains(text, "://") {
-		text = address.ReplaceAllStringFunc(text, func(url string) string {
+		text = address().ReplaceAllStringFunc(text, func(url string) string {
 			if name := refName(strings.Trim(url, "<>")); name != "" {
 				return name
 			}
@@ -108,7 +108,7 @@ func refName(url string) string {
 // readRefs returns the references in a flattened text.
 func readRefs(text string) []notes.Ref {
 	var refs []notes.Ref
-	for _, name := range anyRef.FindAllString(text, -1) {
+	for _, name := range anyRef().FindAllString(text, -1) {
 		mark := strings.IndexAny(name, "#!")
 		if mark < 0 {
 			refs = append(refs, notes.Ref{Commit: name})
@@ -130,7 +130,7 @@ func cutTrailingRefs(text string) (string, []notes.Ref) {
 		if !strings.ContainsAny(text, "#!)]") {
 			break
 		}
-		trailer := trailingRefs.FindString(text)
+		trailer := trailingRefs().FindString(text)
 		if !strings.ContainsAny(trailer, "#!)]") {
 			break
 		}
@@ -181,12 +181,12 @@ func readRevert(text string, underHeading bool, depth int) (revert, bool) {
 	}
 	prefix, rest := splitPrefix(text)
 	r := revert{scope: prefix.Scope}
-	verb := revertVerb.FindStringSubmatch(plain(rest[:min(len(rest), longestTitle)]))
+	verb := revertVerb().FindStringSubmatch(plain(rest[:min(len(rest), longestTitle)]))
 	switch {
 	case verb != nil:
 		r.saysMore = verb[1] != ""
 		_, rest, _ = strings.Cut(rest[min(len(rest), len(verb[0])-1):], " ")
-	case !underHeading && !revertLabel.MatchString(text[:prefix.End]):
+	case !underHeading && !revertLabel().MatchString(text[:prefix.End]):
 		return r, false
 	}
 	if len(rest) > longestTitle {
@@ -209,11 +209,11 @@ func readRevert(text string, underHeading bool, depth int) (revert, bool) {
 
 // readChange reads what follows the verb: references, a title, or both.
 func (r *revert) readChange(text string, depth int) {
-	if body := gitBody.FindStringSubmatch(text); body != nil {
+	if body := gitBody().FindStringSubmatch(text); body != nil {
 		r.refs, text = readRefs(body[1]), strings.TrimSuffix(text, body[0])
 	}
 	text = strings.TrimSuffix(text, " .")
-	if lead := leadingRefs.FindString(strings.TrimSuffix(text, ".")); lead != "" {
+	if lead := leadingRefs().FindString(strings.TrimSuffix(text, ".")); lead != "" {
 		r.refs, text = append(r.refs, readRefs(lead)...), strings.TrimPrefix(text[len(lead):], ".")
 	}
 	var after string
@@ -259,8 +259,8 @@ func readNote(note *notes.Note) (revert, bool) {
 	}
 	_, words := splitPrefix(text)
 	words = plain(words[:min(len(words), longestTitle)])
-	if verb := returnVerb.FindString(words); verb != "" {
-		r.refs = readRefs(leadingRefs.FindString(strings.TrimSuffix(words[len(verb):], ".")))
+	if verb := returnVerb().FindString(words); verb != "" {
+		r.refs = readRefs(leadingRefs().FindString(strings.TrimSuffix(words[len(verb):], ".")))
 	} else if strings.EqualFold(words, "revert") { // The parser took the number for the note's own.
 		return revert{refs: note.Refs[:min(1, len(note.Refs))]}, true
 	}
@@ -268,11 +268,11 @@ func readNote(note *notes.Note) (revert, bool) {
 	return r, len(r.refs) > 0
 }
 
-var undoWord = regexp.MustCompile(`(?i)(?:\b|_)(?:revert|re-?appl|` + returnVerbs + `)`)
+var undoWord = lazy.Pattern(`(?i)(?:\b|_)(?:revert|re-?appl|` + returnVerbs + `)`)
 
 // mayUndo spares most notes the work of being read as a revert. The verb stands first, after any labels.
 func mayUndo(text string) bool {
 	const longestVerb = 32
 	_, words := splitPrefix(text)
-	return undoWord.MatchString(text[:min(len(text), len(text)-len(words)+longestVerb)])
+	return undoWord().MatchString(text[:min(len(text), len(text)-len(words)+longestVerb)])
 }

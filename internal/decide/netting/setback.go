@@ -3,10 +3,10 @@ package netting
 import (
 	"cmp"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/notefold/notefold/internal/text/lazy"
 	"github.com/notefold/notefold/notes"
 )
 
@@ -21,15 +21,15 @@ type setbackKey struct {
 
 var (
 	setbackSigns = []string{"revert", "downgrad", "back", "undo"}
-	setbackWord  = regexp.MustCompile(`\b(?:revert|downgrad|undo\b|roll(?:s|ed|ing)? ?back|back (?:to|out)\b|pin back)`)
-	versionWord  = regexp.MustCompile(`\b(?:bump|updat|upgrad|downgrad|version|pin|dep|v\d|to \d|\d+\.\d)`)
+	setbackWord  = lazy.Pattern(`\b(?:revert|downgrad|undo\b|roll(?:s|ed|ing)? ?back|back (?:to|out)\b|pin back)`)
+	versionWord  = lazy.Pattern(`\b(?:bump|updat|upgrad|downgrad|version|pin|dep|v\d|to \d|\d+\.\d)`)
 )
 
 func (b setbacks) add(circle, index int, note *notes.Note, isStepDown bool) {
 	text := strings.ToLower(note.Text)
 	hasSign := slices.ContainsFunc(setbackSigns, func(sign string) bool { return strings.Contains(text, sign) })
-	takesBack := note.Kind == notes.Reverted || hasSign && setbackWord.MatchString(text)
-	if !isStepDown && (!takesBack || !versionWord.MatchString(text)) {
+	takesBack := note.Kind == notes.Reverted || hasSign && setbackWord().MatchString(text)
+	if !isStepDown && (!takesBack || !versionWord().MatchString(text)) {
 		return // "Revert the Go build cache" takes no version of Go back.
 	}
 	for word := range strings.FieldsSeq(plain(text)) {
@@ -53,13 +53,13 @@ func (b setbacks) of(d dependency) int {
 }
 
 var (
-	majorPath = regexp.MustCompile(`/v\d+$`)
-	linkParts = regexp.MustCompile(`\[|\]\(.*`)
+	majorPath = lazy.Pattern(`/v\d+$`)
+	linkParts = lazy.Pattern(`\[|\]\(.*`)
 )
 
 // shortName returns what people call a dependency: "slip" for "example.org/slip/v2" and for "Rust crate slip".
 func shortName(name string) string {
-	name = strings.TrimPrefix(linkParts.ReplaceAllString(name, ""), "rust-crate-")
-	words := strings.Split(path.Base(majorPath.ReplaceAllString(name, "")), "-")
-	return strings.Join(slices.DeleteFunc(words, func(word string) bool { return packageNouns[word] }), "-")
+	name = strings.TrimPrefix(linkParts().ReplaceAllString(name, ""), "rust-crate-")
+	words := strings.Split(path.Base(majorPath().ReplaceAllString(name, "")), "-")
+	return strings.Join(slices.DeleteFunc(words, func(word string) bool { return packageNouns.Has(word) }), "-")
 }

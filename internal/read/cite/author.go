@@ -1,10 +1,10 @@
 package cite
 
 import (
-	"regexp"
 	"strings"
 	"unicode"
 
+	"github.com/notefold/notefold/internal/text/lazy"
 	"github.com/notefold/notefold/internal/text/source"
 )
 
@@ -86,7 +86,7 @@ func (c *Citation) readAuthor(label, url string) bool {
 	case hasAt && isProfile && !strings.Contains(name, "/"):
 	case isProfile && isLogin(name) && strings.EqualFold(path, name):
 	case isBot(name) && isLogin(name) && strings.HasPrefix(path, "apps/"):
-	case forges[host] && isLogin(path) && isFullName(name):
+	case forges.Has(host) && isLogin(path) && isFullName(name):
 		name = path
 	default:
 		return false
@@ -96,7 +96,7 @@ func (c *Citation) readAuthor(label, url string) bool {
 }
 
 // forges are the hosts on which a path of one word is a user's profile.
-var forges = wordSet("github.com", "www.github.com", "gitlab.com", "codeberg.org")
+var forges = lazy.Words("github.com www.github.com gitlab.com codeberg.org")
 
 const botMark = "[bot]"
 
@@ -183,12 +183,12 @@ func (e *Entry) lastPhrasedName(s string) token {
 	return e.take(&Citation{Sort: Author, Name: name, label: name, form: phrased}, length)
 }
 
-var emailAddress = regexp.MustCompile(`^[\w.+\[\]-]+@[\w.-]+>$`)
+var emailAddress = lazy.Pattern(`^[\w.+\[\]-]+@[\w.-]+>$`)
 
 // cutMailbox returns the name in "Ann Lee <ann@example.org>".
 func cutMailbox(s string) (string, bool) {
 	name, email, found := strings.Cut(s, " <")
-	return name, found && isPlainName(name) && emailAddress.MatchString(email)
+	return name, found && isPlainName(name) && emailAddress().MatchString(email)
 }
 
 // opensAuthorList reports whether a name that follows this text stands in a generator's list of authors.

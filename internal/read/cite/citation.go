@@ -133,7 +133,8 @@ func (c *Citation) readNumber(label, url string, target *Ref) bool {
 	case slices.Contains(numberPrefixes, prefix):
 	case namesRepo(prefix):
 		repo, qualified = prefix[:len(prefix)-len("#")], url != ""
-	case number != target.Number || !looseNumberPrefixes[strings.ToLower(strings.TrimRight(prefix, " #!/-"))]:
+	case number != target.Number ||
+		!slices.Contains(looseNumberPrefixes, strings.ToLower(strings.TrimRight(prefix, " #!/-"))):
 		return false
 	}
 	isMergeRequest := target.MergeRequest || strings.HasSuffix(prefix, "!")
@@ -150,5 +151,5 @@ func namesRepo(prefix string) bool {
 
 var (
 	numberPrefixes      = []string{"#", `\#`, "!", "GH-", "gh-", "GH#", "PR#", "PR #"}
-	looseNumberPrefixes = wordSet("", "pr", "pull", "pull request", "issue", "gh", "mr", "merge request")
+	looseNumberPrefixes = []string{"", "pr", "pull", "pull request", "issue", "gh", "mr", "merge request"}
 )

@@ -1,9 +1,9 @@
 package cite
 
 import (
-	"regexp"
 	"strings"
 
+	"github.com/notefold/notefold/internal/text/lazy"
 	"github.com/notefold/notefold/internal/text/source"
 )
 
@@ -45,7 +45,7 @@ func (e *Entry) readCutTrailer(floor, end int) int {
 }
 
 // cutOpener matches the start of a trailer's group, however little of it is left.
-var cutOpener = regexp.MustCompile(`^(?:\(\[?(?:[\w.-]+/[\w.-]+)?#|\(\[?!\d|\(\[?@|\(\[$|\[SIG\b|\[SI?$)`)
+var cutOpener = lazy.Pattern(`^(?:\(\[?(?:[\w.-]+/[\w.-]+)?#|\(\[?!\d|\(\[?@|\(\[$|\[SIG\b|\[SI?$)`)
 
 // unclosedGroup returns the offset of the group of citations that s ends in the middle of, or -1.
 func unclosedGroup(s string) int {
@@ -67,7 +67,7 @@ func unclosedGroup(s string) int {
 				continue
 			}
 			followsSpace := len(source.TrimEnd(s[:i])) < i
-			if followsSpace && cutOpener.MatchString(s[i:]) && !hasWords(s[i:]) {
+			if followsSpace && cutOpener().MatchString(s[i:]) && !hasWords(s[i:]) {
 				return i
 			}
 			unclosed++

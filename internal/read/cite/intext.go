@@ -1,9 +1,9 @@
 package cite
 
 import (
-	"regexp"
 	"strings"
 
+	"github.com/notefold/notefold/internal/text/lazy"
 	"github.com/notefold/notefold/internal/text/markup"
 	"github.com/notefold/notefold/internal/text/source"
 )
@@ -19,9 +19,9 @@ const (
 )
 
 var (
-	backport         = regexp.MustCompile(backportOriginal + `(?:` + backportTarget + `)?[,:]?`)
-	onlyLabels       = regexp.MustCompile(`^(?:\[[^\]]*\]|\S+:|[\s.*])*$`)
-	endsInBackportTo = regexp.MustCompile(backportOriginal + `(` + backportTarget + `)$`)
+	backport         = lazy.Pattern(backportOriginal + `(?:` + backportTarget + `)?[,:]?`)
+	onlyLabels       = lazy.Pattern(`^(?:\[[^\]]*\]|\S+:|[\s.*])*$`)
+	endsInBackportTo = lazy.Pattern(backportOriginal + `(` + backportTarget + `)$`)
 )
 
 // lastBackportTarget returns the length of the "for 1.0" in a text that ends in "cherry-pick #12 for 1.0", or 0.
@@ -30,7 +30,7 @@ func lastBackportTarget(s, lastWord string) int {
 	if !strings.Contains(lastWord, ".") || !mayNameBackport(s) {
 		return 0
 	}
-	match := endsInBackportTo.FindStringSubmatch(s)
+	match := endsInBackportTo().FindStringSubmatch(s)
 	if match == nil {
 		return 0
 	}
@@ -51,8 +51,8 @@ func WithoutBackports(text string) string {
 	if backports(text) == nil {
 		return text
 	}
-	rest := source.Trim(strings.ReplaceAll(backport.ReplaceAllString(text, ""), " ()", ""))
-	if onlyLabels.MatchString(rest) {
+	rest := source.Trim(strings.ReplaceAll(backport().ReplaceAllString(text, ""), " ()", ""))
+	if onlyLabels().MatchString(rest) {
 		return text
 	}
 	return rest
@@ -63,7 +63,7 @@ func backports(text string) [][]string {
 	if !mayNameBackport(text) {
 		return nil
 	}
-	return backport.FindAllStringSubmatch(text, -1)
+	return backport().FindAllStringSubmatch(text, -1)
 }
 
 // readInText appends the references that stand in the text and are still the note's own.

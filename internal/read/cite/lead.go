@@ -1,9 +1,9 @@
 package cite
 
 import (
-	"regexp"
 	"strings"
 
+	"github.com/notefold/notefold/internal/text/lazy"
 	"github.com/notefold/notefold/internal/text/markup"
 	"github.com/notefold/notefold/internal/text/source"
 )
@@ -22,7 +22,7 @@ const (
 )
 
 // symfonyLabels stand before the number in Symfony's notes.
-var symfonyLabels = wordSet("bug", "feature", "minor", "security")
+var symfonyLabels = lazy.Words("bug feature minor security")
 
 // readLead appends the citations that open the body at this offset, and returns where the text starts.
 func (e *Entry) readLead(start int) int {
@@ -83,7 +83,7 @@ func (e *Entry) readLeadOpener(at int) (leadShape, int) {
 		return bracketedLead, len(e.body) - len(unescaped) + len("[")
 	}
 	label, after, _ := strings.Cut(rest, " ")
-	if strings.HasPrefix(after, "#") && symfonyLabels[label] && strings.Contains(after, " (") {
+	if strings.HasPrefix(after, "#") && symfonyLabels.Has(label) && strings.Contains(after, " (") {
 		return labelledLead, len(e.body) - len(after)
 	}
 	return noLead, at
@@ -165,7 +165,7 @@ func (e *Entry) firstLink(s string) (Citation, int) {
 
 // subjectAfterHash matches what shows that the word before it is a commit's hash: further hashes,
 // and then a colon, a commit's type or a capital. "1048576 bytes are the limit" has none of these.
-var subjectAfterHash = regexp.MustCompile(
+var subjectAfterHash = lazy.Pattern(
 	`^(?: \S*[0-9a-f]{7}[^\s:\]]*| \[\S+\))*(?:: |\] - | [a-z]+(?:\([^()]*\))?!?: | [A-Z][a-z]+ )`)
 
 // firstPlainHash reads a hash that opens s and happens to be all digits, as one short hash in 27 is.
@@ -174,13 +174,13 @@ func firstPlainHash(s string) (Citation, int) {
 	s = s[:min(len(s), longestLabel)]
 	rest := strings.TrimLeft(s, "0123456789")
 	hash := s[:len(s)-len(rest)]
-	if !isHash(hash) || len(hash) > longestAbbreviation || looksLikeDate.MatchString(hash) {
+	if !isHash(hash) || len(hash) > longestAbbreviation || looksLikeDate().MatchString(hash) {
 		return Citation{}, 0
 	}
-	if !subjectAfterHash.MatchString(rest) {
+	if !subjectAfterHash().MatchString(rest) {
 		return Citation{}, 0
 	}
 	return Citation{Sort: Commit, Ref: Ref{Commit: hash}, label: hash}, len(hash)
 }
 
-var looksLikeDate = regexp.MustCompile(`^(?:19|20)\d\d[01]\d[0-3]\d`)
+var looksLikeDate = lazy.Pattern(`^(?:19|20)\d\d[01]\d[0-3]\d`)

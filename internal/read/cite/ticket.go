@@ -3,6 +3,8 @@ package cite
 import (
 	"slices"
 	"strings"
+
+	"github.com/notefold/notefold/internal/text/lazy"
 )
 
 // A key such as "HARB-12" is a ticket only where it links to a tracker.
@@ -28,7 +30,7 @@ func isTicketKey(s string) bool {
 
 var (
 	// ticketFolders stand right before the key in the addresses of Jira, YouTrack, Linear and the like.
-	ticketFolders = wordSet("browse", "issue", "issues", "ticket", "tickets", "task", "tasks", "bug", "bugs", "story")
+	ticketFolders = lazy.Words("browse issue issues ticket tickets task tasks bug bugs story")
 	// trackerHosts are parts of a host's name that make the folder needless.
 	trackerHosts = []string{"jira", "atlassian", "track", "issues", "bugs", "tickets"}
 )
@@ -40,7 +42,7 @@ func linksToTicket(url, key string) bool {
 	if !found || after != "" && isDigit(after[0]) {
 		return false
 	}
-	if ticketFolders[lastSegment(strings.TrimSuffix(before, "/"))] {
+	if ticketFolders.Has(lastSegment(strings.TrimSuffix(before, "/"))) {
 		return true
 	}
 	return slices.ContainsFunc(trackerHosts, func(part string) bool { return strings.Contains(host, part) })

@@ -1,10 +1,10 @@
 package cite
 
 import (
-	"regexp"
 	"strings"
 	"unicode/utf8"
 
+	"github.com/notefold/notefold/internal/text/lazy"
 	"github.com/notefold/notefold/internal/text/source"
 )
 
@@ -90,12 +90,12 @@ func (e *Entry) lastToken(s string, creditedLater bool) token {
 	return e.lastWords(s, creditedLater)
 }
 
-var closingEntity = regexp.MustCompile(`&#?\w+;$`)
+var closingEntity = lazy.Pattern(`&#?\w+;$`)
 
 // endsInEntity reports whether the semicolon that closes s is that of "&quot;" or the like.
 func endsInEntity(s string) bool {
 	const longestEntity = 34
-	return closingEntity.MatchString(tail(s, longestEntity))
+	return closingEntity().MatchString(tail(s, longestEntity))
 }
 
 // lastWords is lastToken for a text that ends in a word.

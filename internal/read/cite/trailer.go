@@ -5,6 +5,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/notefold/notefold/internal/text/lazy"
 	"github.com/notefold/notefold/internal/text/markup"
 	"github.com/notefold/notefold/internal/text/source"
 )
@@ -182,7 +183,7 @@ func (e *Entry) glueOpensTrailer(i int, before string) bool {
 // that follows it, as "Mend a crash reported" and "This is" would.
 func needsAgent(before string) bool {
 	word := strings.ToLower(lastWord(before))
-	return strings.HasSuffix(word, "ed") || passiveWords[word]
+	return strings.HasSuffix(word, "ed") || passiveWords.Has(word)
 }
 
 // endsInOneWordBullet reports whether s ends in a sub-bullet such as "- Added", which says nothing without its credit.
@@ -193,7 +194,7 @@ func endsInOneWordBullet(s string) bool {
 	return markup.Bullet(bullet) != "" && strings.ContainsAny(tail(lineBreak, 1), "\r\n")
 }
 
-var passiveWords = wordSet("is", "are", "was", "were", "written", "found", "made", "done")
+var passiveWords = lazy.Words("is are was were written found made done")
 
 // authorOpensTrailer is opensTrailer for a piece that starts with an author.
 func (e *Entry) authorOpensTrailer(i int, before string) bool {
@@ -273,15 +274,11 @@ func (e *Entry) referenceOpensTrailer(i int, before string) bool {
 }
 
 // leadingWords make the citation after them part of the sentence.
-var leadingWords = wordSet(
-	"for", "with", "on", "at", "as", "after", "before", "since", "or", "than", "into", "like",
-	"the", "a", "is", "was", "bug", "request", "regression", "colour", "color",
-	"revert", "reverts", "reverted", "reapply", "undo", "address", "addresses",
-	"implement", "implements", "merge", "port", "fixing", "also", "per", "about",
-	"reverting", "replaces", "supersedes", "completes",
-)
+var leadingWords = lazy.Words(`for with on at as after before since or than into like the a is was bug request
+	regression colour color revert reverts reverted reapply undo address addresses implement implements merge port
+	fixing also per about reverting replaces supersedes completes`)
 
-func endsInLeadingWord(s string) bool { return leadingWords[strings.ToLower(lastWord(s))] }
+func endsInLeadingWord(s string) bool { return leadingWords.Has(strings.ToLower(lastWord(s))) }
 
 // endsClause reports whether s ends in punctuation. The parentheses of "count()" are none.
 func endsClause(s string) bool {

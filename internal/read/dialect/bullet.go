@@ -1,10 +1,10 @@
 package dialect
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/notefold/notefold/internal/text/lazy"
 	"github.com/notefold/notefold/internal/text/markup"
 )
 
@@ -21,16 +21,16 @@ func IsNote(text string) bool {
 
 var (
 	// count matches "9 bugs fixed".
-	count = regexp.MustCompile(
+	count = lazy.Pattern(
 		`^\d+ (?:new commits?|bugs?|features?|breaking changes?)\b(?: (?:merged|fixed|additions?))?(?: [^\w\s]\S*)?$`)
 	// commitsInBrackets matches " [abc1234, …" and " [[`abc1234`](…".
-	commitsInBrackets = regexp.MustCompile(`^ \\?\[(?:[\[\]\\]|[0-9a-f]{7})`)
+	commitsInBrackets = lazy.Pattern(`^ \\?\[(?:[\[\]\\]|[0-9a-f]{7})`)
 	// versionRange matches what follows the first "v" in "Tugs: v1.2.x -> v1.4.x".
-	versionRange = regexp.MustCompile(`^[\d.x]*\.x -> v[\d.x]+\W*$`)
-	contributor  = regexp.MustCompile(`^\[?@[\w-]+(?:\[bot\])?(?:\]\(\S+\))?$`)
-	packageTag   = regexp.MustCompile(`^v?\d[\w.+-]*\W?$`)
+	versionRange = lazy.Pattern(`^[\d.x]*\.x -> v[\d.x]+\W*$`)
+	contributor  = lazy.Pattern(`^\[?@[\w-]+(?:\[bot\])?(?:\]\(\S+\))?$`)
+	packageTag   = lazy.Pattern(`^v?\d[\w.+-]*\W?$`)
 	// changelogLink matches "[ferry-ui](ui/CHANGELOG.md)".
-	changelogLink = regexp.MustCompile(`(?i)^\[[^\] ]+\]\(\S*(?:changelog|changes|history)[^/\s]*\.md\)$`)
+	changelogLink = lazy.Pattern(`(?i)^\[[^\] ]+\]\(\S*(?:changelog|changes|history)[^/\s]*\.md\)$`)
 )
 
 // ListsUpdatedPackages reports whether an item is changesets' "Updated dependencies", which
@@ -40,7 +40,7 @@ func ListsUpdatedPackages(item string) bool {
 	if !ok {
 		return false
 	}
-	if commitsInBrackets.MatchString(rest) {
+	if commitsInBrackets().MatchString(rest) {
 		return true
 	}
 	words := strings.Fields(strings.TrimPrefix(rest, ":"))
@@ -62,17 +62,17 @@ func isListing(line string) bool {
 
 func isListedWord(word string) bool {
 	if strings.HasSuffix(word, ".md)") {
-		return changelogLink.MatchString(word)
+		return changelogLink().MatchString(word)
 	}
-	return isPackage(word) || contributor.MatchString(word)
+	return isPackage(word) || contributor().MatchString(word)
 }
 
 // isCount reports whether a line sums up a release, or the versions that it supports.
 func isCount(line string) bool {
 	if _, value, ok := strings.Cut(line, ": v"); ok && strings.Contains(value, ".x -> ") {
-		return versionRange.MatchString(value)
+		return versionRange().MatchString(value)
 	}
-	return isDigit(line[0]) && count.MatchString(line)
+	return isDigit(line[0]) && count().MatchString(line)
 }
 
 // isFirstContribution reports whether the words after a name are GitHub's welcome to a new contributor.
@@ -109,14 +109,14 @@ func isLinkWithSpaces(line string) bool {
 func onlyNamesReleases(text string) bool {
 	for word := range strings.FieldsSeq(lowerWords(text)) {
 		isSeries := word == "x" || strings.ContainsAny(word, digits)
-		if !isSeries && !titleWords[word] && !stageWords[word] {
+		if !isSeries && !titleWords.Has(word) && !stageWords.Has(word) {
 			return false
 		}
 	}
 	return true
 }
 
-var stageWords = set("alpha alphas beta betas candidate candidates")
+var stageWords = lazy.Words("alpha alphas beta betas candidate candidates")
 
 // isPackage reports whether a word is "name@1.2.0" or an image.
 func isPackage(word string) bool {
@@ -124,7 +124,7 @@ func isPackage(word string) bool {
 	if at <= 0 || strings.Contains(word, "\t") {
 		return false
 	}
-	return isImage(word) || packageTag.MatchString(word[at+1:])
+	return isImage(word) || packageTag().MatchString(word[at+1:])
 }
 
 // isImage reports whether s is "name@sha256:digest", perhaps with a closing mark.

@@ -1,9 +1,10 @@
 package dialect
 
 import (
-	"regexp"
 	"strings"
 	"time"
+
+	"github.com/notefold/notefold/internal/text/lazy"
 )
 
 // The unambiguous ways to write a day. "01/02/2024" is not one.
@@ -19,12 +20,12 @@ const (
 
 var (
 	// dateText matches a date in its first group.
-	dateText = regexp.MustCompile(`\b` + weekdayPattern + `(\d{4}[-/]\d\d?[-/]\d\d?|\d{4}\.\d\d\.\d\d|` +
+	dateText = lazy.Pattern(`\b` + weekdayPattern + `(\d{4}[-/]\d\d?[-/]\d\d?|\d{4}\.\d\d\.\d\d|` +
 		`[A-Z][a-z]+\.? ` + dayPattern + `,? \d{4}|` + dayPattern + ` [A-Z][a-z]+\.?,? \d{4})\b`)
 	// dateTidier takes out what time.Parse does not know.
 	dateTidier = strings.NewReplacer(
 		"September", "Sep", "Sept", "Sep", ",", "", ". ", " ", "1st", "1", "2nd", "2", "3rd", "3", "th", "")
-	dateLine = regexp.MustCompile(
+	dateLine = lazy.Pattern(
 		`(?i)^[\s*_(>]*(?:(?:released?|published|date)(?: on| date)?[:*_ ]*)?(.{8,24}?)[\s*_.)]*$`)
 )
 
@@ -42,7 +43,7 @@ func cutDate(s string) (date, rest string) {
 	if bare := strings.Trim(s, " ()/-"); isISODate(bare) { // The usual case needs no search.
 		return bare, ""
 	}
-	match := dateText.FindStringSubmatchIndex(s)
+	match := dateText().FindStringSubmatchIndex(s)
 	if match == nil {
 		return "", s
 	}
@@ -68,7 +69,7 @@ func ReadDateLine(line string) string {
 	if len(line) > longest || !hasYear(line) {
 		return ""
 	}
-	match := dateLine.FindStringSubmatch(line)
+	match := dateLine().FindStringSubmatch(line)
 	if match == nil {
 		return ""
 	}

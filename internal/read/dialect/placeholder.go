@@ -1,14 +1,15 @@
 package dialect
 
 import (
-	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/notefold/notefold/internal/text/lazy"
 )
 
 // placeholder matches a whole text in lower case. "No breaking changes" is none, because it
 // informs, but the sentence that a generator writes for an empty list is one.
-var placeholder = regexp.MustCompile(`^(?:none|no|n/a|na|(?:tbd|todo)(?: \(?\[?#x+\b\S*)?|` +
+var placeholder = lazy.Pattern(`^(?:none|no|n/a|na|(?:tbd|todo)(?: \(?\[?#x+\b\S*)?|` +
 	`nothing(?: yet| here| has changed| changed)?|` +
 	`(?:there (?:are|were) |this release (?:has|contains) )?` +
 	`no (?:(?:significant|notable|user[- ]facing|user[- ]visible|unreleased|other|further) )?changes?` +
@@ -29,7 +30,7 @@ func SaysNothing(text string) bool {
 	}
 	// Few notes open like a placeholder, and the others are spared the pattern.
 	opensLikeOne := slices.ContainsFunc(placeholderOpenings, func(opening string) bool { return opensWith(text, opening) })
-	return opensLikeOne && placeholder.MatchString(strings.ToLower(text))
+	return opensLikeOne && placeholder().MatchString(strings.ToLower(text))
 }
 
 var placeholderOpenings = []string{"no", "n/a", "na", "tbd", "todo", "there ", "this release ", "version bump"}

@@ -2,11 +2,11 @@ package dialect
 
 import (
 	"cmp"
-	"regexp"
 	"strings"
 	"unicode/utf8"
 
 	"github.com/notefold/notefold/internal/text/english"
+	"github.com/notefold/notefold/internal/text/lazy"
 	"github.com/notefold/notefold/internal/text/source"
 )
 
@@ -118,7 +118,7 @@ func (r *prefixReader) readEnclosed(s string, shape labelShape) int {
 }
 
 // areaTypes are the types of commit that also name a part of the project.
-var areaTypes = set("build ci style test tests testing")
+var areaTypes = lazy.Words("build ci style test tests testing")
 
 // add takes a label as the kind or the scope, and reports false if it is the start of a sentence.
 func (r *prefixReader) add(label string, shape labelShape) bool {
@@ -138,7 +138,7 @@ func (r *prefixReader) add(label string, shape labelShape) bool {
 		if breaking {
 			r.Kind = Breaking
 		}
-		if kind == Docs || areaTypes[name] {
+		if kind == Docs || areaTypes.Has(name) {
 			r.Type = name
 		}
 		r.Scope = cmp.Or(r.Scope, scope)
@@ -175,12 +175,12 @@ func splitLabel(label string) (name, scope string, breaking bool) {
 }
 
 // branchLabel matches "release-1.2", "v1.2.x" and "backport 1.2".
-var branchLabel = regexp.MustCompile(
+var branchLabel = lazy.Pattern(
 	`^(?:backport|cherry-pick) .*\d|^(?:(?:release|branch|stable)[-/ ])?v?\d+\.[\d.x]+$`)
 
 // namesBackport reports whether a label says where a change went, and not what it is.
 func namesBackport(name string, shape labelShape) bool {
-	namesBranch := shape == brackets && branchLabel.MatchString(name)
+	namesBranch := shape == brackets && branchLabel().MatchString(name)
 	return namesBranch || name == "backport" || name == "cherry-pick"
 }
 

@@ -1,12 +1,12 @@
 package dialect
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/notefold/notefold/internal/text/lazy"
 	"github.com/notefold/notefold/internal/text/markup"
 	"github.com/notefold/notefold/internal/text/version"
 )
@@ -42,15 +42,15 @@ const (
 
 var (
 	// titleWords may stand around a version without naming a product.
-	titleWords = set(`release releases released notes noteworthy version v changelog changes for in what's what’s new
+	titleWords = lazy.Words(`release releases released notes noteworthy version v changelog changes for in what's what’s new
 		hotfix patch bugfix major minor stable final pre-release prerelease yanked tag`)
 	// sentenceWords, before a version, show a title that only mentions it.
-	sentenceWords = set(`since from to with on of and downloads download upgrade upgrading migrating migration update
+	sentenceWords = lazy.Words(`since from to with on of and downloads download upgrade upgrading migrating migration update
 		support bump drop require requires using use before after between until 从 升级到`)
 	// joiningWords may stand in lower case inside a name.
-	joiningWords = set("on of and for the")
+	joiningWords = lazy.Words("on of and for the")
 	// stepWords number the parts of a text, not releases.
-	stepWords = set(`step part phase stage chapter section example option case scenario item note figure table
+	stepWords = lazy.Words(`step part phase stage chapter section example option case scenario item note figure table
 		appendix issue bug fix feature change pr rfc tier level page day authors committers contributors`)
 
 	unreleasedOpenings = []string{"unreleased", "un-released", "not released", "not yet released"}
@@ -58,7 +58,7 @@ var (
 		"latest changes", "upcoming", "upcoming release", "upcoming changes", "next release", "next version",
 		"in development", "vnext",
 	}
-	branchWords = set("main master trunk head dev develop development next")
+	branchWords = lazy.Words("main master trunk head dev develop development next")
 )
 
 // Release returns the release that a title names beyond doubt, if it does.
@@ -94,13 +94,13 @@ type versionedTitle struct {
 
 // openingDate matches a date before a version, as in "2013.01.18, Version 0.9.7". A dotted
 // date alone is a version, and so is the one in "2024.10.12 (Python 3.12)".
-var openingDate = regexp.MustCompile(`^\[?(\d{4}[-.]\d\d[-.]\d\d)\]?([\s,:/–—-][^(]*\d\.\d.*)`)
+var openingDate = lazy.Pattern(`^\[?(\d{4}[-.]\d\d[-.]\d\d)\]?([\s,:/–—-][^(]*\d\.\d.*)`)
 
 func cutOpeningDate(title string) (date, rest string) {
 	if !hasYear(title[:min(len(title), len("[2006"))]) {
 		return "", title
 	}
-	match := openingDate.FindStringSubmatch(title)
+	match := openingDate().FindStringSubmatch(title)
 	if match == nil {
 		return "", title
 	}
@@ -118,7 +118,7 @@ func cutAtVersion(title string) (parts versionedTitle, ok bool) {
 	if strings.HasSuffix(parts.before, "v") || strings.HasSuffix(parts.before, "V") {
 		parts.before, parts.hasV = parts.before[:at-1], true
 	}
-	parts.stage = spacedStage.FindString(parts.after)
+	parts.stage = spacedStage().FindString(parts.after)
 	if parts.stage != "" {
 		parts.version += "-" + stageSuffix(parts.stage)
 		parts.after = parts.after[len(parts.stage):]
@@ -130,7 +130,7 @@ const numberedStage = `(?:alpha|beta|rc|release candidate|preview)[ .]?\d{1,2}`
 
 // spacedStage matches what makes a pre-release of "2.0.0 RC 1" and "2.0.0 (Beta 1)".
 // Without a number, "Beta" may be a mere remark.
-var spacedStage = regexp.MustCompile(
+var spacedStage = lazy.Pattern(
 	`(?i)^ (?:- )?(?:` + numberedStage + `\b|\(` + numberedStage + `\)|\[` + numberedStage + `\])`)
 
 // stageSuffix returns "Beta1" for " (Beta 1)", and "rc2" for " Release Candidate 2".
@@ -144,7 +144,7 @@ func stageSuffix(stage string) string {
 }
 
 // rangeStart matches the first half of "Changes between Ferry 1.0 and Ferry 1.1" and of "1.0 -> 1.1".
-var rangeStart = regexp.MustCompile(
+var rangeStart = lazy.Pattern(
 	`(?i)^((?:\w+ )?changes (?:between|from) (?:\S+ )?v?\d\S* (?:and|to) |v?\d\S* (?:to|->|→) )(?:\S+ )?v?\d+\.\d`)
 
 // endOfRange returns the second half of a title that names a release together with the one before it.
@@ -153,7 +153,7 @@ func endOfRange(title string) string {
 	if strings.Count(title, " ") < fewestSpaces {
 		return title
 	}
-	match := rangeStart.FindStringSubmatch(title)
+	match := rangeStart().FindStringSubmatch(title)
 	if match == nil {
 		return title
 	}
@@ -199,7 +199,7 @@ func productWords(before string) []string {
 	var name []string
 	for word := range strings.FieldsSeq(before) {
 		word = strings.Trim(word, "[]-–—/@,:|=>~")
-		if word != "" && !titleWords[strings.ToLower(word)] {
+		if word != "" && !titleWords.Has(strings.ToLower(word)) {
 			name = append(name, word)
 		}
 	}
@@ -207,7 +207,7 @@ func productWords(before string) []string {
 }
 
 func showsSentence(word string) bool {
-	return sentenceWords[strings.ToLower(word)] || strings.Contains(word, "(")
+	return sentenceWords.Has(strings.ToLower(word)) || strings.Contains(word, "(")
 }
 
 // isLongName tells "Harbour on Wheels" from "Moving the harbour to": its words are capitalised, or join such words.
@@ -217,7 +217,7 @@ func isLongName(name []string) bool {
 	}
 	for i, word := range name {
 		inside := 0 < i && i < len(name)-1
-		if inside && joiningWords[word] {
+		if inside && joiningWords.Has(word) {
 			continue
 		}
 		initial, _ := utf8.DecodeRuneInString(word)
@@ -262,11 +262,11 @@ func isUnreleased(title string) bool {
 }
 
 func isBranch(title string) bool {
-	return branchWords[strings.TrimSuffix(lowerWords(title), " branch")]
+	return branchWords.Has(strings.TrimSuffix(lowerWords(title), " branch"))
 }
 
 // wholeNumber matches a title that ends in a number, perhaps with a date or a remark such as "(beta)" after it.
-var wholeNumber = regexp.MustCompile(
+var wholeNumber = lazy.Pattern(
 	`^(?P<before>(?:\S+ ){0,3}?)\[?(?P<mark>[vVr]?)(?P<number>\d+)\]?(?P<after>(?: [-–—/(\[]|[,:] | \d{4}-).*)?$`)
 
 // readWholeNumber reads "v2 (beta)", "Release 12" and "Sailing 124".
@@ -274,11 +274,11 @@ func readWholeNumber(title string) (Release, Form) {
 	if !strings.ContainsAny(title, digits) {
 		return Release{}, NoRelease
 	}
-	match := wholeNumber.FindStringSubmatch(title)
+	match := wholeNumber().FindStringSubmatch(title)
 	if match == nil {
 		return Release{}, NoRelease
 	}
-	group := func(name string) string { return match[wholeNumber.SubexpIndex(name)] }
+	group := func(name string) string { return match[wholeNumber().SubexpIndex(name)] }
 	before, number, after := group("before"), group("number"), group("after")
 	name := productWords(before)
 	release := Release{Version: number, Date: ReadDate(after), Product: strings.Join(name, " ")}
@@ -287,7 +287,7 @@ func readWholeNumber(title string) (Release, Form) {
 	switch {
 	case numberIsInDate, slices.ContainsFunc(name, showsSentence), len(name) > 1:
 		return Release{}, NoRelease
-	case len(name) == 1 && (stepWords[lowerWords(name[0])] || isMonth(name[0])):
+	case len(name) == 1 && (stepWords.Has(lowerWords(name[0])) || isMonth(name[0])):
 		return Release{}, NoRelease
 	case len(name) == 0 && isMarked:
 		return release, Marked
@@ -346,7 +346,7 @@ func OpensWithNumber(line string) bool {
 		switch {
 		case number != "" && isDigit(number[0]):
 			return version.Prefix(number) != "" || ReadDate(number) != ""
-		case word == "" || titleWords[word]:
+		case word == "" || titleWords.Has(word):
 			mayNameProduct = mayNameProduct || word == "changes"
 		case mayNameProduct:
 			mayNameProduct = false
@@ -377,20 +377,20 @@ func MentionsRelease(title string) bool {
 }
 
 // documentWords stand around the name of a package in the title of its changelog.
-var documentWords = set("change log changelogs history revision news of the to all notable project")
+var documentWords = lazy.Words("change log changelogs history revision news of the to all notable project")
 
-var versionLike = regexp.MustCompile(`^[vV]?\d|\d\.\d`)
+var versionLike = lazy.Pattern(`^[vV]?\d|\d\.\d`)
 
 // Package returns the name in a file's title, such as "@port/ferry-ui" or "Changelog for ferry-ui", or "".
 func (t Title) Package() string {
 	var name []string
 	for word := range strings.FieldsSeq(t.text) {
 		plain := lowerWords(word)
-		if plain != "" && !titleWords[strings.ToLower(word)] && !titleWords[plain] && !documentWords[plain] {
+		if plain != "" && !titleWords.Has(strings.ToLower(word)) && !titleWords.Has(plain) && !documentWords.Has(plain) {
 			name = append(name, strings.Trim(word, ":,()[]"))
 		}
 	}
-	if len(name) != 1 || versionLike.MatchString(name[0]) {
+	if len(name) != 1 || versionLike().MatchString(name[0]) {
 		return ""
 	}
 	if !markup.IsASCII(name[0]) {

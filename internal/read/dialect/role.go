@@ -4,6 +4,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/notefold/notefold/internal/text/lazy"
 )
 
 // Role says what a section holds.
@@ -23,16 +25,16 @@ const (
 type phrases struct {
 	// Each title has one of these in it. Looking for them is much faster than the pattern.
 	stems   []string
-	pattern *regexp.Regexp
+	pattern func() *regexp.Regexp
 }
 
 func newPhrases(stems string, patterns ...string) phrases {
-	return phrases{strings.Fields(stems), regexp.MustCompile(`^(?:` + strings.Join(patterns, "|") + `)$`)}
+	return phrases{strings.Fields(stems), lazy.Pattern(`^(?:` + strings.Join(patterns, "|") + `)$`)}
 }
 
 func (p phrases) has(words string) bool {
 	hasStem := slices.ContainsFunc(p.stems, func(stem string) bool { return strings.Contains(words, stem) })
-	return hasStem && p.pattern.MatchString(words)
+	return hasStem && p.pattern().MatchString(words)
 }
 
 var (

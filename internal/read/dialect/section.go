@@ -1,9 +1,10 @@
 package dialect
 
 import (
-	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/notefold/notefold/internal/text/lazy"
 )
 
 // A Section is what a heading says about the notes below it.
@@ -29,7 +30,7 @@ func (s Section) NamesKind() bool { return s.Kind != "" && !s.Component }
 func (s Section) IsUnknown() bool { return s.Component && s.Kind == "" && s.Role == Changes }
 
 // neutralWords name neither a kind nor a component.
-var neutralWords = set(`a actions additional all an and api are backward backwards before below but by categories
+var neutralWords = lazy.Words(`a actions additional all an and api are backward backwards before below but by categories
 	change changelog changelogs changes closed code commits complete contains detailed details entries error failing
 	following for from full general has have highlights history implemented important in include includes is issue
 	issues items kind list log made main major merged minor more must new no notable note notes of on or patch please
@@ -68,7 +69,7 @@ func (t Title) Section() Section {
 func readKindWords(words []string) (kind Kind, unknown bool) {
 	for _, word := range words {
 		kind = MoreUrgent(kind, kindOfWord[word])
-		unknown = unknown || kindOfWord[word] == "" && !neutralWords[word]
+		unknown = unknown || kindOfWord[word] == "" && !neutralWords.Has(word)
 	}
 	// Among unknown words, a kind counts only at either end of a short title. So
 	// "Server fixes" has one, and "Load test harness" has none.
@@ -115,7 +116,7 @@ func (s *Section) applyPhrases(words string) {
 	}
 }
 
-var closingCount = regexp.MustCompile(`^ \(\d+(?: changes?)?\)$`)
+var closingCount = lazy.Pattern(`^ \(\d+(?: changes?)?\)$`)
 
 // withoutCount cuts the count off "Fixed (2 changes)" and "2 bugfixes".
 func withoutCount(title string) string {
@@ -124,7 +125,7 @@ func withoutCount(title string) string {
 		return noun
 	}
 	space := strings.LastIndex(title, " (")
-	if space >= 0 && closingCount.MatchString(title[space:]) {
+	if space >= 0 && closingCount().MatchString(title[space:]) {
 		return title[:space]
 	}
 	return title

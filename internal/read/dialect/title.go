@@ -1,10 +1,10 @@
 package dialect
 
 import (
-	"regexp"
 	"strings"
 	"unicode"
 
+	"github.com/notefold/notefold/internal/text/lazy"
 	"github.com/notefold/notefold/internal/text/markup"
 )
 
@@ -16,11 +16,11 @@ type Title struct {
 
 var (
 	// framing matches the comments and tags around a title, such as git-cliff's "<!-- 0 -->".
-	framing = regexp.MustCompile(
+	framing = lazy.Pattern(
 		`(?i)<!--.*?-->|</?(?:details|summary|h[1-6]|p|div|span|sub|sup|img|center)(?: [^<>]*)?/?>`)
 	// emojiCode matches the ":bug:" that opens a word.
-	emojiCode   = regexp.MustCompile(`^:[a-z][a-z0-9_+-]*:`)
-	htmlHeading = regexp.MustCompile(`<[hH]([1-6])[ >]`)
+	emojiCode   = lazy.Pattern(`^:[a-z][a-z0-9_+-]*:`)
+	htmlHeading = lazy.Pattern(`<[hH]([1-6])[ >]`)
 )
 
 // HTMLHeadingLevel returns the level of the first tag such as "<h3>" in a text that opens with a tag, or 0.
@@ -28,7 +28,7 @@ func HTMLHeadingLevel(text string) int {
 	if !strings.HasPrefix(text, "<") {
 		return 0
 	}
-	match := htmlHeading.FindStringSubmatch(text)
+	match := htmlHeading().FindStringSubmatch(text)
 	if match == nil {
 		return 0
 	}
@@ -39,7 +39,7 @@ func HTMLHeadingLevel(text string) int {
 func ReadTitle(heading string) Title {
 	if strings.Contains(heading, "<") {
 		heading = singleSpaced(heading) // A summary may run over several lines.
-		heading = framing.ReplaceAllString(heading, "")
+		heading = framing().ReplaceAllString(heading, "")
 	}
 	if at := strings.IndexByte(heading, '['); at > 0 && isDigit(heading[at-1]) {
 		heading = heading[:at] + " " + heading[at:] // "1.4.2[77](url)" is not "1.4.277".
@@ -80,7 +80,7 @@ func cutEmojiCodes(title string) (string, Kind) {
 	var kind Kind
 	words := strings.Fields(title)
 	for i, word := range words {
-		code := emojiCode.FindString(word)
+		code := emojiCode().FindString(word)
 		words[i] = word[len(code):]
 		if kind == "" {
 			kind = kindOfEmoji[code]

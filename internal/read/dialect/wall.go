@@ -1,10 +1,10 @@
 package dialect
 
 import (
-	"regexp"
 	"strings"
 	"unicode"
 
+	"github.com/notefold/notefold/internal/text/lazy"
 	"github.com/notefold/notefold/internal/text/source"
 )
 
@@ -76,9 +76,9 @@ func isWallLine(line string) bool {
 
 // aside matches the lines that generators put between lists, and that open nothing: a link to the
 // whole changelog or to more detail, an image, GitHub's alerts and kramdown's attributes.
-var aside = regexp.MustCompile(`(?i)^(?:\W*(?:full (?:change ?log|diff)|compare|see)\b|\[?!\[|> \[!|\{:)`)
+var aside = lazy.Pattern(`(?i)^(?:\W*(?:full (?:change ?log|diff)|compare|see)\b|\[?!\[|> \[!|\{:)`)
 
-func isAside(line string) bool { return aside.MatchString(line) }
+func isAside(line string) bool { return aside().MatchString(line) }
 
 // isRemark reports whether a line is in parentheses or credits someone, as "(Built by @ann)" does.
 func isRemark(line string) bool {

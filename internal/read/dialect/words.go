@@ -10,15 +10,6 @@ const (
 	hexDigits = digits + "abcdef"
 )
 
-// set returns the words of a list as a set.
-func set(words string) map[string]bool {
-	m := map[string]bool{}
-	for w := range strings.FieldsSeq(words) {
-		m[w] = true
-	}
-	return m
-}
-
 // lowerWords returns the words of a title in lower case, with one space between them.
 func lowerWords(title string) string {
 	var words strings.Builder

@@ -7,11 +7,11 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"regexp"
 	"strconv"
 	"strings"
 	"unicode/utf8"
 
+	"github.com/notefold/notefold/internal/text/lazy"
 	"github.com/notefold/notefold/internal/text/source"
 )
 
@@ -38,10 +38,10 @@ func (e *Entry) IsPublished() bool { return !e.DoNotPublish || e.IsMapped }
 // ErrReadOnly is the error for an attempt to rewrite krel's JSON.
 var ErrReadOnly = errors.New("krel's JSON can be read but not rewritten: convert it with `notefold merge` first")
 
-var opening = regexp.MustCompile(`^\x{FEFF}?\s*\{\s*(?:"|\}\s*$|$)`)
+var opening = lazy.Pattern(`^\x{FEFF}?\s*\{\s*(?:"|\}\s*$|$)`)
 
 // Is reports whether text opens like a JSON object. "{{ template }}" does not.
-func Is(text string) bool { return opening.MatchString(text) }
+func Is(text string) bool { return opening().MatchString(text) }
 
 // Decode returns the entries in the order of the text. An error opens with "line:column: ".
 func Decode(text string) ([]Entry, error) {

@@ -1,7 +1,6 @@
 package outline
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
@@ -9,6 +8,7 @@ import (
 	"github.com/notefold/notefold/internal/read/cite"
 	"github.com/notefold/notefold/internal/read/dialect"
 	"github.com/notefold/notefold/internal/text/english"
+	"github.com/notefold/notefold/internal/text/lazy"
 	"github.com/notefold/notefold/internal/text/source"
 )
 
@@ -94,9 +94,11 @@ func (b *builder) readGroup(item block.Block) (label dialect.Section, children [
 }
 
 // packages matches "`ferry-ui`, `ferry-core`", which lerna-changelog writes above the notes that touch both.
-var packages = regexp.MustCompile("^`[\\w@/.-]+`(?:, `[\\w@/.-]+`)+$")
+var packages = lazy.Pattern("^`[\\w@/.-]+`(?:, `[\\w@/.-]+`)+$")
 
-func namesPackages(head string) bool { return len(head) <= longestTitle && packages.MatchString(head) }
+func namesPackages(head string) bool {
+	return len(head) <= longestTitle && packages().MatchString(head)
+}
 
 // onlyLists finds "3 bugs fixed" and "example.org/ferry: v1.2.0". Were they no heads, the notes below them
 // would be passed over with them.

@@ -2,14 +2,14 @@ package outline
 
 import (
 	"path"
-	"regexp"
 	"strings"
 
 	"github.com/notefold/notefold/internal/read/block"
+	"github.com/notefold/notefold/internal/text/lazy"
 )
 
 // restructured matches a directive, a role or a link of reStructuredText.
-var restructured = regexp.MustCompile("^\\.\\. (?:_|[\\w:-]+::)|(?:^|[\\s(]):[a-z:]+:`[^`\\s][^`]*`|>`_")
+var restructured = lazy.Pattern("^\\.\\. (?:_|[\\w:-]+::)|(?:^|[\\s(]):[a-z:]+:`[^`\\s][^`]*`|>`_")
 
 // restructuredLine returns the first line that shows a file to be reStructuredText, or 0.
 // Without a telling name, that takes its markup in several blocks, and no "#" heading in any.
@@ -38,5 +38,5 @@ func (o *Outline) restructuredLine(name string) int {
 func hasRestructuredMarkup(text string) bool {
 	// The pattern is slow, and a file without "#" headings would have all its text searched.
 	possible := strings.HasPrefix(text, ".. ") || strings.Contains(text, ":`") || strings.Contains(text, "`_")
-	return possible && restructured.MatchString(text)
+	return possible && restructured().MatchString(text)
 }

@@ -3,12 +3,12 @@ package pick
 import (
 	"cmp"
 	"errors"
-	"regexp"
 	"sort"
 	"strings"
 
 	"github.com/notefold/notefold/internal/read/block"
 	"github.com/notefold/notefold/internal/read/outline"
+	"github.com/notefold/notefold/internal/text/lazy"
 	"github.com/notefold/notefold/internal/text/version"
 )
 
@@ -29,11 +29,11 @@ func Newest(o *outline.Outline) ([]*outline.Release, error) {
 var (
 	// pendingWords follow the number of a release that is not out: "(TBC)", "(Next)", "- 2031-XX-XX".
 	// A word counts only where it stands alone, since "1.4.0: Next steps" is a release with a motto.
-	pendingWords = regexp.MustCompile(`(?i)[\s\]][-–—(\[/:_*\s]*(?:tb[acd]|wip|next|upcoming|pending|draft|dev|` +
+	pendingWords = lazy.Pattern(`(?i)[\s\]][-–—(\[/:_*\s]*(?:tb[acd]|wip|next|upcoming|pending|draft|dev|` +
 		`in progress|(?:in |under )?development|not (?:yet )?released(?: yet)?|[-/.\dymdx?]*(?:yy|mm|xx|\?\?)[-/.\dymdx?]*)` +
 		`[)\]_*\s]*$`)
 	// pendingSuffix ends the number of work in progress. "1.4.0-dev.3" is a build that was published.
-	pendingSuffix = regexp.MustCompile(`(?i)[-.](?:dev0?|snapshot|wip)$`)
+	pendingSuffix = lazy.Pattern(`(?i)[-.](?:dev0?|snapshot|wip)$`)
 )
 
 // IsPending reports whether a release's heading says that it is not out yet, though it may have its number.
@@ -44,7 +44,7 @@ func IsPending(o *outline.Outline, r *outline.Release) bool {
 	case r.Date != "":
 		return false
 	}
-	return pendingSuffix.MatchString(r.Version) || pendingWords.MatchString(o.Title(r.Heading)) || saysUnreleased(o, r)
+	return pendingSuffix().MatchString(r.Version) || pendingWords().MatchString(o.Title(r.Heading)) || saysUnreleased(o, r)
 }
 
 // saysUnreleased reports whether the word stands alone below the heading, where the date will go.

@@ -1,7 +1,6 @@
 package upgrade
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
@@ -9,6 +8,7 @@ import (
 	"github.com/notefold/notefold/internal/read/cite"
 	"github.com/notefold/notefold/internal/read/dialect"
 	"github.com/notefold/notefold/internal/read/outline"
+	"github.com/notefold/notefold/internal/text/lazy"
 	"github.com/notefold/notefold/internal/text/markup"
 	"github.com/notefold/notefold/internal/text/source"
 )
@@ -38,16 +38,16 @@ func (p Passage) FirstParagraph() int {
 }
 
 var (
-	upgradeTitle = regexp.MustCompile(`(?i)\b(?:upgrading|migrat(?:e|ing|ion)|upgrade (?:notes?|guide|steps|` +
+	upgradeTitle = lazy.Pattern(`(?i)\b(?:upgrading|migrat(?:e|ing|ion)|upgrade (?:notes?|guide|steps|` +
 		`instructions|considerations|procedure|information|warning)|(?:how to|before you) up(?:grade|date)|` +
 		`compatibility notes?)\b|^(?:upgrade|important|warning|important notes?|notice)$`)
 	// warning finds the words with which prose elsewhere asks something of its reader.
-	warning = regexp.MustCompile(`(?i)\b(?:upgrading|(?:before|when|after|to) (?:you )?upgrade|upgrade (?:notes?|guide)|` +
+	warning = lazy.Pattern(`(?i)\b(?:upgrading|(?:before|when|after|to) (?:you )?upgrade|upgrade (?:notes?|guide)|` +
 		`migrat(?:e|ing|ion)|breaking|incompatib\w+|deprecat\w+|no longer|action required|you (?:must|(?:will |may )?need)|` +
 		`(?:now|release|version) requires|minimum (?:supported|required)|(?:drops?|dropped|removes?) support|` +
 		`last (?:\w+ )?(?:release|version) (?:to|that)|security|vulnerabilit\w+|CVE-\d+|MSRV|yanked|retracted)\b|` +
 		`\[!(?:warning|important|caution)\]`)
-	anchor = regexp.MustCompile(`(?i)^<a\s+(?:name|id)=[^>]*>\s*(?:</a>)?$`)
+	anchor = lazy.Pattern(`(?i)^<a\s+(?:name|id)=[^>]*>\s*(?:</a>)?$`)
 )
 
 // Prose returns the passages of a changelog: all the prose under a heading for breaking changes, security,
@@ -63,7 +63,7 @@ func Prose(o *outline.Outline) []Passage {
 	warns := map[*outline.Section]bool{} // By heading.
 	for _, s := range o.Sections {
 		isWarning := func(b block.Block) bool {
-			return b.Kind == block.Paragraph && warning.MatchString(o.Text[b.Body:b.End])
+			return b.Kind == block.Paragraph && warning().MatchString(o.Text[b.Body:b.End])
 		}
 		if slices.ContainsFunc(bodyOf(s), isWarning) {
 			warns[headingOf(s)] = true
@@ -129,7 +129,7 @@ func newPassage(o *outline.Outline, head *outline.Section) Passage {
 // isAboutUpgrading reports whether a section's heading, or one above it, addresses those who upgrade.
 func isAboutUpgrading(s *outline.Section) bool {
 	for above := s; above != nil; above = above.Parent {
-		if hasTitle(above) && upgradeTitle.MatchString(above.Title) {
+		if hasTitle(above) && upgradeTitle().MatchString(above.Title) {
 			return true
 		}
 	}
@@ -185,7 +185,7 @@ func isProse(o *outline.Outline, blocks []block.Block) bool {
 	b := blocks[0]
 	switch b.Kind {
 	case block.Paragraph:
-		return !dialect.SaysNothing(o.Title(b)) && !isInvisible(o, b) && !fullChangelog.MatchString(o.Title(b))
+		return !dialect.SaysNothing(o.Title(b)) && !isInvisible(o, b) && !fullChangelog().MatchString(o.Title(b))
 	case block.Verbatim:
 		return !isInvisible(o, b)
 	case block.TableHead:
@@ -196,7 +196,7 @@ func isProse(o *outline.Outline, blocks []block.Block) bool {
 }
 
 // fullChangelog is the line with which GitHub closes a release, below whatever section came last.
-var fullChangelog = regexp.MustCompile(`(?i)^\W*(?:full changelog|commits|compare)\W[^\n]*$`)
+var fullChangelog = lazy.Pattern(`(?i)^\W*(?:full changelog|commits|compare)\W[^\n]*$`)
 
 func isNumbered(o *outline.Outline, b block.Block) bool {
 	return len(markup.Bullet(strings.TrimLeft(o.Text[b.Start:b.End], " \t"))) > 1
@@ -205,7 +205,7 @@ func isNumbered(o *outline.Outline, b block.Block) bool {
 func isInvisible(o *outline.Outline, b block.Block) bool {
 	text := source.Trim(o.Text[b.Start:b.End])
 	isComment := b.Kind == block.Verbatim && strings.HasPrefix(text, "<!--") && strings.HasSuffix(text, "-->")
-	return isComment || anchor.MatchString(text)
+	return isComment || anchor().MatchString(text)
 }
 
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n", source.BOM, "")

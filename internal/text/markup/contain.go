@@ -1,10 +1,10 @@
 package markup
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/notefold/notefold/internal/text/lazy"
 	"github.com/notefold/notefold/internal/text/source"
 )
 
@@ -35,7 +35,7 @@ const leadIn = "This change:"
 
 // blockOpener matches a line that would be a heading as high as a release's, a rule or
 // a heading's underline, or would open an instruction or declaration of HTML.
-var blockOpener = regexp.MustCompile(`^(?:##?(?:\s|$)|=+$|-+$|<\?|<![A-Za-z\[])`)
+var blockOpener = lazy.Pattern(`^(?:##?(?:\s|$)|=+$|-+$|<\?|<![A-Za-z\[])`)
 
 // Contain returns text so changed that nothing in it reaches beyond one list item. It escapes headings of
 // the levels 1 and 2 and HTML that is never closed, and closes an open fence. Code stays as it is. Lines end in LF.
@@ -61,7 +61,7 @@ func Contain(text string) string {
 			prose = append(prose, Span{Start: out.Len()})
 		}
 		out.WriteString(strings.Repeat(" ", l.column))
-		if !l.isCode && blockOpener.MatchString(l.text) {
+		if !l.isCode && blockOpener().MatchString(l.text) {
 			out.WriteByte('\\')
 		}
 		out.WriteString(l.text)
@@ -102,8 +102,8 @@ const rawElements = "iframe|noembed|noframes|noscript|plaintext|script|style|tex
 
 var (
 	// htmlMark matches either end of a comment, or the start of a tag of the elements above.
-	htmlMark   = regexp.MustCompile(`(?i)<!--|-->|</?(?:` + blockElements + `|` + rawElements + `)(?:[\s/>]|$)`)
-	rawElement = regexp.MustCompile(`^(?:` + rawElements + `)$`)
+	htmlMark   = lazy.Pattern(`(?i)<!--|-->|</?(?:` + blockElements + `|` + rawElements + `)(?:[\s/>]|$)`)
+	rawElement = lazy.Pattern(`^(?:` + rawElements + `)$`)
 )
 
 // escapeOpenHTML escapes the comments and tags in the prose of a text that could affect what follows the text.
@@ -117,7 +117,7 @@ func escapeOpenHTML(text string, prose []Span) string {
 	for _, span := range prose {
 		part := text[span.Start:span.End]
 		code := codeCursor(CodeSpans(part))
-		for _, found := range htmlMark.FindAllStringIndex(part, -1) {
+		for _, found := range htmlMark().FindAllStringIndex(part, -1) {
 			start, mark := found[0], strings.ToLower(part[found[0]:found[1]])
 			if code.skip(start) > start || isEscaped(part, start) {
 				continue
@@ -126,7 +126,7 @@ func escapeOpenHTML(text string, prose []Span) string {
 			switch open := unclosed[name]; {
 			case mark == "-->":
 				delete(unclosed, "!--")
-			case rawElement.MatchString(name), mark[1] == '/' && len(open) == 0:
+			case rawElement().MatchString(name), mark[1] == '/' && len(open) == 0:
 				escape(span.Start + start)
 			case mark[1] == '/':
 				unclosed[name] = open[:len(open)-1]

@@ -2,9 +2,9 @@ package markup
 
 import (
 	"fmt"
-	"regexp"
 	"strings"
 
+	"github.com/notefold/notefold/internal/text/lazy"
 	"github.com/notefold/notefold/internal/text/source"
 )
 
@@ -87,7 +87,7 @@ func (d Definitions) footnote(text string) (string, bool) {
 }
 
 // definitionLine matches a footnote or "[label]: url", and not a sentence after "[label]:".
-var definitionLine = regexp.MustCompile(`^\[(?:\^[^\]]+\]:|[^\]]+\]:\s*\S*(?:\s+["'(].*)?$)`)
+var definitionLine = lazy.Pattern(`^\[(?:\^[^\]]+\]:|[^\]]+\]:\s*\S*(?:\s+["'(].*)?$)`)
 
 // opensDefinition reports whether a link is the "[label]" of "[label]: url".
 func opensDefinition(text string, link Link) bool {
@@ -99,7 +99,7 @@ func opensDefinition(text string, link Link) bool {
 		return false
 	}
 	end, _ := source.LineEnd(text, link.End)
-	return definitionLine.MatchString(source.TrimEnd(text[link.Start:end]))
+	return definitionLine().MatchString(source.TrimEnd(text[link.Start:end]))
 }
 
 // LeftDefinitions returns the lines that define the labels which text still uses, given the definitions of

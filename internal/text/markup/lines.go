@@ -2,9 +2,9 @@ package markup
 
 import (
 	"iter"
-	"regexp"
 	"strings"
 
+	"github.com/notefold/notefold/internal/text/lazy"
 	"github.com/notefold/notefold/internal/text/source"
 )
 
@@ -55,7 +55,7 @@ func endsMarker(c byte, numbered bool) bool {
 	return c == '-' || c == '*' || c == '+'
 }
 
-var blockTag = regexp.MustCompile(`(?i)^</?(?:` + blockElements + `)\b`)
+var blockTag = lazy.Pattern(`(?i)^</?(?:` + blockElements + `)\b`)
 
 // EndsParagraph reports whether a line, given without its indentation, is no part of the paragraph above it.
 func EndsParagraph(line string) bool {
@@ -66,9 +66,9 @@ func EndsParagraph(line string) bool {
 	case '|', '>', '\\': // A table, a quotation, or a block that Contain has escaped.
 		return true
 	case '[':
-		return definitionLine.MatchString(line)
+		return definitionLine().MatchString(line)
 	case '<':
-		return blockTag.MatchString(line)
+		return blockTag().MatchString(line)
 	case '#':
 		return strings.HasPrefix(strings.TrimLeft(line, "#"), " ")
 	}

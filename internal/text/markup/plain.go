@@ -2,11 +2,11 @@ package markup
 
 import (
 	"html"
-	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/notefold/notefold/internal/text/lazy"
 	"github.com/notefold/notefold/internal/text/source"
 )
 
@@ -27,7 +27,7 @@ func Plain(text string) string {
 }
 
 // SubBullet matches the line break and marker that open a bullet within a note.
-var SubBullet = regexp.MustCompile(`\n *[-*+] `)
+var SubBullet = lazy.Pattern(`\n *[-*+] `)
 
 // styleEdits returns the edits that remove emphasis, escapes, entities and styling tags outside code.
 func styleEdits(text string) []source.Edit {
@@ -80,12 +80,12 @@ func readInlineMark(s string) (seen string, length int) {
 
 // styleTag matches the HTML that only styles text. Other tags, such as
 // "<name>", are usually placeholders and carry meaning.
-var styleTag = regexp.MustCompile(`^</?(?:b|i|em|strong|small|code|kbd|br ?/?|a|a (?:name|id)="[^"<>]*" ?/?)>`)
+var styleTag = lazy.Pattern(`^</?(?:b|i|em|strong|small|code|kbd|br ?/?|a|a (?:name|id)="[^"<>]*" ?/?)>`)
 
 // styleTagLength returns the length of the tag that opens s, or 0. One that is
 // never closed is the subject of the note, as in "Preserve <em> when pasting".
 func styleTagLength(s string) int {
-	tag := styleTag.FindString(s)
+	tag := styleTag().FindString(s)
 	if tag == "" {
 		return 0
 	}

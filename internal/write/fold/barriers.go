@@ -1,13 +1,13 @@
 package fold
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/notefold/notefold/internal/read/block"
 	"github.com/notefold/notefold/internal/read/dialect"
 	"github.com/notefold/notefold/internal/read/outline"
+	"github.com/notefold/notefold/internal/text/lazy"
 	"github.com/notefold/notefold/internal/write/rewrite"
 )
 
@@ -68,10 +68,10 @@ func mayBeRelease(doc *rewrite.Document, i int, anyWall bool) bool {
 func looksLikeRelease(text string) bool {
 	const mostPlainWords = 1
 	words := slices.DeleteFunc(strings.Fields(text), func(word string) bool { return word[0] < 'a' || word[0] > 'z' })
-	return len(words) <= mostPlainWords && dialect.MentionsRelease(text) && !refersTo.MatchString(text)
+	return len(words) <= mostPlainWords && dialect.MentionsRelease(text) && !refersTo().MatchString(text)
 }
 
-var refersTo = regexp.MustCompile(`(?i)\b(?:from|since|to)\b`)
+var refersTo = lazy.Pattern(`(?i)\b(?:from|since|to)\b`)
 
 // firstIn returns the first barrier from one block up to and including another, or rewrite.None.
 func (b barriers) firstIn(first, last int) int {

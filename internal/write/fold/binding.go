@@ -1,10 +1,10 @@
 package fold
 
 import (
-	"regexp"
 	"strconv"
 
 	"github.com/notefold/notefold/internal/read/outline"
+	"github.com/notefold/notefold/internal/text/lazy"
 	"github.com/notefold/notefold/internal/write/rewrite"
 )
 
@@ -26,7 +26,7 @@ func Bindings(doc *rewrite.Document, moving bool) map[int]Binding {
 	bindings, ofSection, frames := map[int]Binding{}, map[*outline.Section]Binding{}, frames{}
 	for _, s := range doc.Sections {
 		around := ofSection[s.Parent]
-		around.IsHighlight = around.IsHighlight || highlights.MatchString(s.Title)
+		around.IsHighlight = around.IsHighlight || highlights().MatchString(s.Title)
 		if moving {
 			around.Frame = frames.within(around.Frame, enclosureOf(doc, s))
 		}
@@ -53,7 +53,7 @@ func Bindings(doc *rewrite.Document, moving bool) map[int]Binding {
 	return bindings
 }
 
-var highlights = regexp.MustCompile(`(?i)\bhighlights?$`)
+var highlights = lazy.Pattern(`(?i)\bhighlights?$`)
 
 // frames gives each frame its number.
 type frames map[frame]int

@@ -1,12 +1,12 @@
 package fold
 
 import (
-	"regexp"
 	"strings"
 	"unicode"
 
 	"github.com/notefold/notefold/internal/read/block"
 	"github.com/notefold/notefold/internal/read/dialect"
+	"github.com/notefold/notefold/internal/text/lazy"
 	"github.com/notefold/notefold/internal/text/markup"
 	"github.com/notefold/notefold/internal/write/rewrite"
 )
@@ -53,10 +53,10 @@ func isUnclosedFence(doc *rewrite.Document, i int) bool {
 }
 
 // sincePrerelease matches the end of "No changes since 2.0.0rc2.".
-var sincePrerelease = regexp.MustCompile(` (?:since|from) \S*\d\S*$`)
+var sincePrerelease = lazy.Pattern(` (?:since|from) \S*\d\S*$`)
 
 func isPlaceholder(doc *rewrite.Document, i int) bool {
 	kind := doc.Blocks[i].Kind
 	isText := kind == block.Paragraph || kind == block.Item
-	return isText && !doc.IsNote(i) && dialect.SaysNothing(sincePrerelease.ReplaceAllString(doc.Body(i), ""))
+	return isText && !doc.IsNote(i) && dialect.SaysNothing(sincePrerelease().ReplaceAllString(doc.Body(i), ""))
 }

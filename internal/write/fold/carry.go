@@ -1,18 +1,18 @@
 package fold
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/notefold/notefold/internal/text/lazy"
 	"github.com/notefold/notefold/internal/text/markup"
 	"github.com/notefold/notefold/internal/write/rewrite"
 	"github.com/notefold/notefold/notes"
 )
 
 // mention matches a link's target, or the number of an issue or pull request.
-var mention = regexp.MustCompile(`https?://[^\s<>()\[\]]*[\w/]|\B[#!]\d+\b`)
+var mention = lazy.Pattern(`https?://[^\s<>()\[\]]*[\w/]|\B[#!]\d+\b`)
 
 // CarryOver returns the text of a note that takes in another, whose first paragraph it replaces. The
 // other's sub-bullets, code and further paragraphs are added, unless the note has them. If the replaced
@@ -29,11 +29,11 @@ func CarryOver(kept notes.Note, other string) (text, lost string) {
 			text += "\n\n" + detail
 		}
 	}
-	cited := mention.FindAllString(text, -1)
+	cited := mention().FindAllString(text, -1)
 	for _, ref := range kept.Refs {
 		cited = append(cited, ref.URL, "#"+strconv.Itoa(ref.Number), "!"+strconv.Itoa(ref.Number))
 	}
-	for _, name := range mention.FindAllString(other, -1) {
+	for _, name := range mention().FindAllString(other, -1) {
 		if !slices.Contains(cited, name) {
 			return text, name
 		}

@@ -2,11 +2,11 @@ package fold
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/notefold/notefold/internal/read/block"
+	"github.com/notefold/notefold/internal/text/lazy"
 	"github.com/notefold/notefold/internal/text/markup"
 	"github.com/notefold/notefold/internal/text/version"
 	"github.com/notefold/notefold/internal/write/rewrite"
@@ -97,12 +97,12 @@ func (c *copySet) chooseHeading(second *branch, content map[string]bool) (stays,
 	return rewrite.None, rewrite.None
 }
 
-var dayAsVersion = regexp.MustCompile(`^\d{4}[-.]\d\d?[-.]\d\d?$`)
+var dayAsVersion = lazy.Pattern(`^\d{4}[-.]\d\d?[-.]\d\d?$`)
 
 // mayBeAnother reports whether a release with the same heading may still be one of its own. Two may come
 // out on one day. Or each opens with its own paragraph, or one says that it has no changes.
 func (c *copySet) mayBeAnother(second *branch) bool {
-	if dayAsVersion.MatchString(second.Release.Version) || c.isBlank != saysNothing(c.doc, second) {
+	if dayAsVersion().MatchString(second.Release.Version) || c.isBlank != saysNothing(c.doc, second) {
 		return true
 	}
 	opening := openingParagraph(c.doc, second)
@@ -175,16 +175,16 @@ func (c *copySet) finish() {
 	c.arrange(after, placed, c.first, c.links)
 }
 
-var vBeforeNumber = regexp.MustCompile(`\b[vV](\d)`)
+var vBeforeNumber = lazy.Pattern(`\b[vV](\d)`)
 
 // bareHeading returns a release's heading with its link and date, but without a "v" before any version.
 func bareHeading(doc *rewrite.Document, i int) string {
 	title := markup.Inline(doc.Title(doc.Blocks[i]), doc.Definitions)
 	title = strings.ToLower(strings.Join(strings.Fields(title), " "))
-	return doc.SectionOf(i).Release.Date + " " + vBeforeNumber.ReplaceAllString(title, "$1")
+	return doc.SectionOf(i).Release.Date + " " + vBeforeNumber().ReplaceAllString(title, "$1")
 }
 
-var headingWord = regexp.MustCompile(`https?://[^\s)>]+|[\pL\pN]+`)
+var headingWord = lazy.Pattern(`https?://[^\s)>]+|[\pL\pN]+`)
 
 // headingCovers reports whether one heading has every word and link of another. A release that was
 // generated again has a later date over the same notes, so with sameNotes set the dates may differ.
@@ -192,10 +192,10 @@ func headingCovers(doc *rewrite.Document, whole, part int, sameNotes bool) bool 
 	words := func(i int) map[string]bool {
 		heading := bareHeading(doc, i)
 		if sameNotes && doc.SectionOf(whole).Release.Date != "" {
-			heading = dateInText.ReplaceAllString(heading, "")
+			heading = dateInText().ReplaceAllString(heading, "")
 		}
 		set := map[string]bool{}
-		for _, word := range headingWord.FindAllString(heading, -1) {
+		for _, word := range headingWord().FindAllString(heading, -1) {
 			set[word] = true
 		}
 		return set

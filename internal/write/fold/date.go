@@ -2,10 +2,11 @@ package fold
 
 import (
 	"cmp"
-	"regexp"
 	"strconv"
 	"strings"
 	"time"
+
+	"github.com/notefold/notefold/internal/text/lazy"
 )
 
 const (
@@ -17,11 +18,11 @@ const (
 )
 
 var (
-	dateInText = regexp.MustCompile(`(?i)` + datePattern)
+	dateInText = lazy.Pattern(`(?i)` + datePattern)
 	// dateInHeading matches a date with the words and marks that join it to the rest of a heading.
-	dateInHeading = regexp.MustCompile(`(?i)\s*[-–—/|:,@]*\s*(?:` +
+	dateInHeading = lazy.Pattern(`(?i)\s*[-–—/|:,@]*\s*(?:` +
 		`[*_]*[(\[]` + dated + `[)\]][*_]*|[*_]*` + dated + `[*_]*)`)
-	ordinal = regexp.MustCompile(`(\d)(?:st|nd|rd|th)\b`)
+	ordinal = lazy.Pattern(`(\d)(?:st|nd|rd|th)\b`)
 )
 
 // dateLayouts are the ways in which files write a day.
@@ -42,7 +43,7 @@ func writeDateLike(date, model string) string {
 	if err != nil {
 		return date
 	}
-	plain := ordinal.ReplaceAllString(model, "$1")
+	plain := ordinal().ReplaceAllString(model, "$1")
 	fits := func(layout string) bool {
 		parsed, err := time.Parse(layout, plain)
 		return err == nil && parsed.Format(layout) == plain

@@ -7,6 +7,7 @@ import (
 	"unicode"
 
 	"github.com/notefold/notefold/internal/read/dialect"
+	"github.com/notefold/notefold/internal/text/lazy"
 	"github.com/notefold/notefold/internal/text/markup"
 	"github.com/notefold/notefold/internal/text/version"
 	"github.com/notefold/notefold/internal/write/rewrite"
@@ -21,16 +22,16 @@ type start struct {
 
 // compareStarts match the first version in the compare links of Bitbucket,
 // which names it last, of Azure DevOps, and of GitHub and all the others.
-var compareStarts = []*regexp.Regexp{
-	regexp.MustCompile(`(?:bitbucket[^\s()<>]*|/branches)/compare/[^\s()<>]+?(?:%0[dD]|\.\.)([^\s()<>#?]+)`),
-	regexp.MustCompile(`[?&]baseVersion=(?:GT)?([^\s()<>&]+)`),
-	regexp.MustCompile(`/compare/([^\s()<>]+?)\.\.\.?[^\s()<>.]`),
+var compareStarts = []func() *regexp.Regexp{
+	lazy.Pattern(`(?:bitbucket[^\s()<>]*|/branches)/compare/[^\s()<>]+?(?:%0[dD]|\.\.)([^\s()<>#?]+)`),
+	lazy.Pattern(`[?&]baseVersion=(?:GT)?([^\s()<>&]+)`),
+	lazy.Pattern(`/compare/([^\s()<>]+?)\.\.\.?[^\s()<>.]`),
 }
 
 // compareStart returns the tag that the first compare link in a text counts from, or "".
 func compareStart(text string) string {
 	for _, pattern := range compareStarts {
-		if match := pattern.FindStringSubmatch(text); match != nil {
+		if match := pattern().FindStringSubmatch(text); match != nil {
 			return match[1]
 		}
 	}
@@ -149,7 +150,7 @@ func (r *rolling) withFinalVersion(text string) string {
 }
 
 // prereleaseRemark matches what a heading says that holds only for the pre-release.
-var prereleaseRemark = regexp.MustCompile(
+var prereleaseRemark = lazy.Pattern(
 	`(?i)\s*(?:- )?\\?[(\[](?:pre-?release|release candidate|alpha|beta|preview|unstable|yanked)\\?[)\]]`)
 
 // newTitle returns the title of the newest pre-release, made to name the final.
@@ -159,18 +160,18 @@ func (r *rolling) newTitle(from start) string {
 	if r.links.isCited(r.newest().Release) { // Its definition must stay as it is.
 		title = markup.Inline(title, r.doc.Definitions)
 	}
-	title = prereleaseRemark.ReplaceAllString(r.relink(title, head, from), "")
+	title = prereleaseRemark().ReplaceAllString(r.relink(title, head, from), "")
 	hasDateLine := head+1 < len(r.doc.Blocks) && r.givesDate(head+1)
 	switch {
 	case r.date == "":
-		return dateInHeading.ReplaceAllString(title, "")
-	case dateInText.MatchString(title):
+		return dateInHeading().ReplaceAllString(title, "")
+	case dateInText().MatchString(title):
 		return r.redate(title)
 	case hasDateLine:
 		return title
 	}
 	for _, other := range r.doc.Releases {
-		if model := dateInHeading.FindString(r.doc.Title(other.Heading)); model != "" && model[0] == ' ' {
+		if model := dateInHeading().FindString(r.doc.Title(other.Heading)); model != "" && model[0] == ' ' {
 			return title + r.redate(model)
 		}
 	}
@@ -179,7 +180,7 @@ func (r *rolling) newTitle(from start) string {
 
 // redate replaces the first date in a text.
 func (r *rolling) redate(text string) string {
-	model := dateInText.FindString(text)
+	model := dateInText().FindString(text)
 	if model == "" {
 		return text
 	}

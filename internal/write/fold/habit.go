@@ -2,12 +2,12 @@ package fold
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/notefold/notefold/internal/read/dialect"
 	"github.com/notefold/notefold/internal/read/outline"
+	"github.com/notefold/notefold/internal/text/lazy"
 	"github.com/notefold/notefold/internal/write/rewrite"
 )
 
@@ -56,7 +56,7 @@ func (h habits) favours(a, b string) int {
 	return cmp.Compare(h[[2]string{a, b}], h[[2]string{b, a}])
 }
 
-var tagPattern = regexp.MustCompile(`^\[([A-Z]+)[A-Za-z ]*\]`)
+var tagPattern = lazy.Pattern(`^\[([A-Z]+)[A-Za-z ]*\]`)
 
 // tagOf returns the tag that opens a note, such as the BUGFIX of "[BUGFIX] Round up", or "".
 func tagOf(doc *rewrite.Document, i int) string {
@@ -64,7 +64,7 @@ func tagOf(doc *rewrite.Document, i int) string {
 	if !ok {
 		return ""
 	}
-	match := tagPattern.FindStringSubmatch(doc.Notes()[n].Text)
+	match := tagPattern().FindStringSubmatch(doc.Notes()[n].Text)
 	if match == nil || len(match[1]) == 1 {
 		return ""
 	}
@@ -148,7 +148,7 @@ func (b *branch) isRoutine() bool {
 	switch {
 	case b.Kind == dialect.KnownIssue, b.Kind == dialect.Security, mustActOn(b.Section):
 		return false
-	case b.Role != dialect.Changes, highlights.MatchString(b.Title):
+	case b.Role != dialect.Changes, highlights().MatchString(b.Title):
 		return false
 	}
 	opensWithList := len(b.pieces) > 0 && b.pieces[0].hasItems()

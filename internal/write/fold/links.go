@@ -1,12 +1,12 @@
 package fold
 
 import (
-	"regexp"
 	"strings"
 
 	"github.com/notefold/notefold/internal/read/block"
 	"github.com/notefold/notefold/internal/read/dialect"
 	"github.com/notefold/notefold/internal/read/outline"
+	"github.com/notefold/notefold/internal/text/lazy"
 	"github.com/notefold/notefold/internal/text/version"
 	"github.com/notefold/notefold/internal/write/rewrite"
 )
@@ -23,7 +23,7 @@ type links struct {
 // mostUnreleased bounds those links. A file has one for each product.
 const mostUnreleased = 64
 
-var toBranch = regexp.MustCompile(`(?:\.\.|/compare/)(?:HEAD|main|master|develop|trunk)\b`)
+var toBranch = lazy.Pattern(`(?:\.\.|/compare/)(?:HEAD|main|master|develop|trunk)\b`)
 
 func countsUnreleased(doc *rewrite.Document, i int) bool {
 	release := doc.SectionOf(i).Release
@@ -31,13 +31,13 @@ func countsUnreleased(doc *rewrite.Document, i int) bool {
 	case compareStart(doc.Source(i)) == "":
 		return false
 	case doc.Blocks[i].Kind == block.Definition:
-		return strings.HasPrefix(strings.ToLower(doc.Body(i)), "[unreleased]") || toBranch.MatchString(doc.Source(i))
+		return strings.HasPrefix(strings.ToLower(doc.Body(i)), "[unreleased]") || toBranch().MatchString(doc.Source(i))
 	}
 	isLink := doc.Blocks[i].Kind == block.Heading || doc.IsCompareLink(i)
 	return isLink && (release == nil || release.Version == version.Unreleased)
 }
 
-var bracketed = regexp.MustCompile(`\[([^\[\]]{1,100})\](\(?)`)
+var bracketed = lazy.Pattern(`\[([^\[\]]{1,100})\](\(?)`)
 
 func newLinks(doc *rewrite.Document) *links {
 	l := &links{definitions: map[identity][]int{}, cited: map[identity]bool{}}
@@ -50,7 +50,7 @@ func newLinks(doc *rewrite.Document) *links {
 		if b.Kind != block.Definition {
 			continue
 		}
-		match := bracketed.FindStringSubmatch(doc.Body(i))
+		match := bracketed().FindStringSubmatch(doc.Body(i))
 		if match == nil {
 			continue
 		}
@@ -63,7 +63,7 @@ func newLinks(doc *rewrite.Document) *links {
 		if b.Kind == block.Definition || doc.ReleaseOf(i) == i || len(byLabel) == 0 {
 			continue
 		}
-		for _, match := range bracketed.FindAllStringSubmatch(doc.Source(i), -1) {
+		for _, match := range bracketed().FindAllStringSubmatch(doc.Source(i), -1) {
 			if id, ok := byLabel[strings.ToLower(match[1])]; ok && match[2] == "" {
 				l.cited[id] = true
 			}

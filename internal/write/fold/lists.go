@@ -1,7 +1,6 @@
 package fold
 
 import (
-	"regexp"
 	"strconv"
 	"strings"
 
@@ -9,6 +8,7 @@ import (
 	"github.com/notefold/notefold/internal/read/cite"
 	"github.com/notefold/notefold/internal/read/dialect"
 	"github.com/notefold/notefold/internal/read/outline"
+	"github.com/notefold/notefold/internal/text/lazy"
 	"github.com/notefold/notefold/internal/text/markup"
 	"github.com/notefold/notefold/internal/text/source"
 	"github.com/notefold/notefold/internal/write/rewrite"
@@ -60,7 +60,7 @@ func explanationEnd(doc *rewrite.Document, first, to int) int {
 	listFollows := end < to && opensList(doc, end, to)
 	if listFollows && doc.Blocks[end-1].Kind == block.Paragraph {
 		isSteps := roleOfList(doc, end, itemsEnd(doc, end, to)) == steps
-		if isSteps || pointsAhead.MatchString(lastSentence(doc.Body(end-1))) {
+		if isSteps || pointsAhead().MatchString(lastSentence(doc.Body(end-1))) {
 			return first
 		}
 	}
@@ -91,9 +91,9 @@ func itemsEnd(doc *rewrite.Document, i, to int) int {
 
 var (
 	// pointsAhead matches the words by which a paragraph speaks of the list below it.
-	pointsAhead = regexp.MustCompile(`(?i)\b(?:following|follows|these|below)\b`)
+	pointsAhead = lazy.Pattern(`(?i)\b(?:following|follows|these|below)\b`)
 	// instructionWords matches a title or a paragraph that tells users what to do.
-	instructionWords = regexp.MustCompile(`(?i)upgrad(?:e|ing)\b|migrat|install|\bsteps\b|how to|instructions`)
+	instructionWords = lazy.Pattern(`(?i)upgrad(?:e|ing)\b|migrat|install|\bsteps\b|how to|instructions`)
 )
 
 // roleOfList returns the sort of piece that the list from block first up to end makes.
@@ -108,14 +108,14 @@ func roleOfList(doc *rewrite.Document, first, end int) sort {
 		return list
 	}
 	ofChanges := listsChanges(doc, first, end)
-	titleInstructs := instructionWords.MatchString(s.Title) && s.Kind != dialect.Dependencies
+	titleInstructs := instructionWords().MatchString(s.Title) && s.Kind != dialect.Dependencies
 	isAnnounced := afterParagraph || s.Opener == outline.IntroOpener || titleInstructs
 	switch {
 	case isNumbered && isAnnounced && !ofChanges:
 		return steps
 	case !afterParagraph:
 		return list
-	case pointsAhead.MatchString(lastSentence(doc.Body(first - 1))), isTitleLike(doc.Body(first - 1)):
+	case pointsAhead().MatchString(lastSentence(doc.Body(first - 1))), isTitleLike(doc.Body(first - 1)):
 		return introduced
 	case ofChanges, s.Parent == nil && isGreeting(doc, first):
 		return list
@@ -127,7 +127,7 @@ func roleOfList(doc *rewrite.Document, first, end int) sort {
 // It does more if it gives instructions, or if the first item is a bare name that needs it.
 func isGreeting(doc *rewrite.Document, first int) bool {
 	isSentence := strings.Contains(markup.Plain(doc.Body(first)), " ") && doc.Body(first)[0] != '`'
-	return isSentence && !instructionWords.MatchString(doc.Body(first-1))
+	return isSentence && !instructionWords().MatchString(doc.Body(first-1))
 }
 
 // listsChanges reports whether at least half of a list's items cite something or open with a kind.

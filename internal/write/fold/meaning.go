@@ -1,11 +1,11 @@
 package fold
 
 import (
-	"regexp"
 	"strings"
 
 	"github.com/notefold/notefold/internal/read/dialect"
 	"github.com/notefold/notefold/internal/read/outline"
+	"github.com/notefold/notefold/internal/text/lazy"
 	"github.com/notefold/notefold/internal/write/rewrite"
 )
 
@@ -73,7 +73,7 @@ func meaningOf(doc *rewrite.Document, s *outline.Section) string {
 	return title
 }
 
-var wrapperTitle = regexp.MustCompile(
+var wrapperTitle = lazy.Pattern(
 	`(?i)^(?:what.{1,3}s changed|(?:(?:all|other|notable|detailed|full) )*(?:changes|changelog)(?: by kind)?)$`)
 
 // isWrapper reports whether a heading only gathers the sections below it, as "What's Changed"
@@ -82,5 +82,5 @@ func isWrapper(s *outline.Section) bool {
 	if s.Parent == nil || endsByItself(s) {
 		return false
 	}
-	return s.Role == dialect.Preamble || wrapperTitle.MatchString(s.Title)
+	return s.Role == dialect.Preamble || wrapperTitle().MatchString(s.Title)
 }

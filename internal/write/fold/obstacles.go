@@ -2,10 +2,10 @@ package fold
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 
 	"github.com/notefold/notefold/internal/read/outline"
+	"github.com/notefold/notefold/internal/text/lazy"
 	"github.com/notefold/notefold/internal/text/version"
 	"github.com/notefold/notefold/internal/write/rewrite"
 )
@@ -63,16 +63,16 @@ func remarkOf(doc *rewrite.Document, s *outline.Section) string {
 	if written == "" {
 		return ""
 	}
-	return dateInText.ReplaceAllString(title[at+len(written):], "")
+	return dateInText().ReplaceAllString(title[at+len(written):], "")
 }
 
 var (
-	citation  = regexp.MustCompile(`#\d|(?i:CVE)-\d`)
-	plainWord = regexp.MustCompile(`\b[a-z]{2,}\b`)
+	citation  = lazy.Pattern(`#\d|(?i:CVE)-\d`)
+	plainWord = lazy.Pattern(`\b[a-z]{2,}\b`)
 )
 
 // tellsOfChange tells "Mend the tide table (#77)" from a code name, a weekday or "(not for production)".
 func tellsOfChange(remark string) bool {
 	const fewestWords = 4
-	return citation.MatchString(remark) || len(plainWord.FindAllString(remark, fewestWords)) == fewestWords
+	return citation().MatchString(remark) || len(plainWord().FindAllString(remark, fewestWords)) == fewestWords
 }

@@ -2,12 +2,12 @@ package fold
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 
 	"github.com/notefold/notefold/internal/read/block"
 	"github.com/notefold/notefold/internal/read/dialect"
 	"github.com/notefold/notefold/internal/read/outline"
+	"github.com/notefold/notefold/internal/text/lazy"
 	"github.com/notefold/notefold/internal/text/markup"
 	"github.com/notefold/notefold/internal/write/rewrite"
 	"github.com/notefold/notefold/notes"
@@ -153,13 +153,13 @@ func (p *pourer) reportMove(first int, isList bool) {
 			return
 		}
 		code, message = notes.CodeMoved, "moved this list to "+p.destination
-	case p.restyles && prereleaseWords.MatchString(markup.Plain(p.doc.Body(first))):
+	case p.restyles && prereleaseWords().MatchString(markup.Plain(p.doc.Body(first))):
 		message = "this text speaks of a pre-release, and now stands in " + p.destination + ": edit or remove it"
 	}
 	p.decision.Report(first, code, message)
 }
 
-var prereleaseWords = regexp.MustCompile(
+var prereleaseWords = lazy.Pattern(
 	`(?i)\b(?:pre-?release|release candidate|alpha|beta|rc\d*)\b|\d(?:a|b|rc|\.dev)\d`)
 
 // removeAll removes blocks. The report on a table's head covers its rows.

@@ -1,11 +1,11 @@
 package fold
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/notefold/notefold/internal/read/block"
+	"github.com/notefold/notefold/internal/text/lazy"
 	"github.com/notefold/notefold/internal/text/source"
 	"github.com/notefold/notefold/internal/write/rewrite"
 	"github.com/notefold/notefold/notes"
@@ -19,9 +19,9 @@ import (
 //	  - @harbour/tides@1.9.0
 
 var (
-	dependencyLine = regexp.MustCompile(`^(.*?)Updated dependencies(?: \\?\[(.*?)\\?\])?(:?)\s*$`)
-	commitInList   = regexp.MustCompile("^(?:[0-9a-f]{7,40}|\\[`?[0-9a-f]{7,40}`?\\]\\([^\\s()]+\\))$")
-	packageLine    = regexp.MustCompile("^[-*+] `?(@?[\\w./-]+)@v?(\\d[\\w.+-]*)`?$")
+	dependencyLine = lazy.Pattern(`^(.*?)Updated dependencies(?: \\?\[(.*?)\\?\])?(:?)\s*$`)
+	commitInList   = lazy.Pattern("^(?:[0-9a-f]{7,40}|\\[`?[0-9a-f]{7,40}`?\\]\\([^\\s()]+\\))$")
+	packageLine    = lazy.Pattern("^[-*+] `?(@?[\\w./-]+)@v?(\\d[\\w.+-]*)`?$")
 )
 
 // An update is one such line.
@@ -38,7 +38,7 @@ func readUpdate(doc *rewrite.Document, i int) (update, bool) {
 		return update{}, false
 	}
 	lines := rewrite.Lines(doc.Source(i))
-	match := dependencyLine.FindStringSubmatch(lines[0].Source)
+	match := dependencyLine().FindStringSubmatch(lines[0].Source)
 	if match == nil || doc.MarksKeep(i) {
 		return update{}, false
 	}
@@ -47,8 +47,8 @@ func readUpdate(doc *rewrite.Document, i int) (update, bool) {
 	if commits != "" {
 		u.commits = strings.Split(commits, ", ")
 	}
-	isOtherCommit := func(commit string) bool { return !commitInList.MatchString(commit) }
-	isOtherLine := func(line rewrite.Line) bool { return line.Text != "" && !packageLine.MatchString(line.Text) }
+	isOtherCommit := func(commit string) bool { return !commitInList().MatchString(commit) }
+	isOtherLine := func(line rewrite.Line) bool { return line.Text != "" && !packageLine().MatchString(line.Text) }
 	return u, !slices.ContainsFunc(u.commits, isOtherCommit) && !slices.ContainsFunc(u.packages, isOtherLine)
 }
 

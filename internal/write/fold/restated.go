@@ -1,12 +1,12 @@
 package fold
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/notefold/notefold/internal/read/block"
 	"github.com/notefold/notefold/internal/read/dialect"
+	"github.com/notefold/notefold/internal/text/lazy"
 	"github.com/notefold/notefold/internal/text/markup"
 	"github.com/notefold/notefold/internal/text/version"
 	"github.com/notefold/notefold/internal/write/rewrite"
@@ -41,9 +41,9 @@ func (p *pourer) isParagraph(pc *piece) bool {
 }
 
 var (
-	prereleaseInText = regexp.MustCompile(`(\d[\d.]*\d)[-.]?(?:alpha|beta|rc|pre|preview|next|dev|a|b)[-.]?\d*\b`)
-	tellsOfRelease   = regexp.MustCompile(`(?i)^\W*(?:released|published)\b`)
-	address          = regexp.MustCompile(`https?://\S+`)
+	prereleaseInText = lazy.Pattern(`(\d[\d.]*\d)[-.]?(?:alpha|beta|rc|pre|preview|next|dev|a|b)[-.]?\d*\b`)
+	tellsOfRelease   = lazy.Pattern(`(?i)^\W*(?:released|published)\b`)
+	address          = lazy.Pattern(`https?://\S+`)
 )
 
 // templateOf returns a paragraph without what a generator fills in for each release, so that "Released on
@@ -51,21 +51,21 @@ var (
 // stays, and so does the stage of a sibling, as in "Data written by 2.0.0-beta.1 must be migrated".
 func templateOf(doc *rewrite.Document, i int) string {
 	own, _ := version.Parse(doc.SectionOf(i).Release.Version)
-	text := prereleaseInText.ReplaceAllStringFunc(wordsOf(doc, i), func(written string) string {
+	text := prereleaseInText().ReplaceAllStringFunc(wordsOf(doc, i), func(written string) string {
 		named, _ := version.Parse(written)
 		if named != own && named.Final() == own.Final() {
 			return written
 		}
-		return prereleaseInText.ReplaceAllString(written, "$1")
+		return prereleaseInText().ReplaceAllString(written, "$1")
 	})
-	withoutDates := func(s string) string { return dateInText.ReplaceAllString(s, "") }
-	if tellsOfRelease.MatchString(text) {
+	withoutDates := func(s string) string { return dateInText().ReplaceAllString(s, "") }
+	if tellsOfRelease().MatchString(text) {
 		return withoutDates(text)
 	}
-	return address.ReplaceAllStringFunc(text, withoutDates)
+	return address().ReplaceAllStringFunc(text, withoutDates)
 }
 
-var betweenNames = regexp.MustCompile(`\s*(?:[,|;]|\band\b)\s*`)
+var betweenNames = lazy.Pattern(`\s*(?:[,|;]|\band\b)\s*`)
 
 // namesIn returns what a paragraph in a list of people enumerates, without links. Any other paragraph has no names.
 func namesIn(doc *rewrite.Document, i int) []string {
@@ -74,7 +74,7 @@ func namesIn(doc *rewrite.Document, i int) []string {
 	}
 	var names []string
 	text := strings.Join(strings.Fields(markup.Plain(doc.Body(i))), " ")
-	for _, name := range betweenNames.Split(strings.TrimSuffix(text, "."), -1) {
+	for _, name := range betweenNames().Split(strings.TrimSuffix(text, "."), -1) {
 		if name != "" {
 			names = append(names, name)
 		}

@@ -2,9 +2,9 @@ package fold
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 
+	"github.com/notefold/notefold/internal/text/lazy"
 	"github.com/notefold/notefold/internal/text/markup"
 	"github.com/notefold/notefold/notes"
 )
@@ -30,11 +30,11 @@ func (r *rolling) reviewOwnText() {
 }
 
 // bareStage matches "rc4" or "beta 2" without a version before it. In a roll-up, that is the family's own.
-var bareStage = regexp.MustCompile(`(?i)(?:^|[^\w.-])(?:alpha|beta|rc)[ .]?\d+\b`)
+var bareStage = lazy.Pattern(`(?i)(?:^|[^\w.-])(?:alpha|beta|rc)[ .]?\d+\b`)
 
 var (
-	versionInText = regexp.MustCompile(`\bv?\d+\.\d[\w.+-]*`)
-	rangeInText   = regexp.MustCompile(`\d\S* (?:to|->|→) \W*v?\d`)
+	versionInText = lazy.Pattern(`\bv?\d+\.\d[\w.+-]*`)
+	rangeInText   = lazy.Pattern(`\d\S* (?:to|->|→) \W*v?\d`)
 )
 
 // reviewNotes reports the notes that name a pre-release, and those that give another version
@@ -51,11 +51,11 @@ func (r *rolling) reviewNotes() {
 				continue
 			}
 			text := markup.Plain(r.doc.Notes()[n].Text)
-			if bareStage.MatchString(text) || r.mentionsPrerelease(text) {
+			if bareStage().MatchString(text) || r.mentionsPrerelease(text) {
 				r.decision.Report(i, notes.CodeProse, "this note names a pre-release, which is gone: check that it holds")
 			}
-			pattern := versionInText.ReplaceAllString(text, "")
-			if pattern == text || rangeInText.MatchString(text) {
+			pattern := versionInText().ReplaceAllString(text, "")
+			if pattern == text || rangeInText().MatchString(text) {
 				continue
 			}
 			later, isStated := stated[pattern]
@@ -70,5 +70,5 @@ func (r *rolling) reviewNotes() {
 }
 
 func (r *rolling) mentionsPrerelease(text string) bool {
-	return slices.ContainsFunc(versionInText.FindAllString(text, -1), r.namesPrerelease)
+	return slices.ContainsFunc(versionInText().FindAllString(text, -1), r.namesPrerelease)
 }

@@ -150,6 +150,6 @@ func (r *rolling) isDateLine(i int) bool {
 // alone or as in "Released on 2031-04-02. See…".
 func (r *rolling) givesDate(i int) bool {
 	text := r.doc.Body(i)
-	opensWithDate := tellsOfRelease.MatchString(text) && dateInText.MatchString(text)
+	opensWithDate := tellsOfRelease().MatchString(text) && dateInText().MatchString(text)
 	return i == r.final.head+1 && (r.isDateLine(i) || opensWithDate)
 }

@@ -20,7 +20,7 @@ func planRolledUpDependencies(doc *rewrite.Document, releases map[int]bool) *rew
 		for i := first; i < first+len(s.Blocks); i++ {
 			if u, ok := readUpdate(doc, i); ok {
 				run = append(run, u)
-			} else if !doc.IsNote(i) && packageLine.MatchString(source.Trim(doc.Source(i))) {
+			} else if !doc.IsNote(i) && packageLine().MatchString(source.Trim(doc.Source(i))) {
 				alone = append(alone, i)
 			}
 		}
@@ -63,7 +63,7 @@ func (l latestVersions) has(line rewrite.Line) bool {
 }
 
 func readPackage(line rewrite.Line) (name string, v version.Version, ok bool) {
-	match := packageLine.FindStringSubmatch(line.Text)
+	match := packageLine().FindStringSubmatch(line.Text)
 	if match == nil {
 		return "", v, false
 	}

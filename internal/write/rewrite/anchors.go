@@ -1,7 +1,6 @@
 package rewrite
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -9,6 +8,7 @@ import (
 
 	"github.com/notefold/notefold/internal/read/block"
 	"github.com/notefold/notefold/internal/read/dialect"
+	"github.com/notefold/notefold/internal/text/lazy"
 	"github.com/notefold/notefold/internal/text/markup"
 	"github.com/notefold/notefold/internal/text/source"
 	"github.com/notefold/notefold/notes"
@@ -133,7 +133,7 @@ func (d *Document) headingAnchors() map[int]string {
 	return all
 }
 
-var htmlTag = regexp.MustCompile(`<[^<>]*>`)
+var htmlTag = lazy.Pattern(`<[^<>]*>`)
 
 // slug returns the anchor that GitHub makes of a title.
 func slug(title string) string {
@@ -149,7 +149,7 @@ func slug(title string) string {
 }
 
 // plainTitle returns the words of a title, without links and tags.
-func plainTitle(title string) string { return markup.Plain(htmlTag.ReplaceAllString(title, "")) }
+func plainTitle(title string) string { return markup.Plain(htmlTag().ReplaceAllString(title, "")) }
 
 // successor returns the output's block for a heading of the input, or for the one that took over its content.
 func (a *anchors) successor(heading int) (int, bool) {

@@ -2,22 +2,22 @@ package rewrite
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/notefold/notefold/internal/read/block"
 	"github.com/notefold/notefold/internal/read/dialect"
+	"github.com/notefold/notefold/internal/text/lazy"
 	"github.com/notefold/notefold/internal/text/source"
 	"github.com/notefold/notefold/notes"
 )
 
 // contentsLine matches "- [title](#anchor)".
-var contentsLine = regexp.MustCompile(`^(?:[-*+]|\d+[.)])\s+\[(.*)\]\(#([^\s()]*)\)$`)
+var contentsLine = lazy.Pattern(`^(?:[-*+]|\d+[.)])\s+\[(.*)\]\(#([^\s()]*)\)$`)
 
 // contentsEnd returns the index after the contents list that starts at block i, or i if none does.
 func (d *Document) contentsEnd(i int) int {
-	isOther := func(l Line) bool { return l.Text != "" && !contentsLine.MatchString(l.Text) }
+	isOther := func(l Line) bool { return l.Text != "" && !contentsLine().MatchString(l.Text) }
 	for ; i < len(d.Blocks); i++ {
 		if d.Blocks[i].Kind != block.Item || !strings.HasSuffix(d.Body(i), ")") || d.IsNote(i) {
 			break
@@ -123,7 +123,7 @@ func (a *anchors) readContents(decision *Decision, first, end int) []pointer {
 // is nested in. Its link may not tell: the list may be out of date, or the site may make its anchors in
 // another way than GitHub. Then a release is known by its version, and a section by its title.
 func (a *anchors) headingFor(line Line, within int) (int, bool) {
-	match := contentsLine.FindStringSubmatch(line.Text)
+	match := contentsLine().FindStringSubmatch(line.Text)
 	label, anchor := match[1], match[2]
 	heading, ok := a.headingOf[anchor]
 	if ok {
@@ -149,7 +149,7 @@ func (a *anchors) follow(p *pointer, heading int) {
 		home = out.Origin(home)
 	}
 	p.moved = home != in.Home(heading)
-	match := contentsLine.FindStringSubmatch(p.Text)
+	match := contentsLine().FindStringSubmatch(p.Text)
 	label, anchor := match[1], match[2]
 	if a.anchorOf[p.heading] != a.inputAnchors[heading] {
 		p.Source = strings.Replace(p.Source, "](#"+anchor+")", "](#"+a.anchorOf[p.heading]+")", 1)

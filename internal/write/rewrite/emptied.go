@@ -2,12 +2,12 @@ package rewrite
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/notefold/notefold/internal/read/block"
 	"github.com/notefold/notefold/internal/read/outline"
+	"github.com/notefold/notefold/internal/text/lazy"
 )
 
 // dropEmptied drops each section and table head that had content, and has none left.
@@ -76,7 +76,7 @@ func (o *order) isEmptiedTable(i, next int) bool {
 }
 
 // plainTitleLine matches a line such as "Behaviour changes", which has too few words to be a sentence.
-var plainTitleLine = regexp.MustCompile(`^\pL+(?: [\pL&]+){0,2}$`)
+var plainTitleLine = lazy.Pattern(`^\pL+(?: [\pL&]+){0,2}$`)
 
 // isEmptiedTitle reports whether a block is such a line, and the list right below it is gone.
 func (o *order) isEmptiedTitle(i, next int) bool {
@@ -86,7 +86,7 @@ func (o *order) isEmptiedTitle(i, next int) bool {
 		return false
 	}
 	hasList := next != None && doc.Blocks[next].Kind == block.Item
-	return !hasList && plainTitleLine.MatchString(doc.Body(i))
+	return !hasList && plainTitleLine().MatchString(doc.Body(i))
 }
 
 func (o *order) dropShell(i, heir, cause int, what string) {

@@ -1,12 +1,12 @@
 package rewrite
 
 import (
-	"regexp"
 	"strconv"
 	"strings"
 	"unicode/utf8"
 
 	"github.com/notefold/notefold/internal/read/block"
+	"github.com/notefold/notefold/internal/text/lazy"
 	"github.com/notefold/notefold/internal/text/source"
 	"github.com/notefold/notefold/notes"
 )
@@ -29,10 +29,10 @@ func (d *Decision) Retitle(i int, title string, level int) {
 }
 
 // closingCount matches the end of a title such as "Fixed (2 changes)" or "Authors: 2".
-var closingCount = regexp.MustCompile(`(?:: (\d+)| \((\d+)( changes?)?\))$`)
+var closingCount = lazy.Pattern(`(?:: (\d+)| \((\d+)( changes?)?\))$`)
 
 // WithoutCount returns a title without the number of entries that it ends in.
-func WithoutCount(title string) string { return closingCount.ReplaceAllString(title, "") }
+func WithoutCount(title string) string { return closingCount().ReplaceAllString(title, "") }
 
 // mendCounts returns the document with the right number in each heading
 // or summary that counted its entries in the input.
@@ -44,7 +44,7 @@ func (d *Document) mendCounts() *Document {
 			continue
 		}
 		title, _, _ := strings.Cut(d.Title(b), "</summary>")
-		match := closingCount.FindStringSubmatch(title)
+		match := closingCount().FindStringSubmatch(title)
 		if match == nil {
 			continue
 		}
