@@ -5,14 +5,14 @@ import (
 	"sort"
 
 	"github.com/notefold/notefold/internal/decide/group"
+	"github.com/notefold/notefold/internal/read/changelog"
 	"github.com/notefold/notefold/internal/write/rewrite"
-	"github.com/notefold/notefold/notes"
 )
 
 // A noteList is the notes of all the documents, as they are at one step.
 type noteList struct {
 	docs  []*rewrite.Document
-	notes []notes.Note
+	notes []changelog.Note
 	// first and firstInInput hold the index of each document's first note, now and in the input.
 	first, firstInInput []int
 }
@@ -22,11 +22,11 @@ func (j *job) list() *noteList {
 	inInput := 0
 	for _, doc := range j.docs {
 		l.first, l.firstInInput = append(l.first, len(l.notes)), append(l.firstInInput, inInput)
-		inInput += len(doc.Input().Notes())
+		inInput += len(doc.Input().Notes)
 		if l.notes == nil { // A single large file is not copied.
-			l.notes = slices.Clip(doc.Notes())
+			l.notes = slices.Clip(doc.Notes)
 		} else {
-			l.notes = append(l.notes, doc.Notes()...)
+			l.notes = append(l.notes, doc.Notes...)
 		}
 	}
 	return l

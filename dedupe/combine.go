@@ -6,6 +6,7 @@ import (
 
 	"github.com/notefold/notefold/internal/decide/group"
 	"github.com/notefold/notefold/internal/decide/netting"
+	"github.com/notefold/notefold/internal/read/changelog"
 	"github.com/notefold/notefold/internal/text/markup"
 	"github.com/notefold/notefold/notes"
 )
@@ -111,7 +112,7 @@ func combine(list, shipped []notes.Note, docs documents, sel Selection, opts Opt
 		c.mergeDuplicates()
 	}
 	for i := range c.Changes {
-		if opts.Net && netting.IsBump(c.Changes[i].Note) {
+		if opts.Net && netting.IsBump(modelOf(c.Changes[i].Note)) {
 			c.Changes[i].Kind = notes.Dependencies
 		}
 	}
@@ -131,7 +132,7 @@ func notesOf(changes []Change) []notes.Note {
 // net cancels reverts and folds bumps, and returns its doubts. The past shows what has shipped before the range.
 func (c *combiner) net(past []notes.Note) []Pair {
 	count := len(c.Changes)
-	list := append(notesOf(c.Changes), past...)
+	list := modelsOf(append(notesOf(c.Changes), past...))
 	walls := wallsOf(list[:count])
 	policy := c.opts.policy(list)
 	policy.Pool = func(note int) string {
@@ -156,8 +157,8 @@ func (c *combiner) net(past []notes.Note) []Pair {
 
 // citeInOrder puts a chain's references in the order of the list. A rewrite must keep
 // the trailer that a note has, but a combined list writes every trailer anew.
-func citeInOrder(chain *group.Group, list []notes.Note) {
-	var steps []*notes.Note
+func citeInOrder(chain *group.Group, list []changelog.Note) {
+	var steps []*changelog.Note
 	for _, step := range slices.Sorted(slices.Values(members(*chain))) {
 		steps = append(steps, &list[step])
 	}
@@ -167,7 +168,7 @@ func citeInOrder(chain *group.Group, list []notes.Note) {
 
 // wallsOf numbers the stretches that walls set apart. A wall that is a bullet, as "- release: v1.2.1"
 // is in a log, can only open a release. It does not count, since the list spans releases anyway.
-func wallsOf(list []notes.Note) map[int]int {
+func wallsOf(list []changelog.Note) map[int]int {
 	walls := map[int]int{}
 	for i, note := range list {
 		if note.Part == 0 {
@@ -188,7 +189,7 @@ func wallsOf(list []notes.Note) map[int]int {
 
 // mergeDuplicates merges the changes as if they stood in one release.
 func (c *combiner) mergeDuplicates() {
-	list := notesOf(c.Changes)
+	list := modelsOf(notesOf(c.Changes))
 	searched := slices.Clone(list)
 	for i, held := range c.held {
 		searched[i].Keep = searched[i].Keep || held
@@ -211,7 +212,7 @@ func (c *combiner) fold(groups []group.Group, cancelled []int) {
 			releases, gone[member] = append(releases, c.Changes[member].Releases...), true
 		}
 		first := slices.Min(indexes)
-		c.Changes[first], gone[first] = Change{g.Merged, distinctReleases(releases)}, false
+		c.Changes[first], gone[first] = Change{noteOf(&g.Merged), distinctReleases(releases)}, false
 	}
 	kept := 0
 	for i := range c.Changes {
@@ -268,7 +269,7 @@ func subtract(list, shipped []notes.Note, opts Options) (rest []notes.Note, omit
 	if len(shipped) == 0 {
 		return list, omitted, nil
 	}
-	all := slices.Concat(list, shipped)
+	all := modelsOf(slices.Concat(list, shipped))
 	twins, doubts := group.Shipped(all, len(list), opts.policy(all))
 	gone := map[int]bool{}
 	for _, twin := range twins {

@@ -4,9 +4,9 @@ import (
 	"slices"
 
 	"github.com/notefold/notefold/internal/decide/group"
+	"github.com/notefold/notefold/internal/read/changelog"
 	"github.com/notefold/notefold/internal/write/fold"
 	"github.com/notefold/notefold/internal/write/rewrite"
-	"github.com/notefold/notefold/notes"
 )
 
 // confirm asks about each similar pair that could be merged, and merges those that are accepted.
@@ -75,6 +75,6 @@ func (j *job) ask(l *noteList, doubt group.Doubt, policy group.Policy) (group.Gr
 
 // leave reports why a note that was to be merged stays.
 func (j *job) leave(at rewrite.Place, cause string) {
-	report := at.Doc.Diagnostic(at.Block, notes.CodeLeft, "left this note: "+cause)
+	report := at.Doc.Diagnostic(at.Block, changelog.CodeLeft, "left this note: "+cause)
 	j.reports[at.Doc.Input()] = append(j.reports[at.Doc.Input()], report)
 }

@@ -8,10 +8,8 @@ import (
 	"sort"
 	"strings"
 
-	"github.com/notefold/notefold/internal/read/krel"
-	"github.com/notefold/notefold/internal/read/outline"
+	"github.com/notefold/notefold/internal/read/changelog"
 	"github.com/notefold/notefold/internal/text/markup"
-	"github.com/notefold/notefold/internal/text/source"
 	"github.com/notefold/notefold/internal/text/version"
 	"github.com/notefold/notefold/notes"
 )
@@ -20,7 +18,7 @@ import (
 type document struct {
 	notes.File
 	*notes.Changelog
-	outline *outline.Outline
+	outline *changelog.Changelog
 	// pkg is the name of its package, where the files are those of several packages.
 	pkg string
 }
@@ -34,11 +32,11 @@ func parseAll(files []notes.File) (documents, error) {
 		if err != nil {
 			return nil, err
 		}
-		text := source.Decode(file.Data)
-		if krel.Is(text) {
-			text = ""
+		model, err := changelog.Parse(changelog.File(file))
+		if err != nil {
+			return nil, err
 		}
-		doc := &document{File: file, Changelog: log, outline: outline.ReadNamed(file.Name, text)}
+		doc := &document{File: file, Changelog: log, outline: model}
 		doc.placeDays()
 		docs = append(docs, doc)
 	}

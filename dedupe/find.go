@@ -19,6 +19,7 @@ import (
 
 	"github.com/notefold/notefold/internal/decide/group"
 	"github.com/notefold/notefold/internal/decide/netting"
+	"github.com/notefold/notefold/internal/read/changelog"
 	"github.com/notefold/notefold/notes"
 )
 
@@ -127,7 +128,9 @@ type Pair struct {
 // text matches nothing.
 //
 // An unknown Scope counts as ScopeRelease. The notes in the result share their slices with the input.
-func Find(list []notes.Note, opts Options) Result {
+func Find(list []notes.Note, opts Options) Result { return find(modelsOf(list), opts) }
+
+func find(list []changelog.Note, opts Options) Result {
 	if !opts.Net {
 		return resultOf(group.Find(list, opts.policy(list)), list)
 	}
@@ -138,7 +141,7 @@ func Find(list []notes.Note, opts Options) Result {
 			settled[i] = true
 		}
 	}
-	var rest []notes.Note
+	var rest []changelog.Note
 	var indexes []int
 	for i, note := range list {
 		if !settled[i] {
@@ -159,14 +162,14 @@ func Find(list []notes.Note, opts Options) Result {
 //
 // A note that was built by hand may have its bullet and trailer in Text.
 func Compare(a, b notes.Note) Verdict {
-	v := group.Compare(a, b)
+	v := group.Compare(modelOf(a), modelOf(b))
 	return Verdict{Relation(v.Relation), Reason(v.Reason), v.Words}
 }
 
-func (opts Options) policy(list []notes.Note) group.Policy {
+func (opts Options) policy(list []changelog.Note) group.Policy {
 	policy := group.Policy{AcrossReleases: opts.Scope == ScopeAll, Strict: opts.Strict}
 	if opts.Veto != nil {
-		policy.Veto = func(kept, dropped int) bool { return opts.Veto(list[kept], list[dropped]) }
+		policy.Veto = func(kept, dropped int) bool { return opts.Veto(noteOf(&list[kept]), noteOf(&list[dropped])) }
 	}
 	return policy
 }

@@ -6,6 +6,8 @@ import (
 
 	"github.com/notefold/notefold/internal/decide/group"
 	"github.com/notefold/notefold/internal/decide/netting"
+	"github.com/notefold/notefold/internal/read/changelog"
+	"github.com/notefold/notefold/internal/read/dialect"
 	"github.com/notefold/notefold/internal/write/rewrite"
 	"github.com/notefold/notefold/notes"
 )
@@ -21,7 +23,7 @@ type job struct {
 
 	result Result
 	// reports holds for each input the diagnostics that neither the parser nor the rewriter gives.
-	reports map[*rewrite.Document][]notes.Diagnostic
+	reports map[*rewrite.Document][]changelog.Diagnostic
 	// held marks the notes that a doubt about a net change keeps from being merged, by their index in the input.
 	held map[int]bool
 }
@@ -29,7 +31,7 @@ type job struct {
 func openAll(files []notes.File) ([]*rewrite.Document, error) {
 	docs := make([]*rewrite.Document, len(files))
 	for i, file := range files {
-		doc, err := rewrite.Open(file)
+		doc, err := rewrite.Open(changelog.File(file))
 		if err != nil {
 			return nil, err
 		}
@@ -42,16 +44,16 @@ func newJob(docs []*rewrite.Document, opts Options, limit *limit) *job {
 	return &job{
 		opts: opts, docs: slices.Clone(docs), limit: limit,
 		result:  Result{Groups: []Group{}, Similar: []Pair{}},
-		reports: map[*rewrite.Document][]notes.Diagnostic{},
+		reports: map[*rewrite.Document][]changelog.Diagnostic{},
 	}
 }
 
 func (j *job) policy(l *noteList, z *zones) group.Policy {
 	policy := j.opts.policy(l.notes)
 	policy.Zone, policy.Unsafe = z.number, map[int]bool{}
-	policy.FiledAs = func(note int) notes.Kind {
+	policy.FiledAs = func(note int) dialect.Kind {
 		at := l.place(note)
-		return notes.Kind(at.Doc.SectionOf(at.Block).Context().Kind)
+		return at.Doc.SectionOf(at.Block).Context().Kind
 	}
 	if j.pool != nil {
 		policy.Pool = func(note int) string {
@@ -127,8 +129,8 @@ func (j *job) finish() ([][]byte, Result, error) {
 			return nil, Result{}, err
 		}
 		all := slices.Concat(j.limit.keepDiagnostics(doc.Input()), rewrites, j.reports[doc.Input()])
-		slices.SortStableFunc(all, func(a, b notes.Diagnostic) int { return cmp.Compare(a.Line, b.Line) })
-		files[i], j.result.Diagnostics = data, append(j.result.Diagnostics, all...)
+		slices.SortStableFunc(all, func(a, b changelog.Diagnostic) int { return cmp.Compare(a.Line, b.Line) })
+		files[i], j.result.Diagnostics = data, append(j.result.Diagnostics, diagnosticsOf(all)...)
 	}
 	j.result.sort()
 	return files, j.result, nil

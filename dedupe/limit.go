@@ -8,19 +8,17 @@ import (
 	"strings"
 
 	"github.com/notefold/notefold/internal/decide/group"
-	"github.com/notefold/notefold/internal/read/outline"
-	"github.com/notefold/notefold/internal/read/pick"
+	"github.com/notefold/notefold/internal/read/changelog"
 	"github.com/notefold/notefold/internal/run/baseline"
 	"github.com/notefold/notefold/internal/text/source"
 	"github.com/notefold/notefold/internal/text/version"
 	"github.com/notefold/notefold/internal/write/rewrite"
-	"github.com/notefold/notefold/notes"
 )
 
 // A limit narrows a job to what [Options.Release] and [Options.Base] ask for. The zero value allows all.
 type limit struct {
 	// releases, if set, holds the releases of the input that may change.
-	releases map[*outline.Release]bool
+	releases map[*changelog.Release]bool
 	// unreleased is set where the notes above every release may change too.
 	unreleased bool
 	// base, if set, says what is new in the job's single file.
@@ -40,7 +38,7 @@ func newLimit(docs []*rewrite.Document, opts Options) (*limit, error) {
 	if len(docs) != 1 {
 		return nil, errors.New("a base is the earlier state of one file: give exactly one")
 	}
-	base, err := rewrite.Open(notes.File{Name: docs[0].Name(), Data: opts.Base})
+	base, err := rewrite.Open(changelog.File{Name: docs[0].Name, Data: opts.Base})
 	if err != nil {
 		return nil, fmt.Errorf("in the base: %w", err)
 	}
@@ -50,12 +48,12 @@ func newLimit(docs []*rewrite.Document, opts Options) (*limit, error) {
 
 // chooseReleases fails if no file has the release. Unreleased is excused, since many files have it only at times.
 func (l *limit) chooseReleases(docs []*rewrite.Document, name string) error {
-	l.releases, l.unreleased = map[*outline.Release]bool{}, strings.EqualFold(name, version.Unreleased)
+	l.releases, l.unreleased = map[*changelog.Release]bool{}, strings.EqualFold(name, version.Unreleased)
 	var missing error
 	for _, doc := range docs {
-		found, err := pick.Named(doc.Outline, name)
+		found, err := doc.Named(name)
 		if err != nil {
-			missing = source.InFile(doc.Name(), err)
+			missing = source.InFile(doc.Name, err)
 		}
 		for _, release := range found {
 			l.releases[release] = true
@@ -114,9 +112,9 @@ func (l *limit) keepDoubts(list *noteList, doubts []group.Doubt) []group.Doubt {
 }
 
 // keepDiagnostics returns what the parser said about the blocks of an input that are within the limit.
-func (l *limit) keepDiagnostics(input *rewrite.Document) []notes.Diagnostic {
-	return slices.DeleteFunc(slices.Clone(input.Diagnostics()), func(d notes.Diagnostic) bool {
-		isOfFile := d.Code == notes.CodeNoNotes || d.Code == notes.CodeUnsupported || len(input.Blocks) == 0
+func (l *limit) keepDiagnostics(input *rewrite.Document) []changelog.Diagnostic {
+	return slices.DeleteFunc(slices.Clone(input.Diagnostics), func(d changelog.Diagnostic) bool {
+		isOfFile := d.Code == changelog.CodeNoNotes || d.Code == changelog.CodeUnsupported || len(input.Blocks) == 0
 		if isOfFile {
 			return l.base != nil && l.base.BaseSays(d.Code)
 		}
@@ -127,7 +125,7 @@ func (l *limit) keepDiagnostics(input *rewrite.Document) []notes.Diagnostic {
 
 // lateNotes reports the new notes of an input that stand under a release
 // which the base had closed. One that is merged has its report already.
-func (l *limit) lateNotes(input *rewrite.Document, groups []Group) []notes.Diagnostic {
+func (l *limit) lateNotes(input *rewrite.Document, groups []Group) []changelog.Diagnostic {
 	if l.base == nil {
 		return nil
 	}
@@ -137,11 +135,11 @@ func (l *limit) lateNotes(input *rewrite.Document, groups []Group) []notes.Diagn
 			isMerged[input.BlockOf(note)] = true
 		}
 	}
-	var reports []notes.Diagnostic
+	var reports []changelog.Diagnostic
 	for _, i := range l.base.Late() {
 		if l.covers(input, i) && !isMerged[i] {
 			message := fmt.Sprintf("this note is new, but %s was released already", input.SectionOf(i).Release.Version)
-			reports = append(reports, input.Diagnostic(i, notes.CodeLate, message))
+			reports = append(reports, input.Diagnostic(i, changelog.CodeLate, message))
 		}
 	}
 	return reports

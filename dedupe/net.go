@@ -3,6 +3,7 @@ package dedupe
 import (
 	"github.com/notefold/notefold/internal/decide/group"
 	"github.com/notefold/notefold/internal/decide/netting"
+	"github.com/notefold/notefold/internal/read/changelog"
 	"github.com/notefold/notefold/notes"
 )
 
@@ -15,7 +16,7 @@ type Cancellation struct {
 }
 
 // netResult is [resultOf] for net changes.
-func netResult(found netting.Result, list []notes.Note) Result {
+func netResult(found netting.Result, list []changelog.Note) Result {
 	result := resultOf(group.Result{Groups: found.Chains, Doubts: found.Doubts}, list)
 	for i := range result.Groups {
 		result.Groups[i].Reason = ReasonBump
@@ -23,7 +24,7 @@ func netResult(found netting.Result, list []notes.Note) Result {
 	for _, indexes := range found.Cancelled {
 		cancellation := Cancellation{Indexes: indexes}
 		for _, index := range indexes {
-			cancellation.Notes = append(cancellation.Notes, list[index])
+			cancellation.Notes = append(cancellation.Notes, noteOf(&list[index]))
 		}
 		result.Cancelled = append(result.Cancelled, cancellation)
 	}

@@ -5,17 +5,18 @@ import (
 	"slices"
 
 	"github.com/notefold/notefold/internal/decide/group"
+	"github.com/notefold/notefold/internal/read/changelog"
 	"github.com/notefold/notefold/notes"
 )
 
-func resultOf(found group.Result, list []notes.Note) Result {
+func resultOf(found group.Result, list []changelog.Note) Result {
 	result := Result{Capped: found.Capped}
 	result.Groups, result.Similar = make([]Group, len(found.Groups)), make([]Pair, len(found.Doubts))
 	for i, g := range found.Groups {
-		out := Group{Reason: ReasonExact, Merged: g.Merged, Indexes: members(g)}
+		out := Group{Reason: ReasonExact, Merged: noteOf(&g.Merged), Indexes: members(g)}
 		out.Notes = make([]notes.Note, len(out.Indexes))
 		for n, index := range out.Indexes {
-			out.Notes[n] = list[index]
+			out.Notes[n] = noteOf(&list[index])
 		}
 		for _, reason := range g.Reasons {
 			out.Reasons, out.Reason = append(out.Reasons, Reason(reason)), looser(out.Reason, Reason(reason))
@@ -29,8 +30,8 @@ func resultOf(found group.Result, list []notes.Note) Result {
 	return result
 }
 
-func pairOf(v group.Verdict, a, b notes.Note) Pair {
-	return Pair{Reason: Reason(v.Reason), Words: v.Words, Notes: [2]notes.Note{a, b}}
+func pairOf(v group.Verdict, a, b changelog.Note) Pair {
+	return Pair{Reason: Reason(v.Reason), Words: v.Words, Notes: [2]notes.Note{noteOf(&a), noteOf(&b)}}
 }
 
 func looser(a, b Reason) Reason {

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"time"
 
+	"github.com/notefold/notefold/internal/read/changelog"
 	"github.com/notefold/notefold/internal/text/source"
 	"github.com/notefold/notefold/internal/write/fold"
 	"github.com/notefold/notefold/internal/write/rewrite"
@@ -31,7 +32,7 @@ func Rollup(file notes.File, opts Options) ([]byte, Result, error) {
 	if err := checkDate(opts); err != nil {
 		return nil, Result{}, err
 	}
-	doc, err := rewrite.Open(file)
+	doc, err := rewrite.Open(changelog.File(file))
 	if err != nil {
 		return nil, Result{}, err
 	}
@@ -94,7 +95,7 @@ func (j *job) rollUp(families []fold.Family) (refused map[int]string) {
 	}
 	j.pool = func(doc *rewrite.Document, block int) (name string, yields bool) {
 		heading := doc.ReleaseOf(block)
-		if heading == rewrite.None {
+		if heading == changelog.None {
 			return "", false
 		}
 		return pools[doc.Origin(heading)], isPrerelease[doc.Origin(heading)]

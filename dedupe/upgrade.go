@@ -179,7 +179,7 @@ func (u *upgradePlan) collectProse(docs documents) {
 // backports returns the notes that From has. A fix that its line was given and lost again is not among them.
 func (u *upgradePlan) backports(docs documents) []notes.Note {
 	list := slices.DeleteFunc(docs.notes(), func(note notes.Note) bool { return !upgrade.Has(u.From, note.Release) })
-	found := netting.Find(list, group.Policy{Pool: func(int) string { return u.From }})
+	found := netting.Find(modelsOf(list), group.Policy{Pool: func(int) string { return u.From }})
 	lost := setOf(slices.Concat(append(found.Cancelled, found.Held)...))
 	var kept []notes.Note
 	for i, note := range list {

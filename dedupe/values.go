@@ -90,7 +90,8 @@ func changesLeft[T any](values []T, list []notes.Note, found Result) []ValueGrou
 		}
 		g, merged := groupAt[i]
 		if !merged {
-			g = Group{Merged: group.Completed(list[i]), Indexes: []int{i}}
+			completed := group.Completed(modelOf(list[i]))
+			g = Group{Merged: noteOf(&completed), Indexes: []int{i}}
 		}
 		changes = append(changes, ValueGroup[T]{Note: g.Merged, Values: valuesAt(values, g.Indexes), Reason: g.Reason})
 	}

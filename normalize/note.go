@@ -4,9 +4,9 @@ import (
 	"strings"
 
 	"github.com/notefold/notefold/internal/read/block"
+	"github.com/notefold/notefold/internal/read/changelog"
 	"github.com/notefold/notefold/internal/read/cite"
 	"github.com/notefold/notefold/internal/read/dialect"
-	"github.com/notefold/notefold/internal/read/outline"
 	"github.com/notefold/notefold/internal/text/markup"
 	"github.com/notefold/notefold/internal/text/source"
 )
@@ -22,10 +22,12 @@ type draft struct {
 	defs   markup.Definitions
 }
 
-func draftOfNote(o *outline.Outline, note *outline.Note) draft {
+func draftOfNote(log *changelog.Changelog, note *changelog.Note) draft {
+	b, entry := log.Blocks[note.Block], new(cite.Entry)
+	log.ReadEntry(entry, b)
 	return draft{
-		body: source.TrimEnd(o.Text[note.Body:note.End]), entry: note.Entry, kind: note.Kind(),
-		column: int(note.Column), nested: note.Nested, isRow: note.Block.Kind == block.Row, defs: o.Definitions,
+		body: source.TrimEnd(log.Text[b.Body:b.End]), entry: entry, kind: note.FiledAs,
+		column: int(b.Column), nested: b.Nested, isRow: b.Kind == block.Row, defs: log.Definitions,
 	}
 }
 

@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/notefold/notefold/internal/public"
 	"github.com/notefold/notefold/internal/read/block"
-	"github.com/notefold/notefold/internal/read/outline"
-	"github.com/notefold/notefold/internal/read/pick"
+	"github.com/notefold/notefold/internal/read/changelog"
 	"github.com/notefold/notefold/internal/text/source"
 	"github.com/notefold/notefold/internal/text/version"
 	"github.com/notefold/notefold/internal/write/rewrite"
@@ -38,11 +38,11 @@ func File(file notes.File, opts Options) ([]byte, []notes.Diagnostic, error) {
 	if err := opts.validate(); err != nil {
 		return nil, nil, err
 	}
-	doc, err := rewrite.Open(file)
+	doc, err := rewrite.Open(changelog.File(file))
 	if err != nil {
 		return nil, nil, err
 	}
-	changes, err := opts.changesIn(doc.Outline)
+	changes, err := opts.changesIn(doc.Changelog)
 	if err != nil {
 		return nil, nil, source.InFile(file.Name, err)
 	}
@@ -50,7 +50,7 @@ func File(file notes.File, opts Options) ([]byte, []notes.Diagnostic, error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	diagnostics := slices.Clone(doc.Diagnostics())
+	diagnostics := public.Diagnostics[notes.Diagnostic](doc.Diagnostics)
 	for i := range changes {
 		diagnostics = append(diagnostics, changes[i].diagnostics(file.Name)...)
 	}
@@ -76,36 +76,35 @@ type change struct {
 }
 
 // changesIn returns a change for each note that is to be restyled, or reported as left.
-func (opts Options) changesIn(o *outline.Outline) ([]change, error) {
+func (opts Options) changesIn(o *changelog.Changelog) ([]change, error) {
 	isChosen, err := opts.chooser(o)
 	if err != nil {
 		return nil, err
 	}
 	var changes []change
-	index := -1
-	for note := range o.Notes() {
-		index++
+	for index := range o.Notes {
+		note := &o.Notes[index]
 		if !isChosen(note.Start) {
 			continue
 		}
 		if s := opts.restyle(draftOfNote(o, note)); s.isChanged() || s.left != "" {
-			changes = append(changes, change{styled: s, note: index, block: note.Block})
+			changes = append(changes, change{styled: s, note: index, block: o.Blocks[note.Block]})
 		}
 	}
 	return changes, nil
 }
 
 // chooser returns a test of whether the note that starts at an offset stands in the chosen release.
-func (opts Options) chooser(o *outline.Outline) (func(start int) bool, error) {
+func (opts Options) chooser(o *changelog.Changelog) (func(start int) bool, error) {
 	if opts.Release == "" {
 		return func(int) bool { return true }, nil
 	}
-	releases, err := pick.Named(o, opts.Release)
+	releases, err := o.Named(opts.Release)
 	isUnreleased := strings.EqualFold(opts.Release, version.Unreleased)
 	if err != nil && !isUnreleased {
 		return nil, err
 	}
-	isNamed := map[*outline.Release]bool{nil: isUnreleased} // A section above every release has none.
+	isNamed := map[*changelog.Release]bool{nil: isUnreleased} // A section above every release has none.
 	for _, release := range releases {
 		isNamed[release] = true
 	}
@@ -123,7 +122,7 @@ func apply(doc *rewrite.Document, changes []change) ([]byte, error) {
 	plan := doc.Plan()
 	for i, c := range changes {
 		if c.isChanged() {
-			reads := doc.Notes()[c.note]
+			reads := doc.Notes[c.note]
 			reads.Text = c.text
 			plan.Decide(i).Reword(doc.BlockOf(c.note), c.body, &reads)
 		}

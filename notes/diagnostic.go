@@ -1,6 +1,6 @@
 package notes
 
-import "fmt"
+import "github.com/notefold/notefold/internal/read/changelog"
 
 // A Diagnostic reports odd content, or what a rewrite did or left undone.
 type Diagnostic struct {
@@ -53,9 +53,4 @@ const (
 )
 
 // String returns "file:line: message".
-func (d Diagnostic) String() string {
-	if d.File == "" {
-		return fmt.Sprintf("%d: %s", d.Line, d.Message)
-	}
-	return fmt.Sprintf("%s:%d: %s", d.File, d.Line, d.Message)
-}
+func (d Diagnostic) String() string { return changelog.Diagnostic(d).String() }

@@ -2,15 +2,11 @@ package notes
 
 import (
 	"bytes"
-	"errors"
 	"io"
 	"io/fs"
 
 	"github.com/notefold/notefold/internal/text/source"
 )
-
-// ErrTooLarge is the error for input over 256 MiB. Test for it with [errors.Is].
-var ErrTooLarge = errors.New("input is larger than 256 MiB")
 
 // A File is a changelog's bytes and the name that positions in it carry.
 type File struct {

@@ -13,14 +13,8 @@
 package notes
 
 import (
-	"cmp"
-	"slices"
-	"strings"
-	"unicode/utf8"
-
-	"github.com/notefold/notefold/internal/read/krel"
-	"github.com/notefold/notefold/internal/text/source"
-	"github.com/notefold/notefold/internal/text/version"
+	"github.com/notefold/notefold/internal/public"
+	"github.com/notefold/notefold/internal/read/changelog"
 )
 
 // Parse reads a changelog in UTF-8, or in UTF-16 with a byte order mark. The
@@ -33,68 +27,26 @@ func Parse(src []byte) (*Changelog, error) { return ParseFile(File{Data: src}) }
 // Where the file has no release heading, a version in its name, as in
 // "v1.4.2.md", becomes the Release of its notes.
 func ParseFile(file File) (*Changelog, error) {
-	if len(file.Data) > source.MaxSize {
-		return nil, source.InFile(file.Name, ErrTooLarge)
+	model, err := changelog.Parse(changelog.File(file))
+	if err != nil {
+		return nil, err
 	}
-	text := source.Decode(file.Data)
-	log := &Changelog{Releases: []Release{}, Notes: []Note{}, Diagnostics: []Diagnostic{}}
-	if !krel.Is(text) {
-		log.readMarkdown(file.Name, text)
-	} else if err := log.readKrel(text); err != nil {
-		return nil, positioned(file.Name, err)
+	log := &Changelog{
+		Releases:    make([]Release, len(model.Releases)),
+		Notes:       make([]Note, len(model.Notes)),
+		Diagnostics: public.Diagnostics[Diagnostic](model.Diagnostics),
 	}
-	if log.lacksNotes(text) {
-		log.report(1, CodeNoNotes, "no release notes found: expected Markdown list items or a table of commits")
+	for i, r := range model.Releases {
+		log.Releases[i] = releaseOf(model, r)
 	}
-	slices.SortStableFunc(log.Diagnostics, func(a, b Diagnostic) int { return a.Line - b.Line })
-	log.setFile(file.Name)
+	for i := range model.Notes {
+		log.Notes[i] = Note(public.NoteOf[Kind, Ref, Ticket](&model.Notes[i]))
+	}
 	return log, nil
 }
 
-// lacksNotes reports whether a text has something in it but no note, and no diagnostic gives the cause yet.
-func (log *Changelog) lacksNotes(text string) bool {
-	if len(log.Notes) > 0 || source.Trim(strings.TrimPrefix(text, source.BOM)) == "" {
-		return false
-	}
-	return !slices.ContainsFunc(log.Diagnostics, func(d Diagnostic) bool { return d.Code == CodeUnsupported })
-}
+type publicNote = public.Note[Kind, Ref, Ticket]
 
-func (log *Changelog) report(line int, code, message string) {
-	log.Diagnostics = append(log.Diagnostics, Diagnostic{Line: line, Code: code, Message: message})
-}
-
-// checkEncoding reports the first line that is not UTF-8.
-func (log *Changelog) checkEncoding(text string) {
-	if isText(text) {
-		return
-	}
-	for line, at := 1, 0; ; line++ {
-		end, next := source.LineEnd(text, at)
-		if !isText(text[at:end]) {
-			log.report(line, CodeEncoding, "bytes that are not UTF-8 text, here first: they pass through unchanged")
-			return
-		}
-		at = next
-	}
-}
-
-func isText(s string) bool { return utf8.ValidString(s) && strings.IndexByte(s, 0) < 0 }
-
-func (log *Changelog) setFile(name string) {
-	if name == "" {
-		return
-	}
-	release := ""
-	if len(log.Releases) == 0 {
-		release = version.FromFileName(name)
-	}
-	for i := range log.Notes {
-		log.Notes[i].File, log.Notes[i].Release = name, cmp.Or(log.Notes[i].Release, release)
-	}
-	for i := range log.Releases {
-		log.Releases[i].File = name
-	}
-	for i := range log.Diagnostics {
-		log.Diagnostics[i].File = name
-	}
+func releaseOf(log *changelog.Changelog, r *changelog.Release) Release {
+	return Release{File: log.Name, Line: r.Heading.Line, Version: r.Version, Product: r.Product, Date: r.Date}
 }

@@ -1,14 +1,7 @@
 package notes
 
 import (
-	"errors"
-	"fmt"
-	"slices"
-
-	"github.com/notefold/notefold/internal/read/block"
-	"github.com/notefold/notefold/internal/read/krel"
-	"github.com/notefold/notefold/internal/read/outline"
-	"github.com/notefold/notefold/internal/read/pick"
+	"github.com/notefold/notefold/internal/read/changelog"
 	"github.com/notefold/notefold/internal/text/source"
 )
 
@@ -37,80 +30,19 @@ type Excerpt struct {
 // The errors are [ErrTooLarge], krel's JSON, reStructuredText, a name that fits
 // no heading or several, and a git conflict marker within the release.
 func Extract(file File, name string) (Excerpt, error) {
-	excerpt, err := extract(file, name)
-	return excerpt, source.InFile(file.Name, err)
-}
-
-func extract(file File, name string) (Excerpt, error) {
-	if len(file.Data) > source.MaxSize {
-		return Excerpt{}, ErrTooLarge
-	}
-	text := source.Decode(file.Data)
-	if krel.Is(text) {
-		return Excerpt{}, errors.New("this is krel's JSON, which has no release headings")
-	}
-	o := outline.ReadNamed(file.Name, text)
-	release, err := chooseRelease(o, name)
+	log, err := changelog.Parse(changelog.File(file))
 	if err != nil {
 		return Excerpt{}, err
 	}
-	blocks := blocksBelow(o, release)
-	conflict := slices.IndexFunc(blocks, func(b block.Block) bool { return b.Kind == block.Conflict })
-	if conflict >= 0 {
-		return Excerpt{}, fmt.Errorf("%s has a git conflict marker on line %d", release.Version, blocks[conflict].Line)
-	}
-	body := newBody(o, blocks)
-	last := release.Heading
-	if len(body.blocks) > 0 {
-		last = body.blocks[len(body.blocks)-1]
+	found, err := log.Excerpt(name)
+	if err != nil {
+		return Excerpt{}, source.InFile(file.Name, err)
 	}
 	return Excerpt{
-		Release: Release{File: file.Name, Line: release.Heading.Line, Version: release.Version, Date: release.Date},
-		EndLine: last.EndLine,
-		Start:   release.Heading.Start,
-		End:     last.End,
-		Body:    body.String(),
+		Release: releaseOf(log, found.Release),
+		EndLine: found.Last.EndLine,
+		Start:   found.Release.Heading.Start,
+		End:     found.Last.End,
+		Body:    found.Body,
 	}, nil
-}
-
-// blocksBelow returns the blocks of a release, without its heading.
-func blocksBelow(o *outline.Outline, release *outline.Release) []block.Block {
-	var blocks []block.Block
-	for _, section := range o.Sections {
-		if section.Release == release {
-			blocks = append(blocks, section.Blocks...)
-		}
-	}
-	return slices.DeleteFunc(blocks, func(b block.Block) bool { return b.Start < release.Heading.End })
-}
-
-// chooseRelease returns the one release that a name stands for. To
-// take the first of several would publish a part as if it were the whole.
-func chooseRelease(o *outline.Outline, name string) (*outline.Release, error) {
-	found, err := findReleases(o, name)
-	if err != nil {
-		return nil, err
-	}
-	if len(found) == 1 {
-		return found[0], nil
-	}
-	first, second := found[0], found[1]
-	advice := "join them first"
-	if first.Product != "" && first.Product != second.Product {
-		advice = fmt.Sprintf("name the product too, as in %q", first.Product+" "+first.Version)
-	}
-	return nil, fmt.Errorf("lines %d and %d both head %s: %s",
-		first.Heading.Line, second.Heading.Line, first.Version, advice)
-}
-
-func findReleases(o *outline.Outline, name string) ([]*outline.Release, error) {
-	switch {
-	case len(o.Problems) > 0 && o.Problems[0].Cause == block.Unsupported:
-		return nil, errors.New(o.Problems[0].Message)
-	case len(o.Releases) == 0:
-		return nil, errors.New("no release heading found")
-	case name == "":
-		return pick.Newest(o)
-	}
-	return pick.Named(o, name)
 }

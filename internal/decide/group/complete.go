@@ -4,9 +4,9 @@ import (
 	"cmp"
 	"strings"
 
+	"github.com/notefold/notefold/internal/read/changelog"
 	"github.com/notefold/notefold/internal/read/cite"
 	"github.com/notefold/notefold/internal/read/dialect"
-	"github.com/notefold/notefold/notes"
 )
 
 // This file makes a note that was built by hand read as it would have if it had been parsed.
@@ -14,10 +14,10 @@ import (
 // Completed returns a note with what only its text said moved into its fields: the bullet and
 // the trailer come off, and a prefix gives the Kind and the Scope that the note lacks.
 // A prefix that marks a breaking change overrules the Kind.
-func Completed(note notes.Note) notes.Note { return *completed(&note) }
+func Completed(note changelog.Note) changelog.Note { return *completed(&note) }
 
 // completed is Completed, and returns the note itself where there is nothing to do.
-func completed(note *notes.Note) *notes.Note {
+func completed(note *changelog.Note) *changelog.Note {
 	if hasLostItsTrailer(note) {
 		return note
 	}
@@ -26,9 +26,9 @@ func completed(note *notes.Note) *notes.Note {
 	prefix := dialect.ReadPrefix(e.Text)
 	needsAction := note.ActionRequired || prefix.Urgent || dialect.NeedsAction(e.Text)
 	_, isCut := cite.CutMark(e.Text)
-	kind, scope := cmp.Or(note.Kind, notes.Kind(prefix.Kind)), cmp.Or(note.Scope, prefix.Scope)
+	kind, scope := cmp.Or(note.Kind, prefix.Kind), cmp.Or(note.Scope, prefix.Scope)
 	if prefix.Kind == dialect.Breaking { // A label such as "bug" must not hide the "!" of "fix!:".
-		kind = notes.Kind(dialect.Resolve(dialect.Kind(note.Kind), prefix.Kind))
+		kind = dialect.Kind(dialect.Resolve(note.Kind, prefix.Kind))
 	}
 	lacksPrefix := kind != note.Kind || scope != note.Scope
 	lacksMark := needsAction != note.ActionRequired || isCut && !note.Truncated
@@ -42,26 +42,26 @@ func completed(note *notes.Note) *notes.Note {
 	whole.Keep = note.Keep || e.Keep()
 	whole.Truncated = note.Truncated || isCut
 	whole.Kind, whole.Scope = kind, scope
-	Gain(&whole, []*notes.Note{citedIn(&e)})
+	Gain(&whole, []*changelog.Note{citedIn(&e)})
 	return &whole
 }
 
 // hasLostItsTrailer reports whether a parser has already moved a note's trailer into
 // its fields. What then ends the text, such as a sub-bullet's pull request, is part of it.
-func hasLostItsTrailer(note *notes.Note) bool {
+func hasLostItsTrailer(note *changelog.Note) bool {
 	citations := len(note.Refs) + len(note.Tickets) + len(note.Authors) + len(note.SIGs)
 	return note.End > note.Start && citations > 0
 }
 
 // citedIn returns a note that holds only an entry's citations.
-func citedIn(e *cite.Entry) *notes.Note {
-	said := &notes.Note{}
+func citedIn(e *cite.Entry) *changelog.Note {
+	said := &changelog.Note{}
 	for _, c := range e.Citations {
 		switch c.Sort {
 		case cite.Number, cite.Commit:
-			said.Refs = append(said.Refs, notes.Ref(c.Ref))
+			said.Refs = append(said.Refs, c.Ref)
 		case cite.Ticket:
-			said.Tickets = append(said.Tickets, notes.Ticket{Key: c.Name, URL: c.Ref.URL})
+			said.Tickets = append(said.Tickets, changelog.Ticket{Key: c.Name, URL: c.Ref.URL})
 		case cite.Author:
 			said.Authors = append(said.Authors, c.Name)
 		case cite.SIGs:
@@ -72,7 +72,7 @@ func citedIn(e *cite.Entry) *notes.Note {
 }
 
 // scopedText returns a note's text, after its Scope if that is not in it, as [notes.Format] writes the two.
-func scopedText(note *notes.Note) string {
+func scopedText(note *changelog.Note) string {
 	if note.Scope == "" || strings.EqualFold(note.Scope, dialect.ReadPrefix(note.Text).Scope) {
 		return note.Text
 	}
@@ -80,8 +80,8 @@ func scopedText(note *notes.Note) string {
 }
 
 // kindOf returns a note's kind. One that package notes does not name, such as "Bug Fixes", is read as a heading is.
-func kindOf(note *notes.Note) dialect.Kind {
-	kind := dialect.Kind(note.Kind)
+func kindOf(note *changelog.Note) dialect.Kind {
+	kind := note.Kind
 	if kind == "" || kind.Urgency() > 0 {
 		return kind
 	}
@@ -90,8 +90,8 @@ func kindOf(note *notes.Note) dialect.Kind {
 
 // ownKindsDiffer reports whether two notes have different kinds, of which one means nothing to us.
 // Beside no kind or "other", such a kind is no difference.
-func ownKindsDiffer(a, b *notes.Note) bool {
-	saysNothing := func(note *notes.Note) bool { return note.Kind == "" || note.Kind == notes.Other }
+func ownKindsDiffer(a, b *changelog.Note) bool {
+	saysNothing := func(note *changelog.Note) bool { return note.Kind == "" || note.Kind == dialect.Other }
 	if saysNothing(a) || saysNothing(b) || strings.EqualFold(string(a.Kind), string(b.Kind)) {
 		return false
 	}

@@ -51,7 +51,8 @@ import (
 	"sync"
 
 	"github.com/notefold/notefold/internal/decide/match"
-	"github.com/notefold/notefold/notes"
+	"github.com/notefold/notefold/internal/read/changelog"
+	"github.com/notefold/notefold/internal/read/dialect"
 )
 
 // A Policy says which notes may meet, and what may be merged. Its functions know
@@ -70,7 +71,7 @@ type Policy struct {
 	// Yields, if set, marks the notes that give their place to any other in an equally urgent section.
 	Yields func(note int) bool
 	// FiledAs, if set, gives the kind that a note's headings name. Without it, only the closest heading is known.
-	FiledAs func(note int) notes.Kind
+	FiledAs func(note int) dialect.Kind
 	// Zone, if set, keeps apart the notes for which it differs, whatever they cite.
 	Zone func(note int) int
 	// Veto, if set, forbids dropping one note in favour of another.
@@ -98,7 +99,7 @@ type Group struct {
 	Dropped []int
 	Reasons []match.Reason
 	// Merged is the note at Place with the kept wording, and all the references, tickets, authors and SIGs.
-	Merged notes.Note
+	Merged changelog.Note
 }
 
 // A Doubt is two notes that are similar and not merged. First is the earlier in the list.
@@ -128,13 +129,13 @@ const (
 )
 
 // Compare says whether two notes tell of one change, by them alone. It is symmetric.
-func Compare(a, b notes.Note) Verdict {
-	j := newJudge([]notes.Note{a, b}, Policy{})
+func Compare(a, b changelog.Note) Verdict {
+	j := newJudge([]changelog.Note{a, b}, Policy{})
 	return j.explain(&j.items[0], &j.items[1]).Verdict
 }
 
 // Find groups the notes that tell of one change.
-func Find(list []notes.Note, policy Policy) Result {
+func Find(list []changelog.Note, policy Policy) Result {
 	j := newJudge(list, policy)
 	return j.find()
 }
@@ -142,7 +143,7 @@ func Find(list []notes.Note, policy Policy) Result {
 // Join returns the group for two notes that a person has confirmed to be one change. It has
 // the text of the note at index wording, and the place that [Find] would choose. Join
 // returns false if either note has the keep mark, or if the policy's Zone or Veto forbids it.
-func Join(list []notes.Note, wording, other int, policy Policy) (Group, bool) {
+func Join(list []changelog.Note, wording, other int, policy Policy) (Group, bool) {
 	if wording == other {
 		return Group{}, false
 	}

@@ -7,7 +7,9 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/notefold/notefold/notes"
+	"github.com/notefold/notefold/internal/read/changelog"
+	"github.com/notefold/notefold/internal/read/cite"
+	"github.com/notefold/notefold/internal/read/dialect"
 )
 
 const leak = "Stop mooring leases leaking when a tug disconnects during the handover"
@@ -24,22 +26,22 @@ func outcome(result Result) string {
 	return strings.Join(parts, " ")
 }
 
-func numbers(list ...int) []notes.Ref {
-	var refs []notes.Ref
+func numbers(list ...int) []cite.Ref {
+	var refs []cite.Ref
 	for _, number := range list {
-		refs = append(refs, notes.Ref{Number: number})
+		refs = append(refs, cite.Ref{Number: number})
 	}
 	return refs
 }
 
 func TestWalls(t *testing.T) {
-	note := func(release string, part, number int) notes.Note {
-		return notes.Note{Text: leak, Release: release, Part: part, Refs: numbers(number)}
+	note := func(release string, part, number int) changelog.Note {
+		return changelog.Note{Text: leak, Release: release, Part: part, Refs: numbers(number)}
 	}
 	all, oneList := Policy{AcrossReleases: true}, Policy{OneList: true}
 	pooled := Policy{Pool: func(int) string { return "1.0.0" }}
 	for name, c := range map[string]struct {
-		a, b   notes.Note
+		a, b   changelog.Note
 		policy Policy
 		want   string
 	}{
@@ -57,14 +59,14 @@ func TestWalls(t *testing.T) {
 		"above them, under a wall":    {note("", 1, 1), note("1.0.0", 0, 1), Policy{}, ""},
 		"above them, and into a wall": {note("", 0, 1), note("1.0.0", 1, 1), Policy{}, "wall"},
 	} {
-		if got := outcome(Find([]notes.Note{c.a, c.b}, c.policy)); got != c.want {
+		if got := outcome(Find([]changelog.Note{c.a, c.b}, c.policy)); got != c.want {
 			t.Errorf("%s: got %q, want %q", name, got, c.want)
 		}
 	}
 }
 
 func TestACommitListRestatesOnPurpose(t *testing.T) {
-	list := []notes.Note{
+	list := []changelog.Note{
 		{Text: leak, Refs: numbers(1)},
 		{Text: leak, Refs: numbers(1), CommitList: true},
 		{Text: leak, Refs: numbers(2), CommitList: true},
@@ -73,7 +75,7 @@ func TestACommitListRestatesOnPurpose(t *testing.T) {
 	if got, want := outcome(Find(list[:3], Policy{AcrossReleases: true})), "[1 2]"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
-	if got := outcome(Find([]notes.Note{list[0], list[3]}, Policy{})); got != "" {
+	if got := outcome(Find([]changelog.Note{list[0], list[3]}, Policy{})); got != "" {
 		t.Errorf("notes that are alike: got %q, want no report", got)
 	}
 	if got, want := outcome(Find(list[:3], Policy{OneList: true})), "[0 1 2]"; got != want {
@@ -85,26 +87,28 @@ func TestACommitListRestatesOnPurpose(t *testing.T) {
 }
 
 func TestAStandingListIsLeftAlone(t *testing.T) {
-	list := []notes.Note{{Text: leak, Standing: true}, {Text: leak, Standing: true}, {Text: leak + " at night"}}
+	list := []changelog.Note{{Text: leak, Standing: true}, {Text: leak, Standing: true}, {Text: leak + " at night"}}
 	if got := outcome(Find(list, Policy{AcrossReleases: true})); got != "" {
 		t.Errorf("got %q, want no merge and no report", got)
 	}
 }
 
 func TestTicketsAreReferences(t *testing.T) {
-	first := notes.Ticket{Key: "HARB-12", URL: "https://tracker.example/HARB-12"}
-	second := notes.Ticket{Key: "HARB-13", URL: "https://tracker.example/HARB-13"}
-	note := func(text string, tickets ...notes.Ticket) notes.Note { return notes.Note{Text: text, Tickets: tickets} }
+	first := changelog.Ticket{Key: "HARB-12", URL: "https://tracker.example/HARB-12"}
+	second := changelog.Ticket{Key: "HARB-13", URL: "https://tracker.example/HARB-13"}
+	note := func(text string, tickets ...changelog.Ticket) changelog.Note {
+		return changelog.Note{Text: text, Tickets: tickets}
+	}
 
-	found := Find([]notes.Note{note(leak, notes.Ticket{Key: first.Key}), note(leak, second, first)}, Policy{})
+	found := Find([]changelog.Note{note(leak, changelog.Ticket{Key: first.Key}), note(leak, second, first)}, Policy{})
 	if len(found.Groups) != 1 {
 		t.Fatalf("got %q, want one group", outcome(found))
 	}
-	if diff := cmp.Diff([]notes.Ticket{first, second}, found.Groups[0].Merged.Tickets); diff != "" {
+	if diff := cmp.Diff([]changelog.Ticket{first, second}, found.Groups[0].Merged.Tickets); diff != "" {
 		t.Error(diff)
 	}
-	for ticket, want := range map[notes.Ticket]string{first: "[1 0]", second: "wording"} {
-		list := []notes.Note{note(leak, first), note(leak+" at night", ticket)}
+	for ticket, want := range map[changelog.Ticket]string{first: "[1 0]", second: "wording"} {
+		list := []changelog.Note{note(leak, first), note(leak+" at night", ticket)}
 		if got := outcome(Find(list, Policy{})); got != want {
 			t.Errorf("a fuller note under %s: got %q, want %q", ticket.Key, got, want)
 		}
@@ -112,15 +116,15 @@ func TestTicketsAreReferences(t *testing.T) {
 }
 
 func TestJoin(t *testing.T) {
-	list := []notes.Note{
+	list := []changelog.Note{
 		{Text: "Count the tugs"},
-		{Text: "Tugs are counted", Kind: notes.Changed, Refs: numbers(1), Authors: []string{"bosun"}},
-		{Text: "Keep a tally of tugs", Kind: notes.Breaking, Refs: numbers(2)},
+		{Text: "Tugs are counted", Kind: dialect.Changed, Refs: numbers(1), Authors: []string{"bosun"}},
+		{Text: "Keep a tally of tugs", Kind: dialect.Breaking, Refs: numbers(2)},
 		{Text: "Tally tugs", Keep: true},
 	}
 	got, ok := Join(list, 1, 2, Policy{})
-	want := Group{Place: 2, Wording: 1, Dropped: []int{1}, Reasons: got.Reasons, Merged: notes.Note{
-		Text: "Tugs are counted", Kind: notes.Breaking, Refs: numbers(1, 2), Authors: []string{"bosun"},
+	want := Group{Place: 2, Wording: 1, Dropped: []int{1}, Reasons: got.Reasons, Merged: changelog.Note{
+		Text: "Tugs are counted", Kind: dialect.Breaking, Refs: numbers(1, 2), Authors: []string{"bosun"},
 	}}
 	if diff := cmp.Diff(want, got); !ok || diff != "" || fmt.Sprint(got.Reasons) != "[confirmed]" {
 		t.Errorf("joined: %v, reasons %v\n%s", ok, got.Reasons, diff)

@@ -4,13 +4,13 @@ import (
 	"testing"
 
 	"github.com/notefold/notefold/internal/decide/match"
+	"github.com/notefold/notefold/internal/read/changelog"
 	"github.com/notefold/notefold/internal/testing/realdata"
-	"github.com/notefold/notefold/notes"
 )
 
 // foundByKeys reports whether the index brings two notes together.
-func foundByKeys(a, b notes.Note) bool {
-	j := newJudge([]notes.Note{a, b}, Policy{})
+func foundByKeys(a, b changelog.Note) bool {
+	j := newJudge([]changelog.Note{a, b}, Policy{})
 	return len(j.keys.connect(j.items)) == 1
 }
 
@@ -28,7 +28,7 @@ func TestKeysFindWhatTheMatcherAccepts(t *testing.T) {
 		{"Bump the tide library to v1.2", "Upgraded tide library to 1.2"},
 		{leak, "Stop mooring leases leaking when a tug disc..."},
 	} {
-		a, b := notes.Note{Text: pair[0]}, notes.Note{Text: pair[1]}
+		a, b := changelog.Note{Text: pair[0]}, changelog.Note{Text: pair[1]}
 		if v := Compare(a, b); v.Relation != match.Same || !foundByKeys(a, b) {
 			t.Errorf("%q: %+v, found by the keys: %v", pair, v, foundByKeys(a, b))
 		}
@@ -37,12 +37,12 @@ func TestKeysFindWhatTheMatcherAccepts(t *testing.T) {
 
 // Padding changes one key and this join the other.
 func TestWhatTheKeysMissIsReported(t *testing.T) {
-	a := notes.Note{Text: "Add a sub command for the night berths of northern harbour pilots"}
-	b := notes.Note{Text: "Add support for a subcommand for the night berths of northern harbour pilots"}
+	a := changelog.Note{Text: "Add a sub command for the night berths of northern harbour pilots"}
+	b := changelog.Note{Text: "Add support for a subcommand for the night berths of northern harbour pilots"}
 	if Compare(a, b).Relation != match.Same || foundByKeys(a, b) {
 		t.Fatal("the pair is no example of a miss")
 	}
-	if got, want := outcome(Find([]notes.Note{a, b}, Policy{})), "wording"; got != want {
+	if got, want := outcome(Find([]changelog.Note{a, b}, Policy{})), "wording"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
@@ -51,7 +51,7 @@ func TestKeysFindNearlyAllRealPairs(t *testing.T) {
 	const pairsPerMiss = 200
 	same, missed := 0, 0
 	for _, pair := range realdata.Pairs(t) {
-		a, b := notes.Note{Text: pair.A}, notes.Note{Text: pair.B}
+		a, b := changelog.Note{Text: pair.A}, changelog.Note{Text: pair.B}
 		if Compare(a, b).Relation != match.Same {
 			continue
 		}

@@ -7,14 +7,14 @@ import (
 
 	"github.com/notefold/notefold/internal/decide/canonical"
 	"github.com/notefold/notefold/internal/decide/match"
+	"github.com/notefold/notefold/internal/read/changelog"
 	"github.com/notefold/notefold/internal/read/cite"
 	"github.com/notefold/notefold/internal/read/dialect"
-	"github.com/notefold/notefold/notes"
 )
 
 // An item is one note, or several as they read once merged.
 type item struct {
-	*notes.Note
+	*changelog.Note
 	match.Sketch
 	*merger // It is nil for a single note.
 
@@ -52,7 +52,7 @@ func (it *item) position() int {
 }
 
 // newItems sketches every note, on all cores where there are enough to share.
-func newItems(list []notes.Note, policy Policy) []item {
+func newItems(list []changelog.Note, policy Policy) []item {
 	const leastPerCore = 500
 	items := make([]item, len(list))
 	cores := max(1, min(runtime.GOMAXPROCS(0), len(list)/leastPerCore))
@@ -71,7 +71,7 @@ func newItems(list []notes.Note, policy Policy) []item {
 	return items
 }
 
-func newItem(reader *match.Reader, list []notes.Note, index int) item {
+func newItem(reader *match.Reader, list []changelog.Note, index int) item {
 	note := completed(&list[index])
 	return item{Note: note, Sketch: reader.Sketch(scopedText(note), kindOf(note)), index: index}
 }

@@ -7,10 +7,10 @@ import (
 	"strings"
 
 	"github.com/notefold/notefold/internal/decide/match"
+	"github.com/notefold/notefold/internal/read/changelog"
 	"github.com/notefold/notefold/internal/read/cite"
 	"github.com/notefold/notefold/internal/read/dialect"
 	"github.com/notefold/notefold/internal/text/version"
-	"github.com/notefold/notefold/notes"
 )
 
 // This file decides what a group keeps: whose wording, whose place, and all the citations.
@@ -64,18 +64,18 @@ func (j *judge) itemOf(m *merger, index int) *item {
 }
 
 // note returns what the members read as once merged.
-func (m *merger) note() *notes.Note {
+func (m *merger) note() *changelog.Note {
 	merged := *m.place.Note
 	merged.Text, merged.Scope, merged.Truncated = m.wording.Text, m.wording.Scope, m.wording.Truncated
-	kind := dialect.Kind(merged.Kind)
+	kind := merged.Kind
 	if m.wording != m.place && dialect.ReadPrefix(m.place.Text).Kind != "" {
 		kind = dialect.ReadSection(m.place.Section).Kind // The prefix that gave the kind goes with its text.
 	}
-	merged.Kind = notes.Kind(dialect.Resolve(kind, dialect.ReadPrefix(merged.Text).Kind))
+	merged.Kind = dialect.Kind(dialect.Resolve(kind, dialect.ReadPrefix(merged.Text).Kind))
 	merged.ActionRequired = merged.ActionRequired || dialect.NeedsAction(merged.Text)
 	merged.Refs, merged.Tickets = m.wording.Refs, m.wording.Tickets
 	merged.Authors, merged.SIGs = m.wording.Authors, m.wording.SIGs
-	members := make([]*notes.Note, len(m.members))
+	members := make([]*changelog.Note, len(m.members))
 	for i, member := range m.members {
 		members[i] = member.Note
 	}
@@ -175,33 +175,33 @@ func falseFirst(a, b bool) int {
 
 // Gain adds to a note the references, tickets, authors and SIGs that it lacks.
 // It does not change the slices that the note had.
-func Gain(note *notes.Note, others []*notes.Note) {
-	all := append([]*notes.Note{note}, others...)
+func Gain(note *changelog.Note, others []*changelog.Note) {
+	all := append([]*changelog.Note{note}, others...)
 	size := 0
 	for _, n := range all {
 		size += len(n.Refs)
 	}
 	refs := cite.NewRefSet(size)
-	var tickets []notes.Ticket
+	var tickets []changelog.Ticket
 	var authors, sigs []string
 	for _, n := range all {
 		for _, ref := range n.Refs {
-			refs.Add(cite.Ref(ref))
+			refs.Add(ref)
 		}
 		tickets = append(tickets, n.Tickets...)
 		authors = append(authors, n.Authors...)
 		sigs = append(sigs, n.SIGs...)
 	}
-	note.Refs = slices.Grow([]notes.Ref(nil), len(refs.Refs))
+	note.Refs = slices.Grow([]cite.Ref(nil), len(refs.Refs))
 	for _, ref := range refs.Refs {
-		note.Refs = append(note.Refs, notes.Ref(ref))
+		note.Refs = append(note.Refs, ref)
 	}
 	note.Tickets, note.Authors, note.SIGs = distinctTickets(tickets), distinct(authors), distinct(sigs)
 	note.Credits = firstCredits(all)
 }
 
 // firstCredits returns the first credit that the notes have for each author, or nil if they have none.
-func firstCredits(list []*notes.Note) map[string]string {
+func firstCredits(list []*changelog.Note) map[string]string {
 	credits := map[string]string{}
 	for _, note := range slices.Backward(list) {
 		maps.Copy(credits, note.Credits)
@@ -213,9 +213,9 @@ func firstCredits(list []*notes.Note) map[string]string {
 }
 
 // distinctTickets removes the repeats from a list of tickets. A key without an address repeats any with one.
-func distinctTickets(tickets []notes.Ticket) []notes.Ticket {
-	var kept []notes.Ticket
-	first, seen := map[string]int{}, map[notes.Ticket]bool{}
+func distinctTickets(tickets []changelog.Ticket) []changelog.Ticket {
+	var kept []changelog.Ticket
+	first, seen := map[string]int{}, map[changelog.Ticket]bool{}
 	for _, ticket := range tickets {
 		at, known := first[ticket.Key]
 		switch {

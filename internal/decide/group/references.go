@@ -5,8 +5,8 @@ import (
 	"iter"
 	"slices"
 
+	"github.com/notefold/notefold/internal/read/changelog"
 	"github.com/notefold/notefold/internal/read/cite"
-	"github.com/notefold/notefold/notes"
 )
 
 // This file says what two notes cite in common. A reference is a commit, a number or a ticket.
@@ -15,31 +15,31 @@ import (
 const manyRefs = 16
 
 // cites reports whether one of the item's references may be this one.
-func (it *item) cites(ref notes.Ref) bool {
+func (it *item) cites(ref cite.Ref) bool {
 	if len(it.Refs) <= manyRefs {
-		return slices.ContainsFunc(it.Refs, func(own notes.Ref) bool { return cite.Ref(ref).Matches(cite.Ref(own)) })
+		return slices.ContainsFunc(it.Refs, func(own cite.Ref) bool { return ref.Matches(own) })
 	}
 	if it.refs == nil {
 		it.refs = cite.NewRefSet(len(it.Refs))
 		for _, own := range it.Refs {
-			it.refs.Add(cite.Ref(own))
+			it.refs.Add(own)
 		}
 	}
-	return it.refs.Matches(cite.Ref(ref))
+	return it.refs.Matches(ref)
 }
 
 // citesTicket reports whether the item has a ticket with this one's key.
-func (it *item) citesTicket(ticket notes.Ticket) bool {
+func (it *item) citesTicket(ticket changelog.Ticket) bool {
 	searched := it.Tickets[:min(len(it.Tickets), manyRefs)] // The bound keeps a huge trailer linear.
-	return slices.ContainsFunc(searched, func(own notes.Ticket) bool { return own.Key == ticket.Key })
+	return slices.ContainsFunc(searched, func(own changelog.Ticket) bool { return own.Key == ticket.Key })
 }
 
 // A refID is equal for all the ways to write one reference.
 type refID uint64
 
-func idOfRef(ref notes.Ref) refID { return refID(cite.Ref(ref).ID()) }
+func idOfRef(ref cite.Ref) refID { return refID(ref.ID()) }
 
-func idOfTicket(ticket notes.Ticket) refID {
+func idOfTicket(ticket changelog.Ticket) refID {
 	hash := fnv.New64a()
 	hash.Write([]byte(ticket.Key))
 	return refID(hash.Sum64())
@@ -106,7 +106,7 @@ func citesEveryNumber(it, other *item) bool {
 		}
 		found = true
 	}
-	return found && !slices.ContainsFunc(other.Tickets, func(ticket notes.Ticket) bool { return !it.citesTicket(ticket) })
+	return found && !slices.ContainsFunc(other.Tickets, func(ticket changelog.Ticket) bool { return !it.citesTicket(ticket) })
 }
 
 // eachHasOwnCommit reports whether both notes cite commits, and none in common.
@@ -114,13 +114,13 @@ func eachHasOwnCommit(a, b *item) bool {
 	if len(a.Refs) > len(b.Refs) {
 		a, b = b, a
 	}
-	isCommit := func(ref notes.Ref) bool { return ref.Commit != "" }
+	isCommit := func(ref cite.Ref) bool { return ref.Commit != "" }
 	return slices.ContainsFunc(a.Refs, isCommit) && slices.ContainsFunc(b.Refs, isCommit) && !shareCommit(a, b)
 }
 
 // shareCommit reports whether b cites one of the commits of a.
 func shareCommit(a, b *item) bool {
-	return slices.ContainsFunc(a.Refs, func(ref notes.Ref) bool { return ref.Commit != "" && b.cites(ref) })
+	return slices.ContainsFunc(a.Refs, func(ref cite.Ref) bool { return ref.Commit != "" && b.cites(ref) })
 }
 
 // citeOneChange reports whether two notes cite one commit, or just the same numbers. A

@@ -3,8 +3,8 @@ package group
 import (
 	"slices"
 
+	"github.com/notefold/notefold/internal/read/dialect"
 	"github.com/notefold/notefold/internal/text/version"
-	"github.com/notefold/notefold/notes"
 )
 
 // This file tells a change that shipped in two releases from work that was done twice. rules.go asks it.
@@ -21,7 +21,7 @@ func (j *judge) inOneRelease(a, b *item) bool {
 
 // isOneChangeInTwoReleases reports whether something explains why two releases have the same words.
 func isOneChangeInTwoReleases(a, b *item, sharedRef bool) bool {
-	if a.Kind == notes.KnownIssue {
+	if a.Kind == dialect.KnownIssue {
 		return false // Each release that has the issue must say so.
 	}
 	if sharedRef {

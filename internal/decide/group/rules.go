@@ -6,9 +6,9 @@ import (
 	"strings"
 
 	"github.com/notefold/notefold/internal/decide/match"
+	"github.com/notefold/notefold/internal/read/changelog"
 	"github.com/notefold/notefold/internal/read/cite"
 	"github.com/notefold/notefold/internal/read/dialect"
-	"github.com/notefold/notefold/notes"
 )
 
 // This file lists every rule for whether two notes are merged, in four layers.
@@ -34,7 +34,7 @@ type judge struct {
 	undoers    *undoers // It is built when first needed.
 }
 
-func newJudge(list []notes.Note, policy Policy) *judge {
+func newJudge(list []changelog.Note, policy Policy) *judge {
 	items := newItems(list, policy)
 	return &judge{policy: policy, items: items, keys: newKeys(items), words: newWords(), dropsSections: policy.OneList}
 }

@@ -6,16 +6,17 @@ import (
 	"testing"
 
 	"github.com/notefold/notefold/internal/decide/match"
-	"github.com/notefold/notefold/notes"
+	"github.com/notefold/notefold/internal/read/changelog"
+	"github.com/notefold/notefold/internal/read/dialect"
 )
 
 // A scene is a changelog and what Find must make of it. Its lines are
 // divided by " / ", and LEAK stands for a specific note.
 type scene struct{ name, changelog, want string }
 
-func read(t *testing.T, changelog string) []notes.Note {
+func read(t *testing.T, text string) []changelog.Note {
 	t.Helper()
-	log, err := notes.Parse([]byte(strings.NewReplacer(" / ", "\n", "LEAK", leak).Replace(changelog)))
+	log, err := changelog.Parse(changelog.File{Data: []byte(strings.NewReplacer(" / ", "\n", "LEAK", leak).Replace(text))})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -200,7 +201,7 @@ func TestTheWordingThatLosesNothingIsKept(t *testing.T) {
 		"a sub-bullet":    {"Sort old logs by size by date", "Sort old logs\n- by size\n- by date"},
 	} {
 		for fuller := range texts {
-			list := []notes.Note{{Text: texts[1-fuller], ActionRequired: true}, {Text: texts[fuller], ActionRequired: true}}
+			list := []changelog.Note{{Text: texts[1-fuller], ActionRequired: true}, {Text: texts[fuller], ActionRequired: true}}
 			found := Find(list, Policy{})
 			if len(found.Groups) != 1 || found.Groups[0].Merged.Text != texts[1] {
 				t.Errorf("%s, with the fuller at %d: %+v", name, fuller, found)
@@ -214,7 +215,7 @@ func TestReasonsAreTheStrictestThatHold(t *testing.T) {
 	if got, want := fmt.Sprint(found.Groups[0].Reasons), "[exact canonical fuzzy]"; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
-	opposite := Compare(notes.Note{Text: leak, Kind: notes.Added}, notes.Note{Text: leak, Kind: notes.Removed})
+	opposite := Compare(changelog.Note{Text: leak, Kind: dialect.Added}, changelog.Note{Text: leak, Kind: dialect.Removed})
 	if opposite.Reason != match.Kind {
 		t.Errorf("equal texts that stay apart are %+v", opposite)
 	}
@@ -228,7 +229,7 @@ func TestThePolicyForbids(t *testing.T) {
 
 func TestNotesThatAreOnlyAlikeAreQuietAcrossAWall(t *testing.T) {
 	for part, want := range []string{"wording", ""} {
-		list := []notes.Note{{Text: leak + " (#1)"}, {Text: "Stop old " + leak[len("Stop "):] + " (#1)", Part: part}}
+		list := []changelog.Note{{Text: leak + " (#1)"}, {Text: "Stop old " + leak[len("Stop "):] + " (#1)", Part: part}}
 		if got := outcome(Find(list, Policy{})); got != want {
 			t.Errorf("in part %d: got %q, want %q", part, got, want)
 		}
@@ -247,11 +248,11 @@ func TestVetoIsAskedAboutTheFinalPlace(t *testing.T) {
 func TestACutTextMustBeTriedAgainstEveryLeader(t *testing.T) {
 	const opening = "Stop mooring leases leaking near northern berth"
 	for others, want := range map[int]string{crowd - 1: "merged", crowd: "capped"} {
-		var list []notes.Note
+		var list []changelog.Note
 		for i := range others {
-			list = append(list, notes.Note{Text: fmt.Sprintf("%s %d at night", opening, i)})
+			list = append(list, changelog.Note{Text: fmt.Sprintf("%s %d at night", opening, i)})
 		}
-		list = append(list, notes.Note{Text: opening + " gates at night"}, notes.Note{Text: opening + " gates at..."})
+		list = append(list, changelog.Note{Text: opening + " gates at night"}, changelog.Note{Text: opening + " gates at..."})
 		found := Find(list, Policy{})
 		if (len(found.Groups) == 1) != (want == "merged") || found.Capped != (want == "capped") {
 			t.Errorf("among %d others: got %q, capped: %v, want it %s", others, outcome(found), found.Capped, want)
@@ -261,9 +262,9 @@ func TestACutTextMustBeTriedAgainstEveryLeader(t *testing.T) {
 
 func TestACrowdedReferenceIsNoEvidence(t *testing.T) {
 	for others, want := range map[int]int{crowd / 2: 1, 2 * crowd: 0} {
-		list := []notes.Note{{Text: leak + " at night (#1)"}, {Text: leak + " (#1)"}}
+		list := []changelog.Note{{Text: leak + " at night (#1)"}, {Text: leak + " (#1)"}}
 		for i := range others {
-			list = append(list, notes.Note{Text: fmt.Sprintf("Open berth %d (#1)", i)})
+			list = append(list, changelog.Note{Text: fmt.Sprintf("Open berth %d (#1)", i)})
 		}
 		if got := len(Find(list, Policy{}).Groups); got != want {
 			t.Errorf("%d groups among %d other notes, want %d", got, others, want)

@@ -3,7 +3,7 @@ package group
 import (
 	"slices"
 
-	"github.com/notefold/notefold/notes"
+	"github.com/notefold/notefold/internal/read/changelog"
 )
 
 // A Twin is a note, and one that it was judged against. Both are indexes.
@@ -15,7 +15,7 @@ type Twin struct {
 // Shipped looks for each of the first count notes of the list among the rest. It returns those
 // that are the same as one of the rest, and then those that are only similar to one.
 // Notes do not merge here, so none has shipped merely by resembling one that has.
-func Shipped(list []notes.Note, count int, policy Policy) (same, similar []Twin) {
+func Shipped(list []changelog.Note, count int, policy Policy) (same, similar []Twin) {
 	policy.AcrossReleases = true
 	j := newJudge(list, policy)
 	j.dropsSections = true

@@ -5,9 +5,9 @@ import (
 	"strconv"
 
 	"github.com/notefold/notefold/internal/decide/match"
+	"github.com/notefold/notefold/internal/read/cite"
 	"github.com/notefold/notefold/internal/text/lazy"
 	"github.com/notefold/notefold/internal/text/version"
-	"github.com/notefold/notefold/notes"
 )
 
 // This file finds the note that undoes a change between two of its copies. Merged into
@@ -68,7 +68,7 @@ type refName struct {
 	hash   string
 }
 
-func nameOf(ref notes.Ref) refName {
+func nameOf(ref cite.Ref) refName {
 	const shortHash = 7
 	return refName{ref.Number, ref.Commit[:min(len(ref.Commit), shortHash)]}
 }

@@ -7,11 +7,11 @@ import (
 	"sync"
 	"unicode"
 
+	"github.com/notefold/notefold/internal/read/changelog"
 	"github.com/notefold/notefold/internal/read/dialect"
 	"github.com/notefold/notefold/internal/text/lazy"
 	"github.com/notefold/notefold/internal/text/markup"
 	"github.com/notefold/notefold/internal/text/version"
-	"github.com/notefold/notefold/notes"
 )
 
 // This file reads one note as a step of a dependency.
@@ -129,7 +129,7 @@ var (
 )
 
 // IsBump reports whether a note surely tells of new versions of dependencies, and of nothing urgent.
-func IsBump(note notes.Note) bool {
+func IsBump(note changelog.Note) bool {
 	if s, ok := readStep(&note); ok {
 		return s.sure
 	}
@@ -142,7 +142,7 @@ func IsBump(note notes.Note) bool {
 }
 
 // readStep reads a note as a step.
-func readStep(note *notes.Note) (step, bool) {
+func readStep(note *changelog.Note) (step, bool) {
 	if note.Truncated || !mayBeBump(note) || !hasBumpSign(note.Text) {
 		return step{}, false
 	}
@@ -163,8 +163,8 @@ func readStep(note *notes.Note) (step, bool) {
 }
 
 // mayBeBump rules out a note whose length, heading or mark says more than versions do.
-func mayBeBump(note *notes.Note) bool {
-	isOtherNews := isUrgent(note) || note.Kind == notes.Reverted || note.Kind == notes.KnownIssue
+func mayBeBump(note *changelog.Note) bool {
+	isOtherNews := isUrgent(note) || note.Kind == dialect.Reverted || note.Kind == dialect.KnownIssue
 	return !isOtherNews && len(note.Text) <= longestBump
 }
 
@@ -197,7 +197,7 @@ func (m shapeMatch) part(name string) string {
 	return m.text[span.Start:span.End]
 }
 
-func newStep(note *notes.Note, prefix dialect.Prefix, m shapeMatch) (step, bool) {
+func newStep(note *changelog.Note, prefix dialect.Prefix, m shapeMatch) (step, bool) {
 	s := step{moment: momentOf(note), verb: strings.ToLower(m.part("verb")), inGroup: m.part("group") != ""}
 	var fromOK, toOK bool
 	s.from, fromOK = readStop(m.text, m.span("from"))
@@ -212,7 +212,7 @@ func newStep(note *notes.Note, prefix dialect.Prefix, m shapeMatch) (step, bool)
 	labels := strings.ToLower(note.Text[:prefix.End])
 	folder := strings.TrimSuffix(m.part("folder"), "/")
 	s.place = strings.Join([]string{readPlace(labels, note), folder, m.part("elsewhere"), m.part("subject")}, "\n")
-	labelled := note.Kind == notes.Dependencies || depsLabel().MatchString(labels) || m.part("folder") != ""
+	labelled := note.Kind == dialect.Dependencies || depsLabel().MatchString(labels) || m.part("folder") != ""
 	s.sure = labelled || s.showsVersions(words)
 	return s, s.name != ""
 }
@@ -263,7 +263,7 @@ func isBundle(word string) bool {
 }
 
 // readPlace returns those of a note's lower-case labels that may name a part of the project or a branch.
-func readPlace(labels string, note *notes.Note) string {
+func readPlace(labels string, note *changelog.Note) string {
 	isPunctuation := func(r rune) bool {
 		return isSeparator(r) && !strings.ContainsRune("-./_", r)
 	}

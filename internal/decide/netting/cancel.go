@@ -9,7 +9,6 @@ import (
 	"github.com/notefold/notefold/internal/decide/match"
 	"github.com/notefold/notefold/internal/read/cite"
 	"github.com/notefold/notefold/internal/text/version"
-	"github.com/notefold/notefold/notes"
 )
 
 // This file decides which of the paired reverts go.
@@ -113,7 +112,7 @@ func (p *pairing) standingNotes(histories []history) standing {
 			continue
 		}
 		// A merged note cites several pull requests, and stands for each of them.
-		for _, key := range p.standingKeys(note, func(notes.Ref) bool { return true }) {
+		for _, key := range p.standingKeys(note, func(cite.Ref) bool { return true }) {
 			if len(found[key]) < mostCandidates {
 				found[key] = append(found[key], note)
 			}
@@ -123,14 +122,14 @@ func (p *pairing) standingNotes(histories []history) standing {
 }
 
 // standingKeys returns a note's title, and those of its references that count.
-func (p *pairing) standingKeys(note int, counts func(notes.Ref) bool) []standingKey {
+func (p *pairing) standingKeys(note int, counts func(cite.Ref) bool) []standingKey {
 	var keys []standingKey
 	if words := p.titles[note].words; words != "" {
 		keys = append(keys, standingKey{words: words})
 	}
 	for _, ref := range p.list[note].Refs {
 		if counts(ref) {
-			keys = append(keys, standingKey{ref: cite.Ref(ref).ID()})
+			keys = append(keys, standingKey{ref: ref.ID()})
 		}
 	}
 	return keys
@@ -142,7 +141,7 @@ func (p *pairing) objectionOfCopies(at, change int, standing standing) match.Rea
 	reverted := p.moments[at]
 	// The change is its commits and its own pull request. The issues that it closes are no part of it.
 	own := latestNumber(p.list[change].Refs)
-	isOwn := func(ref notes.Ref) bool { return ref.Commit != "" || ref.Number == own }
+	isOwn := func(ref cite.Ref) bool { return ref.Commit != "" || ref.Number == own }
 	for _, key := range p.standingKeys(change, isOwn) {
 		for _, other := range standing[key] {
 			inCircle := p.circles[other] == p.circles[change]

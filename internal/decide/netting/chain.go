@@ -7,8 +7,8 @@ import (
 
 	"github.com/notefold/notefold/internal/decide/group"
 	"github.com/notefold/notefold/internal/decide/match"
+	"github.com/notefold/notefold/internal/read/changelog"
 	"github.com/notefold/notefold/internal/text/version"
-	"github.com/notefold/notefold/notes"
 )
 
 // This file folds the steps of each dependency.
@@ -252,7 +252,7 @@ func (s *search) fold(r run) (group.Group, bool) {
 	}
 	wording := r.wording()
 	chain := group.Group{Place: wording.note, Wording: wording.note, Merged: s.list[wording.note]}
-	var cited []*notes.Note
+	var cited []*changelog.Note
 	for _, st := range r.steps {
 		if st.note != wording.note {
 			chain.Dropped = append(chain.Dropped, st.note)

@@ -4,16 +4,16 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/notefold/notefold/internal/read/dialect"
 	"github.com/notefold/notefold/internal/text/lazy"
-	"github.com/notefold/notefold/notes"
 )
 
 // This file joins the lists of modules that Kubernetes' tools write under "Dependencies".
 
 // A Module is one entry of such a list.
 type Module struct {
-	// Section is notes.Added, notes.Changed or notes.Removed.
-	Section notes.Kind
+	// Section is dialect.Added, dialect.Changed or dialect.Removed.
+	Section dialect.Kind
 	// Text has no bullet: "example.org/clay: v1.0.0 → v1.1.0". The versions may be a link.
 	Text string
 }
@@ -95,11 +95,11 @@ func readMove(entry Module) (move, bool) {
 	}
 	first.version, second.version, _ = strings.Cut(versions, moduleArrow)
 	switch entry.Section {
-	case notes.Added:
+	case dialect.Added:
 		m.to = first
-	case notes.Removed:
+	case dialect.Removed:
 		m.from = first
-	case notes.Changed:
+	case dialect.Changed:
 		m.from, m.to = first, second
 		return m, second.version != ""
 	default:
@@ -130,15 +130,15 @@ func (m *move) module() Module {
 	case m.from.version == m.to.version:
 		return Module{}
 	case m.from.version == "":
-		return Module{notes.Added, m.name + ": " + m.to.text()}
+		return Module{dialect.Added, m.name + ": " + m.to.text()}
 	case m.to.version == "":
-		return Module{notes.Removed, m.name + ": " + m.from.text()}
+		return Module{dialect.Removed, m.name + ": " + m.from.text()}
 	}
 	versions := m.from.version + moduleArrow + m.to.version
 	if m.from.tag != "" && m.to.tag != "" && m.from.repo == m.to.repo {
 		versions = "[" + versions + "](" + m.to.repo + comparePath + m.from.tag + "..." + m.to.tag + ")"
 	}
-	return Module{notes.Changed, m.name + ": " + versions}
+	return Module{dialect.Changed, m.name + ": " + versions}
 }
 
 func (s state) text() string {

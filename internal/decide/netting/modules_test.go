@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"github.com/notefold/notefold/internal/decide/netting"
-	"github.com/notefold/notefold/notes"
+	"github.com/notefold/notefold/internal/read/dialect"
 )
 
 func TestModules(t *testing.T) {
@@ -38,7 +38,7 @@ func TestModules(t *testing.T) {
 		var entries []netting.Module
 		for entry := range strings.SplitSeq(r.list, " | ") {
 			section, text, _ := strings.Cut(entry, " ")
-			entries = append(entries, netting.Module{Section: notes.Kind(section), Text: text})
+			entries = append(entries, netting.Module{Section: dialect.Kind(section), Text: text})
 		}
 		var parts []string
 		for _, m := range netting.Modules(entries) {

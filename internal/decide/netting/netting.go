@@ -33,7 +33,8 @@ import (
 
 	"github.com/notefold/notefold/internal/decide/group"
 	"github.com/notefold/notefold/internal/decide/match"
-	"github.com/notefold/notefold/notes"
+	"github.com/notefold/notefold/internal/read/changelog"
+	"github.com/notefold/notefold/internal/read/dialect"
 )
 
 // A Result is what has no net effect, in the order of the list. No note is in
@@ -60,7 +61,7 @@ const (
 
 // Find returns the net changes of a list. Of the policy it reads Pool, Zone, Veto
 // and Unsafe. A note that Pool leaves alone still shows that a change has shipped.
-func Find(list []notes.Note, policy group.Policy) Result {
+func Find(list []changelog.Note, policy group.Policy) Result {
 	s := newSearch(list, policy)
 	cancelled := s.cancel()
 	chains := s.foldBumps()
@@ -72,7 +73,7 @@ func Find(list []notes.Note, policy group.Policy) Result {
 
 // A search is the state of one call of Find. It knows a note by its index in the list.
 type search struct {
-	list    []notes.Note
+	list    []changelog.Note
 	policy  group.Policy
 	circles []int // For each note, a number that is equal for those that may meet.
 
@@ -84,7 +85,7 @@ type search struct {
 // alone is the circle of a note that meets no other.
 const alone = -1
 
-func newSearch(list []notes.Note, policy group.Policy) *search {
+func newSearch(list []changelog.Note, policy group.Policy) *search {
 	type circle struct {
 		file, release, component string
 		part, zone               int
@@ -142,13 +143,13 @@ func (s *search) objection(kept, dropped int) match.Reason {
 }
 
 // isUrgent reports whether a heading or a mark makes a note one that readers must not miss.
-func isUrgent(note *notes.Note) bool {
-	return note.ActionRequired || note.Kind == notes.Breaking || note.Kind == notes.Security
+func isUrgent(note *changelog.Note) bool {
+	return note.ActionRequired || note.Kind == dialect.Breaking || note.Kind == dialect.Security
 }
 
 // completed returns the list with the trailer taken from the text of each note that was built by hand.
-func completed(list []notes.Note) []notes.Note {
-	if !slices.ContainsFunc(list, func(note notes.Note) bool { return note.Line == 0 }) {
+func completed(list []changelog.Note) []changelog.Note {
+	if !slices.ContainsFunc(list, func(note changelog.Note) bool { return note.Line == 0 }) {
 		return list
 	}
 	list = slices.Clone(list)

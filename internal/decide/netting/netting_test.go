@@ -8,14 +8,14 @@ import (
 
 	"github.com/notefold/notefold/internal/decide/group"
 	"github.com/notefold/notefold/internal/decide/netting"
-	"github.com/notefold/notefold/notes"
+	"github.com/notefold/notefold/internal/read/changelog"
 )
 
 // A row is a list, with its lines parted by " | ", and what [describe] must say of it.
 type row struct{ list, want string }
 
 // parse makes a bullet of each line that is no heading.
-func parse(tb testing.TB, lines []string) []notes.Note {
+func parse(tb testing.TB, lines []string) []changelog.Note {
 	tb.Helper()
 	var text strings.Builder
 	for _, line := range lines {
@@ -25,7 +25,7 @@ func parse(tb testing.TB, lines []string) []notes.Note {
 			text.WriteString("- " + line + "\n")
 		}
 	}
-	log, err := notes.Parse([]byte(text.String()))
+	log, err := changelog.Parse(changelog.File{Data: []byte(text.String())})
 	if err != nil {
 		tb.Fatal(err)
 	}
@@ -70,14 +70,14 @@ func check(t *testing.T, rows []row) {
 }
 
 // apply returns the list as it reads after the net changes.
-func apply(list []notes.Note, found netting.Result) []notes.Note {
+func apply(list []changelog.Note, found netting.Result) []changelog.Note {
 	list = slices.Clone(list)
 	gone := slices.Concat(found.Cancelled...)
 	for _, chain := range found.Chains {
 		list[chain.Place] = chain.Merged
 		gone = append(gone, chain.Dropped...)
 	}
-	var rest []notes.Note
+	var rest []changelog.Note
 	for i, note := range list {
 		if !slices.Contains(gone, i) {
 			rest = append(rest, note)
@@ -92,7 +92,7 @@ func TestPolicy(t *testing.T) {
 	odd := func(note int) int { return note % 2 }
 	for name, c := range map[string]struct {
 		policy group.Policy
-		alter  func(*notes.Note)
+		alter  func(*changelog.Note)
 		want   string
 	}{
 		"nothing":         {want: both},
@@ -101,15 +101,15 @@ func TestPolicy(t *testing.T) {
 		"zone":            {policy: group.Policy{Zone: odd}},
 		"two pools":       {policy: group.Policy{Pool: func(note int) string { return fmt.Sprint(odd(note)) }}},
 		"no pool":         {policy: group.Policy{Pool: func(int) string { return "" }}},
-		"keep":            {alter: func(n *notes.Note) { n.Keep = true }},
-		"wall":            {alter: func(n *notes.Note) { n.Part = 1 }},
-		"component":       {alter: func(n *notes.Note) { n.Component = "Desktop" }},
-		"file":            {alter: func(n *notes.Note) { n.File = "other.md" }},
-		"list of commits": {alter: func(n *notes.Note) { n.CommitList = true }},
-		"release":         {alter: func(n *notes.Note) { n.Release = "1.0.0" }},
+		"keep":            {alter: func(n *changelog.Note) { n.Keep = true }},
+		"wall":            {alter: func(n *changelog.Note) { n.Part = 1 }},
+		"component":       {alter: func(n *changelog.Note) { n.Component = "Desktop" }},
+		"file":            {alter: func(n *changelog.Note) { n.File = "other.md" }},
+		"list of commits": {alter: func(n *changelog.Note) { n.CommitList = true }},
+		"release":         {alter: func(n *changelog.Note) { n.Release = "1.0.0" }},
 		"pooled releases": {
 			policy: group.Policy{Pool: func(int) string { return "all" }},
-			alter:  func(n *notes.Note) { n.Release = "1.0.0" },
+			alter:  func(n *changelog.Note) { n.Release = "1.0.0" },
 			want:   both,
 		},
 	} {
@@ -125,7 +125,7 @@ func TestPolicy(t *testing.T) {
 }
 
 func TestNotesBuiltByHand(t *testing.T) {
-	list := []notes.Note{{Text: "- Add a map (#1)"}, {Text: "Revert #1 (#2)"}}
+	list := []changelog.Note{{Text: "- Add a map (#1)"}, {Text: "Revert #1 (#2)"}}
 	if got := describe(netting.Find(list, group.Policy{})); got != "[0 1]" {
 		t.Errorf("got %q", got)
 	}

@@ -3,8 +3,9 @@ package netting
 import (
 	"cmp"
 
+	"github.com/notefold/notefold/internal/read/changelog"
+	"github.com/notefold/notefold/internal/read/cite"
 	"github.com/notefold/notefold/internal/text/version"
-	"github.com/notefold/notefold/notes"
 )
 
 // A moment is what a note shows of when its change was made.
@@ -13,7 +14,7 @@ type moment struct {
 	number  int // That of its pull request, or 0.
 }
 
-func momentOf(note *notes.Note) moment {
+func momentOf(note *changelog.Note) moment {
 	release, _ := version.Parse(note.Release)
 	return moment{release, latestNumber(note.Refs)}
 }
@@ -34,7 +35,7 @@ func (m moment) sortOrder(other moment) int {
 
 // latestNumber returns the number of a note's own pull request, or 0. That is the highest, since
 // an issue is older than its fix. GitLab counts the two apart, so there only merge requests count.
-func latestNumber(refs []notes.Ref) int {
+func latestNumber(refs []cite.Ref) int {
 	number, mergeRequest := 0, 0
 	for _, ref := range refs {
 		if ref.MergeRequest {

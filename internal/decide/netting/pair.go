@@ -10,7 +10,6 @@ import (
 	"github.com/notefold/notefold/internal/read/cite"
 	"github.com/notefold/notefold/internal/read/dialect"
 	"github.com/notefold/notefold/internal/text/markup"
-	"github.com/notefold/notefold/notes"
 )
 
 // This file finds the note that each revert undoes.
@@ -77,7 +76,7 @@ func (p *pairing) index() {
 		}
 		p.byTitle = append(p.byTitle, i)
 		for _, ref := range note.Refs {
-			key := refKey{p.circles[i], cite.Ref(ref).ID()}
+			key := refKey{p.circles[i], ref.ID()}
 			p.byRef[key] = append(p.byRef[key], i)
 		}
 	}
@@ -117,7 +116,7 @@ func (p *pairing) candidates(at int) (found []int, complete bool) {
 	complete = len(found) <= mostCandidates
 	found = slices.DeleteFunc(found, func(note int) bool { return areTwoScopes(r.title.scope, p.titles[note].scope) })
 	for _, ref := range r.refs {
-		citing := p.byRef[refKey{circle, cite.Ref(ref).ID()}]
+		citing := p.byRef[refKey{circle, ref.ID()}]
 		for _, note := range citing[:min(len(citing), mostCandidates+1)] {
 			if p.citesTooMuch(note) || p.cites(note, ref) {
 				found = append(found, note)
@@ -141,21 +140,21 @@ func (p *pairing) mayPrecede(note, at int) bool {
 		return false
 	}
 	reverted := p.moments[at]
-	if slices.ContainsFunc(p.reverts[at].refs, func(ref notes.Ref) bool { return ref.Number == reverted.number }) {
+	if slices.ContainsFunc(p.reverts[at].refs, func(ref cite.Ref) bool { return ref.Number == reverted.number }) {
 		reverted.number = 0 // It is the change's number, which a generator has repeated.
 	}
 	return p.moments[note].compare(reverted) <= 0
 }
 
 // cites reports whether a note has a reference that a revert names.
-func (p *pairing) cites(note int, named notes.Ref) bool {
-	return slices.ContainsFunc(p.list[note].Refs, func(own notes.Ref) bool { return isNamedBy(own, named) })
+func (p *pairing) cites(note int, named cite.Ref) bool {
+	return slices.ContainsFunc(p.list[note].Refs, func(own cite.Ref) bool { return isNamedBy(own, named) })
 }
 
 // isNamedBy tells "#12" from "!12" and "other/repo#12". A repository that only a link gives may be the project's own.
-func isNamedBy(own, named notes.Ref) bool {
+func isNamedBy(own, named cite.Ref) bool {
 	if named.Commit != "" {
-		return cite.Ref(own).Matches(cite.Ref(named))
+		return own.Matches(named)
 	}
 	inOneRepo := strings.EqualFold(own.Repo, named.Repo) || named.Repo == "" && own.URL != ""
 	return inOneRepo && own.Number == named.Number && own.MergeRequest == named.MergeRequest
@@ -246,7 +245,7 @@ func (p *pairing) objectionToRefs(at int, changes []int) match.Reason {
 
 // isCovered reports whether the named references account for all of a note. Its one
 // pull request stands for its commits, and its one commit for its numbers.
-func (p *pairing) isCovered(note int, named []notes.Ref) bool {
+func (p *pairing) isCovered(note int, named []cite.Ref) bool {
 	if markup.SubBullet().MatchString(p.list[note].Text) {
 		return false
 	}
@@ -256,7 +255,7 @@ func (p *pairing) isCovered(note int, named []notes.Ref) bool {
 			if (own.Commit != "") != commits {
 				continue
 			}
-			if !slices.ContainsFunc(named, func(ref notes.Ref) bool { return isNamedBy(own, ref) }) {
+			if !slices.ContainsFunc(named, func(ref cite.Ref) bool { return isNamedBy(own, ref) }) {
 				return false
 			}
 			found = true
@@ -269,7 +268,7 @@ func (p *pairing) isCovered(note int, named []notes.Ref) bool {
 // objectionToTitle judges a revert that gives a title against the one note that may be its change.
 func (p *pairing) objectionToTitle(at, change int) match.Reason {
 	r := p.reverts[at]
-	confirmed := slices.ContainsFunc(r.refs, func(ref notes.Ref) bool { return p.cites(change, ref) })
+	confirmed := slices.ContainsFunc(r.refs, func(ref cite.Ref) bool { return p.cites(change, ref) })
 	switch {
 	case !p.hasWords(change, r.title) && r.quoted:
 		return match.Wording // The number may be an issue's, which other changes cite too.
@@ -285,10 +284,10 @@ func (p *pairing) objectionToTitle(at, change int) match.Reason {
 
 // namesAnother reports whether a revert names a number or commit that a note with its title should cite, and does not.
 func (p *pairing) namesAnother(r revert, change int) bool {
-	hasCommit := slices.ContainsFunc(p.list[change].Refs, func(ref notes.Ref) bool { return ref.Commit != "" })
+	hasCommit := slices.ContainsFunc(p.list[change].Refs, func(ref cite.Ref) bool { return ref.Commit != "" })
 	inText := readRefs(flatten(p.list[change].Text))
-	return slices.ContainsFunc(r.refs, func(ref notes.Ref) bool {
-		mentioned := slices.ContainsFunc(inText, func(own notes.Ref) bool { return isNamedBy(own, ref) })
+	return slices.ContainsFunc(r.refs, func(ref cite.Ref) bool {
+		mentioned := slices.ContainsFunc(inText, func(own cite.Ref) bool { return isNamedBy(own, ref) })
 		shouldCite := ref.Commit == "" || hasCommit
 		return shouldCite && !p.cites(change, ref) && !mentioned
 	})

@@ -9,7 +9,7 @@ import (
 
 	"github.com/notefold/notefold/internal/decide/group"
 	"github.com/notefold/notefold/internal/decide/netting"
-	"github.com/notefold/notefold/notes"
+	"github.com/notefold/notefold/internal/read/changelog"
 )
 
 // A project makes commits at random, and knows what they come to.
@@ -91,7 +91,7 @@ func TestRandomHistories(t *testing.T) {
 }
 
 // balance returns how often a list adds a feature, less how often it reverts it.
-func balance(list []notes.Note, feature string) int {
+func balance(list []changelog.Note, feature string) int {
 	sum := 0
 	for _, note := range list {
 		if strings.HasPrefix(note.Text, feature) {
@@ -107,7 +107,7 @@ func FuzzFind(f *testing.F) {
 	f.Add("- Add a map (#1)\n- Revert \"Add a map (#1)\" (#2)\n- _Reapply_ `Add a…\n")
 	f.Add("- ⬆ Bump `clay` from v1.0 to 1.1 in /a\n- chore(deps): update clay to\n  1.2 in /a.\n")
 	f.Fuzz(func(t *testing.T, text string) {
-		log, err := notes.Parse([]byte(text))
+		log, err := changelog.Parse(changelog.File{Data: []byte(text)})
 		if err != nil {
 			return
 		}

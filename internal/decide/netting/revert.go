@@ -6,11 +6,11 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/notefold/notefold/internal/read/changelog"
 	"github.com/notefold/notefold/internal/read/cite"
 	"github.com/notefold/notefold/internal/read/dialect"
 	"github.com/notefold/notefold/internal/text/lazy"
 	"github.com/notefold/notefold/internal/text/markup"
-	"github.com/notefold/notefold/notes"
 )
 
 // This file reads one note: the title by which a revert could name it, and what it names if it is a revert.
@@ -31,7 +31,7 @@ const undoMark = "\x00"
 type revert struct {
 	title  title // Its words are empty if only references name the change.
 	quoted bool
-	refs   []notes.Ref
+	refs   []cite.Ref
 	scope  string // That of the revert's own prefix.
 	// saysMore is set for a partial revert, and for one with a reason or a further change.
 	saysMore bool
@@ -106,25 +106,25 @@ func refName(url string) string {
 }
 
 // readRefs returns the references in a flattened text.
-func readRefs(text string) []notes.Ref {
-	var refs []notes.Ref
+func readRefs(text string) []cite.Ref {
+	var refs []cite.Ref
 	for _, name := range anyRef().FindAllString(text, -1) {
 		mark := strings.IndexAny(name, "#!")
 		if mark < 0 {
-			refs = append(refs, notes.Ref{Commit: name})
+			refs = append(refs, cite.Ref{Commit: name})
 			continue
 		}
 		number, _ := strconv.Atoi(name[mark+1:]) // The pattern allows only what fits.
-		refs = append(refs, notes.Ref{Number: number, Repo: name[:mark], MergeRequest: name[mark] == '!'})
+		refs = append(refs, cite.Ref{Number: number, Repo: name[:mark], MergeRequest: name[mark] == '!'})
 	}
 	return refs
 }
 
 // cutTrailingRefs parts "Fix the oar (#12) (#14)" into its words and its references. A bare
 // word of hex digits stays, since in "Update the image to 3d3c42e" it is what tells two titles apart.
-func cutTrailingRefs(text string) (string, []notes.Ref) {
+func cutTrailingRefs(text string) (string, []cite.Ref) {
 	const mostTrailers = 8
-	var refs []notes.Ref
+	var refs []cite.Ref
 	for range mostTrailers {
 		text = strings.TrimSuffix(text, ".")
 		if !strings.ContainsAny(text, "#!)]") {
@@ -152,7 +152,7 @@ func plain(text string) string { return markRemover.Replace(markup.Plain(text)) 
 
 // readTitle reads a flattened text as a title, and returns the references that close it.
 // The depth is the number of reverts that stand around the text.
-func readTitle(text string, depth int) (title, []notes.Ref) {
+func readTitle(text string, depth int) (title, []cite.Ref) {
 	text, cut := cite.CutMark(text)
 	text, refs := cutTrailingRefs(strings.TrimSpace(text))
 	text, cutBeforeRefs := cite.CutMark(text)
@@ -221,7 +221,7 @@ func (r *revert) readChange(text string, depth int) {
 	after, _ = cutTrailingRefs(after) // These are the revert's own.
 	r.saysMore = r.saysMore || strings.Trim(after, " .…") != ""
 
-	var inner []notes.Ref
+	var inner []cite.Ref
 	r.title, inner = readTitle(text, depth)
 	r.refs = append(r.refs, inner...)
 }
@@ -247,12 +247,12 @@ func unquote(text string) (inside, after string, quoted bool) {
 
 // readNote returns what a note undoes, if it is a revert. A note that brings a change back and
 // names it only by its number, as in "Reland #40", counts as one that says more: it needs that note to stay.
-func readNote(note *notes.Note) (revert, bool) {
-	if note.Kind != notes.Reverted && !mayUndo(note.Text) {
+func readNote(note *changelog.Note) (revert, bool) {
+	if note.Kind != dialect.Reverted && !mayUndo(note.Text) {
 		return revert{}, false
 	}
 	text := flatten(note.Text)
-	underHeading := note.Kind == notes.Reverted
+	underHeading := note.Kind == dialect.Reverted
 	r, ok := readRevert(text, underHeading, 0)
 	if ok {
 		return r, true

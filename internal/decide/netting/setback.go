@@ -6,8 +6,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/notefold/notefold/internal/read/changelog"
+	"github.com/notefold/notefold/internal/read/dialect"
 	"github.com/notefold/notefold/internal/text/lazy"
-	"github.com/notefold/notefold/notes"
 )
 
 // setbacks files the notes that stay and take something back, under each of their words.
@@ -25,10 +26,10 @@ var (
 	versionWord  = lazy.Pattern(`\b(?:bump|updat|upgrad|downgrad|version|pin|dep|v\d|to \d|\d+\.\d)`)
 )
 
-func (b setbacks) add(circle, index int, note *notes.Note, isStepDown bool) {
+func (b setbacks) add(circle, index int, note *changelog.Note, isStepDown bool) {
 	text := strings.ToLower(note.Text)
 	hasSign := slices.ContainsFunc(setbackSigns, func(sign string) bool { return strings.Contains(text, sign) })
-	takesBack := note.Kind == notes.Reverted || hasSign && setbackWord().MatchString(text)
+	takesBack := note.Kind == dialect.Reverted || hasSign && setbackWord().MatchString(text)
 	if !isStepDown && (!takesBack || !versionWord().MatchString(text)) {
 		return // "Revert the Go build cache" takes no version of Go back.
 	}

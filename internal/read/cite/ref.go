@@ -1,8 +1,11 @@
 package cite
 
-import "strings"
+import (
+	"strconv"
+	"strings"
+)
 
-// A Ref has the fields of notes.Ref, which documents them.
+// A Ref has the fields of cite.Ref, which documents them.
 type Ref struct {
 	Number int
 	Commit string
@@ -88,4 +91,17 @@ func (r *Ref) readURL(url string) Sort {
 		}
 	}
 	return 0
+}
+
+// String returns "#12" or "!12", after the Repo if that is set, or else the commit.
+func (r Ref) String() string {
+	switch {
+	case r.Commit != "" && r.ShowsRepo():
+		return r.Repo + "@" + r.Commit
+	case r.Commit != "":
+		return r.Commit
+	case r.MergeRequest:
+		return r.Repo + "!" + strconv.Itoa(r.Number)
+	}
+	return r.Repo + "#" + strconv.Itoa(r.Number)
 }

@@ -3,7 +3,7 @@
 //
 // Each function reads one title, line or text, and knows nothing of the file around
 // it. Where a shape is in doubt, as "Sailing 124" is, it says so, and package
-// outline weighs the rest of the file.
+// changelog weighs the rest of the file.
 package dialect
 
 import (
@@ -11,7 +11,7 @@ import (
 	"strings"
 )
 
-// Kind has the values of notes.Kind, which documents them.
+// Kind has the values of dialect.Kind, which documents them.
 type Kind string
 
 // The kinds of change.

@@ -35,9 +35,6 @@ type Entry struct {
 // IsPublished reports whether krel would print the note. An editor's mapping overrules the author's "NONE".
 func (e *Entry) IsPublished() bool { return !e.DoNotPublish || e.IsMapped }
 
-// ErrReadOnly is the error for an attempt to rewrite krel's JSON.
-var ErrReadOnly = errors.New("krel's JSON can be read but not rewritten: convert it with `notefold merge` first")
-
 var opening = lazy.Pattern(`^\x{FEFF}?\s*\{\s*(?:"|\}\s*$|$)`)
 
 // Is reports whether text opens like a JSON object. "{{ template }}" does not.

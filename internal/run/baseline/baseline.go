@@ -11,8 +11,8 @@ import (
 	"strings"
 
 	"github.com/notefold/notefold/internal/read/block"
+	"github.com/notefold/notefold/internal/read/changelog"
 	"github.com/notefold/notefold/internal/write/rewrite"
-	"github.com/notefold/notefold/notes"
 )
 
 // A State says how a block differs from the base.
@@ -83,7 +83,7 @@ func releaseOf(d *rewrite.Document, i int) string {
 // homeOf returns the component and the title that a block stands under.
 func homeOf(d *rewrite.Document, i int) string {
 	home := d.Home(i)
-	if home == rewrite.None {
+	if home == changelog.None {
 		return ""
 	}
 	context := d.SectionOf(home).Context()
@@ -109,10 +109,10 @@ func textOf(d *rewrite.Document, i int) string {
 	if !ok {
 		return ""
 	}
-	return strings.Join(strings.Fields(d.Notes()[n].Text), " ")
+	return strings.Join(strings.Fields(d.Notes[n].Text), " ")
 }
 
 // BaseSays reports whether the parser gave a diagnostic with this code about the base too.
 func (c *Comparison) BaseSays(code string) bool {
-	return slices.ContainsFunc(c.base.Diagnostics(), func(d notes.Diagnostic) bool { return d.Code == code })
+	return slices.ContainsFunc(c.base.Input().Diagnostics, func(d changelog.Diagnostic) bool { return d.Code == code })
 }

@@ -4,14 +4,14 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/notefold/notefold/internal/read/changelog"
 	"github.com/notefold/notefold/internal/run/baseline"
 	"github.com/notefold/notefold/internal/write/rewrite"
-	"github.com/notefold/notefold/notes"
 )
 
 func open(t *testing.T, text string) *rewrite.Document {
 	t.Helper()
-	doc, err := rewrite.Open(notes.File{Data: []byte(text)})
+	doc, err := rewrite.Open(changelog.File{Data: []byte(text)})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -63,7 +63,7 @@ func TestCompare(t *testing.T) {
 			letters[i] = "L"
 		}
 		var got strings.Builder
-		for n := range doc.Notes() {
+		for n := range doc.Notes {
 			got.WriteString(letters[doc.BlockOf(n)])
 		}
 		if got.String() != c.want {

@@ -5,8 +5,7 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/notefold/notefold/internal/write/rewrite"
-	"github.com/notefold/notefold/notes"
+	"github.com/notefold/notefold/internal/read/changelog"
 )
 
 // mostCandidates bounds the notes of the base that a new one is compared with, and so the cost.
@@ -22,7 +21,7 @@ type vanished struct {
 func (c *Comparison) matchEdits() {
 	var pool []vanished
 	citedBy := map[string]int{}
-	for n, note := range c.base.Notes() {
+	for n, note := range c.base.Notes {
 		i := c.base.BlockOf(n)
 		if c.answered[i] {
 			continue
@@ -32,8 +31,8 @@ func (c *Comparison) matchEdits() {
 			citedBy[name] = i
 		}
 	}
-	for n, note := range c.doc.Notes() {
-		i, was := c.doc.BlockOf(n), rewrite.None
+	for n, note := range c.doc.Notes {
+		i, was := c.doc.BlockOf(n), changelog.None
 		for len(pool) > 0 && c.answered[pool[0].block] { // Edits come in the order of the file.
 			pool = pool[1:]
 		}
@@ -45,18 +44,18 @@ func (c *Comparison) matchEdits() {
 				was = old
 			}
 		}
-		if was == rewrite.None {
+		if was == changelog.None {
 			was = c.mostLike(wordsIn(note.Text), pool[:min(len(pool), mostCandidates)])
 		}
-		if was != rewrite.None {
+		if was != changelog.None {
 			c.States[i], c.answered[was] = Edited, true
 		}
 	}
 }
 
-// mostLike returns the block of the unanswered note that shares most with the words, or rewrite.None.
+// mostLike returns the block of the unanswered note that shares most with the words, or changelog.None.
 func (c *Comparison) mostLike(words wordSet, pool []vanished) int {
-	found, best := rewrite.None, leastLikeness
+	found, best := changelog.None, leastLikeness
 	for _, old := range pool {
 		likeness := words.likeness(old.words)
 		if likeness > best && !c.answered[old.block] {
@@ -71,7 +70,7 @@ func (c *Comparison) mostLike(words wordSet, pool []vanished) int {
 const leastLikeness = 0.4
 
 // citations names the references and tickets of a note.
-func citations(note notes.Note) []string {
+func citations(note changelog.Note) []string {
 	var names []string
 	for _, ref := range note.Refs {
 		names = append(names, strconv.Itoa(ref.Number)+" "+ref.Commit)

@@ -4,8 +4,7 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/notefold/notefold/internal/read/outline"
-	"github.com/notefold/notefold/internal/read/pick"
+	"github.com/notefold/notefold/internal/read/changelog"
 )
 
 // A closed is a release that the base had published.
@@ -25,13 +24,13 @@ type closed struct {
 func (c *Comparison) Late() []int {
 	releases := c.closedReleases()
 	var late []int
-	for n, note := range c.doc.Notes() {
+	for n, note := range c.doc.Notes {
 		i := c.doc.BlockOf(n)
 		if c.States[i] != New || note.Keep {
 			continue
 		}
 		was, now := releases[releaseOf(c.doc, i)], c.doc.SectionOf(i).Release
-		if was == nil || now.Date > was.date || pick.IsPending(c.doc.Outline, now) { // It is being cut anew.
+		if was == nil || now.Date > was.date || c.doc.IsPending(now) { // It is being cut anew.
 			continue
 		}
 		names, words := citations(note), wordsIn(note.Text)
@@ -49,10 +48,10 @@ func (c *Comparison) Late() []int {
 
 func (c *Comparison) closedReleases() map[string]*closed {
 	base := c.base
-	releases, open := map[string]*closed{}, undatedNewest(base.Outline)
+	releases, open := map[string]*closed{}, undatedNewest(base.Changelog)
 	for i := range base.Blocks {
 		r := base.SectionOf(i).Release
-		if base.ReleaseOf(i) == i && r != open && !pick.IsPending(base.Outline, r) {
+		if base.ReleaseOf(i) == i && r != open && !base.IsPending(r) {
 			releases[releaseOf(base, i)] = &closed{date: r.Date, cited: map[string]bool{}, lostWords: wordSet{}}
 		}
 	}
@@ -68,7 +67,7 @@ func (c *Comparison) closedReleases() map[string]*closed {
 		if !isNote {
 			continue
 		}
-		for _, name := range citations(base.Notes()[n]) {
+		for _, name := range citations(base.Notes[n]) {
 			release.cited[name] = true
 		}
 		if !c.answered[i] {
@@ -80,7 +79,7 @@ func (c *Comparison) closedReleases() map[string]*closed {
 
 // undatedNewest returns the first release if it has no date. Many projects write the
 // next number at once, in place of "Unreleased", and add to it until they cut it.
-func undatedNewest(o *outline.Outline) *outline.Release {
+func undatedNewest(o *changelog.Changelog) *changelog.Release {
 	if len(o.Releases) > 0 && o.Releases[0].Date == "" {
 		return o.Releases[0]
 	}

@@ -5,9 +5,9 @@ import (
 	"strings"
 
 	"github.com/notefold/notefold/internal/read/block"
+	"github.com/notefold/notefold/internal/read/changelog"
 	"github.com/notefold/notefold/internal/read/cite"
 	"github.com/notefold/notefold/internal/read/dialect"
-	"github.com/notefold/notefold/internal/read/outline"
 	"github.com/notefold/notefold/internal/text/lazy"
 	"github.com/notefold/notefold/internal/text/markup"
 	"github.com/notefold/notefold/internal/text/source"
@@ -15,7 +15,7 @@ import (
 
 // A Passage is prose that someone who upgrades must read, with the code and the lists that belong to it.
 type Passage struct {
-	outline.Context
+	changelog.Context
 	// Product is that of its release, in a file of several products.
 	Product string
 	// Title is the heading that it stands under, or "" right below its release.
@@ -53,14 +53,14 @@ var (
 // Prose returns the passages of a changelog: all the prose under a heading for breaking changes, security,
 // removals, deprecations or upgrading, and under any other heading where a paragraph warns
 // of such things. One paragraph is never taken without the rest, which may hold the steps to take.
-func Prose(o *outline.Outline) []Passage {
+func Prose(o *changelog.Changelog) []Passage {
 	unclosed := map[int]bool{}
 	for _, problem := range o.Problems {
 		if problem.Cause == block.Unclosed {
 			unclosed[problem.Line] = true
 		}
 	}
-	warns := map[*outline.Section]bool{} // By heading.
+	warns := map[*changelog.Section]bool{} // By heading.
 	for _, s := range o.Sections {
 		isWarning := func(b block.Block) bool {
 			return b.Kind == block.Paragraph && warning().MatchString(o.Text[b.Body:b.End])
@@ -70,7 +70,7 @@ func Prose(o *outline.Outline) []Passage {
 		}
 	}
 	var passages []Passage
-	var last *outline.Section // The heading of the last passage.
+	var last *changelog.Section // The heading of the last passage.
 	for _, s := range o.Sections {
 		outsideReleases := s.Release == nil && len(o.Releases) > 0
 		if s.Holds() != dialect.Changes || outsideReleases {
@@ -96,22 +96,22 @@ func Prose(o *outline.Outline) []Passage {
 }
 
 // headingOf returns the section itself, or the closest one above it that has a title of its own.
-func headingOf(s *outline.Section) *outline.Section {
+func headingOf(s *changelog.Section) *changelog.Section {
 	for s.Parent != nil && !hasTitle(s) {
 		s = s.Parent
 	}
 	return s
 }
 
-func hasTitle(s *outline.Section) bool {
-	return s.Opener != outline.NoOpener && s.Opener != outline.DetailsCloser && !opensWithProse(s)
+func hasTitle(s *changelog.Section) bool {
+	return s.Opener != changelog.NoOpener && s.Opener != changelog.DetailsCloser && !opensWithProse(s)
 }
 
-func opensWithProse(s *outline.Section) bool {
-	return s.Opener == outline.IntroOpener || s.Opener == outline.WallOpener
+func opensWithProse(s *changelog.Section) bool {
+	return s.Opener == changelog.IntroOpener || s.Opener == changelog.WallOpener
 }
 
-func newPassage(o *outline.Outline, head *outline.Section) Passage {
+func newPassage(o *changelog.Changelog, head *changelog.Section) Passage {
 	p := Passage{Context: head.Context()}
 	if head.Release != nil {
 		p.Product = head.Release.Component
@@ -119,7 +119,7 @@ func newPassage(o *outline.Outline, head *outline.Section) Passage {
 	isFileTitle := head.Level == 1 && head.Blocks[0] == o.Blocks[0]
 	if head.Role == dialect.Changes && !isFileTitle {
 		p.Title = strings.Join(strings.Fields(head.Title), " ")
-		if head.Opener == outline.HeadingOpener && head.Title != "" {
+		if head.Opener == changelog.HeadingOpener && head.Title != "" {
 			p.Title = markup.Inline(o.Title(head.Blocks[0]), o.Definitions)
 		}
 	}
@@ -127,7 +127,7 @@ func newPassage(o *outline.Outline, head *outline.Section) Passage {
 }
 
 // isAboutUpgrading reports whether a section's heading, or one above it, addresses those who upgrade.
-func isAboutUpgrading(s *outline.Section) bool {
+func isAboutUpgrading(s *changelog.Section) bool {
 	for above := s; above != nil; above = above.Parent {
 		if hasTitle(above) && upgradeTitle().MatchString(above.Title) {
 			return true
@@ -136,21 +136,21 @@ func isAboutUpgrading(s *outline.Section) bool {
 	return false
 }
 
-func isUrgent(s *outline.Section) bool {
+func isUrgent(s *changelog.Section) bool {
 	context := headingOf(s).Context()
 	return context.Urgent || context.Kind.Urgency() >= dialect.Deprecated.Urgency()
 }
 
 // bodyOf returns the blocks of a section without its title.
-func bodyOf(s *outline.Section) []block.Block {
-	if s.Opener == outline.NoOpener || opensWithProse(s) {
+func bodyOf(s *changelog.Section) []block.Block {
+	if s.Opener == changelog.NoOpener || opensWithProse(s) {
 		return s.Blocks
 	}
 	return s.Blocks[1:]
 }
 
 // proseOf returns those of a section's blocks that are no notes, or belong to prose.
-func proseOf(o *outline.Outline, s *outline.Section) []block.Block {
+func proseOf(o *changelog.Changelog, s *changelog.Section) []block.Block {
 	// A bullet under "Upgrading" is advice. As a note it would have no kind, and come last.
 	takesBullets := isAboutUpgrading(s) && headingOf(s).Context().Kind == ""
 	var chosen []block.Block
@@ -167,7 +167,7 @@ func proseOf(o *outline.Outline, s *outline.Section) []block.Block {
 
 // pieceLength returns how many blocks move with the first: a table has its rows, and a paragraph
 // takes the code and numbered steps after it, and the list that it introduces with a colon.
-func pieceLength(o *outline.Outline, blocks []block.Block) int {
+func pieceLength(o *changelog.Changelog, blocks []block.Block) int {
 	introduces := strings.HasSuffix(strings.TrimRight(o.Text[blocks[0].Body:blocks[0].End], "*_ \t"), ":")
 	for i, b := range blocks[1:] {
 		switch {
@@ -181,7 +181,7 @@ func pieceLength(o *outline.Outline, blocks []block.Block) int {
 }
 
 // isProse reports whether the first of the blocks opens a piece. A table of commits holds notes instead.
-func isProse(o *outline.Outline, blocks []block.Block) bool {
+func isProse(o *changelog.Changelog, blocks []block.Block) bool {
 	b := blocks[0]
 	switch b.Kind {
 	case block.Paragraph:
@@ -198,11 +198,11 @@ func isProse(o *outline.Outline, blocks []block.Block) bool {
 // fullChangelog is the line with which GitHub closes a release, below whatever section came last.
 var fullChangelog = lazy.Pattern(`(?i)^\W*(?:full changelog|commits|compare)\W[^\n]*$`)
 
-func isNumbered(o *outline.Outline, b block.Block) bool {
+func isNumbered(o *changelog.Changelog, b block.Block) bool {
 	return len(markup.Bullet(strings.TrimLeft(o.Text[b.Start:b.End], " \t"))) > 1
 }
 
-func isInvisible(o *outline.Outline, b block.Block) bool {
+func isInvisible(o *changelog.Changelog, b block.Block) bool {
 	text := source.Trim(o.Text[b.Start:b.End])
 	isComment := b.Kind == block.Verbatim && strings.HasPrefix(text, "<!--") && strings.HasSuffix(text, "-->")
 	return isComment || anchor().MatchString(text)
@@ -212,7 +212,7 @@ var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n", source.BOM, "")
 
 // join writes blocks so that they can stand in another file. What opens
 // a fence or a comment and never closes it is escaped, or it would swallow the list below.
-func join(o *outline.Outline, blocks []block.Block, unclosed map[int]bool) string {
+func join(o *changelog.Changelog, blocks []block.Block, unclosed map[int]bool) string {
 	var out strings.Builder
 	for i, b := range blocks {
 		switch {

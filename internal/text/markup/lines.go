@@ -189,3 +189,12 @@ func Reindent(text string, from, to int, newline string) string {
 	}
 	return out.String()
 }
+
+// WithoutLoneBullet removes the bullet that opens a text, unless it is the first of a list.
+func WithoutLoneBullet(text string) string {
+	bullet := Bullet(text)
+	if len(bullet) != 1 || text == bullet || strings.Contains(text, "\n"+bullet) {
+		return text
+	}
+	return source.Trim(text[len(bullet):])
+}

@@ -5,7 +5,6 @@ package source
 import (
 	"bytes"
 	"errors"
-	"unsafe"
 
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/unicode"
@@ -14,6 +13,9 @@ import (
 // MaxSize is the size in bytes of the largest input.
 const MaxSize = 256 << 20
 
+// ErrTooLarge is the error for input over [MaxSize].
+var ErrTooLarge = errors.New("input is larger than 256 MiB")
+
 // Decode returns src as text. UTF-16 that has a byte order mark becomes UTF-8;
 // anything else is taken byte for byte. The mark stays, so Encode restores it.
 func Decode(src []byte) string {
@@ -21,16 +23,6 @@ func Decode(src []byte) string {
 		src, _ = enc.NewDecoder().Bytes(src) // Bad input is replaced, never refused.
 	}
 	return string(src)
-}
-
-// View is [Decode] without the copy, for a caller that keeps no part of the text once src may change.
-// The parser already holds one copy of a file that is being rewritten, and a second would add
-// an eighth to the memory that a large file needs.
-func View(src []byte) string {
-	if utf16(src) != nil {
-		return Decode(src)
-	}
-	return unsafe.String(unsafe.SliceData(src), len(src))
 }
 
 // Encode returns text in the encoding of original. It fails where decoding

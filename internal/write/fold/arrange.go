@@ -6,10 +6,9 @@ import (
 	"strings"
 
 	"github.com/notefold/notefold/internal/read/block"
-	"github.com/notefold/notefold/internal/read/outline"
+	"github.com/notefold/notefold/internal/read/changelog"
 	"github.com/notefold/notefold/internal/text/source"
 	"github.com/notefold/notefold/internal/write/rewrite"
-	"github.com/notefold/notefold/notes"
 )
 
 // joined is what pouring has done to a piece.
@@ -107,37 +106,37 @@ func (p *pourer) place(b *branch, placed []rewrite.Placed) []rewrite.Placed {
 
 // home returns the opener that the content of a branch stands under.
 func (b *branch) home() int {
-	if b.head == rewrite.None {
+	if b.head == changelog.None {
 		return b.parent.home()
 	}
 	return b.head
 }
 
 func (p *pourer) placeSection(b *branch, placed []rewrite.Placed) []rewrite.Placed {
-	if b.head != rewrite.None {
+	if b.head != changelog.None {
 		placed = append(placed, rewrite.Placed{Block: b.head, Home: b.parent.home()})
 	}
 	placed = p.place(b, placed)
-	if b.Opener == outline.HeadingOpener || b.Opener == outline.LabelOpener {
+	if b.Opener == changelog.HeadingOpener || b.Opener == changelog.LabelOpener {
 		p.mendHeading(b)
 	}
-	if b.closer != rewrite.None {
+	if b.closer != changelog.None {
 		placed = append(placed, rewrite.Placed{Block: b.closer, Home: b.head})
 	}
 	return placed
 }
 
 func (p *pourer) placePieces(b *branch, placed []rewrite.Placed) []rewrite.Placed {
-	above := rewrite.None // The outermost item of the list that the piece before this one ends in.
+	above := changelog.None // The outermost item of the list that the piece before this one ends in.
 	for _, pc := range b.pieces {
 		first := pc.firstBlock()
 		switch {
 		case p.doc.Blocks[first].Kind != block.Item:
-			above = rewrite.None
+			above = changelog.None
 			if n := slices.IndexFunc(pc.entries, p.isItem); n >= 0 {
 				above = pc.entries[n]
 			}
-		case above == rewrite.None:
+		case above == changelog.None:
 			above = first
 		case pc.hasArrived:
 			p.shift(pc, indentOf(p.bulletOf(above))-indentOf(p.bulletOf(first)))
@@ -231,6 +230,6 @@ func (p *pourer) mendHeading(b *branch) {
 	}
 	if isRetitled || b.level != b.Level {
 		p.decision.Retitle(b.head, title, b.level)
-		p.decision.Report(b.head, notes.CodeChanged, "changed this heading to fit "+p.destination)
+		p.decision.Report(b.head, changelog.CodeChanged, "changed this heading to fit "+p.destination)
 	}
 }

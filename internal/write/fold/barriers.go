@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"github.com/notefold/notefold/internal/read/block"
+	"github.com/notefold/notefold/internal/read/changelog"
 	"github.com/notefold/notefold/internal/read/dialect"
-	"github.com/notefold/notefold/internal/read/outline"
 	"github.com/notefold/notefold/internal/text/lazy"
 	"github.com/notefold/notefold/internal/write/rewrite"
 )
@@ -51,13 +51,13 @@ func findBarriers(doc *rewrite.Document, counted caution) barriers {
 func mayBeRelease(doc *rewrite.Document, i int, anyWall bool) bool {
 	s := doc.SectionOf(i)
 	switch s.Opener {
-	case outline.NoOpener: // The wall is the item above. One that cites a commit only tells of a release.
+	case changelog.NoOpener: // The wall is the item above. One that cites a commit only tells of a release.
 		n, isNote := doc.NoteAt(i - 1)
-		mayBeTitle := i > 0 && (!isNote || len(doc.Notes()[n].Refs) == 0)
+		mayBeTitle := i > 0 && (!isNote || len(doc.Notes[n].Refs) == 0)
 		return anyWall || mayBeTitle && looksLikeRelease(doc.Body(i-1))
-	case outline.HeadingOpener: // A deeper heading, such as "Support for Python 3.9 ends", moves with all that it holds.
+	case changelog.HeadingOpener: // A deeper heading, such as "Support for Python 3.9 ends", moves with all that it holds.
 		return s.Release != nil && s.Level <= int(s.Release.Heading.Level) && dialect.MentionsRelease(s.Title)
-	case outline.WallOpener:
+	case changelog.WallOpener:
 		return anyWall || looksLikeRelease(doc.Body(i))
 	default:
 		return looksLikeRelease(s.Title)
@@ -73,11 +73,11 @@ func looksLikeRelease(text string) bool {
 
 var refersTo = lazy.Pattern(`(?i)\b(?:from|since|to)\b`)
 
-// firstIn returns the first barrier from one block up to and including another, or rewrite.None.
+// firstIn returns the first barrier from one block up to and including another, or changelog.None.
 func (b barriers) firstIn(first, last int) int {
 	at, _ := slices.BinarySearch(b, first)
 	if at == len(b) || b[at] > last {
-		return rewrite.None
+		return changelog.None
 	}
 	return b[at]
 }
@@ -86,7 +86,7 @@ func (b barriers) firstIn(first, last int) int {
 // stands at the level of the releases. Without the release's heading, it would fall to the release above.
 // Only a closing part of the file, below a release that has content of its own, is surely not.
 func mayGoOn(doc *rewrite.Document, last int) bool {
-	if last+1 == len(doc.Blocks) || doc.ReleaseOf(last+1) != rewrite.None {
+	if last+1 == len(doc.Blocks) || doc.ReleaseOf(last+1) != changelog.None {
 		return false
 	}
 	heading, next := doc.Blocks[doc.ReleaseOf(last)], doc.Blocks[last+1]
@@ -101,8 +101,8 @@ func mayGoOn(doc *rewrite.Document, last int) bool {
 }
 
 // releaseEnds returns the last block of each release.
-func releaseEnds(doc *rewrite.Document) map[*outline.Release]int {
-	ends := map[*outline.Release]int{}
+func releaseEnds(doc *rewrite.Document) map[*changelog.Release]int {
+	ends := map[*changelog.Release]int{}
 	for _, s := range doc.Sections {
 		ends[s.Release] = doc.FirstBlock(s) + len(s.Blocks) - 1
 	}

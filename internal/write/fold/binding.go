@@ -3,7 +3,7 @@ package fold
 import (
 	"strconv"
 
-	"github.com/notefold/notefold/internal/read/outline"
+	"github.com/notefold/notefold/internal/read/changelog"
 	"github.com/notefold/notefold/internal/text/lazy"
 	"github.com/notefold/notefold/internal/write/rewrite"
 )
@@ -23,7 +23,7 @@ type Binding struct {
 // lists are to move: a list that a paragraph introduces, or that a wall or <details> block sets apart,
 // then moves as a whole, and must not lose an item to another place.
 func Bindings(doc *rewrite.Document, moving bool) map[int]Binding {
-	bindings, ofSection, frames := map[int]Binding{}, map[*outline.Section]Binding{}, frames{}
+	bindings, ofSection, frames := map[int]Binding{}, map[*changelog.Section]Binding{}, frames{}
 	for _, s := range doc.Sections {
 		around := ofSection[s.Parent]
 		around.IsHighlight = around.IsHighlight || highlights().MatchString(s.Title)
@@ -76,12 +76,12 @@ func (f frames) within(outer int, words string) int {
 }
 
 // enclosureOf returns the words of a wall, an intro or a summary that sets a section apart, or "".
-func enclosureOf(doc *rewrite.Document, s *outline.Section) string {
+func enclosureOf(doc *rewrite.Document, s *changelog.Section) string {
 	switch {
 	case s.Parent == nil:
-	case s.Opener == outline.WallOpener, s.Opener == outline.IntroOpener, s.Opener == outline.DetailsOpener:
+	case s.Opener == changelog.WallOpener, s.Opener == changelog.IntroOpener, s.Opener == changelog.DetailsOpener:
 		return wordsOf(doc, doc.FirstBlock(s))
-	case s.Opener == outline.NoOpener && s.Part != s.Parent.Part: // A wall within a list stands above it.
+	case s.Opener == changelog.NoOpener && s.Part != s.Parent.Part: // A wall within a list stands above it.
 		return strconv.Itoa(s.Part)
 	}
 	return ""

@@ -5,10 +5,10 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/notefold/notefold/internal/read/changelog"
 	"github.com/notefold/notefold/internal/text/lazy"
 	"github.com/notefold/notefold/internal/text/markup"
 	"github.com/notefold/notefold/internal/write/rewrite"
-	"github.com/notefold/notefold/notes"
 )
 
 // mention matches a link's target, or the number of an issue or pull request.
@@ -17,7 +17,7 @@ var mention = lazy.Pattern(`https?://[^\s<>()\[\]]*[\w/]|\B[#!]\d+\b`)
 // CarryOver returns the text of a note that takes in another, whose first paragraph it replaces. The
 // other's sub-bullets, code and further paragraphs are added, unless the note has them. If the replaced
 // paragraph has a link or a number that the note lacks, CarryOver returns that too.
-func CarryOver(kept notes.Note, other string) (text, lost string) {
+func CarryOver(kept changelog.Note, other string) (text, lost string) {
 	text = kept.Text
 	own := detailsOf(text)
 	for _, detail := range detailsOf(other) {

@@ -6,11 +6,11 @@ import (
 	"strings"
 
 	"github.com/notefold/notefold/internal/read/block"
+	"github.com/notefold/notefold/internal/read/changelog"
 	"github.com/notefold/notefold/internal/text/lazy"
 	"github.com/notefold/notefold/internal/text/markup"
 	"github.com/notefold/notefold/internal/text/version"
 	"github.com/notefold/notefold/internal/write/rewrite"
-	"github.com/notefold/notefold/notes"
 )
 
 // A copySet is the first copy of a release, while it takes in the later ones.
@@ -57,7 +57,7 @@ func isSubset(part, whole map[string]bool) bool {
 func (c *copySet) takeIn(second *branch) bool {
 	content := contentOf(c.doc, second)
 	stays, goes := c.chooseHeading(second, content)
-	if stays == rewrite.None {
+	if stays == changelog.None {
 		return false
 	}
 	c.heading, c.hasTaken = stays, true
@@ -77,7 +77,7 @@ func (c *copySet) takeIn(second *branch) bool {
 	return true
 }
 
-// chooseHeading returns which of the two headings stays and which goes, or rewrite.None if the releases are no copies.
+// chooseHeading returns which of the two headings stays and which goes, or changelog.None if the releases are no copies.
 func (c *copySet) chooseHeading(second *branch, content map[string]bool) (stays, goes int) {
 	own, other := c.heading, second.head
 	isUnreleased := c.first.Release.Version == version.Unreleased
@@ -94,7 +94,7 @@ func (c *copySet) chooseHeading(second *branch, content map[string]bool) (stays,
 	case isSubset(c.content, content) && headingCovers(c.doc, other, own, len(c.content) > 0):
 		return other, own
 	}
-	return rewrite.None, rewrite.None
+	return changelog.None, changelog.None
 }
 
 var dayAsVersion = lazy.Pattern(`^\d{4}[-.]\d\d?[-.]\d\d?$`)
@@ -151,8 +151,8 @@ func (c *copySet) dropTail(second *branch) {
 		case isLink && slices.ContainsFunc(c.first.tail, sameLink):
 			c.decision.Remove(i, "a repeat of what "+c.destination+" says")
 		case isLink:
-			c.links = append(c.links, rewrite.Placed{Block: i, Home: rewrite.None})
-			c.decision.Report(i, notes.CodeMoved, "moved this link to "+c.destination)
+			c.links = append(c.links, rewrite.Placed{Block: i, Home: changelog.None})
+			c.decision.Report(i, changelog.CodeMoved, "moved this link to "+c.destination)
 		case isSpareRule(c.doc, i, second):
 			c.decision.Remove(i, "the rule below a repeated release")
 		}
@@ -170,7 +170,7 @@ func (c *copySet) finish() {
 	after := c.first.head
 	var placed []rewrite.Placed
 	if c.heading != after {
-		c.first.head, placed = c.heading, []rewrite.Placed{{Block: c.heading, Home: rewrite.None}}
+		c.first.head, placed = c.heading, []rewrite.Placed{{Block: c.heading, Home: changelog.None}}
 	}
 	c.arrange(after, placed, c.first, c.links)
 }

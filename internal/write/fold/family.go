@@ -6,17 +6,15 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/notefold/notefold/internal/read/changelog"
 	"github.com/notefold/notefold/internal/read/dialect"
-	"github.com/notefold/notefold/internal/read/outline"
-	"github.com/notefold/notefold/internal/read/pick"
 	"github.com/notefold/notefold/internal/text/version"
 	"github.com/notefold/notefold/internal/write/rewrite"
-	"github.com/notefold/notefold/notes"
 )
 
 // A Family is a final release and its pre-releases. Each is known by the block of its heading in the input.
 type Family struct {
-	// Final is rewrite.None where the final release has no heading yet.
+	// Final is changelog.None where the final release has no heading yet.
 	Final int
 	// Prereleases is in the order of the file.
 	Prereleases []int
@@ -26,12 +24,12 @@ type Family struct {
 type candidate struct {
 	product             string
 	version             version.Version
-	finals, prereleases []*outline.Section
+	finals, prereleases []*changelog.Section
 }
 
 // Families returns the releases to roll up, and reports the pre-releases that must stay. With a name, it
 // returns only that version, whose final need not have a heading. A name that fits nothing is an error.
-func Families(doc *rewrite.Document, name string) ([]Family, []notes.Diagnostic, error) {
+func Families(doc *rewrite.Document, name string) ([]Family, []changelog.Diagnostic, error) {
 	candidates := findCandidates(doc)
 	if name != "" {
 		var err error
@@ -40,7 +38,7 @@ func Families(doc *rewrite.Document, name string) ([]Family, []notes.Diagnostic,
 		}
 	}
 	var families []Family
-	var left []notes.Diagnostic
+	var left []changelog.Diagnostic
 	o := obstacles{doc: doc, barriers: findBarriers(doc, versionedWalls), ends: releaseEnds(doc)}
 	for _, c := range candidates {
 		family, reports := o.sortOut(c, name != "")
@@ -53,9 +51,9 @@ func Families(doc *rewrite.Document, name string) ([]Family, []notes.Diagnostic,
 }
 
 // sortOut returns the family of a candidate, and reports the pre-releases that must stay out of it.
-func (o obstacles) sortOut(c *candidate, mayWriteFinal bool) (Family, []notes.Diagnostic) {
-	var left []notes.Diagnostic
-	final, family := c.nearestFinal(o.doc), Family{Final: rewrite.None}
+func (o obstacles) sortOut(c *candidate, mayWriteFinal bool) (Family, []changelog.Diagnostic) {
+	var left []changelog.Diagnostic
+	final, family := c.nearestFinal(o.doc), Family{Final: changelog.None}
 	if final != nil {
 		family.Final = o.doc.FirstBlock(final)
 	}
@@ -84,9 +82,9 @@ func (o obstacles) sortOut(c *candidate, mayWriteFinal bool) (Family, []notes.Di
 }
 
 // Left returns the report that the pre-release with the given heading was not rolled up.
-func Left(doc *rewrite.Document, heading int, cause string) notes.Diagnostic {
+func Left(doc *rewrite.Document, heading int, cause string) changelog.Diagnostic {
 	message := fmt.Sprintf("left %s: %s", doc.SectionOf(heading).Release.Version, cause)
-	return doc.Diagnostic(heading, notes.CodeLeft, message)
+	return doc.Diagnostic(heading, changelog.CodeLeft, message)
 }
 
 func findCandidates(doc *rewrite.Document) []*candidate {
@@ -140,7 +138,7 @@ func chooseCandidates(doc *rewrite.Document, all []*candidate, name string) ([]*
 		return nil, fmt.Errorf("no heading names %s or a pre-release of it", name)
 	}
 	// "2.0.0 (unreleased)" is no final yet, but a second heading for that version would be wrong.
-	named, _ := pick.Named(doc.Outline, name)
+	named, _ := doc.Named(name)
 	for _, r := range named {
 		if r.Version == version.Unreleased {
 			return nil, fmt.Errorf("line %d heads %s as unreleased: make it the release's heading first", r.Heading.Line, name)
@@ -150,19 +148,19 @@ func chooseCandidates(doc *rewrite.Document, all []*candidate, name string) ([]*
 }
 
 // nearestFinal returns the heading of the final that stands closest to the pre-releases, or nil.
-func (c *candidate) nearestFinal(doc *rewrite.Document) *outline.Section {
+func (c *candidate) nearestFinal(doc *rewrite.Document) *changelog.Section {
 	if len(c.finals) == 0 || len(c.prereleases) == 0 {
 		return nil
 	}
-	distance := func(s *outline.Section) int {
+	distance := func(s *changelog.Section) int {
 		apart := doc.FirstBlock(s) - doc.FirstBlock(c.prereleases[0])
 		return max(apart, -apart)
 	}
-	return slices.MinFunc(c.finals, func(a, b *outline.Section) int { return distance(a) - distance(b) })
+	return slices.MinFunc(c.finals, func(a, b *changelog.Section) int { return distance(a) - distance(b) })
 }
 
 // finalVersion returns the version that a pre-release leads up to, spelt as the pre-release is.
-func finalVersion(pre *outline.Release) string {
+func finalVersion(pre *changelog.Release) string {
 	rest := strings.TrimLeft(pre.Version, "0123456789.")
 	final := strings.TrimSuffix(strings.TrimSuffix(pre.Version, rest), ".")
 	if _, build, ok := strings.Cut(rest, "+"); ok {

@@ -6,12 +6,12 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/notefold/notefold/internal/read/changelog"
 	"github.com/notefold/notefold/internal/read/dialect"
 	"github.com/notefold/notefold/internal/text/lazy"
 	"github.com/notefold/notefold/internal/text/markup"
 	"github.com/notefold/notefold/internal/text/version"
 	"github.com/notefold/notefold/internal/write/rewrite"
-	"github.com/notefold/notefold/notes"
 )
 
 // A start is where the earliest pre-release counted its changes from. The final now counts from there.
@@ -96,12 +96,12 @@ func (r *rolling) mendFinal(from start) {
 			r.change(i, r.relink(doc.Source(i), i, from))
 		}
 		if r.date != "" && r.date != r.final.Release.Date {
-			r.decision.Report(head, notes.CodeLeft, "left the date of "+r.version+": its heading was there already")
+			r.decision.Report(head, changelog.CodeLeft, "left the date of "+r.version+": its heading was there already")
 		}
 	}
 	if title != doc.Title(doc.Blocks[head]) {
 		r.decision.Retitle(head, title, r.final.level)
-		r.decision.Report(head, notes.CodeChanged, "changed this heading to stand for all of "+r.version)
+		r.decision.Report(head, changelog.CodeChanged, "changed this heading to stand for all of "+r.version)
 	}
 
 	r.retitled = map[int]string{}
@@ -116,7 +116,7 @@ func (r *rolling) mendFinal(from start) {
 		case from.since != "" && saysOnlySince(doc, i):
 			r.retitled[i] = from.since
 		default:
-			r.decision.Report(i, notes.CodeProse, "this line counts from a pre-release, which is gone: edit or remove it")
+			r.decision.Report(i, changelog.CodeProse, "this line counts from a pre-release, which is gone: edit or remove it")
 		}
 	}
 }
@@ -124,7 +124,7 @@ func (r *rolling) mendFinal(from start) {
 func (r *rolling) change(i int, text string) {
 	if text != r.doc.Source(i) {
 		r.decision.Replace(i, text)
-		r.decision.Report(i, notes.CodeChanged, "changed this line to stand for all of "+r.version)
+		r.decision.Report(i, changelog.CodeChanged, "changed this line to stand for all of "+r.version)
 	}
 }
 
@@ -133,7 +133,7 @@ func (r *rolling) change(i int, text string) {
 func (r *rolling) relink(text string, i int, from start) string {
 	if tag := compareStart(text); r.namesPrerelease(tag) {
 		if from.tag == "" {
-			r.decision.Report(i, notes.CodeLeft, "left a compare link from a pre-release: the earliest one has none")
+			r.decision.Report(i, changelog.CodeLeft, "left a compare link from a pre-release: the earliest one has none")
 		} else {
 			text = replaceWhole(text, tag, from.tag) // The link's label may repeat the range.
 		}

@@ -6,9 +6,10 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/notefold/notefold/internal/read/changelog"
+	"github.com/notefold/notefold/internal/read/cite"
 	"github.com/notefold/notefold/internal/write/fold"
 	"github.com/notefold/notefold/internal/write/rewrite"
-	"github.com/notefold/notefold/notes"
 )
 
 // A scene is a changelog and what becomes of it. To save room, " | " stands for
@@ -19,7 +20,7 @@ var lineBreaks = strings.NewReplacer(" | ", "\n\n", " / ", "\n")
 
 func open(t *testing.T, short string) *rewrite.Document {
 	t.Helper()
-	doc, err := rewrite.Open(notes.File{Data: []byte(lineBreaks.Replace(short) + "\n")})
+	doc, err := rewrite.Open(changelog.File{Data: []byte(lineBreaks.Replace(short) + "\n")})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -191,7 +192,7 @@ func TestCarryOver(t *testing.T) {
 		{"Fix tugs", "Mend tugs, as #8 asked", "Fix tugs", "#8"},
 		{"Fix tugs", "Mend [tugs](https://e.example/tugs)", "Fix tugs", "https://e.example/tugs"},
 	} {
-		text, lost := fold.CarryOver(notes.Note{Text: c.kept, Refs: []notes.Ref{{Number: 7}}}, c.other)
+		text, lost := fold.CarryOver(changelog.Note{Text: c.kept, Refs: []cite.Ref{{Number: 7}}}, c.other)
 		if text != c.text || lost != c.lost {
 			t.Errorf("%q with %q: got %q, and %q lost", c.kept, c.other, text, lost)
 		}

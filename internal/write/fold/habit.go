@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/notefold/notefold/internal/read/changelog"
 	"github.com/notefold/notefold/internal/read/dialect"
-	"github.com/notefold/notefold/internal/read/outline"
 	"github.com/notefold/notefold/internal/text/lazy"
 	"github.com/notefold/notefold/internal/write/rewrite"
 )
@@ -20,12 +20,12 @@ type habits map[[2]string]int
 
 func readHabits(doc *rewrite.Document) habits {
 	h := habits{}
-	sections := map[*outline.Section][]string{}
+	sections := map[*changelog.Section][]string{}
 	for _, s := range doc.Sections {
 		if s.Release == nil {
 			continue
 		}
-		if s.Parent != nil && s.Opener != outline.NoOpener {
+		if s.Parent != nil && s.Opener != changelog.NoOpener {
 			sections[s.Parent] = append(sections[s.Parent], meaningOf(doc, s))
 		}
 		var tags []string
@@ -64,7 +64,7 @@ func tagOf(doc *rewrite.Document, i int) string {
 	if !ok {
 		return ""
 	}
-	match := tagPattern().FindStringSubmatch(doc.Notes()[n].Text)
+	match := tagPattern().FindStringSubmatch(doc.Notes[n].Text)
 	if match == nil || len(match[1]) == 1 {
 		return ""
 	}
@@ -109,7 +109,7 @@ func (p *pourer) belongsAbove(first, second *branch) int {
 	if habit != 0 {
 		return habit * byHabit
 	}
-	isExtreme := func(s *outline.Section) bool { return mustActOn(s) || isAppendix(s) }
+	isExtreme := func(s *changelog.Section) bool { return mustActOn(s) || isAppendix(s) }
 	haveKinds := kindOf(a) != "" && kindOf(b) != ""
 	if !haveKinds && !isExtreme(a) && !isExtreme(b) {
 		return 0
@@ -117,12 +117,12 @@ func (p *pourer) belongsAbove(first, second *branch) int {
 	return byKind * cmp.Compare(usualRank(a), usualRank(b))
 }
 
-func isAppendix(s *outline.Section) bool {
+func isAppendix(s *changelog.Section) bool {
 	return s.Role == dialect.People || s.Role == dialect.Downloads
 }
 
 // usualRank is higher for a section that most changelogs put higher.
-func usualRank(s *outline.Section) int {
+func usualRank(s *changelog.Section) int {
 	if isAppendix(s) {
 		return -1
 	}
@@ -130,7 +130,7 @@ func usualRank(s *outline.Section) int {
 }
 
 // kindOf also ranks the sections of the changesets tool, which name a part of the version and no kind.
-func kindOf(s *outline.Section) dialect.Kind {
+func kindOf(s *changelog.Section) dialect.Kind {
 	switch strings.ToLower(s.Title) {
 	case "minor changes":
 		return dialect.Added
@@ -140,7 +140,7 @@ func kindOf(s *outline.Section) dialect.Kind {
 	return s.Kind
 }
 
-func mustActOn(s *outline.Section) bool { return s.Kind == dialect.Breaking }
+func mustActOn(s *changelog.Section) bool { return s.Kind == dialect.Breaking }
 
 // isRoutine reports whether a section lists ordinary changes. Highlights, known issues,
 // security notices and prose are not routine, and a file may well put them above all.

@@ -4,8 +4,8 @@ import (
 	"strings"
 
 	"github.com/notefold/notefold/internal/read/block"
+	"github.com/notefold/notefold/internal/read/changelog"
 	"github.com/notefold/notefold/internal/read/dialect"
-	"github.com/notefold/notefold/internal/read/outline"
 	"github.com/notefold/notefold/internal/text/lazy"
 	"github.com/notefold/notefold/internal/text/version"
 	"github.com/notefold/notefold/internal/write/rewrite"
@@ -75,7 +75,7 @@ func newLinks(doc *rewrite.Document) *links {
 func identityOf(r dialect.Release) identity { return identity{strings.ToLower(r.Product), r.Version} }
 
 // definitionsOf returns the definitions whose label names a release, with its product or without.
-func (l *links) definitionsOf(r *outline.Release) []int {
+func (l *links) definitionsOf(r *changelog.Release) []int {
 	own := l.definitions[identityOf(r.Release)]
 	if len(own) > 0 {
 		return own
@@ -84,7 +84,7 @@ func (l *links) definitionsOf(r *outline.Release) []int {
 }
 
 // take is definitionsOf, for a caller that edits them. No later call returns them.
-func (l *links) take(r *outline.Release) []int {
+func (l *links) take(r *changelog.Release) []int {
 	found := l.definitionsOf(r)
 	if len(l.definitions[identityOf(r.Release)]) > 0 {
 		delete(l.definitions, identityOf(r.Release))
@@ -94,6 +94,6 @@ func (l *links) take(r *outline.Release) []int {
 	return found
 }
 
-func (l *links) isCited(r *outline.Release) bool {
+func (l *links) isCited(r *changelog.Release) bool {
 	return l.cited[identityOf(r.Release)] || l.cited[identity{version: r.Version}]
 }

@@ -5,9 +5,9 @@ import (
 	"strings"
 
 	"github.com/notefold/notefold/internal/read/block"
+	"github.com/notefold/notefold/internal/read/changelog"
 	"github.com/notefold/notefold/internal/read/cite"
 	"github.com/notefold/notefold/internal/read/dialect"
-	"github.com/notefold/notefold/internal/read/outline"
 	"github.com/notefold/notefold/internal/text/lazy"
 	"github.com/notefold/notefold/internal/text/markup"
 	"github.com/notefold/notefold/internal/text/source"
@@ -109,7 +109,7 @@ func roleOfList(doc *rewrite.Document, first, end int) sort {
 	}
 	ofChanges := listsChanges(doc, first, end)
 	titleInstructs := instructionWords().MatchString(s.Title) && s.Kind != dialect.Dependencies
-	isAnnounced := afterParagraph || s.Opener == outline.IntroOpener || titleInstructs
+	isAnnounced := afterParagraph || s.Opener == changelog.IntroOpener || titleInstructs
 	switch {
 	case isNumbered && isAnnounced && !ofChanges:
 		return steps

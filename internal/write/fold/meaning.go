@@ -3,22 +3,22 @@ package fold
 import (
 	"strings"
 
+	"github.com/notefold/notefold/internal/read/changelog"
 	"github.com/notefold/notefold/internal/read/dialect"
-	"github.com/notefold/notefold/internal/read/outline"
 	"github.com/notefold/notefold/internal/text/lazy"
 	"github.com/notefold/notefold/internal/write/rewrite"
 )
 
 // titleOf returns what two sections must share to have the same heading. Case, markup,
 // emoji and a closing count do not matter. A sentence or a wall counts with all its words.
-func titleOf(doc *rewrite.Document, s *outline.Section) string {
+func titleOf(doc *rewrite.Document, s *changelog.Section) string {
 	title := strings.ToLower(rewrite.WithoutCount(s.Title))
 	switch {
-	case s.Opener == outline.NoOpener:
+	case s.Opener == changelog.NoOpener:
 		return "loose"
-	case s.Opener == outline.DetailsOpener:
+	case s.Opener == changelog.DetailsOpener:
 		return "details " + title
-	case s.Opener == outline.BulletOpener:
+	case s.Opener == changelog.BulletOpener:
 		return "bullet " + title
 	case title == "" || saysMore(doc, s):
 		return "words " + wordsOf(doc, doc.FirstBlock(s))
@@ -29,11 +29,11 @@ func titleOf(doc *rewrite.Document, s *outline.Section) string {
 }
 
 // saysMore reports whether what opens a section is more than a title.
-func saysMore(doc *rewrite.Document, s *outline.Section) bool {
-	if s.Opener == outline.LabelOpener {
+func saysMore(doc *rewrite.Document, s *changelog.Section) bool {
+	if s.Opener == changelog.LabelOpener {
 		return dialect.ReadSection(doc.Body(doc.FirstBlock(s))).Title != s.Title
 	}
-	return s.Opener == outline.IntroOpener || s.Opener == outline.WallOpener
+	return s.Opener == changelog.IntroOpener || s.Opener == changelog.WallOpener
 }
 
 // synonyms holds the titles that mean the same, with or without a closing "s". Sharing a
@@ -65,7 +65,7 @@ var firstSynonym = func() map[string]string {
 }()
 
 // meaningOf is titleOf, but equal for titles that mean the same, such as "Fixed" and "Bug fixes".
-func meaningOf(doc *rewrite.Document, s *outline.Section) string {
+func meaningOf(doc *rewrite.Document, s *changelog.Section) string {
 	title := strings.TrimSuffix(titleOf(doc, s), "s")
 	if first, ok := firstSynonym[title]; ok {
 		return first
@@ -78,7 +78,7 @@ var wrapperTitle = lazy.Pattern(
 
 // isWrapper reports whether a heading only gathers the sections below it, as "What's Changed"
 // does. Those mean the same with it and without it.
-func isWrapper(s *outline.Section) bool {
+func isWrapper(s *changelog.Section) bool {
 	if s.Parent == nil || endsByItself(s) {
 		return false
 	}

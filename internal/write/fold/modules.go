@@ -5,9 +5,9 @@ import (
 
 	"github.com/notefold/notefold/internal/decide/netting"
 	"github.com/notefold/notefold/internal/read/block"
+	"github.com/notefold/notefold/internal/read/changelog"
 	"github.com/notefold/notefold/internal/read/dialect"
 	"github.com/notefold/notefold/internal/write/rewrite"
-	"github.com/notefold/notefold/notes"
 )
 
 // JoinModules leaves each module once in the dependency lists of a family, with its net change.
@@ -16,7 +16,7 @@ func JoinModules(doc *rewrite.Document, families []Family) *rewrite.Document {
 	plan, trees := doc.Plan(), readFamilies(doc, families)
 	for _, family := range families {
 		releases := oldestFirst(family, trees)
-		if family.Final != rewrite.None {
+		if family.Final != changelog.None {
 			releases = append(releases, trees[family.Final])
 		}
 		var blocks []int
@@ -42,7 +42,7 @@ func JoinModules(doc *rewrite.Document, families []Family) *rewrite.Document {
 }
 
 func moduleAt(doc *rewrite.Document, i int) netting.Module {
-	return netting.Module{Section: notes.Kind(doc.SectionOf(i).Kind), Text: doc.Body(i)}
+	return netting.Module{Section: dialect.Kind(doc.SectionOf(i).Kind), Text: doc.Body(i)}
 }
 
 // joinModule writes a module's net change over an entry in the right list, and removes its other entries.
@@ -59,7 +59,7 @@ func joinModule(doc *rewrite.Document, decision *rewrite.Decision, net netting.N
 			decision.Remove(i, "a step of a module, which is listed with its net change")
 		case net.Text != doc.Body(i):
 			decision.Replace(i, doc.Bullet(i)+net.Text)
-			decision.Report(i, notes.CodeChanged, "changed this line to the module's net change")
+			decision.Report(i, changelog.CodeChanged, "changed this line to the module's net change")
 		}
 	}
 }

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/notefold/notefold/internal/read/outline"
+	"github.com/notefold/notefold/internal/read/changelog"
 	"github.com/notefold/notefold/internal/text/lazy"
 	"github.com/notefold/notefold/internal/text/version"
 	"github.com/notefold/notefold/internal/write/rewrite"
@@ -14,11 +14,11 @@ import (
 type obstacles struct {
 	doc      *rewrite.Document
 	barriers barriers
-	ends     map[*outline.Release]int
+	ends     map[*changelog.Release]int
 }
 
 // inEither looks at a pre-release or at its final, which may be nil.
-func (o obstacles) inEither(s *outline.Section) string {
+func (o obstacles) inEither(s *changelog.Section) string {
 	if s == nil {
 		return ""
 	}
@@ -27,23 +27,23 @@ func (o obstacles) inEither(s *outline.Section) string {
 	switch {
 	case s.Keep:
 		return fmt.Sprintf("line %d has the keep mark", o.doc.Line(head))
-	case s.Opener == outline.DetailsOpener:
+	case s.Opener == changelog.DetailsOpener:
 		return fmt.Sprintf("the release on line %d is a <details> block", o.doc.Line(head))
-	case barrier != rewrite.None:
+	case barrier != changelog.None:
 		return fmt.Sprintf("line %d is in a git conflict, or may start another release", o.doc.Line(barrier))
 	}
 	return ""
 }
 
 // isNext reports whether one release is the next below another.
-func (o obstacles) isNext(above, below *outline.Section) bool {
-	byLine := func(r *outline.Release, line int) int { return r.Heading.Line - line }
+func (o obstacles) isNext(above, below *changelog.Section) bool {
+	byLine := func(r *changelog.Release, line int) int { return r.Heading.Line - line }
 	at, _ := slices.BinarySearchFunc(o.doc.Releases, below.Release.Heading.Line, byLine)
 	return at > 0 && o.doc.Releases[at-1] == above.Release
 }
 
 // inPrerelease is told whether the text below the pre-release will come to follow the final.
-func (o obstacles) inPrerelease(pre, final *outline.Section, followsFinal bool) string {
+func (o obstacles) inPrerelease(pre, final *changelog.Section, followsFinal bool) string {
 	end := o.ends[pre.Release]
 	switch {
 	case final != nil && final.Release.Date != "" && pre.Release.Date > final.Release.Date:
@@ -57,7 +57,7 @@ func (o obstacles) inPrerelease(pre, final *outline.Section, followsFinal bool) 
 }
 
 // remarkOf returns what a release's heading says after its version, besides the date.
-func remarkOf(doc *rewrite.Document, s *outline.Section) string {
+func remarkOf(doc *rewrite.Document, s *changelog.Section) string {
 	title := doc.PlainTitle(doc.FirstBlock(s))
 	written, at := version.Find(title)
 	if written == "" {

@@ -5,12 +5,11 @@ import (
 	"slices"
 
 	"github.com/notefold/notefold/internal/read/block"
+	"github.com/notefold/notefold/internal/read/changelog"
 	"github.com/notefold/notefold/internal/read/dialect"
-	"github.com/notefold/notefold/internal/read/outline"
 	"github.com/notefold/notefold/internal/text/lazy"
 	"github.com/notefold/notefold/internal/text/markup"
 	"github.com/notefold/notefold/internal/write/rewrite"
-	"github.com/notefold/notefold/notes"
 )
 
 // A pourer pours branches into one tree, as one decision.
@@ -28,7 +27,7 @@ type pourer struct {
 	// destination names the receiving tree in reports.
 	destination string
 	// unmoved is the release whose heading the receiving tree has. Its lists only seem to move.
-	unmoved *outline.Release
+	unmoved *changelog.Release
 	// retitled holds the headings that are to get another title.
 	retitled map[int]string
 	// bullets holds the items that are to get another bullet or indentation.
@@ -89,7 +88,7 @@ func countOpening(b *branch) int {
 	for n, pc := range b.pieces {
 		switch {
 		case pc.sort == prose:
-		case pc.sort == list, pc.sort == table, pc.sort == nested && pc.branch.Opener != outline.IntroOpener:
+		case pc.sort == list, pc.sort == table, pc.sort == nested && pc.branch.Opener != changelog.IntroOpener:
 			return n
 		default:
 			return 0
@@ -114,7 +113,7 @@ func (b *branch) markReceived() {
 // add inserts a piece that has no like.
 func (p *pourer) add(pc *piece, into *branch, at int) {
 	first := pc.firstBlock()
-	isGroup := pc.sort == nested && pc.branch.Opener == outline.BulletOpener
+	isGroup := pc.sort == nested && pc.branch.Opener == changelog.BulletOpener
 	if pc.sort != prose || !p.doc.IsFurniture(first) {
 		p.reportMove(first, pc.sort == list || pc.sort == table || isGroup)
 	}
@@ -146,13 +145,13 @@ func (p *pourer) join(pc, like *piece, into *branch) {
 
 // reportMove reports a move. Changes hold wherever they stand, but prose and known issues may not.
 func (p *pourer) reportMove(first int, isList bool) {
-	code, message := notes.CodeProse, "this text now stands in "+p.destination+": check that it holds there"
+	code, message := changelog.CodeProse, "this text now stands in "+p.destination+": check that it holds there"
 	switch {
 	case isList && p.doc.SectionOf(first).Kind != dialect.KnownIssue:
 		if p.doc.SectionOf(first).Release == p.unmoved && p.unmoved != nil {
 			return
 		}
-		code, message = notes.CodeMoved, "moved this list to "+p.destination
+		code, message = changelog.CodeMoved, "moved this list to "+p.destination
 	case p.restyles && prereleaseWords().MatchString(markup.Plain(p.doc.Body(first))):
 		message = "this text speaks of a pre-release, and now stands in " + p.destination + ": edit or remove it"
 	}
@@ -175,11 +174,11 @@ func (p *pourer) removeAll(blocks []int, what string) {
 
 // foldSection pours a section into its like, and removes its heading.
 func (p *pourer) foldSection(from, into *branch) {
-	if from.head != rewrite.None {
+	if from.head != changelog.None {
 		what := fmt.Sprintf("the heading %q, whose content joins line %d", from.Title, p.doc.Line(into.head))
 		p.decision.Fold(from.head, into.head, what)
 	}
-	if from.closer != rewrite.None {
+	if from.closer != changelog.None {
 		p.decision.Remove(from.closer, "the end of a <details> block that joins another")
 	}
 	p.pour(from, into)

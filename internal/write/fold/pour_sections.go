@@ -4,8 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/notefold/notefold/internal/read/outline"
-	"github.com/notefold/notefold/internal/write/rewrite"
+	"github.com/notefold/notefold/internal/read/changelog"
 )
 
 // deepestHeading is the level of "######".
@@ -25,7 +24,7 @@ func (p *pourer) registerSub(sub, b *branch) {
 	if !sub.NamesKind() && !isWrapper(sub.Section) {
 		b.has[wordsOf(p.doc, sub.all()...)] = true
 	}
-	if sub.head == rewrite.None || sub.opensWithSteps() {
+	if sub.head == changelog.None || sub.opensWithSteps() {
 		return
 	}
 	if title := titleOf(p.doc, sub.Section); owner.byTitle[title] == nil {
@@ -111,7 +110,7 @@ func (p *pourer) addSub(model, host *branch, atEnd bool) *branch {
 		}
 	}
 	at := highest
-	if !atEnd && model.head != rewrite.None {
+	if !atEnd && model.head != changelog.None {
 		at = bestPlace(lowest, highest, func(n int) int {
 			return p.belongsAbove(model, host.subs[n])
 		})
@@ -123,19 +122,19 @@ func (p *pourer) addSub(model, host *branch, atEnd bool) *branch {
 
 // levelFor returns the level that a heading takes as a new section of b: that of its siblings, if it has any.
 func (b *branch) levelFor(model *branch) int {
-	if model.Opener != outline.HeadingOpener {
+	if model.Opener != changelog.HeadingOpener {
 		return model.level
 	}
 	level := 0
 	for _, sibling := range b.nearSubs() {
-		if sibling.Opener == outline.HeadingOpener && level != model.level {
+		if sibling.Opener == changelog.HeadingOpener && level != model.level {
 			level = sibling.level
 		}
 	}
 	switch {
 	case level != 0:
 		return level
-	case b.parent == nil || b.Opener != outline.HeadingOpener:
+	case b.parent == nil || b.Opener != changelog.HeadingOpener:
 		return model.level
 	}
 	return min(deepestHeading, b.level+max(1, model.Level-model.Parent.Level))

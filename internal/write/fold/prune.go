@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"github.com/notefold/notefold/internal/read/block"
+	"github.com/notefold/notefold/internal/read/changelog"
 	"github.com/notefold/notefold/internal/read/dialect"
-	"github.com/notefold/notefold/internal/read/outline"
 	"github.com/notefold/notefold/internal/write/rewrite"
 )
 
@@ -18,7 +18,7 @@ func (r *rolling) prune(b *branch) {
 	isDownloads := b.Holds() == dialect.Downloads && !slices.ContainsFunc(b.all(), r.doc.IsNote)
 	r.removeWhere(b, func(i int) string { return r.describesPrerelease(i, isDownloads) })
 	isEmpty := func(child *branch) bool {
-		if child.Opener == outline.LabelOpener && !slices.ContainsFunc(child.pieces, (*piece).hasItems) {
+		if child.Opener == changelog.LabelOpener && !slices.ContainsFunc(child.pieces, (*piece).hasItems) {
 			// The prose that followed its list was never the label's.
 			b.pieces, child.pieces = append(b.pieces, child.pieces...), nil
 		}
@@ -112,5 +112,5 @@ func isSpareRule(doc *rewrite.Document, i int, gone *branch) bool {
 	for above >= 0 && doc.IsFurniture(above) && doc.Blocks[above].Kind != block.Rule {
 		above--
 	}
-	return above < 0 || doc.Blocks[above].Kind == block.Rule || doc.ReleaseOf(above) == rewrite.None
+	return above < 0 || doc.Blocks[above].Kind == block.Rule || doc.ReleaseOf(above) == changelog.None
 }

@@ -5,10 +5,10 @@ import (
 	"strings"
 
 	"github.com/notefold/notefold/internal/read/block"
+	"github.com/notefold/notefold/internal/read/changelog"
 	"github.com/notefold/notefold/internal/text/lazy"
 	"github.com/notefold/notefold/internal/text/source"
 	"github.com/notefold/notefold/internal/write/rewrite"
-	"github.com/notefold/notefold/notes"
 )
 
 // The changesets tool writes one line for each commit that changed a dependency,
@@ -95,7 +95,7 @@ func joinUpdates(doc *rewrite.Document, decision *rewrite.Decision, run []update
 			if line.Text != "" && stays(line) && !seen[line.Text] {
 				seen[line.Text], packages = true, append(packages, line)
 			} else if u.block == last.block && line.Text != "" {
-				decision.ReportLine(doc.Line(u.block)+n+1, notes.CodeRemoved, "removed a package that is listed again")
+				decision.ReportLine(doc.Line(u.block)+n+1, changelog.CodeRemoved, "removed a package that is listed again")
 			}
 		}
 		if u.block != last.block {
@@ -108,5 +108,5 @@ func joinUpdates(doc *rewrite.Document, decision *rewrite.Decision, run []update
 	}
 	lines := append([]rewrite.Line{{Source: line + last.colon, Text: line}}, packages...)
 	decision.Replace(last.block, rewrite.JoinLines(lines, source.Newline(doc.Text, doc.Blocks[last.block].Start)))
-	decision.Report(last.block, notes.CodeRemoved, "removed "+what)
+	decision.Report(last.block, changelog.CodeRemoved, "removed "+what)
 }

@@ -4,9 +4,8 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/notefold/notefold/internal/read/outline"
+	"github.com/notefold/notefold/internal/read/changelog"
 	"github.com/notefold/notefold/internal/write/rewrite"
-	"github.com/notefold/notefold/notes"
 )
 
 // An identity is what makes two headings name one release.
@@ -14,14 +13,14 @@ type identity struct{ product, version string }
 
 // productsOf returns the product of each release. Where the file names at most one,
 // a heading that leaves the name out means that product too, so all get "".
-func productsOf(doc *rewrite.Document) func(*outline.Release) string {
+func productsOf(doc *rewrite.Document) func(*changelog.Release) string {
 	named := map[string]bool{}
 	for _, r := range doc.Releases {
 		if r.Product != "" {
 			named[strings.ToLower(r.Product)] = true
 		}
 	}
-	return func(r *outline.Release) string {
+	return func(r *changelog.Release) string {
 		if len(named) < 2 {
 			return r.Component
 		}
@@ -29,13 +28,13 @@ func productsOf(doc *rewrite.Document) func(*outline.Release) string {
 	}
 }
 
-func isReleaseRoot(s *outline.Section) bool { return s.Parent == nil && s.Release != nil }
+func isReleaseRoot(s *changelog.Section) bool { return s.Parent == nil && s.Release != nil }
 
 // findRepeatedReleases pairs each release with the first that has its product and version. A heading
 // outside the releases may name another product, so none is paired across one.
 func findRepeatedReleases(doc *rewrite.Document) []repeat {
 	var repeats []repeat
-	productOf, firsts := productsOf(doc), map[identity]*outline.Section{}
+	productOf, firsts := productsOf(doc), map[identity]*changelog.Section{}
 	for _, s := range doc.Sections {
 		if s.Parent != nil {
 			continue
@@ -55,14 +54,14 @@ func findRepeatedReleases(doc *rewrite.Document) []repeat {
 }
 
 // RepeatedReleases reports the releases that stand twice, once those that can be folded are.
-func RepeatedReleases(doc *rewrite.Document, limits Limits) []notes.Diagnostic {
-	var reports []notes.Diagnostic
+func RepeatedReleases(doc *rewrite.Document, limits Limits) []changelog.Diagnostic {
+	var reports []changelog.Diagnostic
 	for _, r := range findRepeatedReleases(doc) {
 		first, second := doc.FirstBlock(r.first), doc.FirstBlock(r.second)
 		if limits.Allows(doc, first, second) {
 			const format = "%s also stands on line %d, and the two are left apart"
 			message := fmt.Sprintf(format, r.first.Release.Version, doc.Line(first))
-			reports = append(reports, doc.Diagnostic(second, notes.CodeRepeated, message))
+			reports = append(reports, doc.Diagnostic(second, changelog.CodeRepeated, message))
 		}
 	}
 	return reports
@@ -81,7 +80,7 @@ func planReleases(doc *rewrite.Document, limits Limits) *rewrite.Plan {
 		habits: readHabits(doc), barriers: findBarriers(doc, everyWall), ends: releaseEnds(doc),
 	}
 	// A copy is tried against the first of its version, and then against the latest that joined none.
-	firstSet, latestSet := map[*outline.Section]*copySet{}, map[*outline.Section]*copySet{}
+	firstSet, latestSet := map[*changelog.Section]*copySet{}, map[*changelog.Section]*copySet{}
 	for _, r := range repeats {
 		second := trees[r.second]
 		if firstSet[r.first] == nil {
@@ -104,7 +103,7 @@ type releaseFolder struct {
 	limits   Limits
 	habits   habits
 	barriers barriers
-	ends     map[*outline.Release]int
+	ends     map[*changelog.Release]int
 	sets     []*copySet
 }
 
@@ -121,14 +120,14 @@ func (f *releaseFolder) newSet(first *branch) *copySet {
 
 // foldInto folds a release into a set, which may be nil, and reports whether it could.
 func (f *releaseFolder) foldInto(set *copySet, second *branch) bool {
-	if set == nil || set.first.Opener == outline.DetailsOpener || second.Opener == outline.DetailsOpener {
+	if set == nil || set.first.Opener == changelog.DetailsOpener || second.Opener == changelog.DetailsOpener {
 		return false
 	}
 	end := f.ends[second.Release]
 	if mayGoOn(f.doc, end) || !f.limits.Allows(f.doc, set.first.head, second.head) {
 		return false
 	}
-	if f.barriers.firstIn(set.first.head, end) == rewrite.None {
+	if f.barriers.firstIn(set.first.head, end) == changelog.None {
 		return set.takeIn(second)
 	}
 	return set.end+1 == second.head && set.dropTwin(second, end)

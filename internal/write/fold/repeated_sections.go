@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"github.com/notefold/notefold/internal/read/block"
+	"github.com/notefold/notefold/internal/read/changelog"
 	"github.com/notefold/notefold/internal/read/dialect"
-	"github.com/notefold/notefold/internal/read/outline"
 	"github.com/notefold/notefold/internal/write/rewrite"
 )
 
@@ -48,12 +48,12 @@ func planSections(doc *rewrite.Document, limits Limits) *rewrite.Plan {
 
 func findRepeatedSections(doc *rewrite.Document) []repeat {
 	type place struct {
-		parent *outline.Section
+		parent *changelog.Section
 		title  string
 	}
 	var repeats []repeat
-	firsts := map[place]*outline.Section{}
-	lastDivider := rewrite.None
+	firsts := map[place]*changelog.Section{}
+	lastDivider := changelog.None
 	for n, s := range doc.Sections {
 		if mayFold(s) {
 			at := place{s.Parent, titleOf(doc, s)}
@@ -71,17 +71,17 @@ func findRepeatedSections(doc *rewrite.Document) []repeat {
 	return repeats
 }
 
-func mayFold(s *outline.Section) bool {
+func mayFold(s *changelog.Section) bool {
 	if s.Parent == nil || s.Keep {
 		return false
 	}
-	return s.NamesKind() && (s.Opener == outline.HeadingOpener || s.Opener == outline.LabelOpener)
+	return s.NamesKind() && (s.Opener == changelog.HeadingOpener || s.Opener == changelog.LabelOpener)
 }
 
 // divides reports whether a section may start something new, such as another component or another
 // release, so that the sections below it rightly repeat those above. The signs are a conflict marker,
 // a closing rule, paragraph or list of people, and an unknown heading with no list of its own.
-func divides(doc *rewrite.Document, s *outline.Section, following []*outline.Section) bool {
+func divides(doc *rewrite.Document, s *changelog.Section, following []*changelog.Section) bool {
 	hasList, endsInProse := false, false
 	for n, b := range s.Blocks {
 		i := doc.FirstBlock(s) + n
@@ -96,17 +96,17 @@ func divides(doc *rewrite.Document, s *outline.Section, following []*outline.Sec
 		}
 	}
 	hasSubs := len(following) > 0 && following[0].Parent == s
-	isUnknown := s.Opener == outline.HeadingOpener && !s.NamesKind()
+	isUnknown := s.Opener == changelog.HeadingOpener && !s.NamesKind()
 	isBare := isUnknown && !hasList && !hasSubs
 	closes := s.Role == dialect.People || hasList && endsInProse
-	return s.Opener == outline.WallOpener || isBare || closes
+	return s.Opener == changelog.WallOpener || isBare || closes
 }
 
 // holdsOnlyNotes is false for a section without any, since one that was empty before stays.
 func (b *branch) holdsOnlyNotes(doc *rewrite.Document) bool {
 	isOther := func(pc *piece) bool {
 		if pc.sort == nested {
-			return pc.branch.Opener != outline.BulletOpener
+			return pc.branch.Opener != changelog.BulletOpener
 		}
 		if slices.ContainsFunc(pc.entries, func(i int) bool { return isExplanation(doc, i) }) {
 			return true

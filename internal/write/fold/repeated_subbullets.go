@@ -4,10 +4,10 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/notefold/notefold/internal/read/changelog"
 	"github.com/notefold/notefold/internal/text/markup"
 	"github.com/notefold/notefold/internal/text/source"
 	"github.com/notefold/notefold/internal/write/rewrite"
-	"github.com/notefold/notefold/notes"
 )
 
 // planSubBullets removes each sub-bullet of a note that exactly repeats a sibling, with all that is nested in it.
@@ -25,7 +25,7 @@ func planSubBullets(doc *rewrite.Document, limits Limits) *rewrite.Plan {
 		decision := plan.Decide(i)
 		decision.Replace(i, rewrite.JoinLines(kept, ""))
 		for _, n := range removed {
-			decision.ReportLine(doc.Line(i)+n, notes.CodeRemoved, "removed a sub-bullet that repeats a sibling")
+			decision.ReportLine(doc.Line(i)+n, changelog.CodeRemoved, "removed a sub-bullet that repeats a sibling")
 		}
 	}
 	return plan

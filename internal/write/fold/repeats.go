@@ -1,15 +1,15 @@
 package fold
 
 import (
-	"github.com/notefold/notefold/internal/read/outline"
+	"github.com/notefold/notefold/internal/read/changelog"
 	"github.com/notefold/notefold/internal/write/rewrite"
 )
 
 // A repeat is a section or release, and a later one that may be a copy of it.
-type repeat struct{ first, second *outline.Section }
+type repeat struct{ first, second *changelog.Section }
 
-func readRepeats(doc *rewrite.Document, repeats []repeat) map[*outline.Section]*branch {
-	roots := map[*outline.Section]bool{}
+func readRepeats(doc *rewrite.Document, repeats []repeat) map[*changelog.Section]*branch {
+	roots := map[*changelog.Section]bool{}
 	for _, r := range repeats {
 		roots[r.first], roots[r.second] = true, true
 	}

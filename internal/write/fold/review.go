@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/notefold/notefold/internal/read/changelog"
 	"github.com/notefold/notefold/internal/text/lazy"
 	"github.com/notefold/notefold/internal/text/markup"
-	"github.com/notefold/notefold/notes"
 )
 
 // This file finds the text of a roll-up that may no longer hold. Most of it is left for a person to read.
@@ -22,7 +22,7 @@ func (r *rolling) reviewOwnText() {
 					r.decision.Remove(i, "a placeholder for no changes")
 				case r.isNew || r.doc.ReleaseOf(i) != r.final.head:
 				case isProse(r.doc, i) && r.mentionsPrerelease(markup.Plain(r.doc.Body(i))):
-					r.decision.Report(i, notes.CodeProse, "this text names a pre-release: check that it holds")
+					r.decision.Report(i, changelog.CodeProse, "this text names a pre-release: check that it holds")
 				}
 			}
 		}
@@ -50,9 +50,9 @@ func (r *rolling) reviewNotes() {
 			if !isNote {
 				continue
 			}
-			text := markup.Plain(r.doc.Notes()[n].Text)
+			text := markup.Plain(r.doc.Notes[n].Text)
 			if bareStage().MatchString(text) || r.mentionsPrerelease(text) {
-				r.decision.Report(i, notes.CodeProse, "this note names a pre-release, which is gone: check that it holds")
+				r.decision.Report(i, changelog.CodeProse, "this note names a pre-release, which is gone: check that it holds")
 			}
 			pattern := versionInText().ReplaceAllString(text, "")
 			if pattern == text || rangeInText().MatchString(text) {
@@ -63,7 +63,7 @@ func (r *rolling) reviewNotes() {
 				stated[pattern] = i
 			} else if r.doc.ReleaseOf(later) != release.head {
 				message := fmt.Sprintf("line %d says the same of a later version: check that this note holds", r.doc.Line(later))
-				r.decision.Report(i, notes.CodeProse, message)
+				r.decision.Report(i, changelog.CodeProse, message)
 			}
 		}
 	}

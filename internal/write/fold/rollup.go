@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/notefold/notefold/internal/read/changelog"
 	"github.com/notefold/notefold/internal/read/dialect"
-	"github.com/notefold/notefold/internal/read/outline"
 	"github.com/notefold/notefold/internal/text/version"
 	"github.com/notefold/notefold/internal/write/rewrite"
 )
@@ -61,7 +61,7 @@ func readFamilies(doc *rewrite.Document, families []Family) map[int]*branch {
 			wanted[heading] = true
 		}
 	}
-	roots := map[*outline.Section]bool{}
+	roots := map[*changelog.Section]bool{}
 	for _, s := range doc.Sections {
 		roots[s] = isReleaseRoot(s) && wanted[doc.Origin(doc.FirstBlock(s))]
 	}
@@ -91,10 +91,10 @@ func (r *rolling) read(family Family, trees map[int]*branch) {
 		r.prereleases = append(r.prereleases, trees[heading])
 	}
 	r.byAge = oldestFirst(family, trees)
-	r.final, r.isNew = trees[family.Final], family.Final == rewrite.None
+	r.final, r.isNew = trees[family.Final], family.Final == changelog.None
 	if r.isNew {
 		newest := r.newest()
-		r.final = &branch{Section: newest.Section, head: newest.head, closer: rewrite.None, level: newest.level}
+		r.final = &branch{Section: newest.Section, head: newest.head, closer: changelog.None, level: newest.level}
 		r.final.tail = newest.tail
 		r.version = finalVersion(newest.Release)
 	} else {

@@ -1,6 +1,7 @@
 package fold
 
 import (
+	"github.com/notefold/notefold/internal/read/changelog"
 	"github.com/notefold/notefold/internal/text/source"
 	"github.com/notefold/notefold/internal/text/version"
 	"github.com/notefold/notefold/internal/write/rewrite"
@@ -12,7 +13,7 @@ func planRolledUpDependencies(doc *rewrite.Document, releases map[int]bool) *rew
 	plan := doc.Plan()
 	for _, s := range doc.Sections {
 		first := doc.FirstBlock(s)
-		if len(s.Blocks) == 0 || doc.ReleaseOf(first) == rewrite.None || !releases[doc.Origin(doc.ReleaseOf(first))] {
+		if len(s.Blocks) == 0 || doc.ReleaseOf(first) == changelog.None || !releases[doc.Origin(doc.ReleaseOf(first))] {
 			continue
 		}
 		var run []update

@@ -4,9 +4,9 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/notefold/notefold/internal/read/changelog"
 	"github.com/notefold/notefold/internal/write/fold"
 	"github.com/notefold/notefold/internal/write/rewrite"
-	"github.com/notefold/notefold/notes"
 )
 
 // rollUp returns a step that rolls up a release, or all of them, without merging any note.
@@ -326,7 +326,7 @@ func TestWhatAPersonShouldRead(t *testing.T) {
 	} {
 		got := 0
 		for _, report := range rollUp("", "")(t, open(t, in)).Reports {
-			if report.Code == notes.CodeProse {
+			if report.Code == changelog.CodeProse {
 				got++
 			}
 		}

@@ -26,16 +26,16 @@ import (
 	"slices"
 
 	"github.com/notefold/notefold/internal/read/block"
+	"github.com/notefold/notefold/internal/read/changelog"
 	"github.com/notefold/notefold/internal/read/cite"
-	"github.com/notefold/notefold/internal/read/outline"
 	"github.com/notefold/notefold/internal/write/rewrite"
 )
 
 // A branch is a section and all that it holds.
 type branch struct {
-	*outline.Section
+	*changelog.Section
 	head   int // The block that opens it.
-	closer int // The "</details>" that ends it, or rewrite.None.
+	closer int // The "</details>" that ends it, or changelog.None.
 	level  int // That of its heading, which may differ from the Section's once it has moved.
 	parent *branch
 
@@ -72,8 +72,8 @@ type piece struct {
 }
 
 // readTrees returns a tree for each of the given sections that does not stand within another of them.
-func readTrees(doc *rewrite.Document, roots map[*outline.Section]bool) map[*outline.Section]*branch {
-	trees := map[*outline.Section]*branch{}
+func readTrees(doc *rewrite.Document, roots map[*changelog.Section]bool) map[*changelog.Section]*branch {
+	trees := map[*changelog.Section]*branch{}
 	for n := 0; n < len(doc.Sections); n++ {
 		if root := doc.Sections[n]; roots[root] {
 			family := descendants(doc.Sections[n:])
@@ -85,8 +85,8 @@ func readTrees(doc *rewrite.Document, roots map[*outline.Section]bool) map[*outl
 }
 
 // descendants returns the first of the sections, and those that stand within it.
-func descendants(sections []*outline.Section) []*outline.Section {
-	within := map[*outline.Section]bool{sections[0]: true}
+func descendants(sections []*changelog.Section) []*changelog.Section {
+	within := map[*changelog.Section]bool{sections[0]: true}
 	for n, s := range sections[1:] {
 		if !within[s.Parent] {
 			return sections[:n+1]
@@ -96,25 +96,25 @@ func descendants(sections []*outline.Section) []*outline.Section {
 	return sections
 }
 
-func readTree(doc *rewrite.Document, sections []*outline.Section) *branch {
+func readTree(doc *rewrite.Document, sections []*changelog.Section) *branch {
 	first, last := doc.FirstBlock(sections[0]), sections[len(sections)-1]
 	end := doc.FirstBlock(last) + len(last.Blocks)
 	tailStart := end
 	for tailStart > first+1 && endsTree(doc, tailStart-1) {
 		tailStart--
 	}
-	branches := map[*outline.Section]*branch{}
+	branches := map[*changelog.Section]*branch{}
 	for _, s := range sections {
 		parent, i := branches[s.Parent], doc.FirstBlock(s)
 		stop := min(i+len(s.Blocks), tailStart)
 		switch s.Opener {
-		case outline.DetailsCloser:
+		case changelog.DetailsCloser:
 			parent.closer = i
-		case outline.NoOpener:
+		case changelog.NoOpener:
 			branches[s] = parent
 			parent.read(doc, i, stop)
 		default:
-			b := &branch{Section: s, head: i, closer: rewrite.None, level: s.Level, parent: parent}
+			b := &branch{Section: s, head: i, closer: changelog.None, level: s.Level, parent: parent}
 			branches[s] = b
 			if parent != nil {
 				parent.adopt(b)
@@ -139,21 +139,21 @@ func endsTree(doc *rewrite.Document, i int) bool {
 
 // adopt makes a section the last piece or subsection of b.
 func (b *branch) adopt(child *branch) {
-	if endsByItself(child.Section) && child.level >= outline.IntroLevel {
+	if endsByItself(child.Section) && child.level >= changelog.IntroLevel {
 		b.pieces = append(b.pieces, &piece{sort: nested, branch: child})
 	} else {
 		b.subs = append(b.subs, child)
 	}
 }
 
-func endsByItself(s *outline.Section) bool {
-	return s.Opener == outline.IntroOpener || s.Opener == outline.BulletOpener || s.Opener == outline.DetailsOpener
+func endsByItself(s *changelog.Section) bool {
+	return s.Opener == changelog.IntroOpener || s.Opener == changelog.BulletOpener || s.Opener == changelog.DetailsOpener
 }
 
 // read adds the blocks from one index up to another to the pieces of b.
 func (b *branch) read(doc *rewrite.Document, from, to int) {
 	if len(b.subs) > 0 && from < to { // They follow a <details> block that stands as a heading would.
-		loose := &branch{Section: &outline.Section{Release: b.Release}, head: rewrite.None, closer: rewrite.None, parent: b}
+		loose := &branch{Section: &changelog.Section{Release: b.Release}, head: changelog.None, closer: changelog.None, parent: b}
 		loose.level = b.subs[len(b.subs)-1].level
 		b.subs = append(b.subs, loose)
 		b = loose
@@ -247,7 +247,7 @@ func (p *piece) all() []int {
 // all returns the blocks of a branch in order, without its tail.
 func (b *branch) all() []int {
 	var blocks []int
-	if b.head != rewrite.None {
+	if b.head != changelog.None {
 		blocks = append(blocks, b.head)
 	}
 	for _, p := range b.pieces {
@@ -256,7 +256,7 @@ func (b *branch) all() []int {
 	for _, sub := range b.subs {
 		blocks = append(blocks, sub.all()...)
 	}
-	if b.closer != rewrite.None {
+	if b.closer != changelog.None {
 		blocks = append(blocks, b.closer)
 	}
 	return blocks

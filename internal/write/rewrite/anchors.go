@@ -7,11 +7,11 @@ import (
 	"unicode"
 
 	"github.com/notefold/notefold/internal/read/block"
+	"github.com/notefold/notefold/internal/read/changelog"
 	"github.com/notefold/notefold/internal/read/dialect"
 	"github.com/notefold/notefold/internal/text/lazy"
 	"github.com/notefold/notefold/internal/text/markup"
 	"github.com/notefold/notefold/internal/text/source"
-	"github.com/notefold/notefold/notes"
 )
 
 // GitHub gives each heading an anchor made of its words, and numbers those that
@@ -51,7 +51,7 @@ func newAnchors(d *Document) *anchors {
 			a.titled[titleIn{d.input.ReleaseOf(i), slug(d.input.Title(d.input.Blocks[i]))}] = i
 		}
 		if d.input.Blocks[i].Kind == block.Heading && d.input.opensRelease(i) {
-			release := d.input.sectionOf[i].Release
+			release := d.input.SectionOf(i).Release
 			a.releases[dialect.Release{Product: release.Product, Version: release.Version}] = i
 		}
 	}
@@ -82,7 +82,7 @@ func (d *Document) mendAnchors() *Document {
 		if text := a.retarget(d.Source(i)); text != d.Source(i) {
 			decision := plan.Decide(i)
 			decision.Replace(i, text)
-			decision.Report(i, notes.CodeRemoved, staleLink)
+			decision.Report(i, changelog.CodeRemoved, staleLink)
 		}
 	}
 	out, _ := plan.ApplyWhatHolds()
@@ -102,13 +102,13 @@ func (a *anchors) mendDefinitions() {
 		}
 		if now := a.anchorNow(anchor); now != anchor {
 			decision.Replace(i, label+"]: #"+now)
-			decision.Report(i, notes.CodeRemoved, staleLink)
+			decision.Report(i, changelog.CodeRemoved, staleLink)
 		}
 	}
 	if len(decision.edits) == 0 {
 		return
 	}
-	for n, note := range d.Notes() { // A note's text has its links inline, so it changes with the definition.
+	for n, note := range d.Notes { // A note's text has its links inline, so it changes with the definition.
 		if strings.Contains(note.Text, "](#") {
 			decision.Replace(d.BlockOf(n), d.Source(d.BlockOf(n)))
 		}
@@ -159,7 +159,7 @@ func (a *anchors) successor(heading int) (int, bool) {
 		}
 		heir, ok := a.output.heirs[heading]
 		if !ok {
-			return None, false
+			return changelog.None, false
 		}
 		heading = heir
 	}

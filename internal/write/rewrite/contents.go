@@ -6,10 +6,10 @@ import (
 	"strings"
 
 	"github.com/notefold/notefold/internal/read/block"
+	"github.com/notefold/notefold/internal/read/changelog"
 	"github.com/notefold/notefold/internal/read/dialect"
 	"github.com/notefold/notefold/internal/text/lazy"
 	"github.com/notefold/notefold/internal/text/source"
-	"github.com/notefold/notefold/notes"
 )
 
 // contentsLine matches "- [title](#anchor)".
@@ -78,9 +78,9 @@ func (a *anchors) mendContents(decision *Decision, first, end int) {
 func (a *anchors) readContents(decision *Decision, first, end int) []pointer {
 	var pointers []pointer
 	const outside = -1 // No line is indented so little.
-	above := None
-	release, releaseIndent := None, outside // The release whose lines are being read.
-	goneIndent := outside                   // That of the last line that went, while the lines nested in it follow.
+	above := changelog.None
+	release, releaseIndent := changelog.None, outside // The release whose lines are being read.
+	goneIndent := outside                             // That of the last line that went, while the lines nested in it follow.
 	for i := first; i < end; i++ {
 		for n, line := range Lines(a.output.Source(i)) {
 			p := pointer{Line: line, number: a.output.Line(i) + n, heading: above}
@@ -92,7 +92,7 @@ func (a *anchors) readContents(decision *Decision, first, end int) []pointer {
 				goneIndent = outside
 			}
 			if line.Indent <= releaseIndent {
-				release = None
+				release = changelog.None
 			}
 			heading, known := a.headingFor(line, release)
 			if known && a.input.opensRelease(heading) {
@@ -101,7 +101,7 @@ func (a *anchors) readContents(decision *Decision, first, end int) []pointer {
 			_, survives := a.survivors[heading]
 			goesWithParent := !known && goneIndent != outside
 			if known && !survives || goesWithParent {
-				decision.ReportLine(p.number, notes.CodeRemoved, "removed the contents line of a heading that is gone")
+				decision.ReportLine(p.number, changelog.CodeRemoved, "removed the contents line of a heading that is gone")
 				if goneIndent == outside {
 					goneIndent = line.Indent
 				}
@@ -111,7 +111,7 @@ func (a *anchors) readContents(decision *Decision, first, end int) []pointer {
 				a.follow(&p, heading)
 			}
 			if p.Source != line.Source {
-				decision.ReportLine(p.number, notes.CodeRemoved, staleLink)
+				decision.ReportLine(p.number, changelog.CodeRemoved, staleLink)
 			}
 			pointers, above = append(pointers, p), p.heading
 		}
@@ -128,7 +128,7 @@ func (a *anchors) headingFor(line Line, within int) (int, bool) {
 	heading, ok := a.headingOf[anchor]
 	if ok {
 		release := a.input.ReleaseOf(heading)
-		if within == None || release == within || release == heading {
+		if within == changelog.None || release == within || release == heading {
 			return heading, true
 		}
 	}
@@ -137,7 +137,7 @@ func (a *anchors) headingFor(line Line, within int) (int, bool) {
 		return heading, ok
 	}
 	heading, ok = a.titled[titleIn{within, slug(label)}]
-	return heading, ok && within != None
+	return heading, ok && within != changelog.None
 }
 
 // follow makes a contents line lead to the heading that it led to in the input, and say what that now says.
@@ -145,7 +145,7 @@ func (a *anchors) follow(p *pointer, heading int) {
 	in, out := a.input, a.output
 	p.heading = a.survivors[heading]
 	home := out.Home(p.heading)
-	if home != None {
+	if home != changelog.None {
 		home = out.Origin(home)
 	}
 	p.moved = home != in.Home(heading)
@@ -174,7 +174,7 @@ func relabel(label, was, is string) string {
 func (a *anchors) indentMoved(pointers []pointer) {
 	models := map[uint8]Line{}
 	for _, p := range slices.Backward(pointers) {
-		if p.heading != None && p.Text != "" && !p.moved {
+		if p.heading != changelog.None && p.Text != "" && !p.moved {
 			models[a.output.Blocks[p.heading].Level] = p.Line
 		}
 	}

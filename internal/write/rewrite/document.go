@@ -20,78 +20,42 @@ package rewrite
 
 import (
 	"bytes"
-	"slices"
 
-	"github.com/notefold/notefold/internal/read/krel"
-	"github.com/notefold/notefold/internal/read/outline"
+	"github.com/notefold/notefold/internal/read/changelog"
 	"github.com/notefold/notefold/internal/text/source"
-	"github.com/notefold/notefold/notes"
 )
 
-// None stands for no block.
-const None = -1
-
-// A Document is a changelog on its way to being rewritten. It is not safe for concurrent use.
+// A Document is a changelog on its way to being rewritten. Its notes have the positions that they had in the input.
 type Document struct {
-	*outline.Outline
+	*changelog.Changelog
 	// Reports says what the rewrites so far have done.
-	Reports []notes.Diagnostic
+	Reports []changelog.Diagnostic
 
-	file  notes.File // Only the input may be in UTF-16.
-	input *Document  // The document as it was opened, which may be this one.
+	data  []byte    // Only the input has them. They may be in UTF-16.
+	input *Document // The document as it was opened, which may be this one.
 	// origins holds for each block its index in the input. It is nil in the input.
 	origins []int
 	// heirs maps a heading that is gone to the one that took over its content, both by their index in the input.
 	heirs map[int]int
-
-	sectionOf  []*outline.Section
-	firstBlock map[*outline.Section]int
-	log        *notes.Changelog // It is parsed when first needed.
-	noteBlocks []int            // For each note, its block.
 }
 
 // Open parses a file, which must not change while the document is in use. It refuses one that cannot be rewritten.
-func Open(file notes.File) (*Document, error) {
-	log, err := notes.ParseFile(file)
+func Open(file changelog.File) (*Document, error) {
+	log, err := changelog.Parse(file)
 	if err != nil {
 		return nil, err
 	}
-	d := read(file)
-	if krel.Is(d.Text) {
-		return nil, source.InFile(file.Name, krel.ErrReadOnly)
+	if log.IsKrel {
+		const message = "krel's JSON can be read but not rewritten: convert it with `notefold merge` first"
+		return nil, source.InFile(file.Name, changelog.Failure(changelog.ErrUnsupported, message))
 	}
-	d.input, d.log = d, log
-	d.noteBlocks = make([]int, 0, len(log.Notes))
-	for i, b := range d.Blocks {
-		next := len(d.noteBlocks)
-		if next < len(log.Notes) && log.Notes[next].Start == b.Start {
-			d.noteBlocks = append(d.noteBlocks, i)
-		}
-	}
+	d := &Document{Changelog: log, data: file.Data}
+	d.input = d
 	return d, nil
 }
 
-func read(file notes.File) *Document {
-	d := &Document{file: file, firstBlock: map[*outline.Section]int{}}
-	d.Outline = outline.ReadNamed(file.Name, source.View(file.Data))
-	d.sectionOf = make([]*outline.Section, 0, len(d.Blocks))
-	for _, s := range d.Sections {
-		d.firstBlock[s] = len(d.sectionOf)
-		for range s.Blocks {
-			d.sectionOf = append(d.sectionOf, s)
-		}
-	}
-	return d
-}
-
-// Name returns the name of the file.
-func (d *Document) Name() string { return d.file.Name }
-
 // Input returns the document as it was opened.
 func (d *Document) Input() *Document { return d.input }
-
-// Diagnostics returns what the parser said about the input.
-func (d *Document) Diagnostics() []notes.Diagnostic { return d.input.log.Diagnostics }
 
 // Origin returns the index that a block had in the input.
 func (d *Document) Origin(i int) int {
@@ -105,95 +69,17 @@ func (d *Document) Origin(i int) int {
 func (d *Document) Line(i int) int { return d.input.Blocks[d.Origin(i)].Line }
 
 // Diagnostic returns a diagnostic at the line on which a block started in the input.
-func (d *Document) Diagnostic(i int, code, message string) notes.Diagnostic {
-	return notes.Diagnostic{File: d.file.Name, Line: d.Line(i), Code: code, Message: message}
-}
-
-// Source returns a block as it is written.
-func (d *Document) Source(i int) string { return d.Text[d.Blocks[i].Start:d.Blocks[i].End] }
-
-// Body returns a block without its bullet or "#", and without white space around it.
-func (d *Document) Body(i int) string { return source.Trim(d.Text[d.Blocks[i].Body:d.Blocks[i].End]) }
-
-// Bullet returns what stands before the text of a list item, indentation included.
-func (d *Document) Bullet(i int) string { return d.Text[d.Blocks[i].Start:d.Blocks[i].Body] }
-
-// SectionOf returns the section that holds a block, or that the block opens.
-func (d *Document) SectionOf(i int) *outline.Section { return d.sectionOf[i] }
-
-// FirstBlock returns the index of a section's first block.
-func (d *Document) FirstBlock(s *outline.Section) int { return d.firstBlock[s] }
-
-// Opens reports whether a block opens its section, as a heading or a label does.
-func (d *Document) Opens(i int) bool {
-	s := d.sectionOf[i]
-	return s.Opener != outline.NoOpener && s.Opener != outline.DetailsCloser && d.firstBlock[s] == i
-}
-
-// Home returns the heading, label or other opener that a block stands directly under, or None.
-func (d *Document) Home(i int) int {
-	s := d.sectionOf[i]
-	if d.Opens(i) || s.Opener == outline.DetailsCloser {
-		s = s.Parent
-	}
-	for s != nil && s.Opener == outline.NoOpener {
-		s = s.Parent
-	}
-	if s == nil {
-		return None
-	}
-	return d.firstBlock[s]
-}
-
-// ReleaseOf returns the heading of the release that a block stands in, or None.
-func (d *Document) ReleaseOf(i int) int {
-	s := d.sectionOf[i]
-	for s.Parent != nil {
-		s = s.Parent
-	}
-	if s.Release == nil {
-		return None
-	}
-	return d.firstBlock[s]
-}
-
-// Notes returns the notes as they now read, with the positions that they had in the input.
-func (d *Document) Notes() []notes.Note {
-	if d.log != nil {
-		return d.log.Notes
-	}
-	log, err := notes.ParseFile(d.file)
-	if err != nil { // A text that grew past the size limit has nothing more to merge.
-		log = &notes.Changelog{}
-	}
-	for n := range log.Notes {
-		note, was := &log.Notes[n], d.input.Blocks[d.Origin(d.noteBlocks[n])]
-		note.Line, note.EndLine, note.Start, note.End = was.Line, was.EndLine, was.Start, was.End
-	}
-	d.log = log
-	return log.Notes
-}
-
-// BlockOf returns the block of the nth note.
-func (d *Document) BlockOf(note int) int { return d.noteBlocks[note] }
-
-// NoteAt returns the index in [Document.Notes] of the note that a block is, if it is one.
-func (d *Document) NoteAt(i int) (int, bool) { return slices.BinarySearch(d.noteBlocks, i) }
-
-// IsNote reports whether a block is a note.
-func (d *Document) IsNote(i int) bool {
-	_, ok := d.NoteAt(i)
-	return ok
+func (d *Document) Diagnostic(i int, code, message string) changelog.Diagnostic {
+	return changelog.Diagnostic{File: d.Name, Line: d.Line(i), Code: code, Message: message}
 }
 
 // Finish mends the counts in headings and the links to them. It returns the text in the
 // encoding of the input, and all the reports. Without a change, those are the input's bytes.
-// The document must not be used afterwards, since it shares them with the caller.
-func (d *Document) Finish() ([]byte, []notes.Diagnostic, error) {
+func (d *Document) Finish() ([]byte, []changelog.Diagnostic, error) {
 	if d == d.input {
-		return bytes.Clone(d.file.Data), d.Reports, nil
+		return bytes.Clone(d.data), d.Reports, nil
 	}
 	d = d.mendCounts().mendAnchors()
-	data, err := source.Encode(d.file.Data, d.input.file.Data)
-	return data, d.Reports, source.InFile(d.file.Name, err)
+	data, err := source.Encode([]byte(d.Text), d.input.data)
+	return data, d.Reports, source.InFile(d.Name, err)
 }

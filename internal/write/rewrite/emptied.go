@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"github.com/notefold/notefold/internal/read/block"
-	"github.com/notefold/notefold/internal/read/outline"
+	"github.com/notefold/notefold/internal/read/changelog"
 	"github.com/notefold/notefold/internal/text/lazy"
 )
 
@@ -16,17 +16,17 @@ func (o *order) dropEmptied() {
 	doc, lostBy := o.doc, o.losses()
 	filled := map[int]bool{} // The openers that still have content.
 	var intros []int
-	next := None // The block that follows in the output.
+	next := changelog.None // The block that follows in the output.
 	for _, e := range slices.Backward(o.entries) {
 		i := e.Block
 		cause, hasLost := lostBy[i]
 		switch {
 		case o.isEmptiedTable(i, next):
-			o.dropShell(i, None, o.causes[i+1], "the head of a table, which has no rows left")
+			o.dropShell(i, changelog.None, o.causes[i+1], "the head of a table, which has no rows left")
 		case o.isEmptiedTitle(i, next):
-			o.dropShell(i, None, o.causes[i+1], fmt.Sprintf("the line %q, which has no notes left", doc.Body(i)))
+			o.dropShell(i, changelog.None, o.causes[i+1], fmt.Sprintf("the line %q, which has no notes left", doc.Body(i)))
 		case hasLost && !filled[i] && o.mayGo(i):
-			o.dropShell(i, e.Home, cause, fmt.Sprintf("the section %q, which has no notes left", doc.sectionOf[i].Title))
+			o.dropShell(i, e.Home, cause, fmt.Sprintf("the section %q, which has no notes left", doc.SectionOf(i).Title))
 			lostBy[e.Home] = cause
 			if o.saysMoreThanTitle(i) {
 				intros = append(intros, i)
@@ -36,8 +36,8 @@ func (o *order) dropEmptied() {
 		}
 	}
 	for _, e := range o.entries {
-		if doc.sectionOf[e.Block].Opener == outline.DetailsCloser && o.drops(e.Home) {
-			o.dropShell(e.Block, None, o.causes[e.Home], "the end of an emptied <details> block")
+		if doc.SectionOf(e.Block).Opener == changelog.DetailsCloser && o.drops(e.Home) {
+			o.dropShell(e.Block, changelog.None, o.causes[e.Home], "the end of an emptied <details> block")
 		}
 	}
 	o.entries = slices.DeleteFunc(o.entries, func(e entry) bool { return o.drops(e.Block) })
@@ -61,8 +61,8 @@ func (o *order) losses() map[int]int {
 func (o *order) filledBy(e entry) int {
 	doc := o.doc
 	switch {
-	case e.Home == None, doc.IsFurniture(e.Block), doc.sectionOf[e.Block].Opener == outline.DetailsCloser:
-		return None
+	case e.Home == changelog.None, doc.IsFurniture(e.Block), doc.SectionOf(e.Block).Opener == changelog.DetailsCloser:
+		return changelog.None
 	case !doc.Opens(e.Block) && !doc.governs(e.Home, doc.Blocks[e.Block].Kind):
 		return doc.Home(e.Home)
 	}
@@ -72,7 +72,7 @@ func (o *order) filledBy(e entry) int {
 func (o *order) isEmptiedTable(i, next int) bool {
 	blocks := o.doc.Blocks
 	hadRows := blocks[i].Kind == block.TableHead && i+1 < len(blocks) && blocks[i+1].Kind == block.Row
-	return hadRows && (next == None || blocks[next].Kind != block.Row)
+	return hadRows && (next == changelog.None || blocks[next].Kind != block.Row)
 }
 
 // plainTitleLine matches a line such as "Behaviour changes", which has too few words to be a sentence.
@@ -85,7 +85,7 @@ func (o *order) isEmptiedTitle(i, next int) bool {
 	if !losesNote || doc.Blocks[i].Kind != block.Paragraph || doc.Opens(i) {
 		return false
 	}
-	hasList := next != None && doc.Blocks[next].Kind == block.Item
+	hasList := next != changelog.None && doc.Blocks[next].Kind == block.Item
 	return !hasList && plainTitleLine().MatchString(doc.Body(i))
 }
 
@@ -97,23 +97,23 @@ func (o *order) dropShell(i, heir, cause int, what string) {
 // mayGo reports whether an opener goes with the last of its content. A release
 // stays, and so does whatever may be one, the file's title, and a marked heading.
 func (o *order) mayGo(i int) bool {
-	s := o.doc.sectionOf[i]
-	if s.Parent == nil || s.Keep || s.Opener == outline.WallOpener {
+	s := o.doc.SectionOf(i)
+	if s.Parent == nil || s.Keep || s.Opener == changelog.WallOpener {
 		return false
 	}
-	if s.Opener != outline.HeadingOpener || s.Kind != "" {
+	if s.Opener != changelog.HeadingOpener || s.Kind != "" {
 		return true
 	}
-	isFileTitle := s.Release == nil && o.doc.Home(i) == None
+	isFileTitle := s.Release == nil && o.doc.Home(i) == changelog.None
 	return !isFileTitle && s.Part == s.Parent.Part
 }
 
 // saysMoreThanTitle reports whether an opener is a sentence, which may tell readers something of its own.
 func (o *order) saysMoreThanTitle(i int) bool {
-	switch o.doc.sectionOf[i].Opener {
-	case outline.IntroOpener:
+	switch o.doc.SectionOf(i).Opener {
+	case changelog.IntroOpener:
 		return true
-	case outline.LabelOpener:
+	case changelog.LabelOpener:
 		return strings.Contains(o.doc.Body(i), ". ") || o.doc.Blocks[i].Line != o.doc.Blocks[i].EndLine
 	default:
 		return false

@@ -6,9 +6,9 @@ import (
 	"unicode/utf8"
 
 	"github.com/notefold/notefold/internal/read/block"
+	"github.com/notefold/notefold/internal/read/changelog"
 	"github.com/notefold/notefold/internal/text/lazy"
 	"github.com/notefold/notefold/internal/text/source"
-	"github.com/notefold/notefold/notes"
 )
 
 // Retitle gives a heading, or a line that serves as one, another title. Only a heading takes
@@ -63,7 +63,7 @@ func (d *Document) mendCounts() *Document {
 		}
 		decision := plan.Decide(i)
 		decision.Replace(i, strings.Replace(d.Source(i), title, strings.TrimSuffix(title, match[0])+count, 1))
-		decision.Report(i, notes.CodeRemoved, "removed the old count from this heading, and wrote the new one")
+		decision.Report(i, changelog.CodeRemoved, "removed the old count from this heading, and wrote the new one")
 	}
 	out, _ := plan.ApplyWhatHolds()
 	return out
@@ -76,7 +76,7 @@ func (d *Document) countEntries() map[int]int {
 		if b.Kind != block.Item && b.Kind != block.Row || d.Opens(i) {
 			continue
 		}
-		for home := d.Home(i); home != None; home = d.Home(home) {
+		for home := d.Home(i); home != changelog.None; home = d.Home(home) {
 			counts[home]++
 		}
 	}

@@ -4,10 +4,10 @@ import (
 	"strings"
 
 	"github.com/notefold/notefold/internal/read/block"
+	"github.com/notefold/notefold/internal/read/changelog"
 	"github.com/notefold/notefold/internal/read/cite"
 	"github.com/notefold/notefold/internal/text/markup"
 	"github.com/notefold/notefold/internal/text/source"
-	"github.com/notefold/notefold/notes"
 )
 
 // A Place is a block in its document.
@@ -24,7 +24,7 @@ func (p Place) read(e *cite.Entry) block.Block {
 
 // Merge makes note i read as merged. It takes the source of wording, and adds the citations of the
 // others in its style. Verification refuses what cannot stand there, such as a list item in a table.
-func (d *Decision) Merge(i int, wording Place, others []Place, merged *notes.Note) {
+func (d *Decision) Merge(i int, wording Place, others []Place, merged *changelog.Note) {
 	var entry, other cite.Entry
 	from, to := wording.read(&entry), d.doc.Blocks[i]
 	newline := source.Newline(d.doc.Text, to.Start)

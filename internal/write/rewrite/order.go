@@ -5,7 +5,7 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/notefold/notefold/notes"
+	"github.com/notefold/notefold/internal/read/changelog"
 )
 
 // An order is the output that a plan asks for, as a list of the document's blocks.
@@ -16,7 +16,7 @@ type order struct {
 	edits   map[int]*edit
 	causes  map[int]int
 	moves   map[int]bool
-	reports []notes.Diagnostic
+	reports []changelog.Diagnostic
 	// blamed holds for each decision at fault the first block that it makes read wrongly.
 	blamed map[int]int
 	// dropsNotes is set for a plan that drops notes and moves nothing. One that moves blocks may join parts on purpose.
@@ -74,15 +74,20 @@ func (o *order) drops(i int) bool { return o.edits[i] != nil && o.edits[i].drop 
 func (o *order) handOver(out *Document) {
 	doc := o.doc
 	out.input, out.Reports = doc.input, slices.Concat(doc.Reports, o.reports)
-	slices.SortStableFunc(out.Reports, func(a, b notes.Diagnostic) int { return cmp.Compare(a.Line, b.Line) })
+	slices.SortStableFunc(out.Reports, func(a, b changelog.Diagnostic) int { return cmp.Compare(a.Line, b.Line) })
 	out.origins = make([]int, len(o.entries))
 	for n, e := range o.entries {
 		out.origins[n] = doc.Origin(e.Block)
 	}
+	for n := range out.Notes {
+		note := &out.Notes[n]
+		was := doc.input.Blocks[out.origins[note.Block]]
+		note.Line, note.EndLine, note.Start, note.End = was.Line, was.EndLine, was.Start, was.End
+	}
 	out.heirs = map[int]int{}
 	maps.Copy(out.heirs, doc.heirs)
 	for i, e := range o.edits {
-		if e.drop && e.heir != None {
+		if e.drop && e.heir != changelog.None {
 			out.heirs[doc.Origin(i)] = doc.Origin(e.heir)
 		}
 	}

@@ -6,9 +6,9 @@ import (
 	"strings"
 
 	"github.com/notefold/notefold/internal/read/block"
+	"github.com/notefold/notefold/internal/read/changelog"
 	"github.com/notefold/notefold/internal/text/markup"
 	"github.com/notefold/notefold/internal/text/source"
-	"github.com/notefold/notefold/notes"
 )
 
 // A Plan is the decisions that are to be carried out in one document.
@@ -26,7 +26,7 @@ type Decision struct {
 	doc     *Document
 	edits   []edit
 	runs    []run
-	reports []notes.Diagnostic
+	reports []changelog.Diagnostic
 }
 
 // An edit drops a block, or gives it another text.
@@ -37,7 +37,7 @@ type edit struct {
 	text  string
 	// reads is the text and the citations that a replaced note must have. Where it
 	// is nil, the note must cite all that it did, and its text is not checked.
-	reads *notes.Note
+	reads *changelog.Note
 }
 
 // A run is blocks that leave their places, to stand after another block.
@@ -64,14 +64,16 @@ func (d *Decision) Report(i int, code, message string) { d.ReportLine(d.doc.Line
 
 // ReportLine is [Decision.Report] for a line of the input.
 func (d *Decision) ReportLine(line int, code, message string) {
-	d.reports = append(d.reports, notes.Diagnostic{File: d.doc.Name(), Line: line, Code: code, Message: message})
+	d.reports = append(d.reports, changelog.Diagnostic{File: d.doc.Name, Line: line, Code: code, Message: message})
 }
 
 // Drop deletes a block without a report. It is for the notes that the caller's result names.
-func (d *Decision) Drop(i int) { d.edits = append(d.edits, edit{block: i, drop: true, heir: None}) }
+func (d *Decision) Drop(i int) {
+	d.edits = append(d.edits, edit{block: i, drop: true, heir: changelog.None})
+}
 
 // Remove deletes a block, and reports that it removed what the words name.
-func (d *Decision) Remove(i int, what string) { d.Fold(i, None, what) }
+func (d *Decision) Remove(i int, what string) { d.Fold(i, changelog.None, what) }
 
 // Fold is [Decision.Remove] for a heading whose content goes to another. Links to it will lead to that heir.
 func (d *Decision) Fold(i, heir int, what string) {
@@ -81,8 +83,8 @@ func (d *Decision) Fold(i, heir int, what string) {
 
 // removals reports a block that goes. Readers see its sub-bullets
 // or its summary as things of their own, so they are named too.
-func (d *Document) removals(i int, what string) []notes.Diagnostic {
-	reports := []notes.Diagnostic{d.Diagnostic(i, notes.CodeRemoved, "removed "+what)}
+func (d *Document) removals(i int, what string) []changelog.Diagnostic {
+	reports := []changelog.Diagnostic{d.Diagnostic(i, changelog.CodeRemoved, "removed "+what)}
 	for n, line := range Lines(d.Source(i)) {
 		report := reports[0]
 		report.Line += n
@@ -105,7 +107,7 @@ func (d *Document) removals(i int, what string) []notes.Diagnostic {
 func (d *Decision) Replace(i int, text string) { d.edits = append(d.edits, edit{block: i, text: text}) }
 
 // Reword gives a note another body after its bullet. It must then read as the given note.
-func (d *Decision) Reword(i int, body string, reads *notes.Note) {
+func (d *Decision) Reword(i int, body string, reads *changelog.Note) {
 	b := d.doc.Blocks[i]
 	end := b.Body + len(source.TrimEnd(d.doc.Text[b.Body:b.End]))
 	text := d.doc.Bullet(i) + body + d.doc.Text[end:b.End]
@@ -125,7 +127,7 @@ func (d *Decision) Rebullet(i int, bullet string) {
 	}
 	e := edit{block: i, text: bullet + body}
 	if n, ok := d.doc.NoteAt(i); ok {
-		e.reads = &d.doc.Notes()[n]
+		e.reads = &d.doc.Notes[n]
 	}
 	d.edits = append(d.edits, e)
 }
@@ -150,7 +152,7 @@ func (p *Plan) Apply() (*Document, []int) {
 		return p.doc, nil
 	}
 	o := p.order()
-	out := read(notes.File{Name: p.doc.Name(), Data: o.write()})
+	out := &Document{Changelog: changelog.Read(p.doc.Name, o.write())}
 	o.verify(out)
 	if len(o.blamed) > 0 {
 		maps.Copy(p.faults, o.blamed)

@@ -7,8 +7,8 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/notefold/notefold/internal/read/changelog"
 	"github.com/notefold/notefold/internal/write/rewrite"
-	"github.com/notefold/notefold/notes"
 )
 
 // A file is a document whose blocks a test names by a word that only they hold.
@@ -19,7 +19,7 @@ type file struct {
 
 func open(t *testing.T, text string) file {
 	t.Helper()
-	doc, err := rewrite.Open(notes.File{Data: []byte(text)})
+	doc, err := rewrite.Open(changelog.File{Data: []byte(text)})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -34,12 +34,12 @@ func (f file) at(word string) int {
 		}
 	}
 	f.t.Fatalf("no block holds %q", word)
-	return rewrite.None
+	return changelog.None
 }
 
-func (f file) note(word string) notes.Note {
+func (f file) note(word string) changelog.Note {
 	n, _ := f.NoteAt(f.at(word))
-	return f.Notes()[n]
+	return f.Notes[n]
 }
 
 const refused = "(refused)"
@@ -194,7 +194,7 @@ func TestAKeepMarkMustNotPassToAnotherBlock(t *testing.T) {
 	} {
 		f := open(t, text)
 		plan := f.Plan()
-		plan.Decide(0).Arrange(0, []rewrite.Placed{{Block: 2, Home: rewrite.None}})
+		plan.Decide(0).Arrange(0, []rewrite.Placed{{Block: 2, Home: changelog.None}})
 		if got := outcome(t, plan); got != refused {
 			t.Errorf("the mark came off: %q", got)
 		}
@@ -287,7 +287,7 @@ func TestOnlyTheDecisionAtFaultIsLeftOut(t *testing.T) {
 	if !slices.Equal(left, []int{7}) || plan.FaultLine(7) != 1 {
 		t.Errorf("left out %v, for line %d", left, plan.FaultLine(7))
 	}
-	want := []notes.Diagnostic{{Line: 8, Code: notes.CodeRemoved, Message: "removed another"}}
+	want := []changelog.Diagnostic{{Line: 8, Code: changelog.CodeRemoved, Message: "removed another"}}
 	if !slices.Equal(out.Reports, want) {
 		t.Errorf("got the reports %v", out.Reports)
 	}
@@ -301,7 +301,8 @@ func TestPositionsStayThoseOfTheInput(t *testing.T) {
 		plan.Decide(0).Drop(f.at(word))
 		f.Document, _ = plan.Apply()
 	}
-	if diff := cmp.Diff([]notes.Note{want}, f.Notes()); diff != "" {
+	want.Block = f.at("barges")
+	if diff := cmp.Diff([]changelog.Note{want}, f.Notes); diff != "" {
 		t.Error(diff)
 	}
 }

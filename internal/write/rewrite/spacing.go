@@ -1,7 +1,7 @@
 package rewrite
 
 import (
-	"bytes"
+	"strings"
 
 	"github.com/notefold/notefold/internal/read/block"
 	"github.com/notefold/notefold/internal/text/source"
@@ -9,9 +9,9 @@ import (
 
 // write returns the output, and records where each entry stands in it. Each block keeps its
 // own line break. The file starts and ends in the white space that it did before.
-func (o *order) write() []byte {
+func (o *order) write() string {
 	doc := o.doc
-	var out bytes.Buffer
+	var out strings.Builder
 	out.Grow(len(doc.Text))
 	out.WriteString(doc.Text[:doc.Blocks[0].Start])
 	listGap := "" // The blank lines between the items of the list that is being written.
@@ -42,7 +42,7 @@ func (o *order) write() []byte {
 		out.WriteString(doc.breakAfter(e.Block))
 		out.WriteString(gap)
 	}
-	return out.Bytes()
+	return out.String()
 }
 
 // breakAfter returns the line break that ends a block, or the file's usual one if it has none.

@@ -6,9 +6,8 @@ import (
 	"strings"
 
 	"github.com/notefold/notefold/internal/read/block"
+	"github.com/notefold/notefold/internal/read/changelog"
 	"github.com/notefold/notefold/internal/read/cite"
-	"github.com/notefold/notefold/internal/read/outline"
-	"github.com/notefold/notefold/notes"
 )
 
 // In Markdown, what a line means depends on the lines around it. Dropping a
@@ -70,18 +69,18 @@ func (o *order) verifyHomes(out *Document) {
 		}
 		kind := doc.Blocks[e.Block].Kind
 		want, got := e.Home, out.Home(n)
-		for want != None && !doc.governs(want, kind) {
+		for want != changelog.None && !doc.governs(want, kind) {
 			home, isThere := planned[want]
 			if !isThere {
 				home = doc.Home(want)
 			}
 			want = home
 		}
-		for got != None && !out.governs(got, kind) {
+		for got != changelog.None && !out.governs(got, kind) {
 			got = out.Home(got)
 		}
-		if got == None {
-			return want == None
+		if got == changelog.None {
+			return want == changelog.None
 		}
 		return o.entries[got].Block == want
 	})
@@ -90,10 +89,10 @@ func (o *order) verifyHomes(out *Document) {
 // governs reports whether an opener gives meaning to a block of some kind below it. A label speaks only
 // of its list. A wall says nothing: any short paragraph becomes one where it comes to stand between two lists.
 func (d *Document) governs(opener int, kind block.Kind) bool {
-	switch d.sectionOf[opener].Opener {
-	case outline.WallOpener:
+	switch d.SectionOf(opener).Opener {
+	case changelog.WallOpener:
 		return false
-	case outline.LabelOpener, outline.IntroOpener:
+	case changelog.LabelOpener, changelog.IntroOpener:
 		return kind == block.Item || d.opensRelease(opener)
 	default:
 		return true
@@ -109,7 +108,7 @@ func (o *order) verifyWalls(out *Document) {
 		if !o.doc.IsNote(i) {
 			return true
 		}
-		was, is := o.doc.sectionOf[i].Part, out.sectionOf[n].Part
+		was, is := o.doc.SectionOf(i).Part, out.SectionOf(n).Part
 		if _, seen := wasOf[is]; !seen && is != 0 {
 			wasOf[is] = was
 		}
@@ -117,35 +116,27 @@ func (o *order) verifyWalls(out *Document) {
 	})
 }
 
-func (d *Document) isMarkedOpener(i int) bool { return d.Opens(i) && d.sectionOf[i].Keep }
+func (d *Document) isMarkedOpener(i int) bool { return d.Opens(i) && d.SectionOf(i).Keep }
 
 func (d *Document) opensRelease(i int) bool { return d.ReleaseOf(i) == i }
 
-// verifyNotes also finds the blocks of the output's notes.
 func (o *order) verifyNotes(out *Document) {
-	doc := o.doc
-	out.noteBlocks = make([]int, 0, len(doc.noteBlocks))
-	misread := map[int]bool{}
-	n := 0
-	for got := range out.Outline.Notes() {
-		for out.Blocks[n].Start < got.Start {
-			n++
+	o.blameRuns(func(n int) bool {
+		i := o.entries[n].Block
+		if got, isNote := out.NoteAt(n); isNote {
+			return o.readsRight(i, out, &out.Notes[got])
 		}
-		out.noteBlocks = append(out.noteBlocks, n)
-		if !o.readsRight(o.entries[n].Block, got) {
-			misread[n] = true
-		}
-	}
-	o.blameRuns(func(n int) bool { return !misread[n] && doc.IsNote(o.entries[n].Block) == out.IsNote(n) })
+		return !o.doc.IsNote(i)
+	})
 }
 
 // readsRight reports whether a note of the output is what the plan made of block i.
-func (o *order) readsRight(i int, got *outline.Note) bool {
+func (o *order) readsRight(i int, out *Document, got *changelog.Note) bool {
 	n, wasNote := o.doc.NoteAt(i)
 	if !wasNote {
 		return false
 	}
-	was, edit := &o.doc.Notes()[n], o.edits[i]
+	was, edit := &o.doc.Notes[n], o.edits[i]
 	switch {
 	case got.Keep != was.Keep:
 		return false
@@ -153,17 +144,20 @@ func (o *order) readsRight(i int, got *outline.Note) bool {
 		return false
 	case edit == nil:
 		return got.Text == was.Text
-	case edit.reads == nil:
-		return citesAll(got.Citations, was)
 	}
-	return got.Text == edit.reads.Text && citesAll(got.Citations, edit.reads)
+	var entry cite.Entry
+	out.ReadEntry(&entry, out.Blocks[got.Block])
+	if edit.reads == nil {
+		return citesAll(entry.Citations, was)
+	}
+	return got.Text == edit.reads.Text && citesAll(entry.Citations, edit.reads)
 }
 
 // citesAll reports whether citations name every reference, ticket, author and SIG of a note.
-func citesAll(citations []cite.Citation, want *notes.Note) bool {
+func citesAll(citations []cite.Citation, want *changelog.Note) bool {
 	wanted := []cite.Citation{{Sort: cite.SIGs, Name: cite.JoinSIGs(want.SIGs)}}
 	for _, ref := range want.Refs {
-		wanted = append(wanted, cite.OfRef(cite.Ref(ref)))
+		wanted = append(wanted, cite.OfRef(ref))
 	}
 	for _, ticket := range want.Tickets {
 		wanted = append(wanted, cite.OfTicket(ticket.Key, ticket.URL))

@@ -1,4 +1,4 @@
-package outline
+package changelog
 
 import (
 	"slices"
@@ -24,7 +24,7 @@ type facts struct {
 
 // A builder cuts the blocks of an outline into sections.
 type builder struct {
-	*Outline
+	*Changelog
 	entry cite.Entry
 
 	// Files repeat a few titles many times, so each is read once.
@@ -56,9 +56,9 @@ type builder struct {
 	openBlocks    []openDetails
 }
 
-func newBuilder(o *Outline) *builder {
+func newBuilder(log *Changelog) *builder {
 	return &builder{
-		Outline:       o,
+		Changelog:     log,
 		titles:        map[string]*title{},
 		unknownTitles: map[string]bool{},
 		datedProducts: map[string]bool{},

@@ -1,4 +1,4 @@
-package outline
+package changelog
 
 import (
 	"fmt"
@@ -19,8 +19,8 @@ func check(t *testing.T, show func(*Note) string, rows []row) {
 	t.Helper()
 	for _, r := range rows {
 		var got []string
-		for n := range Read(strings.ReplaceAll(r.src, "|", "\n")).Notes() {
-			got = append(got, show(n))
+		for _, n := range Read("", strings.ReplaceAll(r.src, "|", "\n")).Notes {
+			got = append(got, show(&n))
 		}
 		if strings.Join(got, " ") != r.want {
 			t.Errorf("%s: got %q, want %q", r.name, got, r.want)
@@ -76,7 +76,7 @@ func TestASeriesIsNoRelease(t *testing.T) {
 		"## 2024-03-01|### ui 2.3.1|- a b|### db 1.0.0": "2024-03-01",
 	} {
 		var got []string
-		for _, r := range Read(strings.ReplaceAll(src, "|", "\n")).Releases {
+		for _, r := range Read("", strings.ReplaceAll(src, "|", "\n")).Releases {
 			got = append(got, r.Version)
 		}
 		if strings.Join(got, " ") != want {
@@ -91,7 +91,7 @@ func TestATitleBetweenReleasesBelongsToNeither(t *testing.T) {
 		"## 2.0|- a b|# Notes|Back up first.|## 1.0": true,
 		"## 2.0|- a b|# Fixed|## 1.0":                true,
 	} {
-		sections := Read(strings.ReplaceAll(src, "|", "\n")).Sections
+		sections := Read("", strings.ReplaceAll(src, "|", "\n")).Sections
 		if title := sections[len(sections)-2]; (title.Release != nil) != wantInRelease {
 			t.Errorf("%q: %q stands in %+v", src, title.Title, title.Release)
 		}
@@ -188,7 +188,7 @@ func TestListsThatRestate(t *testing.T) {
 }
 
 func TestKindsBelowHighlightsAreHighlights(t *testing.T) {
-	check(t, func(n *Note) string { return n.Section + ":" + string(n.Kind()) }, []row{
+	check(t, func(n *Note) string { return n.Section + ":" + string(n.FiledAs) }, []row{
 		{"highlights", "# 1.0|## Highlights|### Added|- a b|## Added|- c d", "Highlights:added Added:added"},
 	})
 }
@@ -196,8 +196,8 @@ func TestKindsBelowHighlightsAreHighlights(t *testing.T) {
 func TestARowKeepsItsOwnKind(t *testing.T) {
 	const src = "## Breaking changes\n### ui\n| Commit | Type | Text |\n|-|-|-|\n| abc1234 | fix | moor late |\n"
 	var kinds []string
-	for n := range Read(src).Notes() {
-		kinds = append(kinds, string(n.Kind()))
+	for _, n := range Read("", src).Notes {
+		kinds = append(kinds, string(n.FiledAs))
 	}
 	if !slices.Equal(kinds, []string{"fixed"}) {
 		t.Errorf("got %q", kinds)
@@ -215,8 +215,8 @@ func TestRestructuredTextIsKnownByNameOrByEvidence(t *testing.T) {
 		{"NEWS", "# News\n" + roles, false},
 		{"NEWS", "- a b :pr:`1` :pr:`2`", false},
 	} {
-		o := ReadNamed(c.name, c.src)
-		got := len(o.Blocks) == 0 && len(o.Problems) == 1 && o.Problems[0].Cause == block.Unsupported
+		log := Read(c.name, c.src)
+		got := len(log.Blocks) == 0 && len(log.Problems) == 1 && log.Problems[0].Cause == block.Unsupported
 		if got != c.want {
 			t.Errorf("%s with %q: got %t", c.name, c.src, got)
 		}
@@ -248,21 +248,21 @@ func TestSectionsFormATreeOverAllBlocks(t *testing.T) {
 
 func checkTree(t *testing.T, src string) {
 	t.Helper()
-	o := Read(src)
+	log := Read("", src)
 	var blocks []block.Block
 	var releases []*Release
-	for i, s := range o.Sections {
+	for i, s := range log.Sections {
 		blocks = append(blocks, s.Blocks...)
 		switch {
 		case s.Opener != NoOpener && len(s.Blocks) == 0:
 			t.Fatalf("section %d lacks its opener:\n%s", i, src)
-		case s.Parent != nil && !o.Sections[i-1].isWithin(s.Parent):
+		case s.Parent != nil && !log.Sections[i-1].isWithin(s.Parent):
 			t.Fatalf("section %d is apart from its parent:\n%s", i, src)
 		case s.Parent == nil && s.Release != nil:
 			releases = append(releases, s.Release)
 		}
 	}
-	if !slices.Equal(blocks, o.Blocks) || !slices.Equal(releases, o.Releases) {
+	if !slices.Equal(blocks, log.Blocks) || !slices.Equal(releases, log.Releases) {
 		t.Fatalf("the sections do not cover the blocks and releases:\n%s", src)
 	}
 }

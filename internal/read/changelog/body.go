@@ -1,11 +1,10 @@
-package notes
+package changelog
 
 import (
 	"slices"
 	"strings"
 
 	"github.com/notefold/notefold/internal/read/block"
-	"github.com/notefold/notefold/internal/read/outline"
 	"github.com/notefold/notefold/internal/text/lazy"
 	"github.com/notefold/notefold/internal/text/markup"
 	"github.com/notefold/notefold/internal/text/source"
@@ -20,9 +19,9 @@ type body struct {
 	definitions []block.Block
 }
 
-func newBody(o *outline.Outline, blocks []block.Block) body {
-	b := body{text: o.Text, blocks: joinFootnotes(o.Text, blocks)}
-	b.definitions = slices.DeleteFunc(slices.Concat(b.blocks, joinFootnotes(o.Text, o.Blocks)),
+func newBody(log *Changelog, blocks []block.Block) body {
+	b := body{text: log.Text, blocks: joinFootnotes(log.Text, blocks)}
+	b.definitions = slices.DeleteFunc(slices.Concat(b.blocks, joinFootnotes(log.Text, log.Blocks)),
 		func(candidate block.Block) bool { return candidate.Kind != block.Definition })
 	b.trimEnd()
 	return b

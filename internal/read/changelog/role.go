@@ -1,4 +1,4 @@
-package rewrite
+package changelog
 
 import (
 	"strings"
@@ -10,11 +10,11 @@ import (
 var htmlAnchor = lazy.Pattern(`^<a (?:name|id)=["']([^"']*)["']\s*/?>(?:</a>)?$`)
 
 // Anchor returns the name that a block such as `<a name="1.2.0"></a>` gives to what follows it, or "".
-func (d *Document) Anchor(i int) string {
-	if d.Blocks[i].Kind != block.Paragraph {
+func (log *Changelog) Anchor(i int) string {
+	if log.Blocks[i].Kind != block.Paragraph {
 		return ""
 	}
-	match := htmlAnchor().FindStringSubmatch(d.Body(i))
+	match := htmlAnchor().FindStringSubmatch(log.Body(i))
 	if match == nil {
 		return ""
 	}
@@ -23,14 +23,14 @@ func (d *Document) Anchor(i int) string {
 
 // IsFurniture reports whether a block tells readers nothing of the section that it stands in:
 // a rule, a comment, an anchor or a link definition.
-func (d *Document) IsFurniture(i int) bool {
-	switch d.Blocks[i].Kind {
+func (log *Changelog) IsFurniture(i int) bool {
+	switch log.Blocks[i].Kind {
 	case block.Rule, block.Definition:
 		return true
 	case block.Verbatim:
-		return strings.HasPrefix(d.Body(i), "<!--") && strings.HasSuffix(d.Body(i), "-->")
+		return strings.HasPrefix(log.Body(i), "<!--") && strings.HasSuffix(log.Body(i), "-->")
 	default:
-		return d.Anchor(i) != ""
+		return log.Anchor(i) != ""
 	}
 }
 
@@ -40,6 +40,6 @@ var compareLink = lazy.Pattern(
 
 // IsCompareLink reports whether a block is only a link to the commits between two versions,
 // as "**Full Changelog**: …" is. It belongs to its release, whichever section it follows.
-func (d *Document) IsCompareLink(i int) bool {
-	return d.Blocks[i].Kind == block.Paragraph && compareLink().MatchString(d.Body(i))
+func (log *Changelog) IsCompareLink(i int) bool {
+	return log.Blocks[i].Kind == block.Paragraph && compareLink().MatchString(log.Body(i))
 }

@@ -1,4 +1,4 @@
-package outline
+package changelog
 
 import (
 	"path"
@@ -13,19 +13,19 @@ var restructured = lazy.Pattern("^\\.\\. (?:_|[\\w:-]+::)|(?:^|[\\s(]):[a-z:]+:`
 
 // restructuredLine returns the first line that shows a file to be reStructuredText, or 0.
 // Without a telling name, that takes its markup in several blocks, and no "#" heading in any.
-func (o *Outline) restructuredLine(name string) int {
+func (log *Changelog) restructuredLine(name string) int {
 	const leastEvidence = 2
 	if extension := strings.ToLower(path.Ext(name)); extension == ".rst" || extension == ".rest" {
 		return 1
 	}
-	for _, b := range o.Blocks {
+	for _, b := range log.Blocks {
 		if b.Kind == block.Heading && b.Line == b.EndLine {
 			return 0
 		}
 	}
 	var lines []int
-	for _, b := range o.Blocks {
-		if b.Kind != block.Verbatim && hasRestructuredMarkup(o.Text[b.Body:b.End]) {
+	for _, b := range log.Blocks {
+		if b.Kind != block.Verbatim && hasRestructuredMarkup(log.Text[b.Body:b.End]) {
 			lines = append(lines, b.Line)
 		}
 		if len(lines) == leastEvidence {

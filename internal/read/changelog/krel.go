@@ -1,4 +1,4 @@
-package notes
+package changelog
 
 import (
 	"fmt"
@@ -10,28 +10,33 @@ import (
 	"github.com/notefold/notefold/internal/text/source"
 )
 
-func (log *Changelog) readKrel(text string) error {
-	log.checkEncoding(text)
+func readKrel(name, text string) (*Changelog, error) {
 	entries, err := krel.Decode(text)
+	if err != nil {
+		return nil, positioned(name, err)
+	}
+	log := &Changelog{Name: name, Text: text, IsKrel: true}
 	for i := range entries {
 		if note := krelNote(&entries[i]); entries[i].IsPublished() && dialect.IsNote(note.Text) {
+			note.File, note.Release = name, log.NamedRelease()
 			log.Notes = append(log.Notes, note)
 		}
 	}
-	return err
+	log.diagnose()
+	return log, nil
 }
 
 func krelNote(e *krel.Entry) Note {
-	text := withoutLoneBullet(markup.Reindent(source.Trim(e.Text), 0, 0, "\n"))
+	text := markup.WithoutLoneBullet(markup.Reindent(source.Trim(e.Text), 0, 0, "\n"))
 	note := Note{Line: e.Line, EndLine: e.EndLine, Start: e.Start, End: e.End}
 	note.ActionRequired = e.ActionRequired || dialect.NeedsAction(text)
 	for _, label := range e.Kinds {
-		note.Kind = Kind(dialect.MoreUrgent(dialect.Kind(note.Kind), dialect.ReadSection(label).Kind))
+		note.FiledAs = dialect.MoreUrgent(note.FiledAs, dialect.ReadSection(label).Kind)
 	}
 	note.setText(text)
 	if e.Number > 0 {
 		_, target := cite.ParseURL(e.URL)
-		note.Refs = []Ref{{Number: e.Number, Repo: target.Repo, URL: e.URL, MergeRequest: target.MergeRequest}}
+		note.Refs = []cite.Ref{{Number: e.Number, Repo: target.Repo, URL: e.URL, MergeRequest: target.MergeRequest}}
 	}
 	if e.Author != "" {
 		note.Authors = []string{e.Author}

@@ -1,6 +1,4 @@
-// Package pick finds the releases that a user means: those that a name such as
-// "v1.4" or "ferry-ui@2.0.0" stands for, or the newest one that is out.
-package pick
+package changelog
 
 import (
 	"cmp"
@@ -9,7 +7,6 @@ import (
 	"strings"
 
 	"github.com/notefold/notefold/internal/read/dialect"
-	"github.com/notefold/notefold/internal/read/outline"
 	"github.com/notefold/notefold/internal/text/version"
 )
 
@@ -17,28 +14,28 @@ import (
 //
 // The name is a version, with or without its "v", or "Unreleased". It may open with a product, as a tag does.
 // Several releases fit if a heading is repeated, or if the name has no product and several have that version.
-func Named(o *outline.Outline, name string) ([]*outline.Release, error) {
+func (log *Changelog) Named(name string) ([]*Release, error) {
 	wanted, ok := dialect.ReadTitle(name).Release()
 	if !ok {
 		wanted = dialect.Release{Version: strings.TrimPrefix(name, "v")}
 	}
-	found := ofProduct(ofVersion(o, wanted.Version), wanted.Product)
+	found := ofProduct(ofVersion(log, wanted.Version), wanted.Product)
 	if len(found) == 0 {
-		return nil, fmt.Errorf("no heading names the release %q", name)
+		return nil, Failure(ErrNoRelease, fmt.Sprintf("no heading names the release %q", name))
 	}
 	return found, nil
 }
 
 // ofVersion returns the releases that fit best. So "1.4" finds 1.4.0 unless there is a 1.4.
-func ofVersion(o *outline.Outline, wanted string) []*outline.Release {
-	found := keep(o.Releases, func(r *outline.Release) bool { return r.Version == wanted })
+func ofVersion(log *Changelog, wanted string) []*Release {
+	found := keep(log.Releases, func(r *Release) bool { return r.Version == wanted })
 	if len(found) > 0 {
 		return found
 	}
-	return keep(o.Releases, func(r *outline.Release) bool {
+	return keep(log.Releases, func(r *Release) bool {
 		written := r.Version
 		if written == version.Unreleased { // "1.4.0 (unreleased)" answers to its number too.
-			written, _ = version.Find(o.Title(r.Heading))
+			written, _ = version.Find(log.Title(r.Heading))
 		}
 		order, ok := compareVersions(written, wanted)
 		return ok && order == 0
@@ -46,19 +43,19 @@ func ofVersion(o *outline.Outline, wanted string) []*outline.Release {
 }
 
 // ofProduct returns the releases that fit best. So "ferry@2.0.0" finds a plain 2.0.0 unless ferry has its own.
-func ofProduct(releases []*outline.Release, wanted string) []*outline.Release {
-	own := keep(releases, func(r *outline.Release) bool { return strings.EqualFold(r.Product, wanted) })
+func ofProduct(releases []*Release, wanted string) []*Release {
+	own := keep(releases, func(r *Release) bool { return strings.EqualFold(r.Product, wanted) })
 	switch {
 	case len(own) > 0:
 		return own
 	case wanted == "":
 		return releases
 	}
-	return keep(releases, func(r *outline.Release) bool { return r.Product == "" })
+	return keep(releases, func(r *Release) bool { return r.Product == "" })
 }
 
-func keep(releases []*outline.Release, fits func(*outline.Release) bool) []*outline.Release {
-	return slices.DeleteFunc(slices.Clone(releases), func(r *outline.Release) bool { return !fits(r) })
+func keep(releases []*Release, fits func(*Release) bool) []*Release {
+	return slices.DeleteFunc(slices.Clone(releases), func(r *Release) bool { return !fits(r) })
 }
 
 // compareVersions returns -1, 0 or 1, and false if either is no version.

@@ -1,10 +1,6 @@
-package pick
+package changelog
 
-import (
-	"testing"
-
-	"github.com/notefold/notefold/internal/read/outline"
-)
+import "testing"
 
 // The tests of notes.Extract cover the choice among several releases.
 
@@ -34,10 +30,10 @@ func TestIsPending(t *testing.T) {
 		"next@1.2.0":                false,
 		"1.2.0 (the summer update)": false,
 	} {
-		o := outline.Read("## " + title + "\n\n- Fix the tugs\n")
-		if len(o.Releases) != 1 {
+		log := Read("", "## "+title+"\n\n- Fix the tugs\n")
+		if len(log.Releases) != 1 {
 			t.Errorf("%q is no release", title)
-		} else if got := IsPending(o, o.Releases[0]); got != want {
+		} else if got := log.IsPending(log.Releases[0]); got != want {
 			t.Errorf("%q: got %t, want %t", title, got, want)
 		}
 	}

@@ -1,29 +1,27 @@
-package pick
+package changelog
 
 import (
 	"cmp"
-	"errors"
 	"sort"
 	"strings"
 
 	"github.com/notefold/notefold/internal/read/block"
-	"github.com/notefold/notefold/internal/read/outline"
 	"github.com/notefold/notefold/internal/text/lazy"
 	"github.com/notefold/notefold/internal/text/version"
 )
 
 // Newest returns the newest release that is out: the first in the file, or the
 // last if the file runs oldest first. It returns several if that heading is repeated.
-func Newest(o *outline.Outline) ([]*outline.Release, error) {
-	released := keep(o.Releases, func(r *outline.Release) bool { return !IsPending(o, r) })
+func (log *Changelog) Newest() ([]*Release, error) {
+	released := keep(log.Releases, func(r *Release) bool { return !log.IsPending(r) })
 	if len(released) == 0 {
-		return nil, errors.New("nothing is released yet: name a version, or Unreleased")
+		return nil, Failure(ErrNoRelease, "nothing is released yet: name a version, or Unreleased")
 	}
 	newest := released[0]
 	if runsOldestFirst(released) {
 		newest = released[len(released)-1]
 	}
-	return ofProduct(ofVersion(o, newest.Version), newest.Product), nil
+	return ofProduct(ofVersion(log, newest.Version), newest.Product), nil
 }
 
 var (
@@ -37,28 +35,28 @@ var (
 )
 
 // IsPending reports whether a release's heading says that it is not out yet, though it may have its number.
-func IsPending(o *outline.Outline, r *outline.Release) bool {
+func (log *Changelog) IsPending(r *Release) bool {
 	switch {
 	case r.Version == version.Unreleased:
 		return true
 	case r.Date != "":
 		return false
 	}
-	return pendingSuffix().MatchString(r.Version) || pendingWords().MatchString(o.Title(r.Heading)) || saysUnreleased(o, r)
+	return pendingSuffix().MatchString(r.Version) || pendingWords().MatchString(log.Title(r.Heading)) || saysUnreleased(log, r)
 }
 
 // saysUnreleased reports whether the word stands alone below the heading, where the date will go.
-func saysUnreleased(o *outline.Outline, r *outline.Release) bool {
-	next := sort.Search(len(o.Blocks), func(i int) bool { return o.Blocks[i].Start > r.Heading.Start })
-	if next == len(o.Blocks) || o.Blocks[next].Kind != block.Paragraph {
+func saysUnreleased(log *Changelog, r *Release) bool {
+	next := sort.Search(len(log.Blocks), func(i int) bool { return log.Blocks[i].Start > r.Heading.Start })
+	if next == len(log.Blocks) || log.Blocks[next].Kind != block.Paragraph {
 		return false
 	}
-	return strings.EqualFold(strings.Trim(o.Title(o.Blocks[next]), "*_()."), version.Unreleased)
+	return strings.EqualFold(strings.Trim(log.Title(log.Blocks[next]), "*_()."), version.Unreleased)
 }
 
 // runsOldestFirst lets each pair of neighbours vote, because a backport or
 // another product's release may stand out of the order of versions.
-func runsOldestFirst(releases []*outline.Release) bool {
+func runsOldestFirst(releases []*Release) bool {
 	votes := 0
 	for i, below := range releases[1:] {
 		above := releases[i]

@@ -1,51 +1,9 @@
-// Package outline gives the blocks of a changelog their meaning: which release
-// and section each stands in, and which of them are notes.
-//
-// [Read] works in four steps. It takes apart the bullets that serve as headings
-// (group.go), finds the lines that name releases (release.go), and walks the
-// blocks once to build the tree of sections (tree.go, details.go). Last, it settles
-// what only the whole file shows: whether it holds several products (product.go),
-// and whether its generated lists restate edited notes (commits.go).
-//
-// Package dialect knows the shapes of single titles and lines. A new shape goes
-// there, and only the evidence that it needs from the rest of the file goes here.
-//
-// No list of shapes is complete, so a line that may open a release or a
-// component, and is not understood, becomes a wall (wall.go). The notes below it
-// get another Part, which costs a missed merge and never a lost note.
-package outline
+package changelog
 
 import (
-	"strings"
-
 	"github.com/notefold/notefold/internal/read/block"
-	"github.com/notefold/notefold/internal/read/cite"
 	"github.com/notefold/notefold/internal/read/dialect"
-	"github.com/notefold/notefold/internal/text/source"
 )
-
-// An Outline is a changelog's blocks, cut into sections. A bullet that serves as a
-// heading is a one-line Item followed by its children, so each note is one of the Blocks.
-type Outline struct {
-	block.Document
-	Text string
-	// Package is the name in a title such as "# @port/ferry-ui". It is empty for "# Changelog".
-	Package  string
-	Releases []*Release
-	// Sections covers all the blocks, in order. A section's descendants follow it without a gap.
-	Sections []*Section
-
-	hasKeepMark bool // Few files have one, and the others are spared a search in every note.
-}
-
-// A Release is a release's heading and what it says.
-type Release struct {
-	dialect.Release
-	// Component is the Product where the file holds several products. It is empty
-	// where there is only one, even if the headings spell it in several ways.
-	Component string
-	Heading   block.Block
-}
 
 // An Opener says what the first block of a section is.
 type Opener uint8
@@ -86,35 +44,7 @@ type Section struct {
 	Keep   bool
 	Blocks []block.Block
 
-	first int // The index in Outline.Blocks of its first block.
-}
-
-// Read returns the outline of a text.
-func Read(text string) *Outline { return ReadNamed("", text) }
-
-// ReadNamed is [Read] for a file whose name may show that it is not Markdown.
-// Such a file has no blocks.
-func ReadNamed(name, text string) *Outline {
-	o := &Outline{Document: block.Scan(text), Text: text, hasKeepMark: cite.HasKeepMark(text)}
-	if line := o.restructuredLine(name); line > 0 {
-		const message = "this is reStructuredText, which is left as it is"
-		o.Blocks, o.Problems = nil, []block.Problem{{Line: line, Cause: block.Unsupported, Message: message}}
-	}
-	newBuilder(o).build()
-	return o
-}
-
-// Title returns the text of a heading, or of another block that serves as one, without the keep mark.
-func (o *Outline) Title(b block.Block) string {
-	if b.Kind == block.Heading || b.Kind == block.Item {
-		b.End, _ = source.LineEnd(o.Text, b.Body) // An underline or a sub-bullet may follow.
-	}
-	title := source.Trim(strings.ReplaceAll(o.Text[b.Body:b.End], cite.KeepMark, ""))
-	unclosed := strings.TrimRight(title, "#")
-	if b.Kind == block.Heading && strings.HasSuffix(unclosed, " ") {
-		return source.TrimEnd(unclosed)
-	}
-	return title
+	first int // The index in Changelog.Blocks of its first block.
 }
 
 // A Context is what its headings say about a note.

@@ -1,0 +1,47 @@
+package changelog
+
+import (
+	"github.com/notefold/notefold/internal/read/cite"
+	"github.com/notefold/notefold/internal/read/dialect"
+)
+
+// A Note is a list item or a row of a table that tells of a change. Package notes documents the fields that it shares.
+type Note struct {
+	File string
+	// Block is its index among the blocks of its file. It means nothing in krel's JSON or in a note that was built by hand.
+	Block         int
+	Line, EndLine int
+	Start, End    int
+
+	Text string
+
+	Release    string
+	Section    string
+	Component  string
+	Part       int
+	CommitList bool
+	Standing   bool
+	// FiledAs is the kind that its headings give it, or the cells of its row. Kind also heeds its prefix.
+	FiledAs dialect.Kind
+	Kind    dialect.Kind
+	Scope   string
+
+	Refs    []cite.Ref
+	Tickets []Ticket
+	Authors []string
+	Credits map[string]string
+	SIGs    []string
+
+	Truncated      bool
+	ActionRequired bool
+	Keep           bool
+}
+
+// setText sets the text and adds what it says to what the headings said.
+func (n *Note) setText(text string) {
+	prefix := dialect.ReadPrefix(text)
+	n.Text, n.Scope = text, prefix.Scope
+	n.Kind = dialect.Resolve(n.FiledAs, prefix.Kind)
+	n.ActionRequired = n.ActionRequired || prefix.Urgent
+	_, n.Truncated = cite.CutMark(text)
+}

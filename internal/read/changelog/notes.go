@@ -1,0 +1,112 @@
+package changelog
+
+import (
+	"cmp"
+	"strings"
+
+	"github.com/notefold/notefold/internal/read/block"
+	"github.com/notefold/notefold/internal/read/cite"
+	"github.com/notefold/notefold/internal/read/dialect"
+	"github.com/notefold/notefold/internal/text/source"
+)
+
+func (log *Changelog) readNotes() {
+	log.Notes = make([]Note, 0, log.countEntries())
+	namedRelease := log.NamedRelease()
+	var entry cite.Entry
+	for _, s := range log.Sections {
+		if !s.holdsNotes() {
+			continue
+		}
+		context := s.Context()
+		context.Release = cmp.Or(context.Release, namedRelease)
+		for i := s.first; i < s.first+len(s.Blocks); i++ {
+			isOpener := i == s.first && s.Opener != NoOpener
+			if !isOpener && log.readNote(&entry, log.Blocks[i]) {
+				log.addNote(i, &context, &entry)
+			}
+		}
+	}
+}
+
+// addNote adds block i as a note. It copies what it needs, because the entry is reused.
+func (log *Changelog) addNote(i int, context *Context, entry *cite.Entry) {
+	b := log.Blocks[i]
+	log.Notes = log.Notes[:len(log.Notes)+1]
+	n := &log.Notes[len(log.Notes)-1]
+	n.File, n.Block = log.Name, i
+	n.Line, n.EndLine, n.Start, n.End = b.Line, b.EndLine, b.Start, b.End
+	n.Release, n.Section, n.Component = context.Release, context.Section, context.Component
+	n.Part, n.CommitList, n.Standing = context.Part, context.CommitList, context.Standing
+	n.FiledAs, n.Keep = filedAs(b, context, entry), log.MarksKeep(i)
+	n.ActionRequired = context.Urgent || dialect.NeedsAction(entry.Text)
+	n.setText(entry.Text)
+	n.Truncated = n.Truncated || entry.Cut
+	n.SetCitations(entry.Citations)
+}
+
+// filedAs returns the kind that a note's headings give it, or the cells of its row.
+func filedAs(b block.Block, context *Context, entry *cite.Entry) dialect.Kind {
+	for _, cell := range entry.Cells {
+		kind := dialect.KindOfLabel(strings.ToLower(cell))
+		if kind != "" && b.Kind == block.Row {
+			return kind // A table of all commits may follow "Breaking changes" at a lower level.
+		}
+		if kind != "" {
+			return dialect.Resolve(context.Kind, kind)
+		}
+	}
+	return context.Kind
+}
+
+// countEntries returns the number of list items and table rows, which bounds the number of notes.
+func (log *Changelog) countEntries() int {
+	count := 0
+	for _, b := range log.Blocks {
+		if isEntry(b) {
+			count++
+		}
+	}
+	return count
+}
+
+// readNote reads b into e, and reports whether it tells of a change.
+func (log *Changelog) readNote(e *cite.Entry, b block.Block) bool {
+	if dialect.ListsUpdatedPackages(log.Text[b.Body:b.End]) {
+		return false // It takes the source to tell, because the commits may be read as a trailer.
+	}
+	return log.ReadEntry(e, b) && dialect.IsNote(e.Text) && !isEmptyGroup(e)
+}
+
+func isEntry(b block.Block) bool { return b.Kind == block.Item || b.Kind == block.Row }
+
+// ReadEntry reads a list item or a table row into e, and reports whether b is one.
+func (log *Changelog) ReadEntry(e *cite.Entry, b block.Block) bool {
+	if b.Kind == block.Item {
+		e.Read(log.Text[b.Body:b.End], int(b.Column), log.Definitions)
+		return true
+	}
+	return b.Kind == block.Row && e.ReadRow(log.Text[b.Body:b.End], log.Definitions)
+}
+
+// MarksKeep reports whether the keep mark stands in block i, or on the line above or below it.
+func (log *Changelog) MarksKeep(i int) bool {
+	if !log.hasKeepMark {
+		return false
+	}
+	b := log.Blocks[i]
+	start, end := b.Start, b.End
+	if i > 0 {
+		above := log.Blocks[i-1]
+		if above.Kind == block.Verbatim && above.EndLine+1 == b.Line {
+			start = source.LineStart(log.Text, above.End)
+		}
+	}
+	if i+1 < len(log.Blocks) {
+		below := log.Blocks[i+1]
+		if below.Kind == block.Verbatim && below.Line == b.EndLine+1 {
+			end = below.End
+		}
+	}
+	return cite.HasKeepMark(log.Text[start:end])
+}
