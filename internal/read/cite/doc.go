@@ -19,6 +19,8 @@
 // (Amazon Drive)". So a shape that could be a part of the sentence stays text, and
 // the price is a missed merge.
 //
+// [Mentions] finds every reference in a text, whatever its part in the sentence.
+//
 // # Writing
 //
 // Each [Citation] remembers where and how it was written. [Gains] uses that to insert the

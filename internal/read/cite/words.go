@@ -15,12 +15,10 @@ func isUpper(c byte) bool { return 'A' <= c && c <= 'Z' }
 
 func isHex(c byte) bool { return isDigit(c) || 'a' <= c && c <= 'f' }
 
+func isAlphanumeric(c byte) bool { return 'a' <= c && c <= 'z' || isUpper(c) || isDigit(c) }
+
 // isNameByte reports whether the name of a user or a repository may hold c.
-func isNameByte(c byte) bool {
-	isLetter := isUpper(c) || 'a' <= c && c <= 'z'
-	isMark := c == '-' || c == '_' || c == '.'
-	return isLetter || isDigit(c) || isMark
-}
+func isNameByte(c byte) bool { return isAlphanumeric(c) || c == '-' || c == '_' || c == '.' }
 
 // consistsOf reports whether s has bytes, and all of them pass the test.
 func consistsOf(s string, test func(byte) bool) bool {
@@ -108,6 +106,15 @@ func lastRun(s string, test func(byte) bool) string {
 	return s[start:]
 }
 
+// firstRun returns the longest start of s whose bytes all pass the test.
+func firstRun(s string, test func(byte) bool) string {
+	end := 0
+	for end < len(s) && test(s[end]) {
+		end++
+	}
+	return s[:end]
+}
+
 func isURLByte(c byte) bool { return c > ' ' && c != '(' && c != ')' }
 
 func isWordByte(c byte) bool {
@@ -123,11 +130,7 @@ func lastWord(s string) string { return lastRun(s, isWordByte) }
 
 // firstWord is like lastWord for the start of s, and also stops at a colon.
 func firstWord(s string) string {
-	end := 0
-	for end < len(s) && isWordByte(s[end]) && s[end] != ':' {
-		end++
-	}
-	return s[:end]
+	return firstRun(s, func(c byte) bool { return isWordByte(c) && c != ':' })
 }
 
 // tail returns at most the last n bytes of s.
