@@ -7,11 +7,12 @@
 package dialect
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 )
 
-// Kind has the values of dialect.Kind, which documents them.
+// Kind has the values of notes.Kind, which documents them.
 type Kind string
 
 // The kinds of change.
@@ -98,6 +99,11 @@ func indexKinds() (words, emoji map[string]Kind, urgency map[Kind]int) {
 
 // Urgency is higher for a kind that readers must see sooner, and 0 for none.
 func (k Kind) Urgency() int { return urgency[k] }
+
+// Title returns the heading that we write for the kind. One that is unknown or empty stands under "Other".
+func (k Kind) Title() string {
+	return Kinds[len(Kinds)-cmp.Or(k.Urgency(), Other.Urgency())].Heading
+}
 
 // MoreUrgent returns the kind that readers must see sooner.
 func MoreUrgent(a, b Kind) Kind {

@@ -62,6 +62,13 @@ func ReadPrefix(text string) Prefix {
 	return r.Prefix
 }
 
+// ReadLabels is [ReadPrefix] for a note whose headings give it a kind, or none. Its Kind is the note's.
+func ReadLabels(heading Kind, text string) Prefix {
+	prefix := ReadPrefix(text)
+	prefix.Kind = Resolve(heading, prefix.Kind)
+	return prefix
+}
+
 // A prefixReader adds one label after another to a Prefix. Each of its
 // read methods takes the label that opens s and returns its length, or 0.
 type prefixReader struct {
