@@ -7,6 +7,7 @@ import (
 	"github.com/notefold/notefold/internal/decide/group"
 	"github.com/notefold/notefold/internal/decide/netting"
 	"github.com/notefold/notefold/internal/read/changelog"
+	"github.com/notefold/notefold/internal/run/job"
 	"github.com/notefold/notefold/internal/text/markup"
 	"github.com/notefold/notefold/notes"
 )
@@ -134,7 +135,7 @@ func (c *combiner) net(past []notes.Note) []Pair {
 	count := len(c.Changes)
 	list := modelsOf(append(notesOf(c.Changes), past...))
 	walls := wallsOf(list[:count])
-	policy := c.opts.policy(list)
+	policy := c.opts.internal().Policy(list)
 	policy.Pool = func(note int) string {
 		if note >= count {
 			return ""
@@ -149,7 +150,7 @@ func (c *combiner) net(past []notes.Note) []Pair {
 	for i := range found.Chains {
 		citeInOrder(&found.Chains[i], list)
 	}
-	result := netResult(found, list)
+	result := resultOf(job.NetChanges(found, list))
 	c.Groups, c.Cancelled = result.Groups, result.Cancelled
 	c.fold(found.Chains, slices.Concat(found.Cancelled...))
 	return result.Similar
@@ -159,7 +160,7 @@ func (c *combiner) net(past []notes.Note) []Pair {
 // the trailer that a note has, but a combined list writes every trailer anew.
 func citeInOrder(chain *group.Group, list []changelog.Note) {
 	var steps []*changelog.Note
-	for _, step := range slices.Sorted(slices.Values(members(*chain))) {
+	for _, step := range slices.Sorted(slices.Values(job.Members(*chain))) {
 		steps = append(steps, &list[step])
 	}
 	chain.Merged.Refs = nil
@@ -194,10 +195,10 @@ func (c *combiner) mergeDuplicates() {
 	for i, held := range c.held {
 		searched[i].Keep = searched[i].Keep || held
 	}
-	policy := c.opts.policy(list)
+	policy := c.opts.internal().Policy(list)
 	policy.OneList = true
 	found := group.Find(searched, policy)
-	result := resultOf(found, list)
+	result := resultOf(job.Duplicates(found, list))
 	c.Groups, c.Similar, c.Capped = append(c.Groups, result.Groups...), result.Similar, result.Capped
 	c.fold(found.Groups, nil)
 }
@@ -207,7 +208,7 @@ func (c *combiner) fold(groups []group.Group, cancelled []int) {
 	gone := setOf(cancelled)
 	for _, g := range groups {
 		var releases []string
-		indexes := members(g)
+		indexes := job.Members(g)
 		for _, member := range indexes {
 			releases, gone[member] = append(releases, c.Changes[member].Releases...), true
 		}
@@ -270,14 +271,14 @@ func subtract(list, shipped []notes.Note, opts Options) (rest []notes.Note, omit
 		return list, omitted, nil
 	}
 	all := modelsOf(slices.Concat(list, shipped))
-	twins, doubts := group.Shipped(all, len(list), opts.policy(all))
+	twins, doubts := group.Shipped(all, len(list), opts.internal().Policy(all))
 	gone := map[int]bool{}
 	for _, twin := range twins {
 		gone[twin.Note] = true
-		omitted = append(omitted, pairOf(twin.Verdict, all[twin.Note], all[twin.Shipped]))
+		omitted = append(omitted, pairsOf([]job.Pair{job.PairOf(twin.Verdict, all[twin.Note], all[twin.Shipped])})...)
 	}
 	for _, doubt := range doubts {
-		similar = append(similar, pairOf(doubt.Verdict, all[doubt.Shipped], all[doubt.Note]))
+		similar = append(similar, pairsOf([]job.Pair{job.PairOf(doubt.Verdict, all[doubt.Shipped], all[doubt.Note])})...)
 	}
 	for i, note := range list {
 		if !gone[i] {

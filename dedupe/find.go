@@ -15,11 +15,8 @@
 package dedupe
 
 import (
-	"slices"
-
 	"github.com/notefold/notefold/internal/decide/group"
-	"github.com/notefold/notefold/internal/decide/netting"
-	"github.com/notefold/notefold/internal/read/changelog"
+	"github.com/notefold/notefold/internal/run/job"
 	"github.com/notefold/notefold/notes"
 )
 
@@ -118,6 +115,14 @@ type Pair struct {
 	Indexes [2]int `json:"-"`
 }
 
+// A Cancellation is notes that together change nothing, such as a change and its revert.
+type Cancellation struct {
+	// Notes has the change first, and then what undid it.
+	Notes []notes.Note `json:"notes"`
+	// Indexes holds for each of Notes its index in the list that [Find] was given.
+	Indexes []int `json:"-"`
+}
+
 // Find groups the notes that tell of one change. Every member of a group is the same as the
 // merged note, so no chain of small differences joins two changes. Only [Options.Net] makes other groups.
 //
@@ -128,32 +133,8 @@ type Pair struct {
 // text matches nothing.
 //
 // An unknown Scope counts as ScopeRelease. The notes in the result share their slices with the input.
-func Find(list []notes.Note, opts Options) Result { return find(modelsOf(list), opts) }
-
-func find(list []changelog.Note, opts Options) Result {
-	if !opts.Net {
-		return resultOf(group.Find(list, opts.policy(list)), list)
-	}
-	net := netting.Find(list, opts.policy(list))
-	settled := setOf(slices.Concat(net.Held, slices.Concat(net.Cancelled...)))
-	for _, chain := range net.Chains {
-		for _, i := range members(chain) {
-			settled[i] = true
-		}
-	}
-	var rest []changelog.Note
-	var indexes []int
-	for i, note := range list {
-		if !settled[i] {
-			rest, indexes = append(rest, note), append(indexes, i)
-		}
-	}
-	duplicates := resultOf(group.Find(rest, opts.policy(rest)), rest)
-	duplicates.renumber(func(i int) int { return indexes[i] })
-	result := netResult(net, list)
-	result.add(duplicates)
-	result.sort()
-	return result
+func Find(list []notes.Note, opts Options) Result {
+	return resultOf(job.Find(modelsOf(list), opts.internal()))
 }
 
 // Compare says whether two notes tell of one change. It depends on them alone,
@@ -164,12 +145,4 @@ func find(list []changelog.Note, opts Options) Result {
 func Compare(a, b notes.Note) Verdict {
 	v := group.Compare(modelOf(a), modelOf(b))
 	return Verdict{Relation(v.Relation), Reason(v.Reason), v.Words}
-}
-
-func (opts Options) policy(list []changelog.Note) group.Policy {
-	policy := group.Policy{AcrossReleases: opts.Scope == ScopeAll, Strict: opts.Strict}
-	if opts.Veto != nil {
-		policy.Veto = func(kept, dropped int) bool { return opts.Veto(noteOf(&list[kept]), noteOf(&list[dropped])) }
-	}
-	return policy
 }

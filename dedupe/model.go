@@ -3,6 +3,7 @@ package dedupe
 import (
 	"github.com/notefold/notefold/internal/public"
 	"github.com/notefold/notefold/internal/read/changelog"
+	"github.com/notefold/notefold/internal/run/job"
 	"github.com/notefold/notefold/notes"
 )
 
@@ -26,4 +27,68 @@ func modelsOf(list []notes.Note) []changelog.Note {
 
 func diagnosticsOf(models []changelog.Diagnostic) []notes.Diagnostic {
 	return public.Diagnostics[notes.Diagnostic](models)
+}
+
+func publicNotes(models []changelog.Note) []notes.Note {
+	list := make([]notes.Note, len(models))
+	for i := range models {
+		list[i] = noteOf(&models[i])
+	}
+	return list
+}
+
+func filesOf(files []notes.File) []changelog.File {
+	models := make([]changelog.File, len(files))
+	for i, file := range files {
+		models[i] = changelog.File(file)
+	}
+	return models
+}
+
+func (opts Options) internal() job.Options {
+	out := job.Options{
+		AcrossReleases: opts.Scope == ScopeAll, Strict: opts.Strict, Net: opts.Net, Release: opts.Release, Base: opts.Base,
+	}
+	if opts.Veto != nil {
+		out.Veto = func(kept, dropped *changelog.Note) bool { return opts.Veto(noteOf(kept), noteOf(dropped)) }
+	}
+	if opts.Confirm != nil {
+		out.Confirm = func(pair job.Pair) job.Choice { return job.Choice(opts.Confirm(pairOf(&pair))) }
+	}
+	return out
+}
+
+func resultOf(found job.Result) Result {
+	result := Result{Groups: make([]Group, len(found.Groups)), Similar: pairsOf(found.Similar), Capped: found.Capped}
+	for i := range found.Groups {
+		result.Groups[i] = groupOf(&found.Groups[i])
+	}
+	for _, c := range found.Cancelled {
+		result.Cancelled = append(result.Cancelled, Cancellation{Notes: publicNotes(c.Notes), Indexes: c.Indexes})
+	}
+	if len(found.Diagnostics) > 0 {
+		result.Diagnostics = diagnosticsOf(found.Diagnostics)
+	}
+	return result
+}
+
+func groupOf(g *job.Group) Group {
+	out := Group{Reason: Reason(g.Reason), Notes: publicNotes(g.Notes), Indexes: g.Indexes, Merged: noteOf(&g.Merged)}
+	for _, reason := range g.Reasons {
+		out.Reasons = append(out.Reasons, Reason(reason))
+	}
+	return out
+}
+
+func pairOf(p *job.Pair) Pair {
+	both := [2]notes.Note{noteOf(&p.Notes[0]), noteOf(&p.Notes[1])}
+	return Pair{Reason: Reason(p.Reason), Words: p.Words, Notes: both, Indexes: p.Indexes}
+}
+
+func pairsOf(found []job.Pair) []Pair {
+	pairs := make([]Pair, len(found))
+	for i := range found {
+		pairs[i] = pairOf(&found[i])
+	}
+	return pairs
 }

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/notefold/notefold/internal/read/changelog"
+	"github.com/notefold/notefold/internal/run/job"
 	"github.com/notefold/notefold/internal/text/source"
 	"github.com/notefold/notefold/internal/write/fold"
 	"github.com/notefold/notefold/internal/write/rewrite"
@@ -41,30 +42,33 @@ func Rollup(file notes.File, opts Options) ([]byte, Result, error) {
 		return nil, Result{}, source.InFile(file.Name, err)
 	}
 	opts.Scope = ScopeRelease
-	for attempt := 1; ; attempt++ {
-		j := newJob([]*rewrite.Document{doc}, opts, &limit{})
-		refused := j.rollUp(families)
-		if len(refused) == 0 {
-			j.reports[doc] = left
-			texts, result, err := j.finish()
-			if err != nil {
-				return nil, Result{}, err
-			}
-			return texts[0], result, nil
-		}
-		var rest []fold.Family
+	var j *job.Job
+	isRefused, causes := map[int]bool{}, map[int]string{}
+	rewrite.Retry(isRefused, rewrite.Below(len(families)), func() (blamed []int) {
+		var tried []fold.Family
+		var indexes []int
 		for n, family := range families {
-			cause, isRefused := refused[n]
-			if !isRefused && attempt < rewrite.MostAttempts {
-				rest = append(rest, family)
-				continue
-			}
-			for _, heading := range family.Prereleases {
-				left = append(left, fold.Left(doc, heading, cmp.Or(cause, "too many other releases failed")))
+			if !isRefused[n] {
+				tried, indexes = append(tried, family), append(indexes, n)
 			}
 		}
-		families = rest
+		j = job.New([]*rewrite.Document{doc}, opts.internal())
+		for n, cause := range rollUp(j, tried, opts) {
+			blamed, causes[indexes[n]] = append(blamed, indexes[n]), cause
+		}
+		return blamed
+	})
+	j.Report(doc, left...)
+	for n := range isRefused {
+		for _, heading := range families[n].Prereleases {
+			j.Report(doc, fold.Left(doc, heading, cmp.Or(causes[n], "too many other releases failed")))
+		}
 	}
+	texts, result, err := j.Finish()
+	if err != nil {
+		return nil, Result{}, err
+	}
+	return texts[0], resultOf(result), nil
 }
 
 func checkDate(opts Options) error {
@@ -82,7 +86,7 @@ func checkDate(opts Options) error {
 
 // rollUp merges the notes of each family where they stand, and then moves what is left. The merge comes
 // first because it needs to know which release each note is from. It returns why families failed.
-func (j *job) rollUp(families []fold.Family) (refused map[int]string) {
+func rollUp(j *job.Job, families []fold.Family, opts Options) (refused map[int]string) {
 	if len(families) == 0 {
 		return nil
 	}
@@ -93,17 +97,17 @@ func (j *job) rollUp(families []fold.Family) (refused map[int]string) {
 			pools[heading], isPrerelease[heading] = strconv.Itoa(n), true
 		}
 	}
-	j.pool = func(doc *rewrite.Document, block int) (name string, yields bool) {
+	j.Pool = func(doc *rewrite.Document, block int) (name string, yields bool) {
 		heading := doc.ReleaseOf(block)
 		if heading == changelog.None {
 			return "", false
 		}
 		return pools[doc.Origin(heading)], isPrerelease[doc.Origin(heading)]
 	}
-	j.mergeNotes()
-	if j.opts.Net {
-		j.docs[0] = fold.JoinModules(j.docs[0], families)
+	j.MergeNotes()
+	if opts.Net {
+		j.Docs[0] = fold.JoinModules(j.Docs[0], families)
 	}
-	j.docs[0], refused = fold.RollUp(j.docs[0], families, j.opts.Date, j.opts.Veto != nil)
+	j.Docs[0], refused = fold.RollUp(j.Docs[0], families, opts.Date, opts.Veto != nil)
 	return refused
 }

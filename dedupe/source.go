@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/notefold/notefold/internal/write/fold"
+	"github.com/notefold/notefold/internal/run/job"
 	"github.com/notefold/notefold/notes"
 )
 
@@ -35,26 +35,7 @@ func Files(files []notes.File, opts Options) ([]notes.File, Result, error) {
 	if opts.Scope != "" && opts.Scope != ScopeRelease && opts.Scope != ScopeAll {
 		return nil, Result{}, fmt.Errorf("unknown scope %q: use release or all", opts.Scope)
 	}
-	docs, err := openAll(files)
-	if err != nil {
-		return nil, Result{}, err
-	}
-	limit, err := newLimit(docs, opts)
-	if err != nil {
-		return nil, Result{}, err
-	}
-	j := newJob(docs, opts, limit)
-	j.tidy()
-	if opts.Confirm != nil {
-		j.confirm()
-		j.foldRepeats()
-	}
-	for _, doc := range j.docs {
-		input := doc.Input()
-		late, repeated := limit.lateNotes(input, j.result.Groups), fold.RepeatedReleases(doc, j.foldLimits())
-		j.reports[input] = slices.Concat(j.reports[input], late, repeated)
-	}
-	texts, result, err := j.finish()
+	texts, result, err := job.Dedupe(filesOf(files), opts.internal())
 	if err != nil {
 		return nil, Result{}, err
 	}
@@ -62,35 +43,5 @@ func Files(files []notes.File, opts Options) ([]notes.File, Result, error) {
 	for i := range out {
 		out[i].Data = texts[i]
 	}
-	return out, result, nil
-}
-
-// tidy folds and merges in turn. A fold brings notes together, and
-// a merge may leave a copy of a release with nothing of its own.
-func (j *job) tidy() {
-	const mostRounds = 8 // Real files need one, and seldom two.
-	j.foldRepeats()
-	for range mostRounds {
-		j.mergeNotes()
-		if !j.foldRepeats() {
-			return
-		}
-	}
-}
-
-// foldLimits keeps folds from dropping notes where there is a Veto, since only a merge can ask it.
-func (j *job) foldLimits() fold.Limits {
-	return fold.Limits{Allows: j.limit.allowsFold, KeepsNotes: j.opts.Veto != nil}
-}
-
-// foldRepeats reports whether it changed anything.
-func (j *job) foldRepeats() (changed bool) {
-	if j.opts.Strict {
-		return false
-	}
-	for i, doc := range j.docs {
-		j.docs[i] = fold.Repeats(doc, j.foldLimits())
-		changed = changed || j.docs[i] != doc
-	}
-	return changed
+	return out, resultOf(result), nil
 }

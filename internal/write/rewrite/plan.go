@@ -171,26 +171,22 @@ func (p *Plan) FaultLine(id int) int {
 	return p.doc.Line(i)
 }
 
-// MostAttempts bounds how often a plan is tried. Only a text made to be awkward needs more, and is then left as it is.
-const MostAttempts = 12
-
 // ApplyWhatHolds is [Plan.Apply] for decisions that do not depend on each other.
-// It leaves out those that are blamed, and returns their ids.
+// It leaves out those that are blamed, and returns their ids in order.
 func (p *Plan) ApplyWhatHolds() (out *Document, refused []int) {
-	rest := &Plan{doc: p.doc, decisions: slices.Clone(p.decisions), faults: p.faults}
-	for range MostAttempts {
-		out, blamed := rest.Apply()
-		if out != nil {
-			return out, refused
+	isRefused := map[int]bool{}
+	Retry(isRefused, p.ids, func() (blamed []int) {
+		rest := slices.DeleteFunc(slices.Clone(p.decisions), func(d *Decision) bool { return isRefused[d.id] })
+		out, blamed = (&Plan{doc: p.doc, decisions: rest, faults: p.faults}).Apply()
+		return blamed
+	})
+	return out, slices.Sorted(maps.Keys(isRefused))
+}
+
+func (p *Plan) ids(yield func(int) bool) {
+	for _, d := range p.decisions {
+		if !yield(d.id) {
+			return
 		}
-		refused = append(refused, blamed...)
-		rest.decisions = slices.DeleteFunc(rest.decisions, func(d *Decision) bool {
-			_, isBlamed := slices.BinarySearch(blamed, d.id)
-			return isBlamed
-		})
 	}
-	for _, d := range rest.decisions {
-		refused = append(refused, d.id)
-	}
-	return p.doc, refused
 }

@@ -1,4 +1,4 @@
-package dedupe
+package job
 
 import (
 	"slices"
@@ -9,9 +9,19 @@ import (
 	"github.com/notefold/notefold/internal/write/rewrite"
 )
 
+// A Choice is the answer of [Options.Confirm] about a pair. Package dedupe documents the answers.
+type Choice int
+
+// The answers.
+const (
+	KeepBoth Choice = iota
+	KeepFirst
+	KeepSecond
+)
+
 // confirm asks about each similar pair that could be merged, and merges those that are accepted.
 // A note is merged at most once, since the person has not seen what it has become.
-func (j *job) confirm() {
+func (j *Job) confirm() {
 	l := j.list()
 	policy := j.policy(l, j.zones(l))
 	var accepted []group.Group
@@ -26,7 +36,7 @@ func (j *job) confirm() {
 	}
 	isUnsafe := func(g group.Group) bool { return policy.Unsafe[g.Place] || policy.Unsafe[g.Dropped[0]] }
 	var made []group.Group
-	j.docs = l.settle(func() changes {
+	j.Docs = l.settle(func() changes {
 		made = slices.DeleteFunc(slices.Clone(accepted), isUnsafe)
 		return changes{groups: made}
 	}, policy.Unsafe)
@@ -41,17 +51,17 @@ func (j *job) confirm() {
 	}
 	isSettled := func(p Pair) bool { return gone[p.Indexes[0]] || gone[p.Indexes[1]] }
 	j.result.Similar = slices.DeleteFunc(j.result.Similar, isSettled)
-	j.record(l, resultOf(group.Result{Groups: made}, l.notes))
+	j.record(l, Duplicates(group.Result{Groups: made}, l.notes))
 }
 
 // ask returns the group for a doubt, if it can be merged in the wording that the person chooses.
-func (j *job) ask(l *noteList, doubt group.Doubt, policy group.Policy) (group.Group, bool) {
+func (j *Job) ask(l *noteList, doubt group.Doubt, policy group.Policy) (group.Group, bool) {
 	wording, other := doubt.First, doubt.Second
 	g, ok := group.Join(l.notes, wording, other, policy)
-	if !ok || !j.limit.allowsNotes(l, members(g), g.Dropped) {
+	if !ok || !j.limit.allowsNotes(l, Members(g), g.Dropped) {
 		return g, false
 	}
-	pair := pairOf(doubt.Verdict, l.notes[doubt.First], l.notes[doubt.Second])
+	pair := PairOf(doubt.Verdict, l.notes[doubt.First], l.notes[doubt.Second])
 	pair.Indexes = [2]int{l.inInput(doubt.First), l.inInput(doubt.Second)}
 	switch j.opts.Confirm(pair) {
 	case KeepFirst:
@@ -74,7 +84,6 @@ func (j *job) ask(l *noteList, doubt group.Doubt, policy group.Policy) (group.Gr
 }
 
 // leave reports why a note that was to be merged stays.
-func (j *job) leave(at rewrite.Place, cause string) {
-	report := at.Doc.Diagnostic(at.Block, changelog.CodeLeft, "left this note: "+cause)
-	j.reports[at.Doc.Input()] = append(j.reports[at.Doc.Input()], report)
+func (j *Job) leave(at rewrite.Place, cause string) {
+	j.Report(at.Doc, at.Doc.Diagnostic(at.Block, changelog.CodeLeft, "left this note: "+cause))
 }

@@ -1,4 +1,4 @@
-package dedupe
+package job
 
 import (
 	"slices"
@@ -21,11 +21,11 @@ type zones struct {
 	byNumber []zone
 }
 
-func (j *job) zones(l *noteList) *zones {
+func (j *Job) zones(l *noteList) *zones {
 	z := &zones{numberOf: map[int]int{}, byNumber: []zone{{}}}
 	numbers, markers := map[zone]int{{}: 0}, 0
 	for d, doc := range l.docs {
-		bindings, markersAbove := fold.Bindings(doc, j.pool != nil), 0
+		bindings, markersAbove := fold.Bindings(doc, j.Pool != nil), 0
 		for i, b := range doc.Blocks {
 			if b.Kind == block.Conflict {
 				markers++

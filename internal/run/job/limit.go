@@ -1,4 +1,4 @@
-package dedupe
+package job
 
 import (
 	"errors"
@@ -102,7 +102,7 @@ func (l *limit) allowsNotes(list *noteList, involved, dropped []int) bool {
 }
 
 func (l *limit) keepGroups(list *noteList, groups []group.Group) []group.Group {
-	return slices.DeleteFunc(groups, func(g group.Group) bool { return !l.allowsNotes(list, members(g), g.Dropped) })
+	return slices.DeleteFunc(groups, func(g group.Group) bool { return !l.allowsNotes(list, Members(g), g.Dropped) })
 }
 
 func (l *limit) keepDoubts(list *noteList, doubts []group.Doubt) []group.Doubt {

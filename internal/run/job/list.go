@@ -1,4 +1,4 @@
-package dedupe
+package job
 
 import (
 	"slices"
@@ -17,10 +17,10 @@ type noteList struct {
 	first, firstInInput []int
 }
 
-func (j *job) list() *noteList {
-	l := &noteList{docs: slices.Clone(j.docs)}
+func (j *Job) list() *noteList {
+	l := &noteList{docs: slices.Clone(j.Docs)}
 	inInput := 0
-	for _, doc := range j.docs {
+	for _, doc := range j.Docs {
 		l.first, l.firstInInput = append(l.first, len(l.notes)), append(l.firstInInput, inInput)
 		inInput += len(doc.Input().Notes)
 		if l.notes == nil { // A single large file is not copied.
@@ -36,7 +36,7 @@ func (l *noteList) docOf(note int) int { return sort.SearchInts(l.first, note+1)
 
 func (l *noteList) place(note int) rewrite.Place {
 	d := l.docOf(note)
-	return rewrite.Place{Doc: l.docs[d], Block: l.docs[d].BlockOf(note - l.first[d])}
+	return rewrite.Place{Doc: l.docs[d], Block: l.notes[note].Block}
 }
 
 // inInput returns the index that a note had in the input.
@@ -55,20 +55,12 @@ type changes struct {
 // settle decides, applies and verifies. It marks the notes that verification blames
 // as unsafe and decides again, until the output holds. It returns the new documents.
 func (l *noteList) settle(decide func() changes, unsafe map[int]bool) []*rewrite.Document {
-	for attempt := 1; ; attempt++ {
-		docs, blamed := l.apply(decide())
-		if len(blamed) == 0 {
-			return docs
-		}
-		for _, note := range blamed {
-			unsafe[note] = true
-		}
-		if attempt == rewrite.MostAttempts {
-			for note := range l.notes {
-				unsafe[note] = true
-			}
-		}
-	}
+	var docs []*rewrite.Document
+	rewrite.Retry(unsafe, rewrite.Below(len(l.notes)), func() (blamed []int) {
+		docs, blamed = l.apply(decide())
+		return blamed
+	})
+	return docs
 }
 
 // apply carries out changes. Each decision is known by the index of the note that it edits.
@@ -82,7 +74,7 @@ func (l *noteList) apply(c changes) (docs []*rewrite.Document, blamed []int) {
 	for n := range c.groups {
 		g := &c.groups[n]
 		var others []rewrite.Place
-		for _, note := range slices.Sorted(slices.Values(members(*g))) {
+		for _, note := range slices.Sorted(slices.Values(Members(*g))) {
 			if note != g.Wording {
 				others = append(others, l.place(note))
 			}

@@ -1,0 +1,156 @@
+// Package job runs the steps of a rewrite in order: fold what is repeated, net the
+// changes, merge the duplicates, and report. [Dedupe] is the whole of "notefold dedupe".
+// A roll-up makes a [Job] of its own, and [Find] decides on notes that have no file.
+//
+// Each step asks package group or netting about the notes as they now read (list.go), hands
+// the answer to package rewrite, and asks again without the notes that verification blames.
+// A limit (limit.go) narrows the steps to one release, or to what is new since a base.
+package job
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/notefold/notefold/internal/decide/group"
+	"github.com/notefold/notefold/internal/decide/netting"
+	"github.com/notefold/notefold/internal/read/changelog"
+	"github.com/notefold/notefold/internal/read/dialect"
+	"github.com/notefold/notefold/internal/write/rewrite"
+)
+
+// Options say what may be merged. Package dedupe documents them.
+type Options struct {
+	AcrossReleases bool
+	Strict, Net    bool
+	Veto           func(kept, dropped *changelog.Note) bool
+	// Confirm, Release and Base are read only by [Dedupe].
+	Confirm func(Pair) Choice
+	Release string
+	Base    []byte
+}
+
+// Policy returns the options as packages group and netting take them, for the given notes.
+func (opts Options) Policy(list []changelog.Note) group.Policy {
+	policy := group.Policy{AcrossReleases: opts.AcrossReleases, Strict: opts.Strict}
+	if opts.Veto != nil {
+		policy.Veto = func(kept, dropped int) bool { return opts.Veto(&list[kept], &list[dropped]) }
+	}
+	return policy
+}
+
+// A Job is the files of one rewrite, and what has been found in them. Each of its
+// steps decides on the documents as they now are, and replaces those that it changes.
+type Job struct {
+	Docs []*rewrite.Document
+	// Pool, if set, names the notes that meet in a roll-up, by their document and block.
+	Pool func(doc *rewrite.Document, block int) (name string, yields bool)
+
+	opts   Options
+	limit  *limit
+	result Result
+	// reports holds for each input the diagnostics that neither the parser nor the rewriter gives.
+	reports map[*rewrite.Document][]changelog.Diagnostic
+	// held marks the notes that a doubt about a net change keeps from being merged, by their index in the input.
+	held map[int]bool
+}
+
+// New returns a job that has done nothing yet.
+func New(docs []*rewrite.Document, opts Options) *Job {
+	return &Job{
+		Docs: slices.Clone(docs), opts: opts, limit: &limit{},
+		reports: map[*rewrite.Document][]changelog.Diagnostic{},
+	}
+}
+
+func (j *Job) policy(l *noteList, z *zones) group.Policy {
+	policy := j.opts.Policy(l.notes)
+	policy.Zone, policy.Unsafe = z.number, map[int]bool{}
+	policy.FiledAs = func(note int) dialect.Kind {
+		at := l.place(note)
+		return at.Doc.SectionOf(at.Block).Context().Kind
+	}
+	if j.Pool != nil {
+		policy.Pool = func(note int) string {
+			at := l.place(note)
+			name, _ := j.Pool(at.Doc, at.Block)
+			return name
+		}
+		policy.Yields = func(note int) bool {
+			at := l.place(note)
+			_, yields := j.Pool(at.Doc, at.Block)
+			return yields
+		}
+	}
+	return policy
+}
+
+// MergeNotes nets the changes if that is asked for, and merges the duplicates.
+// The doubts of an earlier round are found again if they still hold.
+func (j *Job) MergeNotes() {
+	j.result.Similar, j.held = j.result.Similar[:0], nil
+	if j.opts.Net {
+		j.netChanges()
+	}
+	l := j.list()
+	zones := j.zones(l)
+	policy := j.policy(l, zones)
+	var found group.Result
+	decide := func() changes {
+		found = group.Find(l.notes, policy)
+		found.Groups = j.limit.keepGroups(l, found.Groups)
+		return changes{groups: found.Groups}
+	}
+	if j.opts.Strict { // What is unsafe by default must not become a strict merge.
+		policy.Strict = false
+		l.settle(decide, policy.Unsafe)
+		policy.Strict = true
+	}
+	j.Docs = l.settle(decide, policy.Unsafe)
+	found.Doubts = j.limit.keepDoubts(l, zones.explain(found.Doubts))
+	j.record(l, Duplicates(found, l.notes))
+}
+
+func (j *Job) netChanges() {
+	l := j.list()
+	policy := j.policy(l, j.zones(l))
+	isOutside := func(set []int) bool { return !j.limit.allowsNotes(l, set, set) }
+	var found netting.Result
+	j.Docs = l.settle(func() changes {
+		found = netting.Find(l.notes, policy)
+		found.Chains = j.limit.keepGroups(l, found.Chains)
+		found.Cancelled = slices.DeleteFunc(found.Cancelled, isOutside)
+		return changes{groups: found.Chains, cancelled: found.Cancelled}
+	}, policy.Unsafe)
+	j.held = map[int]bool{}
+	for _, note := range found.Held {
+		j.held[l.inInput(note)] = true
+	}
+	found.Doubts = j.limit.keepDoubts(l, found.Doubts)
+	j.record(l, NetChanges(found, l.notes))
+}
+
+func (j *Job) record(l *noteList, found Result) {
+	found.renumber(l.inInput)
+	j.result.add(found)
+}
+
+// Report adds diagnostics about a document, which may be in any of its states.
+func (j *Job) Report(doc *rewrite.Document, reports ...changelog.Diagnostic) {
+	j.reports[doc.Input()] = append(j.reports[doc.Input()], reports...)
+}
+
+// Finish returns the bytes of each file, and the result with all its diagnostics.
+func (j *Job) Finish() ([][]byte, Result, error) {
+	files := make([][]byte, len(j.Docs))
+	for i, doc := range j.Docs {
+		data, rewrites, err := doc.Finish()
+		if err != nil {
+			return nil, Result{}, err
+		}
+		all := slices.Concat(j.limit.keepDiagnostics(doc.Input()), rewrites, j.reports[doc.Input()])
+		slices.SortStableFunc(all, func(a, b changelog.Diagnostic) int { return cmp.Compare(a.Line, b.Line) })
+		files[i], j.result.Diagnostics = data, append(j.result.Diagnostics, all...)
+	}
+	j.result.sort()
+	return files, j.result, nil
+}
