@@ -168,7 +168,8 @@ func (e *Entry) lastName(s string, creditedLater bool) token {
 // lastPhrasedName reads "contributed by Ann Lee", where that is a clause of its own at the end of s.
 func (e *Entry) lastPhrasedName(s string) token {
 	near := tail(s, longestName)
-	if !strings.Contains(near, "by ") { // This is several times faster than the search below.
+	// A search that starts from a rare letter is many times faster than the one below.
+	if !strings.Contains(near, "buted by ") {
 		return token{}
 	}
 	at := strings.LastIndex(near, creditPhrase[1:]) - 1

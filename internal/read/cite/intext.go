@@ -39,10 +39,10 @@ func lastBackportTarget(s, lastWord string) int {
 
 // mayNameBackport spares most notes the patterns, which take longer than all the rest of the parser.
 func mayNameBackport(text string) bool {
-	if !strings.Contains(text, "#") && !strings.Contains(text, "!") {
+	if strings.IndexByte(text, 'k') < 0 || !strings.Contains(text, "#") && !strings.Contains(text, "!") {
 		return false
 	}
-	return strings.Contains(text, "ackport") || strings.Contains(text, "pick")
+	return strings.Contains(text, "kport") || strings.Contains(text, "pick")
 }
 
 // WithoutBackports returns text without its "backport #12", which is a reference and not a part
@@ -74,11 +74,8 @@ func (e *Entry) readInText() {
 			e.Citations = append(e.Citations, c)
 		}
 	}
-	if e.credited() {
-		return
-	}
-	_, afterFirstLabel, _ := strings.Cut(e.Text, "]")
-	if !mayLinkToRequest(afterFirstLabel) {
+	_, afterFirstLabel, hasLabel := strings.Cut(e.Text, "]")
+	if !hasLabel || e.credited() || !mayLinkToRequest(afterFirstLabel) {
 		return
 	}
 	for link := range markup.Links(e.Text, nil) {
