@@ -1,9 +1,6 @@
 package normalize
 
-import (
-	"fmt"
-	"slices"
-)
+import "github.com/notefold/notefold/internal/write/restyle"
 
 // Options describe a house style. The zero value only capitalises each note's first word.
 type Options struct {
@@ -36,12 +33,9 @@ const (
 	RemovePeriod Period = "remove"
 )
 
-func (opts Options) validate() error {
-	if !slices.Contains([]Tense{"", Past, Present, Imperative}, opts.Tense) {
-		return fmt.Errorf("unknown tense %q: use past, present or imperative", opts.Tense)
+func (opts Options) internal() restyle.Options {
+	return restyle.Options{
+		Tense: restyle.Tense(opts.Tense), Period: restyle.Period(opts.Period),
+		KeepCase: opts.KeepCase, Release: opts.Release,
 	}
-	if !slices.Contains([]Period{"", AddPeriod, RemovePeriod}, opts.Period) {
-		return fmt.Errorf("unknown period %q: use add or remove", opts.Period)
-	}
-	return nil
 }
