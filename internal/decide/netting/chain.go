@@ -23,14 +23,14 @@ type dependency struct {
 func (s *search) foldBumps() []group.Group {
 	var inOrder []dependency
 	stepsOf := map[dependency][]step{}
-	setbacks := setbacks{}
+	rollbacks := rollbacks{}
 	for i := range s.list {
 		if s.circles[i] == alone || s.gone[i] {
 			continue
 		}
 		st, ok := readStep(&s.list[i])
 		if !ok || st.goesDown() {
-			setbacks.add(s.circles[i], i, &s.list[i], ok)
+			rollbacks.add(s.circles[i], i, &s.list[i], ok)
 		}
 		if !ok || s.list[i].Keep {
 			continue
@@ -44,7 +44,7 @@ func (s *search) foldBumps() []group.Group {
 	}
 	var chains []group.Group
 	for _, d := range inOrder {
-		chains = append(chains, s.foldDependency(stepsOf[d], setbacks.of(d))...)
+		chains = append(chains, s.foldDependency(stepsOf[d], rollbacks.of(d))...)
 	}
 	slices.SortFunc(chains, func(a, b group.Group) int { return a.Place - b.Place })
 	return chains
@@ -56,7 +56,7 @@ func (st step) goesDown() bool {
 }
 
 // foldDependency returns the chains that the steps of one dependency make.
-func (s *search) foldDependency(steps []step, setback int) []group.Group {
+func (s *search) foldDependency(steps []step, rollback int) []group.Group {
 	if len(steps) < 2 || !slices.ContainsFunc(steps, func(st step) bool { return st.sure }) {
 		return nil
 	}
@@ -64,7 +64,7 @@ func (s *search) foldDependency(steps []step, setback int) []group.Group {
 	slices.SortStableFunc(steps, func(a, b step) int {
 		return cmp.Or(version.Compare(a.to.version, b.to.version), a.moment.sortOrder(b.moment))
 	})
-	if s.doubtsEnd(steps, setback) {
+	if s.doubtsEnd(steps, rollback) {
 		for _, st := range steps {
 			s.held[st.note] = true
 		}
@@ -101,20 +101,20 @@ func dateRepeats(steps []step) {
 }
 
 // doubtsEnd reports whether the last of the sorted steps may not be where the dependency ended, and records why.
-func (s *search) doubtsEnd(steps []step, setback int) bool {
+func (s *search) doubtsEnd(steps []step, rollback int) bool {
 	last := steps[len(steps)-1]
 	if slices.ContainsFunc(steps, func(st step) bool { return s.held[st.note] }) {
 		return true // A revert may undo that step, and has been reported.
 	}
 	if down := slices.IndexFunc(steps, step.goesDown); down >= 0 {
-		setback = steps[down].note
+		rollback = steps[down].note
 	}
-	if setback != none {
+	if rollback != none {
 		other := last.note
-		if other == setback {
+		if other == rollback {
 			other = steps[0].note
 		}
-		s.doubt(Downgrade, other, setback)
+		s.doubt(Downgrade, other, rollback)
 		return true
 	}
 	hasVersions := last.to.version.Released()

@@ -1,7 +1,6 @@
 package netting
 
 import (
-	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -38,10 +37,6 @@ type revert struct {
 }
 
 const (
-	refPattern = `(?:(?:[\w.-]+/[\w.-]+)?[#!]\d{1,9}\b|\b[0-9a-f]{7,40}\b)`
-	refNoun    = `(?:(?i:pr|mr|pull request|merge request|commit|change)s? ?)?`
-	refList    = refNoun + refPattern + `(?:(?:,? and |, ?| & | )` + refNoun + refPattern + `)*`
-
 	returnVerbs = `re-?(?:land|introduce|add|do|submit|merge)|restore|bring back`
 
 	// longestTitle bounds the text that the patterns see. No subject of a commit comes near it.
@@ -51,94 +46,16 @@ const (
 )
 
 var (
-	anyRef       = lazy.Pattern(refPattern)
-	leadingRefs  = lazy.Pattern(`^\(?` + refList + `\)?(?:$|[,:.]? (?:[-–—] )?)`)
-	trailingRefs = lazy.Pattern(`,? ?(?:\(` + refList + `\)|\[` + refList + `\]|(?:^| )` + refList + `)$`)
-	address      = lazy.Pattern(`<?https?://[^\s<>()"]*[^\s<>()".,]>?`)
-
 	revertVerb = lazy.Pattern(
 		`^(?i)(partial(?:ly)? |partly |temporar(?:il)?y )?(?:this )?` +
 			`(?:revert(?:s|ed|ing| of)?|(re-?appl(?:y|ied)))[:,]? `)
 	// revertLabel also finds "revert!:", whose kind is breaking.
 	revertLabel = lazy.Pattern(`(?i)(?:^|[ *[])revert(?:s|ed)?[(!:*\]]|⏪|:rewind:`)
 	returnVerb  = lazy.Pattern(`^(?i)(?:` + returnVerbs + `)\w*:? `)
-	// gitBody is the sentence that git or GitHub writes below the subject of a revert.
-	gitBody = lazy.Pattern(`[.,]? \(?(?:This reverts commit|[Rr]everts(?: commit)?) (` + refPattern + `)\.?\)?$`)
 
 	markRemover    = strings.NewReplacer("`", "", undoMark, "")
 	quoteUnescaper = strings.NewReplacer("&#34;", `"`, "&quot;", `"`, `\"`, `"`)
 )
-
-// flatten returns the words of a note on one line, without markup, and with each link to a reference as that reference.
-func flatten(text string) string {
-	var out strings.Builder
-	end := 0
-	for link := range markup.Links(text, nil) {
-		if name := refName(link.URL); name != "" && link.Start >= end && anyRef().MatchString(link.Label) {
-			out.WriteString(text[end:link.Start] + name)
-			end = link.End
-		}
-	}
-	text = out.String() + text[end:]
-	if strings.Contains(text, "://") {
-		text = address().ReplaceAllStringFunc(text, func(url string) string {
-			if name := refName(strings.Trim(url, "<>")); name != "" {
-				return name
-			}
-			return url
-		})
-	}
-	return strings.Join(strings.Fields(markup.Unify(text)), " ")
-}
-
-// refName returns the short way to write the reference at an address, or "".
-func refName(url string) string {
-	sort, ref := cite.ParseURL(url)
-	switch {
-	case sort == cite.Commit:
-		return ref.Commit
-	case sort != cite.Number:
-		return ""
-	case ref.MergeRequest:
-		return "!" + strconv.Itoa(ref.Number)
-	}
-	return ref.Repo + "#" + strconv.Itoa(ref.Number)
-}
-
-// readRefs returns the references in a flattened text.
-func readRefs(text string) []cite.Ref {
-	var refs []cite.Ref
-	for _, name := range anyRef().FindAllString(text, -1) {
-		mark := strings.IndexAny(name, "#!")
-		if mark < 0 {
-			refs = append(refs, cite.Ref{Commit: name})
-			continue
-		}
-		number, _ := strconv.Atoi(name[mark+1:]) // The pattern allows only what fits.
-		refs = append(refs, cite.Ref{Number: number, Repo: name[:mark], MergeRequest: name[mark] == '!'})
-	}
-	return refs
-}
-
-// cutTrailingRefs parts "Fix the oar (#12) (#14)" into its words and its references. A bare
-// word of hex digits stays, since in "Update the image to 3d3c42e" it is what tells two titles apart.
-func cutTrailingRefs(text string) (string, []cite.Ref) {
-	const mostTrailers = 8
-	var refs []cite.Ref
-	for range mostTrailers {
-		text = strings.TrimSuffix(text, ".")
-		if !strings.ContainsAny(text, "#!)]") {
-			break
-		}
-		trailer := trailingRefs().FindString(text)
-		if !strings.ContainsAny(trailer, "#!)]") {
-			break
-		}
-		refs = append(refs, readRefs(trailer)...)
-		text = strings.TrimSuffix(text, trailer)
-	}
-	return text, refs
-}
 
 // splitPrefix returns the labels that open a text, and its plain words after them.
 func splitPrefix(text string) (dialect.Prefix, string) {
@@ -209,12 +126,10 @@ func readRevert(text string, underHeading bool, depth int) (revert, bool) {
 
 // readChange reads what follows the verb: references, a title, or both.
 func (r *revert) readChange(text string, depth int) {
-	if body := gitBody().FindStringSubmatch(text); body != nil {
-		r.refs, text = readRefs(body[1]), strings.TrimSuffix(text, body[0])
-	}
+	text, r.refs = cutGitBody(text)
 	text = strings.TrimSuffix(text, " .")
-	if lead := leadingRefs().FindString(strings.TrimSuffix(text, ".")); lead != "" {
-		r.refs, text = append(r.refs, readRefs(lead)...), strings.TrimPrefix(text[len(lead):], ".")
+	if rest, leading := cutLeadingRefs(text); leading != nil {
+		text, r.refs = rest, append(r.refs, leading...)
 	}
 	var after string
 	text, after, r.quoted = unquote(text)
@@ -260,7 +175,7 @@ func readNote(note *changelog.Note) (revert, bool) {
 	_, words := splitPrefix(text)
 	words = plain(words[:min(len(words), longestTitle)])
 	if verb := returnVerb().FindString(words); verb != "" {
-		r.refs = readRefs(leadingRefs().FindString(strings.TrimSuffix(words[len(verb):], ".")))
+		_, r.refs = cutLeadingRefs(words[len(verb):])
 	} else if strings.EqualFold(words, "revert") { // The parser took the number for the note's own.
 		return revert{refs: note.Refs[:min(1, len(note.Refs))]}, true
 	}

@@ -11,33 +11,33 @@ import (
 	"github.com/notefold/notefold/internal/text/lazy"
 )
 
-// setbacks files the notes that stay and take something back, under each of their words.
+// rollbacks files the notes that stay and take something back, under each of their words.
 // After "Revert the clay bump", no step of clay is known to be the last.
-type setbacks map[setbackKey]int
+type rollbacks map[rollbackKey]int
 
-type setbackKey struct {
+type rollbackKey struct {
 	circle int
 	word   string
 }
 
 var (
-	setbackSigns = []string{"revert", "downgrad", "back", "undo"}
-	setbackWord  = lazy.Pattern(`\b(?:revert|downgrad|undo\b|roll(?:s|ed|ing)? ?back|back (?:to|out)\b|pin back)`)
-	versionWord  = lazy.Pattern(`\b(?:bump|updat|upgrad|downgrad|version|pin|dep|v\d|to \d|\d+\.\d)`)
+	rollbackSigns = []string{"revert", "downgrad", "back", "undo"}
+	rollbackWord  = lazy.Pattern(`\b(?:revert|downgrad|undo\b|roll(?:s|ed|ing)? ?back|back (?:to|out)\b|pin back)`)
+	versionWord   = lazy.Pattern(`\b(?:bump|updat|upgrad|downgrad|version|pin|dep|v\d|to \d|\d+\.\d)`)
 )
 
-func (b setbacks) add(circle, index int, note *changelog.Note, isStepDown bool) {
+func (b rollbacks) add(circle, index int, note *changelog.Note, isStepDown bool) {
 	text := strings.ToLower(note.Text)
-	hasSign := slices.ContainsFunc(setbackSigns, func(sign string) bool { return strings.Contains(text, sign) })
-	takesBack := note.Kind == dialect.Reverted || hasSign && setbackWord().MatchString(text)
+	hasSign := slices.ContainsFunc(rollbackSigns, func(sign string) bool { return strings.Contains(text, sign) })
+	takesBack := note.Kind == dialect.Reverted || hasSign && rollbackWord().MatchString(text)
 	if !isStepDown && (!takesBack || !versionWord().MatchString(text)) {
 		return // "Revert the Go build cache" takes no version of Go back.
 	}
 	for word := range strings.FieldsSeq(plain(text)) {
 		word = strings.Trim(word, `"'()[],.:;`)
 		word = cmp.Or(aliases[word], word)
-		b[setbackKey{circle, word}] = index
-		b[setbackKey{circle, shortName(word)}] = index
+		b[rollbackKey{circle, word}] = index
+		b[rollbackKey{circle, shortName(word)}] = index
 	}
 }
 
@@ -45,9 +45,9 @@ func (b setbacks) add(circle, index int, note *changelog.Note, isStepDown bool) 
 const none = -1
 
 // of returns a note that may take a dependency back, or none.
-func (b setbacks) of(d dependency) int {
+func (b rollbacks) of(d dependency) int {
 	name := shortName(d.name)
-	if note, ok := b[setbackKey{d.circle, name}]; ok && name != "" {
+	if note, ok := b[rollbackKey{d.circle, name}]; ok && name != "" {
 		return note
 	}
 	return none
