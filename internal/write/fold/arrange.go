@@ -206,7 +206,7 @@ func (p *pourer) finishEntries(pc *piece) []int {
 // fitBullets gives the items that have joined a list its indentation, and its bullets if restyles is set.
 func (p *pourer) fitBullets(items, own []int) {
 	first, model := p.bulletOf(own[0]), p.bulletOf(own[len(own)-1])
-	start, isNumbered := numberOf(first)
+	start, isNumbered := changelog.BulletNumber(first)
 	counts := isNumbered && (len(own) == 1 || first != model) // Some lists give every item a "1.".
 	for n, i := range items {
 		_, isOwn := slices.BinarySearch(own, i)

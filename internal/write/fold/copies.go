@@ -35,7 +35,7 @@ func contentOf(doc *rewrite.Document, b *branch) map[string]bool {
 	content := map[string]bool{}
 	for _, i := range append(b.all(), b.tail...) {
 		if !doc.Opens(i) && !doc.IsFurniture(i) {
-			content[strings.ToLower(doc.SectionOf(i).Title)+"\n"+wordsOf(doc, i)] = true
+			content[strings.ToLower(doc.SectionOf(i).Title)+"\n"+doc.Words(i)] = true
 		}
 	}
 	return content
@@ -115,10 +115,10 @@ func openingParagraph(doc *rewrite.Document, b *branch) string {
 	if first == len(doc.Blocks) || doc.ReleaseOf(first) != b.head {
 		return ""
 	}
-	if !isProse(doc, first) && !doc.IsCompareLink(first) {
+	if !doc.IsProse(first) && !doc.IsCompareLink(first) {
 		return ""
 	}
-	return wordsOf(doc, first)
+	return doc.Words(first)
 }
 
 // saysNothing reports whether a branch has a placeholder of its own, such as "None".
@@ -146,7 +146,7 @@ func (c *copySet) dropTwin(second *branch, end int) bool {
 func (c *copySet) dropTail(second *branch) {
 	for _, i := range second.tail {
 		isLink := c.doc.IsCompareLink(i)
-		sameLink := func(own int) bool { return wordsOf(c.doc, own) == wordsOf(c.doc, i) }
+		sameLink := func(own int) bool { return c.doc.Words(own) == c.doc.Words(i) }
 		switch {
 		case isLink && slices.ContainsFunc(c.first.tail, sameLink):
 			c.decision.Remove(i, "a repeat of what "+c.destination+" says")

@@ -148,7 +148,7 @@ func (b *branch) isRoutine() bool {
 	switch {
 	case b.Kind == dialect.KnownIssue, b.Kind == dialect.Security, mustActOn(b.Section):
 		return false
-	case b.Role != dialect.Changes, highlights().MatchString(b.Title):
+	case b.Role != dialect.Changes, dialect.IsHighlights(b.Title):
 		return false
 	}
 	opensWithList := len(b.pieces) > 0 && b.pieces[0].hasItems()

@@ -51,7 +51,7 @@ func (p *pourer) index(b *branch) {
 // register records one piece of a branch.
 func (p *pourer) register(pc *piece, b *branch) {
 	if pc.sort != list {
-		b.has[wordsOf(p.doc, pc.all()...)] = true
+		b.has[p.doc.Words(pc.all()...)] = true
 	}
 	if p.isParagraph(pc) {
 		b.templates[templateOf(p.doc, pc.blocks[0])] = true
@@ -60,7 +60,7 @@ func (p *pourer) register(pc *piece, b *branch) {
 		}
 	}
 	if pc.sort == introduced { // Its paragraph stands alone in a copy whose items have all been merged.
-		b.has[wordsOf(p.doc, pc.blocks...)] = true
+		b.has[p.doc.Words(pc.blocks...)] = true
 	}
 	if key := p.keyOf(pc); key != "" && b.joinable[key] == nil {
 		b.joinable[key] = pc
@@ -76,7 +76,7 @@ func (p *pourer) register(pc *piece, b *branch) {
 func (p *pourer) unitsOf(entries []int) iter.Seq[[]int] {
 	return func(yield func([]int) bool) {
 		for start, end := 0, 0; start < len(entries); start = end {
-			for end++; end < len(entries) && isExplanation(p.doc, entries[end]); {
+			for end++; end < len(entries) && p.doc.IsExplanation(entries[end]); {
 				end++
 			}
 			if !yield(entries[start:end]) {
@@ -98,7 +98,7 @@ func (p *pourer) keyOfUnit(unit []int) string {
 	case p.restyles && len(unit) == 1 && p.doc.SectionOf(first).Holds() == dialect.People:
 		return markup.Plain(p.doc.Body(first))
 	}
-	return wordsOf(p.doc, unit...)
+	return p.doc.Words(unit...)
 }
 
 // keyOf returns what two pieces must share to be joined, or "" for one that joins none.
@@ -109,9 +109,9 @@ func (p *pourer) keyOf(pc *piece) string {
 	case table: // The delimiter may be as wide as each table needs.
 		last := len(pc.blocks) - 1
 		columns := strings.Fields(rewrite.Lines(p.doc.Source(pc.blocks[last]))[0].Text)
-		return "table " + wordsOf(p.doc, pc.blocks[:last]...) + strings.Join(columns, " ")
+		return "table " + p.doc.Words(pc.blocks[:last]...) + strings.Join(columns, " ")
 	case introduced:
-		return "introduced " + wordsOf(p.doc, pc.blocks...)
+		return "introduced " + p.doc.Words(pc.blocks...)
 	case nested:
 		if !pc.branch.opensWithSteps() {
 			return titleOf(p.doc, pc.branch.Section)

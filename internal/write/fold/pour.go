@@ -45,7 +45,7 @@ func (p *pourer) pour(from, into *branch) {
 	for _, sub := range from.subs {
 		// Labels that come in turns, such as "From" and "To", only make sense in their order.
 		inTurns := counts[titleOf(p.doc, sub.Section)] > 1 && !sub.NamesKind()
-		if inTurns && !into.has[wordsOf(p.doc, sub.all()...)] {
+		if inTurns && !into.has[p.doc.Words(sub.all()...)] {
 			p.pour(sub, p.addSub(sub, into, true))
 		} else {
 			p.pourSub(sub, into)

@@ -22,7 +22,7 @@ func (b *branch) owner() *branch {
 func (p *pourer) registerSub(sub, b *branch) {
 	owner := b.owner()
 	if !sub.NamesKind() && !isWrapper(sub.Section) {
-		b.has[wordsOf(p.doc, sub.all()...)] = true
+		b.has[p.doc.Words(sub.all()...)] = true
 	}
 	if sub.head == changelog.None || sub.opensWithSteps() {
 		return
@@ -50,7 +50,7 @@ func (p *pourer) pourSub(sub, into *branch) {
 	mayLoseHeading := !sub.Keep && !saysMore(p.doc, sub.Section)
 	onlyWraps := isWrapper(sub.Section) && len(sub.pieces) == 0 && mayLoseHeading
 	switch {
-	case sub.opensWithSteps() && into.has[wordsOf(p.doc, blocks...)] && !slices.ContainsFunc(blocks, p.mustStay):
+	case sub.opensWithSteps() && into.has[p.doc.Words(blocks...)] && !slices.ContainsFunc(blocks, p.mustStay):
 		p.removeAll(blocks, "a repeat of what "+p.destination+" says")
 	case like != nil && !sub.opensWithSteps() && !sub.Keep:
 		p.foldSection(sub, like)
@@ -60,7 +60,7 @@ func (p *pourer) pourSub(sub, into *branch) {
 	default:
 		added := p.addSub(sub, into.hostFor(sub), false)
 		p.pour(sub, added)
-		added.parent.has[wordsOf(p.doc, blocks...)] = true
+		added.parent.has[p.doc.Words(blocks...)] = true
 		p.registerSub(added, added.parent)
 	}
 }

@@ -60,7 +60,7 @@ func (r *rolling) describesPrerelease(i int, isDownloads bool) string {
 // isIdleLabel reports whether a paragraph such as "Features:" ends its section, and so labels nothing.
 func (r *rolling) isIdleLabel(i int) bool {
 	isLast := i+1 == len(r.doc.Blocks) || r.doc.Opens(i+1)
-	return isLast && endsInColon(r.doc, i) && dialect.ReadSection(r.doc.Body(i)).NamesKind()
+	return isLast && r.doc.EndsInColon(i) && dialect.ReadSection(r.doc.Body(i)).NamesKind()
 }
 
 // removeWhere removes the blocks of a branch's own pieces to which describe gives a name.

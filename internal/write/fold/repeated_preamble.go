@@ -36,15 +36,15 @@ func planPreambles(doc *rewrite.Document, limits Limits) *rewrite.Plan {
 // blocks. The preamble ends early where it starts again. A file whose notes start there has none.
 func readPreamble(doc *rewrite.Document) (preamble map[string]bool, length int) {
 	preamble = map[string]bool{}
-	title := wordsOf(doc, 0)
+	title := doc.Words(0)
 	for i := range doc.Blocks {
-		if doc.ReleaseOf(i) == i || i > 0 && wordsOf(doc, i) == title {
+		if doc.ReleaseOf(i) == i || i > 0 && doc.Words(i) == title {
 			return preamble, i
 		}
 		if doc.IsNote(i) && doc.SectionOf(i).Kind != "" {
 			break
 		}
-		preamble[wordsOf(doc, i)] = true
+		preamble[doc.Words(i)] = true
 	}
 	return nil, 0
 }
@@ -59,7 +59,7 @@ func copiesAbove(doc *rewrite.Document, end, length int, preamble map[string]boo
 		if doc.IsFurniture(i) {
 			continue
 		}
-		if !mayBePreamble(doc, i) || !preamble[wordsOf(doc, i)] {
+		if !mayBePreamble(doc, i) || !preamble[doc.Words(i)] {
 			break
 		}
 		copies = append(copies, i)

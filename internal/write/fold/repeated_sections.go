@@ -108,7 +108,7 @@ func (b *branch) holdsOnlyNotes(doc *rewrite.Document) bool {
 		if pc.sort == nested {
 			return pc.branch.Opener != changelog.BulletOpener
 		}
-		if slices.ContainsFunc(pc.entries, func(i int) bool { return isExplanation(doc, i) }) {
+		if slices.ContainsFunc(pc.entries, func(i int) bool { return doc.IsExplanation(i) }) {
 			return true
 		}
 		return pc.sort != list && (pc.sort != table || len(pc.blocks) > 1)

@@ -18,7 +18,7 @@ import (
 // and a paragraph of thanks one that names all its people.
 func (p *pourer) repeats(pc *piece, in *branch) bool {
 	blocks := pc.all()
-	words := wordsOf(p.doc, blocks...)
+	words := p.doc.Words(blocks...)
 	switch {
 	case pc.sort == list: // Its entries are judged one by one, once it joins another.
 		return false
@@ -51,7 +51,7 @@ var (
 // stays, and so does the stage of a sibling, as in "Data written by 2.0.0-beta.1 must be migrated".
 func templateOf(doc *rewrite.Document, i int) string {
 	own, _ := version.Parse(doc.SectionOf(i).Release.Version)
-	text := prereleaseInText().ReplaceAllStringFunc(wordsOf(doc, i), func(written string) string {
+	text := prereleaseInText().ReplaceAllStringFunc(doc.Words(i), func(written string) string {
 		named, _ := version.Parse(written)
 		if named != own && named.Final() == own.Final() {
 			return written

@@ -21,7 +21,7 @@ func (r *rolling) reviewOwnText() {
 				case b.received && r.hasNotes && isPlaceholder(r.doc, i):
 					r.decision.Remove(i, "a placeholder for no changes")
 				case r.isNew || r.doc.ReleaseOf(i) != r.final.head:
-				case isProse(r.doc, i) && r.mentionsPrerelease(markup.Plain(r.doc.Body(i))):
+				case r.doc.IsProse(i) && r.mentionsPrerelease(markup.Plain(r.doc.Body(i))):
 					r.decision.Report(i, changelog.CodeProse, "this text names a pre-release: check that it holds")
 				}
 			}

@@ -25,7 +25,6 @@ package fold
 import (
 	"slices"
 
-	"github.com/notefold/notefold/internal/read/block"
 	"github.com/notefold/notefold/internal/read/changelog"
 	"github.com/notefold/notefold/internal/read/cite"
 	"github.com/notefold/notefold/internal/write/rewrite"
@@ -112,14 +111,14 @@ func readTree(doc *rewrite.Document, sections []*changelog.Section) *branch {
 			parent.closer = i
 		case changelog.NoOpener:
 			branches[s] = parent
-			parent.read(doc, i, stop)
+			parent.read(doc, s, stop)
 		default:
 			b := &branch{Section: s, head: i, closer: changelog.None, level: s.Level, parent: parent}
 			branches[s] = b
 			if parent != nil {
 				parent.adopt(b)
 			}
-			b.read(doc, i+1, stop)
+			b.read(doc, s, stop)
 		}
 	}
 	root := branches[sections[0]]
@@ -150,56 +149,33 @@ func endsByItself(s *changelog.Section) bool {
 	return s.Opener == changelog.IntroOpener || s.Opener == changelog.BulletOpener || s.Opener == changelog.DetailsOpener
 }
 
-// read adds the blocks from one index up to another to the pieces of b.
-func (b *branch) read(doc *rewrite.Document, from, to int) {
-	if len(b.subs) > 0 && from < to { // They follow a <details> block that stands as a heading would.
+// read adds the pieces of a section, up to block to, to those of b.
+func (b *branch) read(doc *rewrite.Document, s *changelog.Section, to int) {
+	if len(b.subs) > 0 && doc.FirstBlock(s) < to { // They follow a <details> block that stands as a heading would.
 		loose := &branch{Section: &changelog.Section{Release: b.Release}, head: changelog.None, closer: changelog.None, parent: b}
 		loose.level = b.subs[len(b.subs)-1].level
 		b.subs = append(b.subs, loose)
 		b = loose
 	}
-	var last *piece // The piece of the block above, within these blocks.
-	for i := from; i < to; i++ {
-		isAfterProse := last != nil && last.sort == prose
-		switch kind := doc.Blocks[i].Kind; {
-		case opensList(doc, i, to):
-			last = b.addList(doc, i, to, last)
-			i = last.entries[len(last.entries)-1]
-		case kind == block.TableHead && isAfterProse && endsInColon(doc, i-1):
-			last.sort, last.blocks = table, append(last.blocks, i)
-		case kind == block.TableHead:
-			last = b.add(&piece{sort: table, blocks: []int{i}})
-		case kind == block.Row && last != nil:
-			last.entries = append(last.entries, i)
-		case isAfterProse && belongsToProse(doc, i):
-			last.blocks = append(last.blocks, i)
-		default:
-			last = b.add(&piece{sort: prose, blocks: []int{i}})
+	for _, p := range doc.Pieces(s) {
+		if p.Start >= to {
+			break
+		}
+		blocks, entries := span(p.Start, min(p.Entries, to)), span(p.Entries, min(p.End, to))
+		if above := b.listEndingAt(p.Start - 1); above != nil && len(blocks) == 0 { // Only a wall parts the two.
+			above.entries = append(above.entries, entries...)
+		} else {
+			b.pieces = append(b.pieces, &piece{sort: sort(p.Kind), blocks: blocks, entries: entries})
 		}
 	}
 }
 
-func (b *branch) add(p *piece) *piece {
-	b.pieces = append(b.pieces, p)
-	return p
-}
-
-// addList reads the list that opens at block first, and returns its piece.
-// That is the piece above, if it introduces the list.
-func (b *branch) addList(doc *rewrite.Document, first, to int, above *piece) *piece {
-	role, end := readList(doc, first, to)
-	p := b.listEndingAt(first - 1)
-	switch {
-	case p != nil: // Only a wall within the list parts the two.
-	case role != list && above != nil && introducesList(doc, above):
-		p, above.sort = above, role
-	default:
-		p = b.add(&piece{sort: role})
+func span(from, to int) []int {
+	var blocks []int
+	for i := from; i < to; i++ {
+		blocks = append(blocks, i)
 	}
-	for i := first; i < end; i++ {
-		p.entries = append(p.entries, i)
-	}
-	return p
+	return blocks
 }
 
 // listEndingAt returns the last piece of b, if that is a list whose last block is the given one.
@@ -212,18 +188,6 @@ func (b *branch) listEndingAt(i int) *piece {
 		return nil
 	}
 	return last
-}
-
-func introducesList(doc *rewrite.Document, p *piece) bool {
-	return p.sort == prose && doc.Blocks[p.blocks[len(p.blocks)-1]].Kind == block.Paragraph
-}
-
-// belongsToProse reports whether a block is part of the prose right above it: code, or whatever a colon announces.
-func belongsToProse(doc *rewrite.Document, i int) bool {
-	if doc.IsFurniture(i) || doc.IsFurniture(i-1) {
-		return false
-	}
-	return doc.Blocks[i].Kind == block.Verbatim || endsInColon(doc, i-1)
 }
 
 func (p *piece) firstBlock() int {
