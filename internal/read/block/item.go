@@ -2,9 +2,8 @@ package block
 
 import (
 	"math"
-	"strings"
 
-	"github.com/notefold/notefold/internal/read/cite"
+	"github.com/notefold/notefold/internal/text/lazy"
 	"github.com/notefold/notefold/internal/text/markup"
 	"github.com/notefold/notefold/internal/text/source"
 )
@@ -50,7 +49,7 @@ func (s *scanner) itemText() (column, body int) {
 		column = afterBullet + 1
 	}
 	if l.indent == 1 && s.followsItemAt(column-1) {
-		column-- // Kubernetes shifts the bullets of its urgent notes, but not their further lines.
+		column-- // A generator may shift the bullets of a list by one space, and not their further lines.
 	}
 	return column, body
 }
@@ -89,10 +88,11 @@ func isStray(l, item *line, textAbove string) bool {
 	if numbered || l.bullet == item.bullet {
 		return false
 	}
-	var above cite.Entry
-	above.ReadText(textAbove)
-	return !strings.HasSuffix(strings.TrimRight(above.Text, "*_"), ":")
+	return !announcement().MatchString(textAbove)
 }
+
+// announcement matches a line that ends in a colon, or has only asides in brackets after one.
+var announcement = lazy.Pattern(`:[*_]*(?:\s*[(\[].*[)\]])?$`)
 
 // scanItemFence adds a code block to an item, if one opens on the line that was taken last.
 func (s *scanner) scanItemFence(b *Block, opener line, itemIndent int) {

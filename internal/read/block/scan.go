@@ -4,7 +4,7 @@
 // It differs so that damage hides nothing: a fence or comment that is never
 // closed is reported and read as one line of text. docs/formats.md lists the other differences.
 //
-// It knows nothing of changelogs. Package outline gives the blocks their meaning.
+// It knows Markdown as people write it, and nothing of releases or notes. Package changelog gives the blocks their meaning.
 package block
 
 import (

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/notefold/notefold/internal/read/block"
+	"github.com/notefold/notefold/internal/read/dialect"
 	"github.com/notefold/notefold/internal/text/lazy"
 	"github.com/notefold/notefold/internal/text/markup"
 	"github.com/notefold/notefold/internal/text/source"
@@ -51,21 +52,22 @@ func continuesFootnote(text string, above, b block.Block) bool {
 	return wrapped || indent >= footnoteIndent
 }
 
-var (
-	// A spacer is a line that only marks a place: an empty anchor, or a rule or break in HTML.
-	spacer = lazy.Pattern(`(?i)^(?:\s*(?:<(?:a|div|span)\s+(?:name|id)=[^>]*>|</(?:a|span)>|<[bh]r\s*/?>)` +
-		`(?:</div>)?)+\s*$`)
-	comment = lazy.Pattern(`^<!--(?:[^-]|-[^-]|--+[^->])*--+>\s*$`)
-)
+var htmlBreaks = lazy.Pattern(`(?i)^(?:<[bh]r\s*/?>\s*)+$`)
+
+// isSpacer reports whether a line only marks a place: it is an anchor, or a rule or break in HTML.
+func isSpacer(line string) bool {
+	line = source.Trim(line)
+	return dialect.AnchorName(line) != "" || htmlBreaks().MatchString(line)
+}
 
 // trimEnd takes off what stands between the release's text and the next heading.
 func (b *body) trimEnd() {
 	for len(b.blocks) > 0 {
 		last := &b.blocks[len(b.blocks)-1]
 		lineStart := source.LineStart(b.text, last.End)
-		endsInSpacer := spacer().MatchString(b.text[lineStart:last.End])
+		endsInSpacer := isSpacer(b.text[lineStart:last.End])
 		switch {
-		case last.Kind == block.Definition, last.Kind == block.Rule, comment().MatchString(b.text[last.Start:last.End]):
+		case last.Kind == block.Definition, last.Kind == block.Rule, isComment(source.Trim(b.text[last.Start:last.End])):
 			b.blocks = b.blocks[:len(b.blocks)-1]
 		case endsInSpacer && last.Line == last.EndLine:
 			b.blocks = b.blocks[:len(b.blocks)-1]

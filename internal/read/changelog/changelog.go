@@ -22,6 +22,7 @@ import (
 	"github.com/notefold/notefold/internal/read/cite"
 	"github.com/notefold/notefold/internal/read/dialect"
 	"github.com/notefold/notefold/internal/text/source"
+	"github.com/notefold/notefold/internal/text/version"
 )
 
 // A Changelog is a file's blocks, cut into sections. A bullet that serves as a
@@ -52,8 +53,20 @@ type Release struct {
 	// Component is the Product where the file holds several products. It is empty
 	// where there is only one, even if the headings spell it in several ways.
 	Component string
-	Heading   block.Block
+	// ProductKey is equal for the releases of one product, however their headings spell it or leave it out.
+	ProductKey string
+	// Number is the parsed Version. It is the zero value for unreleased work, and for a version that cannot be ordered.
+	Number version.Version
+	// Final is the release that a pre-release leads up to. For any other release it is the Number.
+	Final version.Version
+
+	Heading block.Block
+	// Block is the index of the Heading.
+	Block int
 }
+
+// IsPrerelease reports whether the release leads up to another, as 2.0.0-rc.1 does.
+func (r *Release) IsPrerelease() bool { return r.Final != r.Number }
 
 // Title returns the text of a heading, or of another block that serves as one, without the keep mark.
 func (log *Changelog) Title(b block.Block) string {

@@ -44,7 +44,7 @@ func ofVersion(log *Changelog, wanted string) []*Release {
 
 // ofProduct returns the releases that fit best. So "ferry@2.0.0" finds a plain 2.0.0 unless ferry has its own.
 func ofProduct(releases []*Release, wanted string) []*Release {
-	own := keep(releases, func(r *Release) bool { return strings.EqualFold(r.Product, wanted) })
+	own := keep(releases, func(r *Release) bool { return SameProduct(r.Product, wanted) })
 	switch {
 	case len(own) > 0:
 		return own

@@ -54,6 +54,12 @@ func saysUnreleased(log *Changelog, r *Release) bool {
 	return strings.EqualFold(strings.Trim(log.Title(log.Blocks[next]), "*_()."), version.Unreleased)
 }
 
+// RunsOldestFirst reports whether the file adds its releases at the end.
+func (log *Changelog) RunsOldestFirst() bool {
+	released := keep(log.Releases, func(r *Release) bool { return !log.IsPending(r) })
+	return len(released) > 0 && runsOldestFirst(released)
+}
+
 // runsOldestFirst lets each pair of neighbours vote, because a backport or
 // another product's release may stand out of the order of versions.
 func runsOldestFirst(releases []*Release) bool {

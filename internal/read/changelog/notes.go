@@ -23,17 +23,29 @@ func (log *Changelog) readNotes() {
 		for i := s.first; i < s.first+len(s.Blocks); i++ {
 			isOpener := i == s.first && s.Opener != NoOpener
 			if !isOpener && log.readNote(&entry, log.Blocks[i]) {
-				log.addNote(i, &context, &entry)
+				log.Notes = log.Notes[:len(log.Notes)+1]
+				log.fillNote(&log.Notes[len(log.Notes)-1], i, &context, &entry)
 			}
 		}
 	}
 }
 
-// addNote adds block i as a note. It copies what it needs, because the entry is reused.
-func (log *Changelog) addNote(i int, context *Context, entry *cite.Entry) {
+// ReadNote reads block i by itself, and reports whether it is a note. It is for the result of [ParseOutline].
+func (log *Changelog) ReadNote(i int) (note Note, ok bool) {
+	var entry cite.Entry
+	s := log.sectionOf[i]
+	if !s.holdsNotes() || log.Opens(i) || !log.readNote(&entry, log.Blocks[i]) {
+		return note, false
+	}
+	context := s.Context()
+	context.Release = cmp.Or(context.Release, log.NamedRelease())
+	log.fillNote(&note, i, &context, &entry)
+	return note, true
+}
+
+// fillNote makes an empty note that of block i. It copies what it needs, because the entry is reused.
+func (log *Changelog) fillNote(n *Note, i int, context *Context, entry *cite.Entry) {
 	b := log.Blocks[i]
-	log.Notes = log.Notes[:len(log.Notes)+1]
-	n := &log.Notes[len(log.Notes)-1]
 	n.File, n.Block = log.Name, i
 	n.Line, n.EndLine, n.Start, n.End = b.Line, b.EndLine, b.Start, b.End
 	n.Release, n.Section, n.Component = context.Release, context.Section, context.Component

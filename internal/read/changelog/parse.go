@@ -16,7 +16,13 @@ type File struct {
 
 // Parse reads a file of Markdown or of krel's JSON. The result shares no memory with it.
 // The only errors are [source.ErrTooLarge] and broken JSON.
-func Parse(file File) (*Changelog, error) {
+func Parse(file File) (*Changelog, error) { return parse(file, Read) }
+
+// ParseOutline is [Parse] for a caller that needs few of the notes, which are most of the work.
+// Markdown gets no Notes and no Diagnostics, and [Changelog.ReadNote] gives one note.
+func ParseOutline(file File) (*Changelog, error) { return parse(file, readOutline) }
+
+func parse(file File, readMarkdown func(name, text string) *Changelog) (*Changelog, error) {
 	if len(file.Data) > source.MaxSize {
 		return nil, source.InFile(file.Name, source.ErrTooLarge)
 	}
@@ -24,11 +30,18 @@ func Parse(file File) (*Changelog, error) {
 	if krel.Is(text) {
 		return readKrel(file.Name, text)
 	}
-	return Read(file.Name, text), nil
+	return readMarkdown(file.Name, text), nil
 }
 
-// Read is [Parse] for a text that is taken for Markdown. If the name or the text shows another markup, it has no blocks.
+// Read is [Parse] for a text that is taken for Markdown. If it or its name shows another markup, it has no blocks.
 func Read(name, text string) *Changelog {
+	log := readOutline(name, text)
+	log.readNotes()
+	log.diagnose()
+	return log
+}
+
+func readOutline(name, text string) *Changelog {
 	log := &Changelog{Document: block.Scan(text), Name: name, Text: text, hasKeepMark: cite.HasKeepMark(text)}
 	if line := log.restructuredLine(name); line > 0 {
 		const message = "this is reStructuredText, which is left as it is"
@@ -36,8 +49,6 @@ func Read(name, text string) *Changelog {
 	}
 	newBuilder(log).build()
 	log.indexBlocks()
-	log.readNotes()
-	log.diagnose()
 	return log
 }
 

@@ -20,12 +20,27 @@ func (b *builder) nameProducts() {
 	unnamed := b.unnamedVersions()
 	firstSpelling := map[string]string{}
 	for _, r := range b.Releases {
-		key := productKey(r.Product)
+		key := ProductKey(r.Product)
 		if firstSpelling[key] == "" {
 			firstSpelling[key] = r.Product
 		}
-		if several || unnamed[finalVersion(r)] && !sameProduct(r.Product, b.Package) {
+		if several || unnamed[r.Final] && !SameProduct(r.Product, b.Package) {
 			r.Component = firstSpelling[key]
+		}
+	}
+}
+
+// keyProducts sets each ProductKey. Where the file names at most one product, a heading without the name means it too.
+func (b *builder) keyProducts() {
+	named := map[string]bool{}
+	for _, r := range b.Releases {
+		if r.Product != "" {
+			named[ProductKey(r.Product)] = true
+		}
+	}
+	for _, r := range b.Releases {
+		if len(named) > 1 || r.Component != "" {
+			r.ProductKey = ProductKey(r.Product)
 		}
 	}
 }
@@ -39,7 +54,7 @@ func (b *builder) unnamedVersions() map[version.Version]bool {
 			continue
 		}
 		if s.Parent != nil || len(s.Blocks) > 1 {
-			unnamed[finalVersion(s.Release)] = true
+			unnamed[s.Release.Final] = true
 		}
 	}
 	return unnamed
@@ -60,7 +75,7 @@ func (b *builder) holdsSeveralProducts() bool {
 	}
 	seen := map[string]bool{}
 	for i, r := range runs {
-		key := productKey(r.product)
+		key := ProductKey(r.product)
 		if seen[key] || i > 0 && r.overlaps(runs[i-1]) {
 			return true
 		}
@@ -75,8 +90,8 @@ func (b *builder) productRuns() []run {
 		if r.Product == "" {
 			continue
 		}
-		v := finalVersion(r)
-		if len(runs) == 0 || !sameProduct(runs[len(runs)-1].product, r.Product) {
+		v := r.Final
+		if len(runs) == 0 || !SameProduct(runs[len(runs)-1].product, r.Product) {
 			runs = append(runs, run{product: r.Product, lowest: v, highest: v})
 		}
 		last := &runs[len(runs)-1]
@@ -94,12 +109,6 @@ func (r run) overlaps(other run) bool {
 	return version.Compare(r.lowest, other.highest) <= 0 && version.Compare(other.lowest, r.highest) <= 0
 }
 
-// finalVersion returns a release's version, or for a pre-release the one that it leads up to.
-func finalVersion(r *Release) version.Version {
-	v, _ := version.Parse(r.Version)
-	return v.Final()
-}
-
 // isPackageTag reports whether a release is named as monorepos name their tags: "ui@2.0.0" or "ui/v2.0.0".
 func (b *builder) isPackageTag(r *Release) bool {
 	if r.Product == "" {
@@ -109,10 +118,11 @@ func (b *builder) isPackageTag(r *Release) bool {
 	return strings.Contains(r.Product, "/") || strings.HasPrefix(afterName, "@") || strings.HasPrefix(afterName, "/")
 }
 
-func sameProduct(a, b string) bool { return a == b || productKey(a) == productKey(b) }
+// SameProduct reports whether two names are spellings of one.
+func SameProduct(a, b string) bool { return a == b || ProductKey(a) == ProductKey(b) }
 
-// productKey gives "Ferry UI" and "ferry-ui" one spelling.
-func productKey(name string) string {
+// ProductKey gives "Ferry UI" and "ferry-ui" one spelling.
+func ProductKey(name string) string {
 	return strings.Map(func(r rune) rune {
 		if strings.ContainsRune(" -_./@", r) {
 			return -1

@@ -197,7 +197,9 @@ func (b *builder) readRelease(c candidate) {
 		b.openInnerRelease(c)
 		return
 	}
-	r := &Release{Release: c.Release, Heading: b.Blocks[c.index]}
+	r := &Release{Release: c.Release, Heading: b.Blocks[c.index], Block: c.index}
+	r.Number, _ = version.Parse(r.Version)
+	r.Final = r.Number.Final()
 	b.Releases, b.part = append(b.Releases, r), 0
 	if r.Product == "" {
 		r.Product = b.summaryProduct()
@@ -234,10 +236,34 @@ func (b *builder) opensRelease(c candidate) bool {
 // component, unless it only repeats the release's own name.
 func (b *builder) openInnerRelease(c candidate) {
 	current := b.root.Release
-	otherProduct := c.Product != "" && !sameProduct(c.Product, current.Product) && !sameProduct(c.Product, b.Package)
+	otherProduct := c.Product != "" && !SameProduct(c.Product, current.Product) && !SameProduct(c.Product, b.Package)
 	section := dialect.Section{Title: c.Version, Component: otherProduct || c.Version != current.Version}
 	if otherProduct {
 		section.Title = c.Product + " " + c.Version
 	}
 	b.open(c.index, &Section{Section: section, Parent: b.above(c.level), Level: c.level, Opener: openerOf[c.kind]})
+}
+
+// findNumberedPrereleases takes 2.0.0-1 for a pre-release where it is dated before 2.0.0. A later one is a rebuild.
+func (b *builder) findNumberedPrereleases() {
+	type identity struct {
+		product string
+		number  version.Version
+	}
+	isNumbered := func(r *Release) bool {
+		_, ok := r.Number.Numbered()
+		return ok && r.Date != ""
+	}
+	if !slices.ContainsFunc(b.Releases, isNumbered) {
+		return
+	}
+	dates := map[identity]string{}
+	for _, r := range b.Releases {
+		dates[identity{r.ProductKey, r.Number}] = r.Date
+	}
+	for _, r := range b.Releases {
+		if final, _ := r.Number.Numbered(); isNumbered(r) && r.Date < dates[identity{r.ProductKey, final}] {
+			r.Final = final
+		}
+	}
 }

@@ -84,6 +84,8 @@ func (b *builder) build() {
 		s.Blocks, end = b.Blocks[s.first:end:end], s.first
 	}
 	b.nameProducts()
+	b.keyProducts()
+	b.findNumberedPrereleases()
 	b.separateRepeats()
 	b.markGeneratedLists()
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/notefold/notefold/internal/text/lazy"
 	"github.com/notefold/notefold/internal/text/markup"
+	"github.com/notefold/notefold/internal/text/version"
 )
 
 // IsNote reports whether a bullet's text tells of a change. One that only fills
@@ -109,14 +110,18 @@ func isLinkWithSpaces(line string) bool {
 func onlyNamesReleases(text string) bool {
 	for word := range strings.FieldsSeq(lowerWords(text)) {
 		isSeries := word == "x" || strings.ContainsAny(word, digits)
-		if !isSeries && !titleWords.Has(word) && !stageWords.Has(word) {
+		if !isSeries && !titleWords.Has(word) && !isStageWord(word) {
 			return false
 		}
 	}
 	return true
 }
 
-var stageWords = lazy.Words("alpha alphas beta betas candidate candidates")
+// isStageWord also takes a plural, and the second word of "release candidates".
+func isStageWord(word string) bool {
+	word = strings.TrimSuffix(word, "s")
+	return word == "candidate" || version.IsStage(word)
+}
 
 // isPackage reports whether a word is "name@1.2.0" or an image.
 func isPackage(word string) bool {

@@ -10,7 +10,7 @@ import (
 // placeholder matches a whole text in lower case. "No breaking changes" is none, because it
 // informs, but the sentence that a generator writes for an empty list is one.
 var placeholder = lazy.Pattern(`^(?:none|no|n/a|na|(?:tbd|todo)(?: \(?\[?#x+\b\S*)?|` +
-	`nothing(?: yet| here| has changed| changed)?|` +
+	`nothing(?: here| has changed| changed)?(?: yet)?|` +
 	`(?:there (?:are|were) |this release (?:has|contains) )?` +
 	`no (?:(?:significant|notable|user[- ]facing|user[- ]visible|unreleased|other|further) )?changes?` +
 	`(?: yet| in this (?:release|version)| (?:since|from) (?:the (?:last|previous) \S+|\S*\d\S*))?|` +

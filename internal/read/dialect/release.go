@@ -118,7 +118,7 @@ func cutAtVersion(title string) (parts versionedTitle, ok bool) {
 	if strings.HasSuffix(parts.before, "v") || strings.HasSuffix(parts.before, "V") {
 		parts.before, parts.hasV = parts.before[:at-1], true
 	}
-	parts.stage = spacedStage().FindString(parts.after)
+	parts.stage = findSpacedStage(parts.after)
 	if parts.stage != "" {
 		parts.version += "-" + stageSuffix(parts.stage)
 		parts.after = parts.after[len(parts.stage):]
@@ -126,12 +126,24 @@ func cutAtVersion(title string) (parts versionedTitle, ok bool) {
 	return parts, true
 }
 
-const numberedStage = `(?:alpha|beta|rc|release candidate|preview)[ .]?\d{1,2}`
+const numberedStage = version.StagePattern + `[ .]?\d{1,2}`
 
 // spacedStage matches what makes a pre-release of "2.0.0 RC 1" and "2.0.0 (Beta 1)".
 // Without a number, "Beta" may be a mere remark.
 var spacedStage = lazy.Pattern(
 	`(?i)^ (?:- )?(?:` + numberedStage + `\b|\(` + numberedStage + `\)|\[` + numberedStage + `\])`)
+
+// findSpacedStage returns the stage that opens the text after a version. "2.0.0 - Next 13 support" has a motto instead.
+func findSpacedStage(after string) string {
+	if !strings.ContainsFunc(after, unicode.IsLetter) {
+		return ""
+	}
+	stage := spacedStage().FindString(after)
+	if strings.HasPrefix(stage, " - ") && continuesSentence(after[len(stage):]) {
+		return ""
+	}
+	return stage
+}
 
 // stageSuffix returns "Beta1" for " (Beta 1)", and "rc2" for " Release Candidate 2".
 func stageSuffix(stage string) string {

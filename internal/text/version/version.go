@@ -42,9 +42,6 @@ const (
 )
 
 var (
-	// stages are the words that surely name a pre-release.
-	stages = strings.Fields("alpha beta canary dev ea eap experimental insiders milestone next nightly pre " +
-		"prerelease preview rc snapshot unstable")
 	// shortStages are the other spellings that PEP 440 and Maven allow.
 	shortStages = map[string]string{"a": "alpha", "b": "beta", "m": "milestone", "c": "rc", "cr": "rc", "rcv": "rc"}
 	// finalWords add nothing to the numbers, as in "5.3.0.RELEASE".
@@ -112,7 +109,7 @@ func readSuffix(suffix string) (phase, string) {
 	side := after
 	switch {
 	case slices.Contains(patchWords, parts[0]):
-	case slices.Contains(stages, parts[0]), suffix[0] == '-':
+	case IsStage(parts[0]), suffix[0] == '-':
 		side = before
 	}
 	return side, strings.Join(parts, ".")
@@ -144,7 +141,7 @@ func (v Version) Released() bool { return v.valid }
 // notes must not be taken for those of 2.0.0.
 func (v Version) IsPrerelease() bool {
 	stage, _, _ := strings.Cut(v.suffix, ".")
-	return v.phase == before && slices.Contains(stages, stage)
+	return v.phase == before && IsStage(stage)
 }
 
 // Final returns the release that a pre-release leads up to, and any other
