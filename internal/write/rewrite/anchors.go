@@ -157,11 +157,11 @@ func (a *anchors) successor(heading int) (int, bool) {
 		if i, ok := a.survivors[heading]; ok {
 			return i, true
 		}
-		heir, ok := a.output.heirs[heading]
+		next, ok := a.output.successors[heading]
 		if !ok {
 			return changelog.None, false
 		}
-		heading = heir
+		heading = next
 	}
 }
 

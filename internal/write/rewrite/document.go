@@ -12,6 +12,8 @@
 //  4. If it reads differently, there is no output. The decisions next to each
 //     fault are blamed, and the caller tries again without them.
 //
+// New blocks come in by [Document.Insert], which is verified in the same way (insert.go).
+//
 // A job may apply several plans in turn. Every Document remembers where its
 // blocks stood in the input, so positions and reports always refer to the input.
 // [Document.Finish] then mends the counts in headings (heading.go) and the links
@@ -20,6 +22,8 @@ package rewrite
 
 import (
 	"bytes"
+	"maps"
+	"slices"
 
 	"github.com/notefold/notefold/internal/read/changelog"
 	"github.com/notefold/notefold/internal/text/source"
@@ -35,8 +39,8 @@ type Document struct {
 	input *Document // The document as it was opened, which may be this one.
 	// origins holds for each block its index in the input. It is nil in the input.
 	origins []int
-	// heirs maps a heading that is gone to the one that took over its content, both by their index in the input.
-	heirs map[int]int
+	// successors maps a heading that is gone to the one that took over its content, both by their index in the input.
+	successors map[int]int
 }
 
 // Open parses a file, which must not change while the document is in use. It refuses one that cannot be rewritten.
@@ -57,7 +61,7 @@ func Open(file changelog.File) (*Document, error) {
 // Input returns the document as it was opened.
 func (d *Document) Input() *Document { return d.input }
 
-// Origin returns the index that a block had in the input.
+// Origin returns the index that a block had in the input, or [changelog.None] if it was inserted.
 func (d *Document) Origin(i int) int {
 	if d.origins == nil {
 		return i
@@ -65,8 +69,34 @@ func (d *Document) Origin(i int) int {
 	return d.origins[i]
 }
 
-// Line returns the line on which a block started in the input.
-func (d *Document) Line(i int) int { return d.input.Blocks[d.Origin(i)].Line }
+// Line returns the line on which a block started in the input. An inserted block has that of the old one above it.
+func (d *Document) Line(i int) int {
+	for ; i >= 0; i-- {
+		if origin := d.Origin(i); origin != changelog.None {
+			return d.input.Blocks[origin].Line
+		}
+	}
+	return 1
+}
+
+// descendFrom makes d the rewrite of an earlier document, given the block that each of its own was there.
+func (d *Document) descendFrom(earlier *Document, was []int) {
+	d.input, d.Reports, d.successors = earlier.input, earlier.Reports, map[int]int{}
+	maps.Copy(d.successors, earlier.successors)
+	d.origins = slices.Clone(was)
+	for n, i := range was {
+		if i != changelog.None {
+			d.origins[n] = earlier.Origin(i)
+		}
+	}
+	for n := range d.Notes {
+		note := &d.Notes[n]
+		if origin := d.origins[note.Block]; origin != changelog.None {
+			b := d.input.Blocks[origin]
+			note.Line, note.EndLine, note.Start, note.End = b.Line, b.EndLine, b.Start, b.End
+		}
+	}
+}
 
 // Diagnostic returns a diagnostic at the line on which a block started in the input.
 func (d *Document) Diagnostic(i int, code, message string) changelog.Diagnostic {

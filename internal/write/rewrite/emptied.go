@@ -22,11 +22,11 @@ func (o *order) dropEmptied() {
 		cause, hasLost := lostBy[i]
 		switch {
 		case o.isEmptiedTable(i, next):
-			o.dropShell(i, changelog.None, o.causes[i+1], "the head of a table, which has no rows left")
+			o.dropEmpty(i, changelog.None, o.causes[i+1], "the head of a table, which has no rows left")
 		case o.isEmptiedTitle(i, next):
-			o.dropShell(i, changelog.None, o.causes[i+1], fmt.Sprintf("the line %q, which has no notes left", doc.Body(i)))
+			o.dropEmpty(i, changelog.None, o.causes[i+1], fmt.Sprintf("the line %q, which has no notes left", doc.Body(i)))
 		case hasLost && !filled[i] && o.mayGo(i):
-			o.dropShell(i, e.Home, cause, fmt.Sprintf("the section %q, which has no notes left", doc.SectionOf(i).Title))
+			o.dropEmpty(i, e.Home, cause, fmt.Sprintf("the section %q, which has no notes left", doc.SectionOf(i).Title))
 			lostBy[e.Home] = cause
 			if o.saysMoreThanTitle(i) {
 				intros = append(intros, i)
@@ -37,7 +37,7 @@ func (o *order) dropEmptied() {
 	}
 	for _, e := range o.entries {
 		if doc.SectionOf(e.Block).Opener == changelog.DetailsCloser && o.drops(e.Home) {
-			o.dropShell(e.Block, changelog.None, o.causes[e.Home], "the end of an emptied <details> block")
+			o.dropEmpty(e.Block, changelog.None, o.causes[e.Home], "the end of an emptied <details> block")
 		}
 	}
 	o.entries = slices.DeleteFunc(o.entries, func(e entry) bool { return o.drops(e.Block) })
@@ -89,8 +89,8 @@ func (o *order) isEmptiedTitle(i, next int) bool {
 	return !hasList && plainTitleLine().MatchString(doc.Body(i))
 }
 
-func (o *order) dropShell(i, heir, cause int, what string) {
-	o.edits[i], o.causes[i] = &edit{block: i, drop: true, heir: heir}, cause
+func (o *order) dropEmpty(i, successor, cause int, what string) {
+	o.edits[i], o.causes[i] = &edit{block: i, drop: true, successor: successor}, cause
 	o.reports = append(o.reports, o.doc.removals(i, what)...)
 }
 

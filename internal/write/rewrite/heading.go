@@ -40,7 +40,7 @@ func (d *Document) mendCounts() *Document {
 	plan := d.Plan()
 	var before, after map[int]int
 	for i, b := range d.Blocks {
-		if !d.Opens(i) || d.opensRelease(i) {
+		if !d.Opens(i) || d.opensRelease(i) || d.Origin(i) == changelog.None {
 			continue
 		}
 		title, _, _ := strings.Cut(d.Title(b), "</summary>")

@@ -2,7 +2,6 @@ package rewrite
 
 import (
 	"cmp"
-	"maps"
 	"slices"
 
 	"github.com/notefold/notefold/internal/read/changelog"
@@ -70,25 +69,18 @@ func (p *Plan) order() *order {
 
 func (o *order) drops(i int) bool { return o.edits[i] != nil && o.edits[i].drop }
 
-// handOver tells the verified output where its blocks came from.
+// handOver tells the verified output where its blocks came from, and what has been done.
 func (o *order) handOver(out *Document) {
-	doc := o.doc
-	out.input, out.Reports = doc.input, slices.Concat(doc.Reports, o.reports)
-	slices.SortStableFunc(out.Reports, func(a, b changelog.Diagnostic) int { return cmp.Compare(a.Line, b.Line) })
-	out.origins = make([]int, len(o.entries))
+	doc, was := o.doc, make([]int, len(o.entries))
 	for n, e := range o.entries {
-		out.origins[n] = doc.Origin(e.Block)
+		was[n] = e.Block
 	}
-	for n := range out.Notes {
-		note := &out.Notes[n]
-		was := doc.input.Blocks[out.origins[note.Block]]
-		note.Line, note.EndLine, note.Start, note.End = was.Line, was.EndLine, was.Start, was.End
-	}
-	out.heirs = map[int]int{}
-	maps.Copy(out.heirs, doc.heirs)
+	out.descendFrom(doc, was)
+	out.Reports = slices.Concat(doc.Reports, o.reports)
+	slices.SortStableFunc(out.Reports, func(a, b changelog.Diagnostic) int { return cmp.Compare(a.Line, b.Line) })
 	for i, e := range o.edits {
-		if e.drop && e.heir != changelog.None {
-			out.heirs[doc.Origin(i)] = doc.Origin(e.heir)
+		if e.drop && e.successor != changelog.None {
+			out.successors[doc.Origin(i)] = doc.Origin(e.successor)
 		}
 	}
 }

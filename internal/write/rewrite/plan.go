@@ -31,10 +31,10 @@ type Decision struct {
 
 // An edit drops a block, or gives it another text.
 type edit struct {
-	block int
-	drop  bool
-	heir  int // For a dropped heading, the one that takes over its content, or None.
-	text  string
+	block     int
+	drop      bool
+	successor int // For a dropped heading, the one that takes over its content, or None.
+	text      string
 	// reads is the text and the citations that a replaced note must have. Where it
 	// is nil, the note must cite all that it did, and its text is not checked.
 	reads *changelog.Note
@@ -69,15 +69,15 @@ func (d *Decision) ReportLine(line int, code, message string) {
 
 // Drop deletes a block without a report. It is for the notes that the caller's result names.
 func (d *Decision) Drop(i int) {
-	d.edits = append(d.edits, edit{block: i, drop: true, heir: changelog.None})
+	d.edits = append(d.edits, edit{block: i, drop: true, successor: changelog.None})
 }
 
 // Remove deletes a block, and reports that it removed what the words name.
 func (d *Decision) Remove(i int, what string) { d.Fold(i, changelog.None, what) }
 
-// Fold is [Decision.Remove] for a heading whose content goes to another. Links to it will lead to that heir.
-func (d *Decision) Fold(i, heir int, what string) {
-	d.edits = append(d.edits, edit{block: i, drop: true, heir: heir})
+// Fold is [Decision.Remove] for a heading whose content goes to another. Links to it will lead to that successor.
+func (d *Decision) Fold(i, successor int, what string) {
+	d.edits = append(d.edits, edit{block: i, drop: true, successor: successor})
 	d.reports = append(d.reports, d.doc.removals(i, what)...)
 }
 
