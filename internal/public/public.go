@@ -78,8 +78,9 @@ func NoteOf[Kind ~string, Ref refShape, Ticket ticketShape](n *changelog.Note) N
 
 // Model is the inverse of [NoteOf].
 func (n Note[Kind, Ref, Ticket]) Model() changelog.Note {
-	out := changelog.Note{Line: n.Line, EndLine: n.EndLine, Start: n.Start, End: n.End, Text: n.Text}
-	out.File, out.Release, out.Section, out.Component = n.File, n.Release, n.Section, n.Component
+	out := changelog.Note{Place: changelog.Under(n.Section), Text: n.Text}
+	out.Line, out.EndLine, out.Start, out.End = n.Line, n.EndLine, n.Start, n.End
+	out.File, out.Release, out.Component = n.File, n.Release, n.Component
 	out.Part, out.CommitList, out.Standing = n.Part, n.CommitList, n.Standing
 	out.Kind, out.Scope = dialect.Kind(n.Kind), n.Scope
 	out.Authors, out.Credits, out.SIGs = n.Authors, n.Credits, n.SIGs

@@ -7,7 +7,7 @@ import (
 
 // A Note is a list item or a row of a table that tells of a change. Package notes documents the fields that it shares.
 type Note struct {
-	File string
+	Place
 	// Block is its index among the blocks of its file. It means nothing in krel's JSON or in a note that was built by hand.
 	Block         int
 	Line, EndLine int
@@ -15,16 +15,8 @@ type Note struct {
 
 	Text string
 
-	Release    string
-	Section    string
-	Component  string
-	Part       int
-	CommitList bool
-	Standing   bool
-	// FiledAs is the kind that its headings give it, or the cells of its row. Kind also heeds its prefix.
-	FiledAs dialect.Kind
-	Kind    dialect.Kind
-	Scope   string
+	Kind  dialect.Kind
+	Scope string
 
 	Refs    []cite.Ref
 	Tickets []Ticket
