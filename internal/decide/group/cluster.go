@@ -152,7 +152,7 @@ func (c *cluster) secondRunWouldMerge() bool {
 	}
 	rules := *c.judge
 	rules.policy.Strict = c.defaultGroups != nil
-	rules.sideBySide = c.policy.Pool != nil || c.policy.OneList
+	rules.sideBySide = c.policy.Scope.joinsReleases()
 	second := &cluster{judge: &rules}
 	for _, it := range c.items {
 		single := *it
@@ -195,7 +195,7 @@ func (c *cluster) crossesReleases() bool {
 	inOtherRelease := func(it *item) bool { return it.release != c.singles[0].release }
 	isUnplaced := func(it *item) bool { return it.unplaced }
 	return slices.ContainsFunc(c.singles, inOtherRelease) &&
-		(c.policy.AcrossReleases || slices.ContainsFunc(c.singles, isUnplaced))
+		(c.policy.Scope == All || slices.ContainsFunc(c.singles, isUnplaced))
 }
 
 // A pass is one stage of one round.
@@ -224,7 +224,7 @@ func (c *cluster) runPass(s stage) {
 	followers := map[*item][]candidate{}
 	for _, it := range slices.SortedFunc(slices.Values(c.items), p.leadersFirst) {
 		var chosen candidate
-		if s == withinRelease || c.policy.AcrossReleases || it.unplaced {
+		if s == withinRelease || c.policy.Scope == All || it.unplaced {
 			chosen = p.chooseLeader(it)
 		}
 		if chosen.item == nil {
@@ -293,7 +293,7 @@ func (p *pass) chooseLeader(it *item) candidate {
 	}
 	if len(best) > 0 {
 		first := slices.MinFunc(best, func(a, b candidate) int {
-			return cmp.Or(p.betterPlaceFirst(a.item, b.item), a.position()-b.position())
+			return cmp.Or(betterPlaceFirst(a.item, b.item), a.position()-b.position())
 		})
 		isRival := func(c candidate) bool { return c.item != first.item && !p.sayTheSame(c.item, first.item) }
 		// A cut text without a shared reference must fit only one leader, so all must have been seen.

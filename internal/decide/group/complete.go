@@ -28,7 +28,7 @@ func completed(note *changelog.Note) *changelog.Note {
 	_, isCut := cite.CutMark(e.Text)
 	kind, scope := cmp.Or(note.Kind, prefix.Kind), cmp.Or(note.Scope, prefix.Scope)
 	if prefix.Kind == dialect.Breaking { // A label such as "bug" must not hide the "!" of "fix!:".
-		kind = dialect.Kind(dialect.Resolve(note.Kind, prefix.Kind))
+		kind = dialect.Resolve(note.Kind, prefix.Kind)
 	}
 	lacksPrefix := kind != note.Kind || scope != note.Scope
 	lacksMark := needsAction != note.ActionRequired || isCut && !note.Truncated

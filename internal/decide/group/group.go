@@ -55,25 +55,17 @@ import (
 	"github.com/notefold/notefold/internal/read/dialect"
 )
 
-// A Policy says which notes may meet, and what may be merged. Its functions know
-// a note by its index in the list. The zero value merges within each release.
+// A Policy says which notes may meet, and what may be merged. It knows a note by its index in the list.
 type Policy struct {
-	// AcrossReleases lets the notes of different releases and files meet.
-	AcrossReleases bool
-	// Pool, if set, replaces the releases. Notes with one name meet as if they
-	// stood in one release, and a note for which it gives "" is left alone. It
-	// replaces the walls too, so a caller that wants them puts them in Pool or Zone.
-	Pool func(note int) string
-	// OneList says that the notes are to become a single list, without the headings that they
-	// stand under. They all meet as one release, and Pool is not used. A wall is crossed with
-	// a shared reference, and a full list of commits meets the sections that it restates.
-	OneList bool
-	// Yields, if set, marks the notes that give their place to any other in an equally urgent section.
-	Yields func(note int) bool
-	// FiledAs, if set, gives the kind that a note's headings name. Without it, only the closest heading is known.
-	FiledAs func(note int) dialect.Kind
-	// Zone, if set, keeps apart the notes for which it differs, whatever they cite.
-	Zone func(note int) int
+	Scope Scope
+
+	// These are replaced by Scope and by the notes' places.
+	AcrossReleases, OneList bool
+	Pool                    func(note int) string
+	Yields                  func(note int) bool
+	FiledAs                 func(note int) dialect.Kind
+	Zone                    func(note int) int
+
 	// Veto, if set, forbids dropping one note in favour of another.
 	Veto func(kept, dropped int) bool
 	// Strict allows only those merges whose canonical forms are equal.
@@ -136,26 +128,29 @@ func Compare(a, b changelog.Note) Verdict {
 
 // Find groups the notes that tell of one change.
 func Find(list []changelog.Note, policy Policy) Result {
-	j := newJudge(list, policy)
+	j := newJudge(Placed(list, policy))
 	return j.find()
 }
 
 // Join returns the group for two notes that a person has confirmed to be one change. It has
 // the text of the note at index wording, and the place that [Find] would choose. Join
-// returns false if either note has the keep mark, or if the policy's Zone or Veto forbids it.
+// returns false if either note is to be left alone, or if their places or the policy's Veto forbid it.
 func Join(list []changelog.Note, wording, other int, policy Policy) (Group, bool) {
 	if wording == other {
 		return Group{}, false
 	}
+	list, policy = Placed(list, policy)
 	reader := match.NewReader(0)
 	pair := []item{newItem(reader, list, wording), newItem(reader, list, other)}
-	numberReleases(pair, policy)
-	j := &judge{policy: policy}
+	numberReleases(pair, policy.Scope)
 	m := &merger{members: []*item{&pair[0], &pair[1]}, wording: &pair[0], reasons: []match.Reason{Confirmed, Confirmed}}
 	slices.SortFunc(m.members, inListOrder)
-	merged := j.itemOf(m, wording)
+	merged := itemOf(m, wording)
 	g := merged.result()
-	if pair[0].Keep || pair[1].Keep || j.forbidsDropping(g.Place, g.Dropped[0]) {
+	a, b := &pair[0].Place, &pair[1].Place
+	staysPut := pair[0].Keep || pair[1].Keep || a.Fixed || b.Fixed
+	isSetApart := markerBetween(a, b) || policy.Scope.framesDiffer(a, b)
+	if staysPut || isSetApart || policy.Veto != nil && policy.Veto(g.Place, g.Dropped[0]) {
 		return Group{}, false
 	}
 	return g, true
@@ -166,7 +161,7 @@ func (j *judge) find() Result {
 	// The search for near pairs needs nothing from the merges, so it takes another core.
 	var near nearPairs
 	var searching sync.WaitGroup
-	searching.Go(func() { near = findNearPairs(j.items, j.policy.AcrossReleases) })
+	searching.Go(func() { near = findNearPairs(j.items, j.policy.Scope == All) })
 
 	var result Result
 	var all doubts

@@ -36,10 +36,10 @@ func numbers(list ...int) []cite.Ref {
 
 func TestWalls(t *testing.T) {
 	note := func(release string, part, number int) changelog.Note {
-		return changelog.Note{Text: leak, Release: release, Part: part, Refs: numbers(number)}
+		return changelog.Note{Text: leak, Place: changelog.Place{Release: release, Part: part, Family: 1}, Refs: numbers(number)}
 	}
-	all, oneList := Policy{AcrossReleases: true}, Policy{OneList: true}
-	pooled := Policy{Pool: func(int) string { return "1.0.0" }}
+	all, oneList := Policy{Scope: All}, Policy{Scope: OneList}
+	rollup := Policy{Scope: Rollup}
 	for name, c := range map[string]struct {
 		a, b   changelog.Note
 		policy Policy
@@ -54,7 +54,7 @@ func TestWalls(t *testing.T) {
 		"a backport under a wall":     {note("1.0.1", 0, 1), note("1.1.0", 1, 2), all, "wall"},
 		"one list":                    {note("1.0.0", 1, 1), note("2.0.0", 2, 2), oneList, "wall"},
 		"one list, shared":            {note("1.0.0", 1, 1), note("2.0.0", 2, 1), oneList, "[0 1]"},
-		"a pool replaces the walls":   {note("1.0.0", 1, 1), note("1.0.0-rc.1", 2, 2), pooled, "[0 1]"},
+		"a roll-up goes by frames":    {note("1.0.0", 1, 1), note("1.0.0-rc.1", 2, 2), rollup, "[0 1]"},
 		"above every release":         {note("", 0, 1), note("1.0.0", 0, 1), Policy{}, "[1 0]"},
 		"above them, under a wall":    {note("", 1, 1), note("1.0.0", 0, 1), Policy{}, ""},
 		"above them, and into a wall": {note("", 0, 1), note("1.0.0", 1, 1), Policy{}, "wall"},
@@ -66,19 +66,20 @@ func TestWalls(t *testing.T) {
 }
 
 func TestACommitListRestatesOnPurpose(t *testing.T) {
+	inCommits := changelog.Place{CommitList: true}
 	list := []changelog.Note{
 		{Text: leak, Refs: numbers(1)},
-		{Text: leak, Refs: numbers(1), CommitList: true},
-		{Text: leak, Refs: numbers(2), CommitList: true},
-		{Text: leak + " at night", Refs: numbers(3), CommitList: true},
+		{Text: leak, Refs: numbers(1), Place: inCommits},
+		{Text: leak, Refs: numbers(2), Place: inCommits},
+		{Text: leak + " at night", Refs: numbers(3), Place: inCommits},
 	}
-	if got, want := outcome(Find(list[:3], Policy{AcrossReleases: true})), "[1 2]"; got != want {
+	if got, want := outcome(Find(list[:3], Policy{Scope: All})), "[1 2]"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 	if got := outcome(Find([]changelog.Note{list[0], list[3]}, Policy{})); got != "" {
 		t.Errorf("notes that are alike: got %q, want no report", got)
 	}
-	if got, want := outcome(Find(list[:3], Policy{OneList: true})), "[0 1 2]"; got != want {
+	if got, want := outcome(Find(list[:3], Policy{Scope: OneList})), "[0 1 2]"; got != want {
 		t.Errorf("one list: got %q, want %q", got, want)
 	}
 	if same, _ := Shipped(list[:2], 1, Policy{}); len(same) != 1 {
@@ -87,8 +88,9 @@ func TestACommitListRestatesOnPurpose(t *testing.T) {
 }
 
 func TestAStandingListIsLeftAlone(t *testing.T) {
-	list := []changelog.Note{{Text: leak, Standing: true}, {Text: leak, Standing: true}, {Text: leak + " at night"}}
-	if got := outcome(Find(list, Policy{AcrossReleases: true})); got != "" {
+	standing := changelog.Place{Standing: true}
+	list := []changelog.Note{{Text: leak, Place: standing}, {Text: leak, Place: standing}, {Text: leak + " at night"}}
+	if got := outcome(Find(list, Policy{Scope: All})); got != "" {
 		t.Errorf("got %q, want no merge and no report", got)
 	}
 }
@@ -121,6 +123,7 @@ func TestJoin(t *testing.T) {
 		{Text: "Tugs are counted", Kind: dialect.Changed, Refs: numbers(1), Authors: []string{"bosun"}},
 		{Text: "Keep a tally of tugs", Kind: dialect.Breaking, Refs: numbers(2)},
 		{Text: "Tally tugs", Keep: true},
+		{Text: "Tally the tugs", Place: changelog.Place{Stretch: 1}},
 	}
 	got, ok := Join(list, 1, 2, Policy{})
 	want := Group{Place: 2, Wording: 1, Dropped: []int{1}, Reasons: got.Reasons, Merged: changelog.Note{
@@ -136,7 +139,7 @@ func TestJoin(t *testing.T) {
 		"itself":    {other: 1},
 		"keep mark": {other: 3},
 		"veto":      {2, Policy{Veto: func(kept, dropped int) bool { return kept == 2 && dropped == 1 }}},
-		"zone":      {2, Policy{Zone: func(note int) int { return note }}},
+		"conflict":  {other: 4},
 	} {
 		if _, ok := Join(list, 1, c.other, c.policy); ok {
 			t.Errorf("%s: joined", name)

@@ -52,7 +52,7 @@ func (it *item) position() int {
 }
 
 // newItems sketches every note, on all cores where there are enough to share.
-func newItems(list []changelog.Note, policy Policy) []item {
+func newItems(list []changelog.Note, scope Scope) []item {
 	const leastPerCore = 500
 	items := make([]item, len(list))
 	cores := max(1, min(runtime.GOMAXPROCS(0), len(list)/leastPerCore))
@@ -67,7 +67,7 @@ func newItems(list []changelog.Note, policy Policy) []item {
 		})
 	}
 	sketching.Wait()
-	numberReleases(items, policy)
+	numberReleases(items, scope)
 	return items
 }
 
@@ -77,25 +77,19 @@ func newItem(reader *match.Reader, list []changelog.Note, index int) item {
 }
 
 // numberReleases gives one number to the items that meet as one release.
-func numberReleases(items []item, policy Policy) {
-	if policy.OneList {
-		return
-	}
-	numbers := map[fileRelease]int32{}
+func numberReleases(items []item, scope Scope) {
+	numbers := map[changelog.Place]int32{}
 	for i := range items {
 		it := &items[i]
-		key := it.fileRelease()
-		if policy.Pool != nil {
-			key = fileRelease{name: policy.Pool(it.index)}
-		}
-		if policy.Pool != nil && key.name == "" {
+		key, meets := scope.releaseOf(&it.Place)
+		if !meets || it.Fixed && scope != OneList {
 			it.release = leftAlone
 			continue
 		}
 		if _, ok := numbers[key]; !ok {
 			numbers[key] = int32(len(numbers))
 		}
-		it.release, it.unplaced = numbers[key], key.name == "" && it.Part == 0 && it.Component == ""
+		it.release, it.unplaced = numbers[key], scope.isUnplaced(&it.Place)
 	}
 }
 

@@ -46,14 +46,14 @@ func (j *judge) merge(leader *item, followers []candidate) *item {
 			m.wording = member
 		}
 	}
-	return j.itemOf(m, leader.index)
+	return itemOf(m, leader.index)
 }
 
 // itemOf chooses the place of a merger whose members and wording are known, and returns it as an item.
-func (j *judge) itemOf(m *merger, index int) *item {
+func itemOf(m *merger, index int) *item {
 	m.place = m.wording
 	for _, member := range m.members {
-		if j.betterPlaceFirst(member, m.place) < 0 {
+		if betterPlaceFirst(member, m.place) < 0 {
 			m.place = member
 		}
 	}
@@ -69,9 +69,9 @@ func (m *merger) note() *changelog.Note {
 	merged.Text, merged.Scope, merged.Truncated = m.wording.Text, m.wording.Scope, m.wording.Truncated
 	kind := merged.Kind
 	if m.wording != m.place && dialect.ReadPrefix(m.place.Text).Kind != "" {
-		kind = dialect.ReadSection(m.place.Section).Kind // The prefix that gave the kind goes with its text.
+		kind = m.place.FiledAs // The prefix that gave the kind goes with its text.
 	}
-	merged.Kind = dialect.Kind(dialect.Resolve(kind, dialect.ReadPrefix(merged.Text).Kind))
+	merged.Kind = dialect.Resolve(kind, dialect.ReadPrefix(merged.Text).Kind)
 	merged.ActionRequired = merged.ActionRequired || dialect.NeedsAction(merged.Text)
 	merged.Refs, merged.Tickets = m.wording.Refs, m.wording.Tickets
 	merged.Authors, merged.SIGs = m.wording.Authors, m.wording.SIGs
@@ -89,7 +89,7 @@ func (j *judge) isBetterWording(a, b *item) bool {
 		falseFirst(a.Truncated, b.Truncated),
 		int(b.Size)-int(a.Size),
 		int(a.Misspelt)-int(b.Misspelt),
-		j.betterPlaceFirst(a, b),
+		betterPlaceFirst(a, b),
 		inListOrder(a, b),
 	)
 	if order >= 0 {
@@ -104,18 +104,17 @@ func (j *judge) isBetterWording(a, b *item) bool {
 
 // betterPlaceFirst orders the places at which a merged note could stand: by release, and
 // then by how urgent the section is. It gives 0 if neither place is better.
-func (j *judge) betterPlaceFirst(a, b *item) int {
+func betterPlaceFirst(a, b *item) int {
 	if a.release != b.release {
 		if order := earliestFinalFirst(a, b); order != 0 {
 			return order
 		}
 	}
-	yields := func(it *item) bool { return j.policy.Yields != nil && j.policy.Yields(it.position()) }
 	return cmp.Or(
 		falseFirst(!a.ActionRequired, !b.ActionRequired),
 		urgencyOf(b)-urgencyOf(a),
-		falseFirst(j.isMisfiled(a), j.isMisfiled(b)),
-		falseFirst(yields(a), yields(b)),
+		falseFirst(isMisfiled(a), isMisfiled(b)),
+		falseFirst(a.Yields, b.Yields),
 		falseFirst(a.Component == "", b.Component == ""),
 	)
 }
@@ -131,14 +130,8 @@ func urgencyOf(it *item) int {
 
 // isMisfiled reports whether a note's prefix gives a kind that its headings do not name. The
 // prefix "feat!:" makes both copies of a note breaking, but only one of them stands under "Breaking Changes".
-func (j *judge) isMisfiled(it *item) bool {
-	switch {
-	case dialect.ReadPrefix(it.Text).Kind == "":
-		return false
-	case j.policy.FiledAs != nil:
-		return j.policy.FiledAs(it.position()) != it.Kind
-	}
-	return dialect.ReadSection(it.Section).Kind != kindOf(it.Note)
+func isMisfiled(it *item) bool {
+	return it.FiledAs != kindOf(it.Note) && dialect.ReadPrefix(it.Text).Kind != ""
 }
 
 // earliestFinalFirst orders notes by release: finals, pre-releases, unreleased work, and then no release at all.

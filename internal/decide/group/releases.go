@@ -12,7 +12,7 @@ import (
 // inOneRelease reports whether two notes count as one release. One version in
 // two files does, but unreleased work is one release only within a file.
 func (j *judge) inOneRelease(a, b *item) bool {
-	if j.policy.Pool != nil || j.policy.OneList {
+	if j.policy.Scope.joinsReleases() {
 		return a.release == b.release
 	}
 	hasVersion := a.Release != "" && a.Release != version.Unreleased

@@ -19,7 +19,7 @@ import (
 //	mayJoin            also looks at the other notes, and at the policy.
 //	objectionToMember  looks at a note and what its group became.
 //
-// The rules that take some working out do it in references.go, releases.go, undone.go and covers.go.
+// The rules that take some working out do it in scope.go, references.go, releases.go, undone.go and covers.go.
 
 // A judge holds what the rules need to know.
 type judge struct {
@@ -35,8 +35,10 @@ type judge struct {
 }
 
 func newJudge(list []changelog.Note, policy Policy) *judge {
-	items := newItems(list, policy)
-	return &judge{policy: policy, items: items, keys: newKeys(items), words: newWords(), dropsSections: policy.OneList}
+	items := newItems(list, policy.Scope)
+	return &judge{
+		policy: policy, items: items, keys: newKeys(items), words: newWords(), dropsSections: policy.Scope == OneList,
+	}
 }
 
 // A judgement is a verdict, and what merging needs to know beside it.
@@ -105,7 +107,7 @@ func (j *judge) compareLinked(a, b *item, sharedRef bool, link match.Link) judge
 	case componentsDiffer(a, b, sharedRef):
 		// One sentence under two components is two changes.
 		return underTwoComponents(a, b, sharedRef)
-	case !sharedRef && j.wallBetween(a, b):
+	case !sharedRef && j.policy.Scope.wallBetween(&a.Place, &b.Place):
 		// The line above one of them may name another release or another component.
 		return doubted(Wall)
 	case !j.inOneRelease(a, b) && !isOneChangeInTwoReleases(a, b, sharedRef):
@@ -234,8 +236,11 @@ func (p *pass) mayJoin(leader, it *item) judgement {
 	case p.holdBetween(leader, it) != "":
 		// An earlier try at this merge failed its check.
 		return doubted(p.holdBetween(leader, it), v.Words...)
-	case p.forbids(leader, it):
-		// The caller does not want it.
+	case p.policy.Scope.framesDiffer(&leader.Place, &it.Place):
+		// One of the lists moves with the words above it, and must not lose an item to another place.
+		return doubted(Lossy, v.Words...)
+	case markerBetween(&leader.Place, &it.Place), p.isVetoed(leader, it):
+		// A person must settle a conflict, and the caller may have reasons of its own.
 		return doubted(Vetoed, v.Words...)
 	case p.undoneBetween(leader, it, v.sharedRef):
 		// In "Enable X", "Disable X", "Enable X", the last is news. So it is after a revert.
@@ -296,46 +301,15 @@ func (p *pass) lets(a, b *item) bool {
 	case a.release == b.release:
 		return false
 	}
-	return p.policy.AcrossReleases || a.File == b.File && a.unplaced != b.unplaced
+	return p.policy.Scope == All || a.File == b.File && a.unplaced != b.unplaced
 }
 
-// restatesOnPurpose reports whether only one of two notes is in a full list
-// of commits, in a digest such as "Highlights", or in another list with a job of its own.
+// restatesOnPurpose reports whether one note tells again, on purpose, what the other does. That takes headings.
 func (j *judge) restatesOnPurpose(a, b *item) bool {
-	if j.dropsSections {
-		return false
-	}
-	if a.CommitList != b.CommitList {
-		return true
-	}
-	return dialect.IsDigest(a.Section) != dialect.IsDigest(b.Section) || isInOwnList(a) != isInOwnList(b)
+	return !j.dropsSections && restatesOnPurpose(&a.Place, &b.Place)
 }
 
-// ownListWords mark a title that names no kind, and whose list must stay whole: someone
-// who upgrades may read only "Upgrade notes". Any section with a kind would take its notes.
-var ownListWords = []string{"closed issues", "upgrade", "upgrading", "migration", "migrating", "compatibility"}
-
-func isInOwnList(it *item) bool {
-	title := strings.ToLower(it.Section)
-	isInTitle := func(word string) bool { return strings.Contains(title, word) }
-	if title != "notes" && !slices.ContainsFunc(ownListWords, isInTitle) {
-		return false
-	}
-	return dialect.ReadSection(it.Section).Kind == ""
-}
-
-// wallBetween reports whether either note stands under a wall that the other does not.
-func (j *judge) wallBetween(a, b *item) bool {
-	if j.policy.Pool != nil && !j.policy.OneList {
-		return false
-	}
-	return a.Part != b.Part || a.Part != 0 && a.File != b.File
-}
-
-// isWalledOff reports whether a wall stands between two notes, and the policy lets nothing cross it.
-func (j *judge) isWalledOff(a, b *item) bool {
-	return j.wallBetween(a, b) && !j.policy.AcrossReleases && !j.policy.OneList
-}
+func (j *judge) isWalledOff(a, b *item) bool { return j.policy.Scope.isWalledOff(&a.Place, &b.Place) }
 
 // componentsDiffer reports whether two notes belong to different components. One copy may stand
 // under none, if a shared reference shows it to be a copy and the merge loses no heading that matters.
@@ -371,22 +345,16 @@ func sortedNames(a, b string) []string {
 	return slices.DeleteFunc([]string{min(a, b), max(a, b)}, func(name string) bool { return name == "" })
 }
 
-// forbids reports whether the policy's Zone or Veto keeps two items apart.
-func (j *judge) forbids(a, b *item) bool {
+// isVetoed reports whether the policy's Veto forbids dropping the item that a merge of the two would drop.
+func (j *judge) isVetoed(a, b *item) bool {
+	if j.policy.Veto == nil {
+		return false
+	}
 	kept, dropped := a, b
-	if j.policy.Veto != nil && cmp.Or(j.betterPlaceFirst(a, b), fullestFirst(a, b), a.position()-b.position()) > 0 {
+	if cmp.Or(betterPlaceFirst(a, b), fullestFirst(a, b), a.position()-b.position()) > 0 {
 		kept, dropped = b, a
 	}
-	return j.forbidsDropping(kept.position(), dropped.position())
-}
-
-// forbidsDropping reports whether the policy's Zone or Veto forbids dropping one note of the list for another.
-func (j *judge) forbidsDropping(kept, dropped int) bool {
-	zone, veto := j.policy.Zone, j.policy.Veto
-	if zone != nil && zone(kept) != zone(dropped) {
-		return true
-	}
-	return veto != nil && veto(kept, dropped)
+	return j.policy.Veto(kept.position(), dropped.position())
 }
 
 // isStrictMerge reports whether two items are canonically equal, and were merged by the default search too.

@@ -20,6 +20,9 @@ func read(t *testing.T, text string) []changelog.Note {
 	if err != nil {
 		t.Fatal(err)
 	}
+	for i := range log.Notes {
+		log.Notes[i].Family = 1 // Only a roll-up heeds it.
+	}
 	return log.Notes
 }
 
@@ -127,7 +130,7 @@ func TestUndoneWithinARelease(t *testing.T) {
 
 func TestAcrossReleases(t *testing.T) {
 	const short, reworded = "Fix the badge reader", "Stop old mooring leases leaking when a tug disconnects during the handover"
-	checkScenes(t, Policy{AcrossReleases: true}, []scene{
+	checkScenes(t, Policy{Scope: All}, []scene{
 		{"a backport", "## 1.5.0 / - " + short + " (#1) / ## 1.4.2 / - " + short + " (#2)", "[1 0]"},
 		{"two words", "## 1.5.0 / - Stalled badges (#1) / ## 1.4.2 / - Stalled badges (#2)", "generic"},
 		{"much later", "## 1.5.0 / - " + short + " (#900) / ## 1.4.2 / - " + short + " (#2)", "generic"},
@@ -186,9 +189,9 @@ func TestAcrossReleases(t *testing.T) {
 }
 
 // A roll-up's notes meet as one release, and those of two releases may still be edited copies.
-func TestAPoolKeepsSiblingsApart(t *testing.T) {
+func TestARollupKeepsSiblingsApart(t *testing.T) {
 	const short, long = "- LEAK (#1)", "- Stop old mooring leases leaking when a tug disconnects during the handover (#1)"
-	checkScenes(t, Policy{Pool: func(int) string { return "1.0.0" }}, []scene{
+	checkScenes(t, Policy{Scope: Rollup}, []scene{
 		{"an edited copy", "## 1.0.0 / " + short + " / ## 1.0.0-rc.1 / " + long, "[1 0]"},
 		{"siblings in the candidate", "## 1.0.0 / " + long + " / ## 1.0.0-rc.1 / " + long + " / " + short, "[0 1] wording"},
 	})
@@ -223,13 +226,13 @@ func TestReasonsAreTheStrictestThatHold(t *testing.T) {
 
 func TestThePolicyForbids(t *testing.T) {
 	const copies = "- LEAK / - LEAK / - Stop mooring leases leaking when tugs disconnect during the handover"
-	checkScenes(t, Policy{Zone: func(note int) int { return note / 2 }}, []scene{{"a zone", copies, "[0 1] vetoed"}})
+	checkScenes(t, Policy{}, []scene{{"a conflict", "- LEAK / <<<<<<< ours / - LEAK / - LEAK / ======= / >>>>>>> theirs", "[1 2] vetoed"}})
 	checkScenes(t, Policy{Strict: true}, []scene{{"strict", copies, "[0 1] strict"}})
 }
 
 func TestNotesThatAreOnlyAlikeAreQuietAcrossAWall(t *testing.T) {
 	for part, want := range []string{"wording", ""} {
-		list := []changelog.Note{{Text: leak + " (#1)"}, {Text: "Stop old " + leak[len("Stop "):] + " (#1)", Part: part}}
+		list := []changelog.Note{{Text: leak + " (#1)"}, {Text: "Stop old " + leak[len("Stop "):] + " (#1)", Place: changelog.Place{Part: part}}}
 		if got := outcome(Find(list, Policy{})); got != want {
 			t.Errorf("in part %d: got %q, want %q", part, got, want)
 		}

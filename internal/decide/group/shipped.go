@@ -16,7 +16,11 @@ type Twin struct {
 // that are the same as one of the rest, and then those that are only similar to one.
 // Notes do not merge here, so none has shipped merely by resembling one that has.
 func Shipped(list []changelog.Note, count int, policy Policy) (same, similar []Twin) {
-	policy.AcrossReleases = true
+	policy.Scope = All
+	list = slices.Clone(list)
+	for i := range list {
+		list[i].Binding = changelog.Binding{} // No list loses an item here.
+	}
 	j := newJudge(list, policy)
 	j.dropsSections = true
 	for i := count; i < len(list); i++ {

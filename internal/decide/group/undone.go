@@ -2,11 +2,9 @@ package group
 
 import (
 	"slices"
-	"strconv"
 
 	"github.com/notefold/notefold/internal/decide/match"
 	"github.com/notefold/notefold/internal/read/cite"
-	"github.com/notefold/notefold/internal/text/lazy"
 	"github.com/notefold/notefold/internal/text/version"
 )
 
@@ -46,18 +44,16 @@ func newUndoers(items []item) *undoers {
 	return u
 }
 
-// mention matches a number or a commit in a text, bare or at the end of an address.
-var mention = lazy.Pattern(`(?:[#!/]|GH-|PR )(\d+)\b|\b([0-9a-f]{7})[0-9a-f]*\b`)
-
 // mentions returns the names of the references in a note's trailer and in its text.
 func mentions(it *item) []refName {
 	var names []refName
 	for _, ref := range it.Refs {
 		names = append(names, nameOf(ref))
 	}
-	for _, found := range mention().FindAllStringSubmatch(it.Text, -1) {
-		number, _ := strconv.Atoi(found[1]) // It is 0 for a commit.
-		names = append(names, refName{number, found[2]})
+	for mention := range cite.Mentions(it.Text) {
+		if mention.IsRef() {
+			names = append(names, nameOf(mention.Ref))
+		}
 	}
 	return names
 }

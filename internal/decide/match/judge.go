@@ -1,9 +1,6 @@
 package match
 
-import (
-	"slices"
-	"strings"
-)
+import "slices"
 
 // A Verdict is what the words of two notes say.
 type Verdict struct {
@@ -111,25 +108,7 @@ func isCopy(a, b *Form, shared bool) bool {
 	if a.Cut || b.Cut {
 		return shared && a.Text == b.Text
 	}
-	if strings.Contains(a.Text, `"`) || strings.Contains(b.Text, `"`) { // Some vetoes look at quotation marks.
-		return a.Text == b.Text
-	}
-	return a.Text == b.Text || sameWordsInOrder(a, b)
-}
-
-// sameWordsInOrder reports whether two texts of some length differ only in case,
-// in markup, and in the form of fillers and action verbs, as "Fix" and "Fixed" do.
-func sameWordsInOrder(a, b *Form) bool {
-	const fewestTokens = 2*shortNote + 1
-	if len(a.tokens) < fewestTokens || a.fingerprint != b.fingerprint || !slices.Equal(a.scope, b.scope) {
-		return false
-	}
-	return slices.EqualFunc(a.tokens, b.tokens, func(mine, theirs token) bool {
-		if mine.class != theirs.class || !alike(&mine, &theirs) {
-			return false
-		}
-		return mine.class <= action || mine.folded == theirs.folded
-	})
+	return a.Text == b.Text
 }
 
 // A comparison is two aligned forms, and what the rules need to know about the pair.
