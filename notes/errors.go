@@ -8,7 +8,7 @@ import (
 // The errors that a caller may act on, in this package and in the others. They
 // come wrapped in a message that names the file and the cause, so test for them with [errors.Is].
 var (
-	// ErrTooLarge is for input over 256 MiB.
+	// ErrTooLarge is for input over 64 MiB or 500,000 lines.
 	ErrTooLarge = source.ErrTooLarge
 	// ErrNoRelease says that no heading names the release that was asked for.
 	ErrNoRelease = changelog.ErrNoRelease

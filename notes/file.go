@@ -15,14 +15,14 @@ type File struct {
 }
 
 // Read reads a File from r. It gives [ErrTooLarge] without reading a file
-// that is too large, and without reading a stream to its end.
+// that has too many bytes, and without reading a stream to its end.
 func Read(name string, r io.Reader) (File, error) {
 	var buf bytes.Buffer
 	if file, ok := r.(fs.File); ok {
 		info, err := file.Stat()
 		if err == nil && info.Mode().IsRegular() {
-			if info.Size() > source.MaxSize {
-				return File{}, source.InFile(name, ErrTooLarge)
+			if err := source.CheckSize(info.Size()); err != nil {
+				return File{}, source.InFile(name, err)
 			}
 			buf.Grow(int(info.Size()) + bytes.MinRead)
 		}
@@ -30,8 +30,8 @@ func Read(name string, r io.Reader) (File, error) {
 	if _, err := buf.ReadFrom(io.LimitReader(r, source.MaxSize+1)); err != nil {
 		return File{}, err
 	}
-	if buf.Len() > source.MaxSize {
-		return File{}, source.InFile(name, ErrTooLarge)
+	if err := source.CheckSize(int64(buf.Len())); err != nil {
+		return File{}, source.InFile(name, err)
 	}
 	return File{Name: name, Data: buf.Bytes()}, nil
 }

@@ -199,7 +199,7 @@ type endless struct{}
 func (endless) Read(p []byte) (int, error) { return len(p), nil }
 
 func TestTooLarge(t *testing.T) {
-	if _, err := notes.Parse(make([]byte, 256<<20+1)); !errors.Is(err, notes.ErrTooLarge) {
+	if _, err := notes.Parse(make([]byte, 64<<20+1)); !errors.Is(err, notes.ErrTooLarge) {
 		t.Errorf("Parse: %v", err)
 	}
 	if _, err := notes.Read("pipe", endless{}); !errors.Is(err, notes.ErrTooLarge) {

@@ -23,10 +23,13 @@ func Parse(file File) (*Changelog, error) { return parse(file, Read) }
 func ParseOutline(file File) (*Changelog, error) { return parse(file, readOutline) }
 
 func parse(file File, readMarkdown func(name, text string) *Changelog) (*Changelog, error) {
-	if len(file.Data) > source.MaxSize {
-		return nil, source.InFile(file.Name, source.ErrTooLarge)
+	if err := source.CheckSize(int64(len(file.Data))); err != nil {
+		return nil, source.InFile(file.Name, err)
 	}
 	text := source.Decode(file.Data)
+	if err := source.CheckLines(text); err != nil {
+		return nil, source.InFile(file.Name, err)
+	}
 	if krel.Is(text) {
 		return readKrel(file.Name, text)
 	}

@@ -10,12 +10,6 @@ import (
 	"golang.org/x/text/encoding/unicode"
 )
 
-// MaxSize is the size in bytes of the largest input.
-const MaxSize = 256 << 20
-
-// ErrTooLarge is the error for input over [MaxSize].
-var ErrTooLarge = errors.New("input is larger than 256 MiB")
-
 // Decode returns src as text. UTF-16 that has a byte order mark becomes UTF-8;
 // anything else is taken byte for byte. The mark stays, so Encode restores it.
 func Decode(src []byte) string {
