@@ -6,16 +6,16 @@ import (
 
 	"github.com/notefold/notefold/internal/read/changelog"
 	"github.com/notefold/notefold/internal/run/baseline"
-	"github.com/notefold/notefold/internal/write/rewrite"
 )
 
-func open(t *testing.T, text string) *rewrite.Document {
+func compare(t *testing.T, base, now string) (*changelog.Changelog, *baseline.Comparison) {
 	t.Helper()
-	doc, err := rewrite.Open(changelog.File{Data: []byte(text)})
+	outline, err := changelog.ParseOutline(changelog.File{Data: []byte(base)})
 	if err != nil {
 		t.Fatal(err)
 	}
-	return doc
+	doc := changelog.Read("", now)
+	return doc, baseline.Compare(outline, doc)
 }
 
 // Each want has a letter for each note: o for old, e for edited, n for new and L for late.
@@ -53,8 +53,7 @@ func TestCompare(t *testing.T) {
 		{"the undated newest", "## 1.0.0\n" + tugs, "## 1.0.0\n" + tugs + oars, "on"},
 		{"an undated older one", next + "## 1.0.0\n" + tugs, next + "## 1.0.0\n" + tugs + oars, "ooL"},
 	} {
-		doc := open(t, c.now)
-		comparison := baseline.Compare(open(t, c.base), doc)
+		doc, comparison := compare(t, c.base, c.now)
 		letters := map[int]string{}
 		for i, state := range comparison.States {
 			letters[i] = map[baseline.State]string{baseline.Old: "o", baseline.Edited: "e", baseline.New: "n"}[state]

@@ -21,9 +21,12 @@ type vanished struct {
 func (c *Comparison) matchEdits() {
 	var pool []vanished
 	citedBy := map[string]int{}
-	for n, note := range c.base.Notes {
-		i := c.base.BlockOf(n)
-		if c.answered[i] {
+	for i := range c.base.Blocks {
+		if c.isAnswered(i) {
+			continue
+		}
+		note, isNote := c.base.ReadNote(i)
+		if !isNote {
 			continue
 		}
 		pool = append(pool, vanished{i, wordsIn(note.Text)})
@@ -31,16 +34,16 @@ func (c *Comparison) matchEdits() {
 			citedBy[name] = i
 		}
 	}
-	for n, note := range c.doc.Notes {
-		i, was := c.doc.BlockOf(n), changelog.None
-		for len(pool) > 0 && c.answered[pool[0].block] { // Edits come in the order of the file.
+	for _, note := range c.doc.Notes {
+		i, was := note.Block, changelog.None
+		for len(pool) > 0 && c.isAnswered(pool[0].block) { // Edits come in the order of the file.
 			pool = pool[1:]
 		}
 		if c.States[i] != New || len(pool) == 0 {
 			continue
 		}
 		for _, name := range citations(note) {
-			if old, ok := citedBy[name]; ok && !c.answered[old] {
+			if old, ok := citedBy[name]; ok && !c.isAnswered(old) {
 				was = old
 			}
 		}
@@ -48,7 +51,7 @@ func (c *Comparison) matchEdits() {
 			was = c.mostLike(wordsIn(note.Text), pool[:min(len(pool), mostCandidates)])
 		}
 		if was != changelog.None {
-			c.States[i], c.answered[was] = Edited, true
+			c.States[i], c.became[was] = Edited, i
 		}
 	}
 }
@@ -58,7 +61,7 @@ func (c *Comparison) mostLike(words wordSet, pool []vanished) int {
 	found, best := changelog.None, leastLikeness
 	for _, old := range pool {
 		likeness := words.likeness(old.words)
-		if likeness > best && !c.answered[old.block] {
+		if likeness > best && !c.isAnswered(old.block) {
 			found, best = old.block, likeness
 		}
 	}

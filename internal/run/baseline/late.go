@@ -24,8 +24,8 @@ type closed struct {
 func (c *Comparison) Late() []int {
 	releases := c.closedReleases()
 	var late []int
-	for n, note := range c.doc.Notes {
-		i := c.doc.BlockOf(n)
+	for _, note := range c.doc.Notes {
+		i := note.Block
 		if c.States[i] != New || note.Keep {
 			continue
 		}
@@ -46,42 +46,51 @@ func (c *Comparison) Late() []int {
 	return late
 }
 
+// closedReleases returns the releases that the base had published, and that now have a new block.
 func (c *Comparison) closedReleases() map[string]*closed {
-	base := c.base
-	releases, open := map[string]*closed{}, undatedNewest(base.Changelog)
-	for i := range base.Blocks {
-		r := base.SectionOf(i).Release
-		if base.ReleaseOf(i) == i && r != open && !base.IsPending(r) {
-			releases[releaseOf(base, i)] = &closed{date: r.Date, cited: map[string]bool{}, lostWords: wordSet{}}
+	hasNews := map[string]bool{}
+	for i, state := range c.States {
+		if state == New {
+			hasNews[releaseOf(c.doc, i)] = true
 		}
 	}
-	for i := range base.Blocks {
-		release := releases[releaseOf(base, i)]
-		if release == nil {
+	base := c.base
+	releases, open := map[string]*closed{}, undatedNewest(base)
+	for _, r := range base.Releases {
+		name := releaseOf(base, r.Block)
+		if !hasNews[name] || r == open || base.IsPending(r) {
 			continue
 		}
-		if !c.unchanged[i] {
-			maps.Copy(release.lostWords, wordsIn(base.Body(i)))
+		if releases[name] == nil {
+			releases[name] = &closed{cited: map[string]bool{}, lostWords: wordSet{}}
 		}
-		n, isNote := base.NoteAt(i)
-		if !isNote {
-			continue
-		}
-		for _, name := range citations(base.Notes[n]) {
-			release.cited[name] = true
-		}
-		if !c.answered[i] {
-			release.lostNotes++
+		releases[name].date = r.Date
+		for i := r.Block; i < len(base.Blocks) && base.ReleaseOf(i) == r.Block; i++ {
+			c.recall(releases[name], i)
 		}
 	}
 	return releases
 }
 
+// recall adds a block of the base to what is known of its release.
+func (c *Comparison) recall(release *closed, i int) {
+	if !c.isAnswered(i) || c.States[c.became[i]] == Edited {
+		maps.Copy(release.lostWords, wordsIn(c.base.Body(i)))
+	}
+	note, isNote := c.base.ReadNote(i)
+	for _, name := range citations(note) {
+		release.cited[name] = true
+	}
+	if isNote && !c.isAnswered(i) {
+		release.lostNotes++
+	}
+}
+
 // undatedNewest returns the first release if it has no date. Many projects write the
 // next number at once, in place of "Unreleased", and add to it until they cut it.
-func undatedNewest(o *changelog.Changelog) *changelog.Release {
-	if len(o.Releases) > 0 && o.Releases[0].Date == "" {
-		return o.Releases[0]
+func undatedNewest(log *changelog.Changelog) *changelog.Release {
+	if len(log.Releases) > 0 && log.Releases[0].Date == "" {
+		return log.Releases[0]
 	}
 	return nil
 }

@@ -111,7 +111,7 @@ func (j *Job) MergeNotes() {
 }
 
 func (j *Job) netChanges() {
-	l := j.list()
+	l := j.allNotes() // Those of other releases show what has shipped.
 	policy := j.policy(l, j.zones(l))
 	isOutside := func(set []int) bool { return !j.limit.allowsNotes(l, set, set) }
 	var found netting.Result

@@ -38,11 +38,11 @@ func newLimit(docs []*rewrite.Document, opts Options) (*limit, error) {
 	if len(docs) != 1 {
 		return nil, errors.New("a base is the earlier state of one file: give exactly one")
 	}
-	base, err := rewrite.Open(changelog.File{Name: docs[0].Name, Data: opts.Base})
+	base, err := changelog.ParseOutline(changelog.File{Name: docs[0].Name, Data: opts.Base})
 	if err != nil {
 		return nil, fmt.Errorf("in the base: %w", err)
 	}
-	l.base = baseline.Compare(base, docs[0])
+	l.base = baseline.Compare(base, docs[0].Changelog)
 	return l, nil
 }
 
@@ -96,9 +96,38 @@ func (l *limit) allowsNotes(list *noteList, involved, dropped []int) bool {
 	}
 	isConcerned := func(note int) bool {
 		at := list.place(note)
-		return !isOutside(note) && l.state(at.Doc, at.Block) == baseline.New
+		return l.concerns(at.Doc, at.Block)
 	}
 	return slices.ContainsFunc(involved, isConcerned) && !slices.ContainsFunc(dropped, isOutside)
+}
+
+// concerns reports whether a note is new and within the limit. Only such a note can lead to a merge or a doubt.
+func (l *limit) concerns(doc *rewrite.Document, i int) bool {
+	return l.covers(doc, i) && l.state(doc, i) == baseline.New
+}
+
+// notesToCompare returns the notes of a document that one which the limit concerns could meet within its release.
+// In a pull request those are a few of thousands. A note above every release may meet any other.
+func (l *limit) notesToCompare(doc *rewrite.Document) []changelog.Note {
+	if l.releases == nil && l.base == nil {
+		return doc.Notes
+	}
+	releases := map[string]bool{}
+	for n := range doc.Notes {
+		if note := &doc.Notes[n]; l.concerns(doc, note.Block) {
+			releases[note.Release] = true
+		}
+	}
+	if releases[""] {
+		return doc.Notes
+	}
+	var list []changelog.Note
+	for n := range doc.Notes {
+		if note := &doc.Notes[n]; releases[note.Release] || note.Release == "" {
+			list = append(list, *note)
+		}
+	}
+	return list
 }
 
 func (l *limit) keepGroups(list *noteList, groups []group.Group) []group.Group {
@@ -116,7 +145,7 @@ func (l *limit) keepDiagnostics(input *rewrite.Document) []changelog.Diagnostic 
 	return slices.DeleteFunc(slices.Clone(input.Diagnostics), func(d changelog.Diagnostic) bool {
 		isOfFile := d.Code == changelog.CodeNoNotes || d.Code == changelog.CodeUnsupported || len(input.Blocks) == 0
 		if isOfFile {
-			return l.base != nil && l.base.BaseSays(d.Code)
+			return l.base != nil && l.base.BaseLacksNotes()
 		}
 		at := sort.Search(len(input.Blocks), func(i int) bool { return input.Blocks[i].Line > d.Line })
 		return !l.allowsFold(input, max(0, at-1))

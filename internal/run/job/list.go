@@ -17,16 +17,29 @@ type noteList struct {
 	first, firstInInput []int
 }
 
+// allNotes lists every note.
+func (j *Job) allNotes() *noteList {
+	return j.listOf(func(doc *rewrite.Document) []changelog.Note { return doc.Notes })
+}
+
+// list leaves out the notes that no merge or doubt within the limit can involve.
 func (j *Job) list() *noteList {
+	if j.opts.AcrossReleases {
+		return j.allNotes()
+	}
+	return j.listOf(j.limit.notesToCompare)
+}
+
+func (j *Job) listOf(notesOf func(*rewrite.Document) []changelog.Note) *noteList {
 	l := &noteList{docs: slices.Clone(j.Docs)}
 	inInput := 0
 	for _, doc := range j.Docs {
 		l.first, l.firstInInput = append(l.first, len(l.notes)), append(l.firstInInput, inInput)
 		inInput += len(doc.Input().Notes)
 		if l.notes == nil { // A single large file is not copied.
-			l.notes = slices.Clip(doc.Notes)
+			l.notes = slices.Clip(notesOf(doc))
 		} else {
-			l.notes = append(l.notes, doc.Notes...)
+			l.notes = append(l.notes, notesOf(doc)...)
 		}
 	}
 	return l

@@ -23,7 +23,7 @@ type zones struct {
 
 func (j *Job) zones(l *noteList) *zones {
 	z := &zones{numberOf: map[int]int{}, byNumber: []zone{{}}}
-	numbers, markers := map[zone]int{{}: 0}, 0
+	numbers, markers, next := map[zone]int{{}: 0}, 0, 0
 	for d, doc := range l.docs {
 		bindings, markersAbove := fold.Bindings(doc, j.Pool != nil), 0
 		for i, b := range doc.Blocks {
@@ -31,11 +31,11 @@ func (j *Job) zones(l *noteList) *zones {
 				markers++
 				markersAbove = markers
 			}
-			n, isNote := doc.NoteAt(i)
-			if !isNote {
+			if next == len(l.notes) || l.docOf(next) != d || l.notes[next].Block != i {
 				continue
 			}
-			note, at := l.first[d]+n, zone{markersAbove: markersAbove, Binding: bindings[i]}
+			next++
+			note, at := next-1, zone{markersAbove: markersAbove, Binding: bindings[i]}
 			if at.IsFixed || len(j.held) > 0 && j.held[l.inInput(note)] {
 				at.alone = note + 1
 			}

@@ -49,7 +49,7 @@ func (o *order) dropEmptied() {
 func (o *order) losses() map[int]int {
 	lostBy := map[int]int{}
 	for i := range o.doc.Blocks {
-		if cause, ok := o.causes[i]; ok && !o.doc.IsFurniture(i) {
+		if cause, ok := o.causes[i]; ok && !o.doc.IsLayout(i) {
 			lostBy[o.doc.Home(i)] = cause
 		}
 	}
@@ -61,7 +61,7 @@ func (o *order) losses() map[int]int {
 func (o *order) filledBy(e entry) int {
 	doc := o.doc
 	switch {
-	case e.Home == changelog.None, doc.IsFurniture(e.Block), doc.SectionOf(e.Block).Opener == changelog.DetailsCloser:
+	case e.Home == changelog.None, doc.IsLayout(e.Block), doc.SectionOf(e.Block).Opener == changelog.DetailsCloser:
 		return changelog.None
 	case !doc.Opens(e.Block) && !doc.governs(e.Home, doc.Blocks[e.Block].Kind):
 		return doc.Home(e.Home)

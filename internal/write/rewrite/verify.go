@@ -64,7 +64,7 @@ func (o *order) verifyHomes(out *Document) {
 		if doc.isMarkedOpener(e.Block) != out.isMarkedOpener(n) {
 			return false
 		}
-		if doc.IsFurniture(e.Block) || doc.IsCompareLink(e.Block) {
+		if doc.IsLayout(e.Block) || doc.IsCompareLink(e.Block) {
 			return true
 		}
 		kind := doc.Blocks[e.Block].Kind
