@@ -99,14 +99,14 @@ var (
 		"python ruby rust ubuntu")
 	// notNames show a sentence, several dependencies, or a text that tells of a version:
 	// "Update the guide for moving to v2" and "Update the guide for moving to v3" are two changes.
-	notNames = lazy.Words("& + a about after all an and as at before by for from how if in not of on or so that to when " +
-		"while with without changelog doc docs documentation example examples guide link links migration note " +
+	notNames = lazy.Words("& + a about after all an and as at before by for from how if in not of on or so that to " +
+		"when while with without changelog doc docs documentation example examples guide link links migration note " +
 		"notes path readme reference references support tests bump update upgrade")
 	// bundles name one of renovate's groups, whose title has the version of whichever member moved.
 	bundles = lazy.Words("dependencies deps group major minor modules packages patch")
 	// quantities have numbers that are no versions.
-	quantities = lazy.Words("count coverage default delay factor interval level limit max maximum min minimum priority " +
-		"rate ratio size threshold timeout weight")
+	quantities = lazy.Words("count coverage default delay factor interval level limit max maximum min minimum " +
+		"priority rate ratio size threshold timeout weight")
 	// aliases are other names of one dependency.
 	aliases = map[string]string{"golang": "go"}
 
@@ -280,11 +280,11 @@ func (s step) showsVersions(name []string) bool {
 	numbers, _, _ := strings.Cut(s.to.text, "-")
 	dots := strings.Count(numbers, ".")
 	switch {
-	case slices.ContainsFunc(name, func(word string) bool { return packageNouns.Has(word) }), platforms.Has(s.name):
+	case slices.ContainsFunc(name, packageNouns.Has), platforms.Has(s.name):
 		return true
 	case dots == dotsOfSemVer, strings.HasPrefix(s.to.text, "v"):
 		return true
-	case slices.ContainsFunc(strings.FieldsFunc(s.name, isSeparator), func(word string) bool { return quantities.Has(word) }):
+	case slices.ContainsFunc(strings.FieldsFunc(s.name, isSeparator), quantities.Has):
 		return false
 	}
 	isBumpVerb := strings.HasPrefix(s.verb, "bump") || strings.HasPrefix(s.verb, "upgrad")

@@ -90,7 +90,7 @@ func (p *pairing) mayGo(h history, standing standing) bool {
 	return true
 }
 
-// standing files the notes that no revert undoes, whatever their circle.
+// standing files the notes that no revert undoes, whatever their neighbourhood.
 type standing map[standingKey][]int
 
 // A standingKey has the words of a title or a reference.
@@ -144,12 +144,12 @@ func (p *pairing) objectionOfCopies(at, change int, standing standing) match.Rea
 	isOwn := func(ref cite.Ref) bool { return ref.Commit != "" || ref.Number == own }
 	for _, key := range p.standingKeys(change, isOwn) {
 		for _, other := range standing[key] {
-			inCircle := p.circles[other] == p.circles[change]
-			inSight := inCircle || p.policy.Pool != nil || p.list[other].File == p.list[change].File
+			isNear := p.neighbourhoods[other] == p.neighbourhoods[change]
+			inSight := isNear || p.policy.Scope == group.Rollup || p.list[other].File == p.list[change].File
 			switch {
 			case !inSight, !p.mayPrecede(other, at):
 			case key.words != "" && p.titles[other].scope != p.titles[change].scope:
-			case inCircle && p.standsBetweenCopies(at, []int{min(change, other), max(change, other)}):
+			case isNear && p.standsBetweenCopies(at, []int{min(change, other), max(change, other)}):
 			case version.Compare(p.moments[other].release, reverted.release) < 0:
 				return Shipped
 			default:

@@ -15,7 +15,7 @@ import (
 
 // A dependency is what the steps of one chain have in common.
 type dependency struct {
-	circle            int
+	neighbourhood     int
 	name, place, form string
 }
 
@@ -25,18 +25,18 @@ func (s *search) foldBumps() []group.Group {
 	stepsOf := map[dependency][]step{}
 	rollbacks := rollbacks{}
 	for i := range s.list {
-		if s.circles[i] == alone || s.gone[i] {
+		if s.neighbourhoods[i] == alone || s.gone[i] {
 			continue
 		}
 		st, ok := readStep(&s.list[i])
 		if !ok || st.goesDown() {
-			rollbacks.add(s.circles[i], i, &s.list[i], ok)
+			rollbacks.add(s.neighbourhoods[i], i, &s.list[i], ok)
 		}
 		if !ok || s.list[i].Keep {
 			continue
 		}
 		st.note = i
-		d := dependency{s.circles[i], st.name, st.place, st.to.form}
+		d := dependency{s.neighbourhoods[i], st.name, st.place, st.to.form}
 		if stepsOf[d] == nil {
 			inOrder = append(inOrder, d)
 		}

@@ -7,8 +7,8 @@
 // What goes here is no duplicate, so a mistake hides a change or states a wrong
 // version. Every rule therefore needs evidence, and reports a doubt where that runs out.
 //
-//  1. Notes meet only within one circle: a release or pool, less what walls,
-//     components, lists of commits and zones set apart.
+//  1. Notes meet only within one [group.Scope.Neighbourhood]: a release, or those of
+//     a roll-up, less what walls, components and lists of commits set apart.
 //  2. Each note that opens like a revert is read into what it names (revert.go),
 //     and paired with the one note that fits (pair.go).
 //  3. Pairs cancel from the last revert down, so that a revert of a revert leaves
@@ -29,7 +29,6 @@ import (
 	"cmp"
 	"maps"
 	"slices"
-	"strings"
 
 	"github.com/notefold/notefold/internal/decide/group"
 	"github.com/notefold/notefold/internal/decide/match"
@@ -59,8 +58,8 @@ const (
 	Downgrade match.Reason = "downgrade"
 )
 
-// Find returns the net changes of a list. Of the policy it reads Pool, Zone, Veto
-// and Unsafe. A note that Pool leaves alone still shows that a change has shipped.
+// Find returns the net changes of a list. Of the policy it reads Scope, Veto and
+// Unsafe. A note that the scope leaves alone still shows that a change has shipped.
 func Find(list []changelog.Note, policy group.Policy) Result {
 	s := newSearch(list, policy)
 	cancelled := s.cancel()
@@ -73,48 +72,36 @@ func Find(list []changelog.Note, policy group.Policy) Result {
 
 // A search is the state of one call of Find. It knows a note by its index in the list.
 type search struct {
-	list    []changelog.Note
-	policy  group.Policy
-	circles []int // For each note, a number that is equal for those that may meet.
+	list   []changelog.Note
+	policy group.Policy
+	// neighbourhoods has for each note a number that is equal for those that may meet.
+	neighbourhoods []int
 
 	gone   map[int]bool
 	held   map[int]bool
 	doubts []group.Doubt
 }
 
-// alone is the circle of a note that meets no other.
+// alone is the neighbourhood of a note that meets no other.
 const alone = -1
 
 func newSearch(list []changelog.Note, policy group.Policy) *search {
-	type circle struct {
-		file, release, component string
-		part, zone               int
-		commitList               bool
-	}
+	list, policy = group.Placed(list, policy)
 	s := &search{
-		list: completed(list), policy: policy, circles: make([]int, len(list)),
+		list: completed(list), policy: policy, neighbourhoods: make([]int, len(list)),
 		gone: map[int]bool{}, held: map[int]bool{},
 	}
-	numbers := map[circle]int{}
+	numbers := map[changelog.Place]int{}
 	for i := range list {
-		note := &list[i]
-		c := circle{component: strings.ToLower(note.Component), commitList: note.CommitList}
-		if policy.Zone != nil {
-			c.zone = policy.Zone(i)
-		}
-		if policy.Pool == nil {
-			c.file, c.release, c.part = note.File, note.Release, note.Part
-		} else {
-			c.release = policy.Pool(i)
-		}
-		if policy.Pool != nil && c.release == "" {
-			s.circles[i] = alone
+		key, meets := policy.Scope.Neighbourhood(&list[i].Place)
+		if !meets {
+			s.neighbourhoods[i] = alone
 			continue
 		}
-		if _, ok := numbers[c]; !ok {
-			numbers[c] = len(numbers)
+		if _, ok := numbers[key]; !ok {
+			numbers[key] = len(numbers)
 		}
-		s.circles[i] = numbers[c]
+		s.neighbourhoods[i] = numbers[key]
 	}
 	return s
 }

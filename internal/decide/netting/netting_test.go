@@ -89,31 +89,36 @@ func apply(list []changelog.Note, found netting.Result) []changelog.Note {
 func TestPolicy(t *testing.T) {
 	pair := []string{"Add a map (#1)", "Revert #1 (#2)", "Bump clay to 1.1.0 (#3)", "Bump clay to 1.2.0 (#4)"}
 	const both = "[0 1]; Bump clay to 1.2.0 x2"
-	odd := func(note int) int { return note % 2 }
+	rollup := group.Policy{Scope: group.Rollup}
 	for name, c := range map[string]struct {
 		policy group.Policy
 		alter  func(*changelog.Note)
+		family int
 		want   string
 	}{
 		"nothing":         {want: both},
 		"veto":            {policy: group.Policy{Veto: func(int, int) bool { return true }}, want: "vetoed?"},
 		"unsafe":          {policy: group.Policy{Unsafe: map[int]bool{0: true, 2: true}}, want: "lossy?"},
-		"zone":            {policy: group.Policy{Zone: odd}},
-		"two pools":       {policy: group.Policy{Pool: func(note int) string { return fmt.Sprint(odd(note)) }}},
-		"no pool":         {policy: group.Policy{Pool: func(int) string { return "" }}},
+		"conflict marker": {alter: func(n *changelog.Note) { n.Stretch = 1 }},
+		"two families":    {policy: rollup, family: 1, alter: func(n *changelog.Note) { n.Family = 2 }},
+		"no family":       {policy: rollup},
 		"keep":            {alter: func(n *changelog.Note) { n.Keep = true }},
 		"wall":            {alter: func(n *changelog.Note) { n.Part = 1 }},
 		"component":       {alter: func(n *changelog.Note) { n.Component = "Desktop" }},
 		"file":            {alter: func(n *changelog.Note) { n.File = "other.md" }},
 		"list of commits": {alter: func(n *changelog.Note) { n.CommitList = true }},
 		"release":         {alter: func(n *changelog.Note) { n.Release = "1.0.0" }},
-		"pooled releases": {
-			policy: group.Policy{Pool: func(int) string { return "all" }},
+		"one family": {
+			policy: rollup,
+			family: 1,
 			alter:  func(n *changelog.Note) { n.Release = "1.0.0" },
 			want:   both,
 		},
 	} {
 		list := parse(t, pair)
+		for i := range list {
+			list[i].Family = c.family
+		}
 		if c.alter != nil {
 			c.alter(&list[0])
 			c.alter(&list[2])

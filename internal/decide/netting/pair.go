@@ -23,7 +23,7 @@ type pairing struct {
 	reverts map[int]revert
 	titles  []title
 	moments []moment
-	byTitle []int // The notes, sorted by circle and then by the words of their titles.
+	byTitle []int // The notes, sorted by neighbourhood and then by the words of their titles.
 	byRef   map[refKey][]int
 
 	undoes   map[int][]int
@@ -31,8 +31,8 @@ type pairing struct {
 }
 
 type refKey struct {
-	circle int
-	id     cite.ID
+	neighbourhood int
+	id            cite.ID
 }
 
 // pair returns nil if the list has no revert.
@@ -55,7 +55,7 @@ func (s *search) pair() *pairing {
 	// The earliest revert chooses first, so that a change which was made and undone twice pairs off.
 	slices.SortStableFunc(inOrder, func(a, b int) int { return p.moments[a].sortOrder(p.moments[b]) })
 	for _, i := range inOrder {
-		if s.circles[i] != alone {
+		if s.neighbourhoods[i] != alone {
 			p.resolve(i)
 		}
 	}
@@ -76,16 +76,18 @@ func (p *pairing) index() {
 		}
 		p.byTitle = append(p.byTitle, i)
 		for _, ref := range note.Refs {
-			key := refKey{p.circles[i], ref.ID()}
+			key := refKey{p.neighbourhoods[i], ref.ID()}
 			p.byRef[key] = append(p.byRef[key], i)
 		}
 	}
-	slices.SortStableFunc(p.byTitle, func(a, b int) int { return p.compareTitle(a, p.circles[b], p.titles[b].words) })
+	slices.SortStableFunc(p.byTitle, func(a, b int) int {
+		return p.compareTitle(a, p.neighbourhoods[b], p.titles[b].words)
+	})
 }
 
-func (p *pairing) compareTitle(note, circle int, words string) int {
-	if p.circles[note] != circle {
-		return p.circles[note] - circle
+func (p *pairing) compareTitle(note, neighbourhood int, words string) int {
+	if p.neighbourhoods[note] != neighbourhood {
+		return p.neighbourhoods[note] - neighbourhood
 	}
 	return strings.Compare(p.titles[note].words, words)
 }
@@ -100,15 +102,15 @@ func (p *pairing) hasWords(note int, t title) bool {
 	return t.words != "" && words == t.words
 }
 
-// candidates returns the notes of a revert's circle that have its title or one of its
+// candidates returns the notes of a revert's neighbourhood that have its title or one of its
 // references, and were not made after it. The answer is false if there are too many to list.
 func (p *pairing) candidates(at int) (found []int, complete bool) {
-	r, circle := p.reverts[at], p.circles[at]
+	r, neighbourhood := p.reverts[at], p.neighbourhoods[at]
 	first := sort.Search(len(p.byTitle), func(i int) bool {
-		return p.compareTitle(p.byTitle[i], circle, r.title.words) >= 0
+		return p.compareTitle(p.byTitle[i], neighbourhood, r.title.words) >= 0
 	})
 	for _, note := range p.byTitle[first:] {
-		if p.circles[note] != circle || !p.hasWords(note, r.title) || len(found) > mostCandidates {
+		if p.neighbourhoods[note] != neighbourhood || !p.hasWords(note, r.title) || len(found) > mostCandidates {
 			break
 		}
 		found = append(found, note)
@@ -116,7 +118,7 @@ func (p *pairing) candidates(at int) (found []int, complete bool) {
 	complete = len(found) <= mostCandidates
 	found = slices.DeleteFunc(found, func(note int) bool { return areTwoScopes(r.title.scope, p.titles[note].scope) })
 	for _, ref := range r.refs {
-		citing := p.byRef[refKey{circle, ref.ID()}]
+		citing := p.byRef[refKey{neighbourhood, ref.ID()}]
 		for _, note := range citing[:min(len(citing), mostCandidates+1)] {
 			if p.citesTooMuch(note) || p.cites(note, ref) {
 				found = append(found, note)

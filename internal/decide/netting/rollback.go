@@ -16,8 +16,8 @@ import (
 type rollbacks map[rollbackKey]int
 
 type rollbackKey struct {
-	circle int
-	word   string
+	neighbourhood int
+	word          string
 }
 
 var (
@@ -26,7 +26,7 @@ var (
 	versionWord   = lazy.Pattern(`\b(?:bump|updat|upgrad|downgrad|version|pin|dep|v\d|to \d|\d+\.\d)`)
 )
 
-func (b rollbacks) add(circle, index int, note *changelog.Note, isStepDown bool) {
+func (b rollbacks) add(neighbourhood, index int, note *changelog.Note, isStepDown bool) {
 	text := strings.ToLower(note.Text)
 	hasSign := slices.ContainsFunc(rollbackSigns, func(sign string) bool { return strings.Contains(text, sign) })
 	takesBack := note.Kind == dialect.Reverted || hasSign && rollbackWord().MatchString(text)
@@ -36,8 +36,8 @@ func (b rollbacks) add(circle, index int, note *changelog.Note, isStepDown bool)
 	for word := range strings.FieldsSeq(plain(text)) {
 		word = strings.Trim(word, `"'()[],.:;`)
 		word = cmp.Or(aliases[word], word)
-		b[rollbackKey{circle, word}] = index
-		b[rollbackKey{circle, shortName(word)}] = index
+		b[rollbackKey{neighbourhood, word}] = index
+		b[rollbackKey{neighbourhood, shortName(word)}] = index
 	}
 }
 
@@ -47,7 +47,7 @@ const none = -1
 // of returns a note that may take a dependency back, or none.
 func (b rollbacks) of(d dependency) int {
 	name := shortName(d.name)
-	if note, ok := b[rollbackKey{d.circle, name}]; ok && name != "" {
+	if note, ok := b[rollbackKey{d.neighbourhood, name}]; ok && name != "" {
 		return note
 	}
 	return none
