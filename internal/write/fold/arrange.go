@@ -2,7 +2,6 @@ package fold
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/notefold/notefold/internal/read/block"
@@ -11,148 +10,99 @@ import (
 	"github.com/notefold/notefold/internal/write/rewrite"
 )
 
-// joined is what pouring has done to a piece.
-type joined struct {
-	// hasArrived is set for a piece that has come from another branch.
-	hasArrived bool
-	// runs replaces the entries, once there are arrivals.
-	runs []*run
-	// sorted is set while the entries and all arrivals are sorted listings, as of people or modules.
-	sorted bool
-}
+// Arrange puts the content of a draft below its heading, in its new order.
+func (m *Merger) Arrange(d *Draft) { m.arrange(d.Head, m.place(d, nil)) }
 
-// A run is entries in a row that have one tag, or none. Some projects sort a flat list by such tags.
-type run struct {
-	tag     string
-	entries []int
-	// last holds the entries that stay below all arrivals.
-	last []int
-}
-
-// receive adds entries to a list or table. Each goes after the last that has its tag.
-func (p *pourer) receive(pc *piece, arrivals []int) {
-	if pc.runs == nil {
-		pc.runs, pc.sorted = p.runsOf(pc.entries), p.isSortedListing(pc.entries)
-		for _, own := range pc.runs {
-			if p.prepends && !pc.hasArrived {
-				own.entries, own.last = nil, own.entries
-			}
-		}
-	}
-	pc.sorted = pc.sorted && p.isSortedListing(arrivals)
-	for _, arrival := range p.runsOf(arrivals) {
-		near := pc.runs[max(0, len(pc.runs)-mostSiblings):]
-		last := len(near) - 1
-		for last >= 0 && near[last].tag != arrival.tag {
-			last--
-		}
-		if last >= 0 {
-			near[last].entries = append(near[last].entries, arrival.entries...)
-			continue
-		}
-		at := bestPlace(0, len(pc.runs), func(n int) int { return p.habits.favours(arrival.tag, pc.runs[n].tag) })
-		pc.runs = slices.Insert(pc.runs, at, arrival)
-	}
-}
-
-// runsOf cuts entries into runs. Entries with a comment or an explanation
-// among them stay one run, so that it stays with its note.
-func (p *pourer) runsOf(entries []int) []*run {
-	if !p.restyles || slices.ContainsFunc(entries, func(i int) bool { return !p.isItem(i) }) {
-		return []*run{{entries: slices.Clone(entries)}}
-	}
-	var runs []*run
-	for _, i := range entries {
-		tag := tagOf(p.doc, i)
-		if len(runs) == 0 || runs[len(runs)-1].tag != tag {
-			runs = append(runs, &run{tag: tag})
-		}
-		runs[len(runs)-1].entries = append(runs[len(runs)-1].entries, i)
-	}
-	return runs
-}
-
-func (p *pourer) isSortedListing(entries []int) bool {
-	isOther := func(i int) bool { return p.doc.IsNote(i) || p.doc.Blocks[i].Kind != block.Item }
-	return p.restyles && !slices.ContainsFunc(entries, isOther) && slices.IsSortedFunc(entries, p.compareListed)
-}
-
-// compareListed orders entries by the name that they open with, whatever follows it.
-func (p *pourer) compareListed(a, b int) int {
-	nameA, _, _ := strings.Cut(p.doc.Body(a), ": ")
-	nameB, _, _ := strings.Cut(p.doc.Body(b), ": ")
-	return strings.Compare(strings.ToLower(nameA), strings.ToLower(nameB))
-}
-
-// arrange puts the content of a tree in its new order after a block, between any others that are given.
-func (p *pourer) arrange(after int, before []rewrite.Placed, tree *branch, behind []rewrite.Placed) {
-	placed := append(p.place(tree, before), behind...)
+func (m *Merger) arrange(after int, placed []rewrite.Placed) {
 	for _, at := range placed {
-		if bullet, ok := p.bullets[at.Block]; ok {
-			p.decision.Rebullet(at.Block, bullet)
+		if bullet, ok := m.bullets[at.Block]; ok {
+			m.Decision.Rebullet(at.Block, bullet)
 		}
 	}
-	p.decision.Arrange(after, placed)
+	m.Decision.Arrange(after, placed)
 }
 
-// place appends the content of a branch in its new order.
-func (p *pourer) place(b *branch, placed []rewrite.Placed) []rewrite.Placed {
-	placed = p.placePieces(b, placed)
-	for _, sub := range b.subs {
-		placed = p.placeSection(sub, placed)
+// SetBullet gives an item another bullet, with its indentation, for when the draft is arranged.
+func (m *Merger) SetBullet(i int, bullet string) {
+	if m.bullets == nil {
+		m.bullets = map[int]string{}
+	}
+	m.bullets[i] = bullet
+}
+
+// SetTitle gives a heading or label another title, for when the draft is arranged.
+func (m *Merger) SetTitle(i int, title string) {
+	if m.titles == nil {
+		m.titles = map[int]string{}
+	}
+	m.titles[i] = title
+}
+
+// place appends the content of a draft in its new order.
+func (m *Merger) place(d *Draft, placed []rewrite.Placed) []rewrite.Placed {
+	placed = m.placePieces(d, placed)
+	for _, sub := range d.Subs {
+		placed = m.placeSection(sub, placed)
 	}
 	return placed
 }
 
-// home returns the opener that the content of a branch stands under.
-func (b *branch) home() int {
-	if b.head == changelog.None {
-		return b.parent.home()
+// home returns the opener that the content of a draft stands under.
+func (d *Draft) home() int {
+	if d.Head == changelog.None {
+		return d.parent.home()
 	}
-	return b.head
+	return d.Head
 }
 
-func (p *pourer) placeSection(b *branch, placed []rewrite.Placed) []rewrite.Placed {
-	if b.head != changelog.None {
-		placed = append(placed, rewrite.Placed{Block: b.head, Home: b.parent.home()})
+func (m *Merger) placeSection(d *Draft, placed []rewrite.Placed) []rewrite.Placed {
+	if d.Head != changelog.None {
+		placed = append(placed, rewrite.Placed{Block: d.Head, Home: d.parent.home()})
 	}
-	placed = p.place(b, placed)
-	if b.Opener == changelog.HeadingOpener || b.Opener == changelog.LabelOpener {
-		p.mendHeading(b)
+	placed = m.place(d, placed)
+	if d.Opener == changelog.HeadingOpener || d.Opener == changelog.LabelOpener {
+		m.mendHeading(d)
 	}
-	if b.closer != changelog.None {
-		placed = append(placed, rewrite.Placed{Block: b.closer, Home: b.head})
+	if d.closer != changelog.None {
+		placed = append(placed, rewrite.Placed{Block: d.closer, Home: d.Head})
 	}
 	return placed
 }
 
-func (p *pourer) placePieces(b *branch, placed []rewrite.Placed) []rewrite.Placed {
+func (m *Merger) placePieces(d *Draft, placed []rewrite.Placed) []rewrite.Placed {
 	above := changelog.None // The outermost item of the list that the piece before this one ends in.
-	for _, pc := range b.pieces {
-		first := pc.firstBlock()
+	for _, p := range d.Pieces {
+		first := p.firstBlock()
 		switch {
-		case p.doc.Blocks[first].Kind != block.Item:
+		case !m.isItem(first):
 			above = changelog.None
-			if n := slices.IndexFunc(pc.entries, p.isItem); n >= 0 {
-				above = pc.entries[n]
+			if n := slices.IndexFunc(p.Entries, m.isItem); n >= 0 {
+				above = p.Entries[n]
 			}
 		case above == changelog.None:
 			above = first
-		case pc.hasArrived:
-			p.shift(pc, indentOf(p.bulletOf(above))-indentOf(p.bulletOf(first)))
+		case p.HasMoved:
+			m.shift(p, indentOf(m.bulletOf(above))-indentOf(m.bulletOf(first)))
 		}
-		if pc.sort == nested {
-			placed = p.placeSection(pc.branch, placed)
+		if p.Kind == Nested {
+			placed = m.placeSection(p.Section, placed)
 			continue
 		}
-		for _, i := range slices.Concat(pc.blocks, p.finishEntries(pc)) {
-			placed = append(placed, rewrite.Placed{Block: i, Home: b.home()})
+		arrivals := slices.Concat(p.Arrivals...)
+		m.indentLike(arrivals, p.Entries)
+		for _, i := range slices.Concat(p.Lead, p.Entries, arrivals) {
+			placed = append(placed, rewrite.Placed{Block: i, Home: d.home()})
 		}
 	}
 	return placed
 }
 
-func (p *pourer) isItem(i int) bool { return p.doc.Blocks[i].Kind == block.Item }
+func (m *Merger) isItem(i int) bool { return m.Doc.Blocks[i].Kind == block.Item }
+
+// Bulleted returns the entries that have a bullet with text after it.
+func (m *Merger) Bulleted(entries []int) []int {
+	return slices.DeleteFunc(slices.Clone(entries), func(i int) bool { return !m.isItem(i) || m.Doc.Body(i) == "" })
+}
 
 func indentOf(bullet string) int {
 	indent, _ := source.Indent(bullet, 0, 0)
@@ -160,76 +110,45 @@ func indentOf(bullet string) int {
 }
 
 // bulletOf returns the bullet that an item is to have, with its indentation.
-func (p *pourer) bulletOf(i int) string {
-	if bullet, ok := p.bullets[i]; ok {
+func (m *Merger) bulletOf(i int) string {
+	if bullet, ok := m.bullets[i]; ok {
 		return bullet
 	}
-	return p.doc.Bullet(i)
-}
-
-func (p *pourer) setBullet(i int, bullet string) {
-	if p.bullets == nil {
-		p.bullets = map[int]string{}
-	}
-	p.bullets[i] = bullet
+	return m.Doc.Bullet(i)
 }
 
 // shift moves the items of a piece sideways, so that they do not nest in a list that they now follow.
-func (p *pourer) shift(pc *piece, columns int) {
-	for _, i := range pc.all() {
-		if bullet := p.bulletOf(i); columns != 0 && p.isItem(i) {
-			p.setBullet(i, strings.Repeat(" ", max(0, indentOf(bullet)+columns))+bullet[source.SkipSpace(bullet, 0):])
+func (m *Merger) shift(p *Piece, columns int) {
+	for _, i := range p.Blocks() {
+		if bullet := m.bulletOf(i); columns != 0 && m.isItem(i) {
+			m.SetBullet(i, strings.Repeat(" ", max(0, indentOf(bullet)+columns))+bullet[source.SkipSpace(bullet, 0):])
 		}
 	}
 }
 
-// finishEntries returns the entries of a piece with all its arrivals, and fits their bullets to it.
-func (p *pourer) finishEntries(pc *piece) []int {
-	if pc.runs == nil {
-		return pc.entries
+// indentLike gives the items that join a list the indentation of its last.
+func (m *Merger) indentLike(arrivals, own []int) {
+	if len(arrivals) == 0 {
+		return
 	}
-	var entries []int
-	for _, r := range pc.runs {
-		entries = append(append(entries, r.entries...), r.last...)
+	if own = m.Bulleted(own); len(own) == 0 {
+		return
 	}
-	if pc.sorted {
-		slices.SortStableFunc(entries, p.compareListed)
-	}
-	hasNoBullet := func(i int) bool { return p.doc.Blocks[i].Kind != block.Item || p.doc.Body(i) == "" }
-	own := slices.DeleteFunc(slices.Clone(pc.entries), hasNoBullet)
-	if len(own) > 0 {
-		p.fitBullets(slices.DeleteFunc(slices.Clone(entries), hasNoBullet), own)
-	}
-	return entries
-}
-
-// fitBullets gives the items that have joined a list its indentation, and its bullets if restyles is set.
-func (p *pourer) fitBullets(items, own []int) {
-	first, model := p.bulletOf(own[0]), p.bulletOf(own[len(own)-1])
-	start, isNumbered := changelog.BulletNumber(first)
-	counts := isNumbered && (len(own) == 1 || first != model) // Some lists give every item a "1.".
-	for n, i := range items {
-		_, isOwn := slices.BinarySearch(own, i)
-		switch bullet := p.doc.Bullet(i); {
-		case p.restyles && counts:
-			p.setBullet(i, strings.Replace(first, strconv.Itoa(start), strconv.Itoa(start+n), 1))
-		case isOwn:
-		case p.restyles:
-			p.setBullet(i, model)
-		default:
-			p.setBullet(i, model[:source.SkipSpace(model, 0)]+bullet[source.SkipSpace(bullet, 0):])
-		}
+	model := m.bulletOf(own[len(own)-1])
+	for _, i := range m.Bulleted(arrivals) {
+		bullet := m.Doc.Bullet(i)
+		m.SetBullet(i, model[:source.SkipSpace(model, 0)]+bullet[source.SkipSpace(bullet, 0):])
 	}
 }
 
 // mendHeading gives a heading or label its new level and title, if it has one.
-func (p *pourer) mendHeading(b *branch) {
-	title, isRetitled := p.retitled[b.head]
+func (m *Merger) mendHeading(d *Draft) {
+	title, isRetitled := m.titles[d.Head]
 	if !isRetitled {
-		title = p.doc.Title(p.doc.Blocks[b.head])
+		title = m.Doc.Title(m.Doc.Blocks[d.Head])
 	}
-	if isRetitled || b.level != b.Level {
-		p.decision.Retitle(b.head, title, b.level)
-		p.decision.Report(b.head, changelog.CodeChanged, "changed this heading to fit "+p.destination)
+	if isRetitled || d.level != d.Level {
+		m.Decision.Retitle(d.Head, title, d.level)
+		m.Decision.Report(d.Head, changelog.CodeChanged, "changed this heading to fit "+m.Destination)
 	}
 }

@@ -11,22 +11,15 @@ import (
 	"github.com/notefold/notefold/internal/write/rewrite"
 )
 
-// barriers are the blocks that no release is poured across: git conflicts, and walls that may be releases.
-type barriers []int
+// Barriers are the blocks that no release is merged across: git conflicts, and walls that may be releases.
+type Barriers []int
 
-// A caution says how much counts as a barrier.
-type caution uint8
+// FindBarriers counts only the walls that have a version or a date. A roll-up moves any other with its notes.
+func FindBarriers(doc *rewrite.Document) Barriers { return findBarriers(doc, false) }
 
-const (
-	// versionedWalls are those with a version or a date. A roll-up moves any other wall with its notes.
-	versionedWalls caution = iota
-	// everyWall also counts a fence that is never closed, since it hides all that it is moved above.
-	everyWall
-)
-
-func findBarriers(doc *rewrite.Document, counted caution) barriers {
-	anyWall := counted == everyWall
-	var found barriers
+// findBarriers can count every wall, and then also a fence that is never closed, which hides all that it is moved above.
+func findBarriers(doc *rewrite.Document, anyWall bool) Barriers {
+	var found Barriers
 	inConflict, seenParts := false, map[int]bool{0: true}
 	for i, b := range doc.Blocks {
 		s := doc.SectionOf(i)
@@ -73,8 +66,8 @@ func looksLikeRelease(text string) bool {
 
 var refersTo = lazy.Pattern(`(?i)\b(?:from|since|to)\b`)
 
-// firstIn returns the first barrier from one block up to and including another, or changelog.None.
-func (b barriers) firstIn(first, last int) int {
+// FirstIn returns the first barrier from one block up to and including another, or changelog.None.
+func (b Barriers) FirstIn(first, last int) int {
 	at, _ := slices.BinarySearch(b, first)
 	if at == len(b) || b[at] > last {
 		return changelog.None
@@ -82,10 +75,10 @@ func (b barriers) firstIn(first, last int) int {
 	return b[at]
 }
 
-// mayGoOn reports whether the heading after a release's last block may still be part of it, though it
+// MayGoOn reports whether the heading after a release's last block may still be part of it, though it
 // stands at the level of the releases. Without the release's heading, it would fall to the release above.
 // Only a closing part of the file, below a release that has content of its own, is surely not.
-func mayGoOn(doc *rewrite.Document, last int) bool {
+func MayGoOn(doc *rewrite.Document, last int) bool {
 	if last+1 == len(doc.Blocks) || doc.ReleaseOf(last+1) != changelog.None {
 		return false
 	}
@@ -100,8 +93,8 @@ func mayGoOn(doc *rewrite.Document, last int) bool {
 	return !isLastRelease || doc.ReleaseOf(last) == last
 }
 
-// releaseEnds returns the last block of each release.
-func releaseEnds(doc *rewrite.Document) map[*changelog.Release]int {
+// ReleaseEnds returns the last block of each release.
+func ReleaseEnds(doc *rewrite.Document) map[*changelog.Release]int {
 	ends := map[*changelog.Release]int{}
 	for _, s := range doc.Sections {
 		ends[s.Release] = doc.FirstBlock(s) + len(s.Blocks) - 1

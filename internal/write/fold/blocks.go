@@ -1,24 +1,49 @@
 package fold
 
 import (
+	"strings"
+
 	"github.com/notefold/notefold/internal/read/block"
+	"github.com/notefold/notefold/internal/read/changelog"
 	"github.com/notefold/notefold/internal/read/dialect"
-	"github.com/notefold/notefold/internal/text/lazy"
 	"github.com/notefold/notefold/internal/text/markup"
 	"github.com/notefold/notefold/internal/write/rewrite"
 )
-
-// This file holds the tests on single blocks that the rest of the package shares.
 
 func isUnclosedFence(doc *rewrite.Document, i int) bool {
 	return doc.Blocks[i].Kind == block.Paragraph && markup.Fence(doc.Body(i)) != ""
 }
 
-// sincePrerelease matches the end of "No changes since 2.0.0rc2.".
-var sincePrerelease = lazy.Pattern(` (?:since|from) \S*\d\S*$`)
-
 func isPlaceholder(doc *rewrite.Document, i int) bool {
-	kind := doc.Blocks[i].Kind
-	isText := kind == block.Paragraph || kind == block.Item
-	return isText && !doc.IsNote(i) && dialect.SaysNothing(sincePrerelease().ReplaceAllString(doc.Body(i), ""))
+	return doc.RoleOf(i) == changelog.PlaceholderRole
+}
+
+// RemoveSpareRule removes the rule that closed a release which is gone, if
+// it parts nothing any more: another rule stands above that release, or no release does.
+func (m *Merger) RemoveSpareRule(gone *Draft) {
+	doc, above := m.Doc, gone.Head-1
+	for above >= 0 && doc.IsLayout(above) && doc.Blocks[above].Kind != block.Rule {
+		above--
+	}
+	if above >= 0 && doc.Blocks[above].Kind != block.Rule && doc.ReleaseOf(above) != changelog.None {
+		return
+	}
+	for _, i := range gone.Tail {
+		if doc.Blocks[i].Kind == block.Rule {
+			m.Decision.Remove(i, "the rule below "+gone.Release.Version)
+		}
+	}
+}
+
+// WithoutDates returns a text without the dates in it.
+func WithoutDates(text string) string {
+	var rest strings.Builder
+	for {
+		date, ok := dialect.FindDate(text)
+		if !ok {
+			return rest.String() + text
+		}
+		rest.WriteString(text[:date.Start])
+		text = text[date.End:]
+	}
 }

@@ -6,13 +6,10 @@ import (
 	"strings"
 
 	"github.com/notefold/notefold/internal/read/changelog"
-	"github.com/notefold/notefold/internal/text/lazy"
+	"github.com/notefold/notefold/internal/read/cite"
 	"github.com/notefold/notefold/internal/text/markup"
 	"github.com/notefold/notefold/internal/write/rewrite"
 )
-
-// mention matches a link's target, or the number of an issue or pull request.
-var mention = lazy.Pattern(`https?://[^\s<>()\[\]]*[\w/]|\B[#!]\d+\b`)
 
 // CarryOver returns the text of a note that takes in another, whose first paragraph it replaces. The
 // other's sub-bullets, code and further paragraphs are added, unless the note has them. If the replaced
@@ -29,16 +26,27 @@ func CarryOver(kept changelog.Note, other string) (text, lost string) {
 			text += "\n\n" + detail
 		}
 	}
-	cited := mention().FindAllString(text, -1)
+	cited := mentions(text)
 	for _, ref := range kept.Refs {
 		cited = append(cited, ref.URL, "#"+strconv.Itoa(ref.Number), "!"+strconv.Itoa(ref.Number))
 	}
-	for _, name := range mention().FindAllString(other, -1) {
+	for _, name := range mentions(other) {
 		if !slices.Contains(cited, name) {
 			return text, name
 		}
 	}
 	return text, ""
+}
+
+// mentions returns the addresses in a text, and its numbers of issues and pull requests.
+func mentions(text string) []string {
+	var names []string
+	for m := range cite.Mentions(text) {
+		if m.Ref.Number != 0 || m.Ref.URL != "" {
+			names = append(names, text[m.Start:m.End])
+		}
+	}
+	return names
 }
 
 // detailsOf cuts what follows a note's first paragraph into its sub-bullets. With code in it, it stays whole.

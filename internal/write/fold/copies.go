@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/notefold/notefold/internal/read/block"
 	"github.com/notefold/notefold/internal/read/changelog"
 	"github.com/notefold/notefold/internal/text/lazy"
 	"github.com/notefold/notefold/internal/text/markup"
@@ -15,10 +14,8 @@ import (
 
 // A copySet is the first copy of a release, while it takes in the later ones.
 type copySet struct {
-	*pourer
-	first *branch
-	// end is the last block of the first copy, or of the twins that follow it.
-	end int
+	*Merger
+	first *Draft
 	// heading is the fullest of the headings so far.
 	heading  int
 	hasTaken bool
@@ -31,10 +28,10 @@ type copySet struct {
 }
 
 // contentOf returns the words of each block of a release, with the title of its section. Empty sections do not count.
-func contentOf(doc *rewrite.Document, b *branch) map[string]bool {
+func contentOf(doc *rewrite.Document, b *Draft) map[string]bool {
 	content := map[string]bool{}
-	for _, i := range append(b.all(), b.tail...) {
-		if !doc.Opens(i) && !doc.IsFurniture(i) {
+	for _, i := range append(b.Blocks(), b.Tail...) {
+		if !doc.Opens(i) && !doc.IsLayout(i) {
 			content[strings.ToLower(doc.SectionOf(i).Title)+"\n"+doc.Words(i)] = true
 		}
 	}
@@ -54,21 +51,21 @@ func isSubset(part, whole map[string]bool) bool {
 }
 
 // takeIn pours a later release into the first, and reports whether it is a copy.
-func (c *copySet) takeIn(second *branch) bool {
-	content := contentOf(c.doc, second)
+func (c *copySet) takeIn(second *Draft) bool {
+	content := contentOf(c.Doc, second)
 	stays, goes := c.chooseHeading(second, content)
 	if stays == changelog.None {
 		return false
 	}
 	c.heading, c.hasTaken = stays, true
-	c.decision.Fold(goes, stays, fmt.Sprintf("a repeat of the heading on line %d", c.doc.Line(stays)))
-	if c.first.isEmpty() && !c.first.indexed { // Nothing needs to be sorted in, so the copy stays as it is.
-		c.first.pieces, c.first.subs = second.pieces, second.subs
-		for _, child := range second.children() {
+	c.Decision.Fold(goes, stays, fmt.Sprintf("a repeat of the heading on line %d", c.Doc.Line(stays)))
+	if c.first.IsEmpty() && c.first.index == nil { // Nothing needs to be sorted in, so the copy stays as it is.
+		c.first.Pieces, c.first.Subs = second.Pieces, second.Subs
+		for _, child := range second.Children() {
 			child.parent = c.first
 		}
 	} else {
-		c.pour(second, c.first)
+		c.Merge(second, c.first)
 	}
 	c.dropTail(second)
 	for words := range content {
@@ -78,10 +75,10 @@ func (c *copySet) takeIn(second *branch) bool {
 }
 
 // chooseHeading returns which of the two headings stays and which goes, or changelog.None if the releases are no copies.
-func (c *copySet) chooseHeading(second *branch, content map[string]bool) (stays, goes int) {
-	own, other := c.heading, second.head
+func (c *copySet) chooseHeading(second *Draft, content map[string]bool) (stays, goes int) {
+	own, other := c.heading, second.Head
 	isUnreleased := c.first.Release.Version == version.Unreleased
-	areEqual := bareHeading(c.doc, own) == bareHeading(c.doc, other) && !c.mayBeAnother(second)
+	areEqual := bareHeading(c.Doc, own) == bareHeading(c.Doc, other) && !c.mayBeAnother(second)
 	onlySecondHasContent := len(c.content) == 0 && len(content) > 0
 	switch {
 	case areEqual && onlySecondHasContent && !isUnreleased: // The one with the notes is in the style of the file.
@@ -89,9 +86,9 @@ func (c *copySet) chooseHeading(second *branch, content map[string]bool) (stays,
 	case areEqual:
 		return own, other
 	case isUnreleased: // Its other words may name a branch or a version.
-	case isSubset(content, c.content) && headingCovers(c.doc, own, other, len(content) > 0):
+	case isSubset(content, c.content) && headingCovers(c.Doc, own, other, len(content) > 0):
 		return own, other
-	case isSubset(c.content, content) && headingCovers(c.doc, other, own, len(c.content) > 0):
+	case isSubset(c.content, content) && headingCovers(c.Doc, other, own, len(c.content) > 0):
 		return other, own
 	}
 	return changelog.None, changelog.None
@@ -101,18 +98,18 @@ var dayAsVersion = lazy.Pattern(`^\d{4}[-.]\d\d?[-.]\d\d?$`)
 
 // mayBeAnother reports whether a release with the same heading may still be one of its own. Two may come
 // out on one day. Or each opens with its own paragraph, or one says that it has no changes.
-func (c *copySet) mayBeAnother(second *branch) bool {
-	if dayAsVersion().MatchString(second.Release.Version) || c.isBlank != saysNothing(c.doc, second) {
+func (c *copySet) mayBeAnother(second *Draft) bool {
+	if dayAsVersion().MatchString(second.Release.Version) || c.isBlank != saysNothing(c.Doc, second) {
 		return true
 	}
-	opening := openingParagraph(c.doc, second)
+	opening := openingParagraph(c.Doc, second)
 	return c.opening != "" && opening != "" && c.opening != opening
 }
 
 // openingParagraph returns the words of the prose or the compare link right below a release's heading, or "".
-func openingParagraph(doc *rewrite.Document, b *branch) string {
-	first := b.head + 1
-	if first == len(doc.Blocks) || doc.ReleaseOf(first) != b.head {
+func openingParagraph(doc *rewrite.Document, b *Draft) string {
+	first := b.Head + 1
+	if first == len(doc.Blocks) || doc.ReleaseOf(first) != b.Head {
 		return ""
 	}
 	if !doc.IsProse(first) && !doc.IsCompareLink(first) {
@@ -121,45 +118,28 @@ func openingParagraph(doc *rewrite.Document, b *branch) string {
 	return doc.Words(first)
 }
 
-// saysNothing reports whether a branch has a placeholder of its own, such as "None".
-func saysNothing(doc *rewrite.Document, b *branch) bool {
-	return slices.ContainsFunc(b.pieces, func(pc *piece) bool { return isPlaceholder(doc, pc.firstBlock()) })
-}
-
-// dropTwin removes a release that repeats the one right above it line for line, and reports whether it does.
-// It is for releases with walls, whose notes could not be merged once they were poured together.
-func (c *copySet) dropTwin(second *branch, end int) bool {
-	own, blocks := c.first.all(), second.all()
-	isSame := func(a, b int) bool { return c.doc.Source(a) == c.doc.Source(b) }
-	isFixed := func(i int) bool { return c.mustStay(i) || c.doc.Blocks[i].Kind == block.Conflict }
-	if !slices.EqualFunc(own, blocks, isSame) || slices.ContainsFunc(blocks, isFixed) {
-		return false
-	}
-	c.decision.Fold(second.head, c.first.head, fmt.Sprintf("a repeat of the heading on line %d", c.doc.Line(c.first.head)))
-	c.removeAll(blocks[1:], "a repeat of what "+c.destination+" says")
-	c.dropTail(second)
-	c.hasTaken, c.end = true, end
-	return true
+// saysNothing reports whether a draft has a placeholder of its own, such as "None".
+func saysNothing(doc *rewrite.Document, b *Draft) bool {
+	return slices.ContainsFunc(b.Pieces, func(p *Piece) bool { return isPlaceholder(doc, p.firstBlock()) })
 }
 
 // dropTail removes what closed a copy that is gone: its rule, and its compare link if the first has the same.
-func (c *copySet) dropTail(second *branch) {
-	for _, i := range second.tail {
-		isLink := c.doc.IsCompareLink(i)
-		sameLink := func(own int) bool { return c.doc.Words(own) == c.doc.Words(i) }
+func (c *copySet) dropTail(second *Draft) {
+	for _, i := range second.Tail {
+		isLink := c.Doc.IsCompareLink(i)
+		sameLink := func(own int) bool { return c.Doc.Words(own) == c.Doc.Words(i) }
 		switch {
-		case isLink && slices.ContainsFunc(c.first.tail, sameLink):
-			c.decision.Remove(i, "a repeat of what "+c.destination+" says")
+		case isLink && slices.ContainsFunc(c.first.Tail, sameLink):
+			c.Decision.Remove(i, "a repeat of what "+c.Destination+" says")
 		case isLink:
 			c.links = append(c.links, rewrite.Placed{Block: i, Home: changelog.None})
-			c.decision.Report(i, changelog.CodeMoved, "moved this link to "+c.destination)
-		case isSpareRule(c.doc, i, second):
-			c.decision.Remove(i, "the rule below a repeated release")
+			c.Decision.Report(i, changelog.CodeMoved, "moved this link to "+c.Destination)
 		}
 	}
-	anchor := c.doc.Anchor(second.head - 1)
-	if anchor != "" && c.first.head > 0 && anchor == c.doc.Anchor(c.first.head-1) {
-		c.decision.Remove(second.head-1, "the anchor of a repeated release")
+	c.RemoveSpareRule(second)
+	anchor := c.Doc.Anchor(second.Head - 1)
+	if anchor != "" && c.first.Head > 0 && anchor == c.Doc.Anchor(c.first.Head-1) {
+		c.Decision.Remove(second.Head-1, "the anchor of a repeated release")
 	}
 }
 
@@ -167,12 +147,13 @@ func (c *copySet) finish() {
 	if !c.hasTaken {
 		return
 	}
-	after := c.first.head
+	after := c.first.Head
 	var placed []rewrite.Placed
 	if c.heading != after {
-		c.first.head, placed = c.heading, []rewrite.Placed{{Block: c.heading, Home: changelog.None}}
+		c.first.Head, placed = c.heading, []rewrite.Placed{{Block: c.heading, Home: changelog.None}}
 	}
-	c.arrange(after, placed, c.first, c.links)
+	c.reportMoves()
+	c.arrange(after, append(c.place(c.first, placed), c.links...))
 }
 
 var vBeforeNumber = lazy.Pattern(`\b[vV](\d)`)
@@ -192,7 +173,7 @@ func headingCovers(doc *rewrite.Document, whole, part int, sameNotes bool) bool 
 	words := func(i int) map[string]bool {
 		heading := bareHeading(doc, i)
 		if sameNotes && doc.SectionOf(whole).Release.Date != "" {
-			heading = dateInText().ReplaceAllString(heading, "")
+			heading = WithoutDates(heading)
 		}
 		set := map[string]bool{}
 		for _, word := range headingWord().FindAllString(heading, -1) {

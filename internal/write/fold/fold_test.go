@@ -122,7 +122,6 @@ func TestRepeatedReleases(t *testing.T) {
 			"",
 		},
 		{"one with no changes", "## 1.0.0 | No changes. | ## 1.0.0 | - Fix oars", ""},
-		{"a twin with a wall", walled + " | " + walled + " | " + walled, walled},
 		{"no twin with a wall", walled + " | " + walled + " / - Fix oars", ""},
 		{"named by a day", "## 2031-04-02 | - Fix tugs | ## 2031-04-02 | - Fix oars", ""},
 		{"named by a day, and empty", "## 2031-04-02 | - Fix tugs | ## 2031-04-02", "## 2031-04-02 | - Fix tugs"},

@@ -2,81 +2,108 @@ package fold
 
 import (
 	"iter"
+	"slices"
 	"strings"
 
-	"github.com/notefold/notefold/internal/read/dialect"
-	"github.com/notefold/notefold/internal/text/markup"
+	"github.com/notefold/notefold/internal/read/changelog"
 	"github.com/notefold/notefold/internal/write/rewrite"
 )
 
-// receiving is what a branch knows about its content, once something has been poured into it.
-type receiving struct {
-	indexed bool
-	// received is set once it has been given content.
-	received bool
-	// has holds the words of its pieces, of its sections that name no kind, and of the entries that are no notes.
-	has map[string]bool
-	// templates holds the [templateOf] its paragraphs, and people the names that it thanks.
-	templates, people map[string]bool
-	// joinable holds the pieces that others may join, by their [pourer.keyOf].
-	joinable map[string]*piece
+// An index is what a draft holds, in the form that a merge looks it up by.
+type index struct {
+	// words holds those of its pieces, of its sections that name no kind, and of the entries that may be repeats.
+	words map[string]bool
+	// statements holds what [Merger.Says] of its paragraphs and entries.
+	statements map[string]bool
+	// joinable holds the pieces that others may join, by their [Merger.joinKey].
+	joinable map[string]*Piece
 	// opening is the number of pieces of prose above all else.
 	opening int
 	// byTitle and byMeaning hold its sections, and those within its wrappers.
-	byTitle, byMeaning map[string]*branch
-	wrappers           []*branch
+	byTitle, byMeaning map[string]*Draft
+	wrappers           []*Draft
 }
 
-// index records what a branch holds, the first time that it receives.
-func (p *pourer) index(b *branch) {
-	if b.indexed {
+// buildIndex records what a draft holds, the first time that it receives.
+func (m *Merger) buildIndex(d *Draft) {
+	if d.index != nil {
 		return
 	}
-	b.receiving = receiving{
-		indexed: true, joinable: map[string]*piece{},
-		has: map[string]bool{}, templates: map[string]bool{}, people: map[string]bool{},
-		byTitle: map[string]*branch{}, byMeaning: map[string]*branch{},
+	d.index = &index{
+		words: map[string]bool{}, statements: map[string]bool{}, joinable: map[string]*Piece{},
+		byTitle: map[string]*Draft{}, byMeaning: map[string]*Draft{},
 	}
-	for n, own := range b.pieces {
-		p.register(own, b)
-		if own.sort == prose && b.opening == n {
-			b.opening++
+	for n, own := range d.Pieces {
+		m.indexPiece(own, d.index)
+		if own.Kind == changelog.Prose && d.index.opening == n {
+			d.index.opening++
 		}
 	}
-	for _, sub := range b.subs {
-		p.registerSub(sub, b)
+	for _, sub := range d.Subs {
+		m.indexSub(sub, d)
 	}
 }
 
-// register records one piece of a branch.
-func (p *pourer) register(pc *piece, b *branch) {
-	if pc.sort != list {
-		b.has[p.doc.Words(pc.all()...)] = true
+func (m *Merger) indexPiece(p *Piece, in *index) {
+	if p.Kind != changelog.List {
+		m.indexWords(p.Blocks(), in)
 	}
-	if p.isParagraph(pc) {
-		b.templates[templateOf(p.doc, pc.blocks[0])] = true
-		for _, name := range namesIn(p.doc, pc.blocks[0]) {
-			b.people[name] = true
-		}
+	if p.Kind == changelog.IntroducedList { // Its paragraph stands alone in a copy whose items have all been merged.
+		in.words[m.Doc.Words(p.Lead...)] = true
 	}
-	if pc.sort == introduced { // Its paragraph stands alone in a copy whose items have all been merged.
-		b.has[p.doc.Words(pc.blocks...)] = true
+	if key := m.joinKey(p); key != "" && in.joinable[key] == nil {
+		in.joinable[key] = p
 	}
-	if key := p.keyOf(pc); key != "" && b.joinable[key] == nil {
-		b.joinable[key] = pc
-	}
-	for unit := range p.unitsOf(pc.entries) {
-		if key := p.keyOfUnit(unit); key != "" {
-			b.has[key] = true
+	for entry := range m.withExplanations(p.Entries) {
+		if m.mayGoAsRepeat(entry) {
+			m.indexWords(entry, in)
 		}
 	}
 }
 
-// unitsOf yields each entry of a list together with its explanation.
-func (p *pourer) unitsOf(entries []int) iter.Seq[[]int] {
+func (m *Merger) indexWords(blocks []int, in *index) {
+	in.words[m.Doc.Words(blocks...)] = true
+	for _, statement := range m.statements(blocks) {
+		in.statements[statement] = true
+	}
+}
+
+func (m *Merger) statements(blocks []int) []string {
+	if m.Says == nil || len(blocks) != 1 {
+		return nil
+	}
+	return m.Says(blocks[0])
+}
+
+// isSaid reports whether a section has the words of some blocks, or makes all their statements.
+func (m *Merger) isSaid(blocks []int, in *index) bool {
+	if in.words[m.Doc.Words(blocks...)] {
+		return true
+	}
+	statements := m.statements(blocks)
+	return len(statements) > 0 && !slices.ContainsFunc(statements, func(s string) bool { return !in.statements[s] })
+}
+
+// isRepeat reports whether a draft already says what a piece says.
+func (m *Merger) isRepeat(p *Piece, in *Draft) bool {
+	blocks := p.Blocks()
+	switch {
+	case p.Kind == changelog.List: // Its entries are judged one by one, once it joins another.
+		return false
+	case p.Kind == changelog.Prose && strings.HasPrefix(m.Doc.Body(blocks[0]), "<"): // A tag may close something.
+		return false
+	}
+	return !slices.ContainsFunc(blocks, m.mustStay) && m.isSaid(blocks, in.index)
+}
+
+// mustStay reports whether a block must not go as part of a repeat.
+func (m *Merger) mustStay(i int) bool { return m.Doc.MarksKeep(i) || m.KeepsNotes && m.Doc.IsNote(i) }
+
+// withExplanations yields each entry of a list together with its explanation.
+func (m *Merger) withExplanations(entries []int) iter.Seq[[]int] {
 	return func(yield func([]int) bool) {
 		for start, end := 0, 0; start < len(entries); start = end {
-			for end++; end < len(entries) && p.doc.IsExplanation(entries[end]); {
+			for end++; end < len(entries) && m.Doc.IsExplanation(entries[end]); {
 				end++
 			}
 			if !yield(entries[start:end]) {
@@ -86,41 +113,29 @@ func (p *pourer) unitsOf(entries []int) iter.Seq[[]int] {
 	}
 }
 
-// keyOfUnit returns what an entry must share with another to be dropped as its repeat, or "" if it never is.
-// A plain note is left to the merge, which can tell more. A person is known by name, whatever the link says.
-func (p *pourer) keyOfUnit(unit []int) string {
-	first := unit[0]
-	switch {
-	case p.doc.IsFurniture(first), p.mustStay(first), p.doc.IsNote(first) && len(unit) == 1:
-		return ""
-	case strings.HasSuffix(p.doc.Body(first), ":") && len(unit) == 1: // It is a label for the items after it.
-		return ""
-	case p.restyles && len(unit) == 1 && p.doc.SectionOf(first).Holds() == dialect.People:
-		return markup.Plain(p.doc.Body(first))
+// mayGoAsRepeat reports whether an entry and its explanation are removed where the list has them already.
+// A plain note is left to package group, which can tell more. An item that ends in a colon labels those after it.
+func (m *Merger) mayGoAsRepeat(entry []int) bool {
+	first := entry[0]
+	if m.Doc.IsLayout(first) || m.mustStay(first) {
+		return false
 	}
-	return p.doc.Words(unit...)
+	return len(entry) > 1 || !m.Doc.IsNote(first) && !strings.HasSuffix(m.Doc.Body(first), ":")
 }
 
-// keyOf returns what two pieces must share to be joined, or "" for one that joins none.
-func (p *pourer) keyOf(pc *piece) string {
-	switch pc.sort {
-	case list:
+// joinKey returns what two pieces must share to be joined, or "" for one that joins none.
+func (m *Merger) joinKey(p *Piece) string {
+	switch {
+	case p.Kind == changelog.List:
 		return "list"
-	case table: // The delimiter may be as wide as each table needs.
-		last := len(pc.blocks) - 1
-		columns := strings.Fields(rewrite.Lines(p.doc.Source(pc.blocks[last]))[0].Text)
-		return "table " + p.doc.Words(pc.blocks[:last]...) + strings.Join(columns, " ")
-	case introduced:
-		return "introduced " + p.doc.Words(pc.blocks...)
-	case nested:
-		if !pc.branch.opensWithSteps() {
-			return titleOf(p.doc, pc.branch.Section)
-		}
-	case prose, steps:
+	case p.Kind == changelog.Table: // The delimiter may be as wide as each table needs.
+		last := len(p.Lead) - 1
+		columns := strings.Fields(rewrite.Lines(m.Doc.Source(p.Lead[last]))[0].Text)
+		return "table " + m.Doc.Words(p.Lead[:last]...) + strings.Join(columns, " ")
+	case p.Kind == changelog.IntroducedList:
+		return "introduced " + m.Doc.Words(p.Lead...)
+	case p.Kind == Nested && !p.Section.opensWithSteps():
+		return titleOf(m.Doc, p.Section.Section)
 	}
 	return ""
-}
-
-func (b *branch) opensWithSteps() bool {
-	return len(b.pieces) > 0 && b.pieces[0].sort == steps && len(b.pieces[0].blocks) == 0
 }

@@ -56,7 +56,7 @@ func copiesAbove(doc *rewrite.Document, end, length int, preamble map[string]boo
 	whole := 0 // How many of the copies, counted from below, are known to be the preamble.
 	paragraphs := 0
 	for i := end - 1; i >= length; i-- {
-		if doc.IsFurniture(i) {
+		if doc.IsLayout(i) {
 			continue
 		}
 		if !mayBePreamble(doc, i) || !preamble[doc.Words(i)] {

@@ -2,7 +2,6 @@ package fold
 
 import (
 	"fmt"
-	"strings"
 
 	"github.com/notefold/notefold/internal/read/changelog"
 	"github.com/notefold/notefold/internal/write/rewrite"
@@ -11,30 +10,11 @@ import (
 // An identity is what makes two headings name one release.
 type identity struct{ product, version string }
 
-// productsOf returns the product of each release. Where the file names at most one,
-// a heading that leaves the name out means that product too, so all get "".
-func productsOf(doc *rewrite.Document) func(*changelog.Release) string {
-	named := map[string]bool{}
-	for _, r := range doc.Releases {
-		if r.Product != "" {
-			named[strings.ToLower(r.Product)] = true
-		}
-	}
-	return func(r *changelog.Release) string {
-		if len(named) < 2 {
-			return r.Component
-		}
-		return r.Component + "\n" + strings.ToLower(r.Product)
-	}
-}
-
-func isReleaseRoot(s *changelog.Section) bool { return s.Parent == nil && s.Release != nil }
-
 // findRepeatedReleases pairs each release with the first that has its product and version. A heading
 // outside the releases may name another product, so none is paired across one.
 func findRepeatedReleases(doc *rewrite.Document) []repeat {
 	var repeats []repeat
-	productOf, firsts := productsOf(doc), map[identity]*changelog.Section{}
+	firsts := map[identity]*changelog.Section{}
 	for _, s := range doc.Sections {
 		if s.Parent != nil {
 			continue
@@ -43,7 +23,7 @@ func findRepeatedReleases(doc *rewrite.Document) []repeat {
 			clear(firsts)
 			continue
 		}
-		id := identity{productOf(s.Release), s.Release.Version}
+		id := identity{s.Release.ProductKey, s.Release.Version}
 		if firsts[id] == nil {
 			firsts[id] = s
 		} else if !firsts[id].Keep && !s.Keep {
@@ -77,7 +57,7 @@ func planReleases(doc *rewrite.Document, limits Limits) *rewrite.Plan {
 	trees := readRepeats(doc, repeats)
 	f := &releaseFolder{
 		doc: doc, plan: plan, limits: limits,
-		habits: readHabits(doc), barriers: findBarriers(doc, everyWall), ends: releaseEnds(doc),
+		order: ReadUsualOrder(doc), barriers: findBarriers(doc, true), ends: ReleaseEnds(doc),
 	}
 	// A copy is tried against the first of its version, and then against the latest that joined none.
 	firstSet, latestSet := map[*changelog.Section]*copySet{}, map[*changelog.Section]*copySet{}
@@ -101,17 +81,17 @@ type releaseFolder struct {
 	doc      *rewrite.Document
 	plan     *rewrite.Plan
 	limits   Limits
-	habits   habits
-	barriers barriers
+	order    UsualOrder
+	barriers Barriers
 	ends     map[*changelog.Release]int
 	sets     []*copySet
 }
 
-func (f *releaseFolder) newSet(first *branch) *copySet {
-	p := &pourer{doc: f.doc, decision: f.plan.Decide(first.head), habits: f.habits, keepsNotes: f.limits.KeepsNotes}
-	p.destination = fmt.Sprintf("the release on line %d", f.doc.Line(first.head))
+func (f *releaseFolder) newSet(first *Draft) *copySet {
+	m := &Merger{Doc: f.doc, Decision: f.plan.Decide(first.Head), BelongsAbove: f.order.BelongsAbove}
+	m.Destination, m.KeepsNotes = fmt.Sprintf("the release on line %d", f.doc.Line(first.Head)), f.limits.KeepsNotes
 	set := &copySet{
-		pourer: p, first: first, end: f.ends[first.Release], heading: first.head,
+		Merger: m, first: first, heading: first.Head,
 		content: contentOf(f.doc, first), opening: openingParagraph(f.doc, first), isBlank: saysNothing(f.doc, first),
 	}
 	f.sets = append(f.sets, set)
@@ -119,16 +99,13 @@ func (f *releaseFolder) newSet(first *branch) *copySet {
 }
 
 // foldInto folds a release into a set, which may be nil, and reports whether it could.
-func (f *releaseFolder) foldInto(set *copySet, second *branch) bool {
+func (f *releaseFolder) foldInto(set *copySet, second *Draft) bool {
 	if set == nil || set.first.Opener == changelog.DetailsOpener || second.Opener == changelog.DetailsOpener {
 		return false
 	}
 	end := f.ends[second.Release]
-	if mayGoOn(f.doc, end) || !f.limits.Allows(f.doc, set.first.head, second.head) {
+	if MayGoOn(f.doc, end) || !f.limits.Allows(f.doc, set.first.Head, second.Head) {
 		return false
 	}
-	if f.barriers.firstIn(set.first.head, end) == changelog.None {
-		return set.takeIn(second)
-	}
-	return set.end+1 == second.head && set.dropTwin(second, end)
+	return f.barriers.FirstIn(set.first.Head, end) == changelog.None && set.takeIn(second)
 }

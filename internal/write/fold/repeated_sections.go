@@ -15,9 +15,9 @@ import (
 func planSections(doc *rewrite.Document, limits Limits) *rewrite.Plan {
 	repeats := findRepeatedSections(doc)
 	trees := readRepeats(doc, repeats)
-	plan, pourers := doc.Plan(), map[*branch]*pourer{}
-	var receivers []*branch
-	isBlank := map[*branch]bool{}
+	plan, mergers := doc.Plan(), map[*Draft]*Merger{}
+	var receivers []*Draft
+	isBlank := map[*Draft]bool{}
 	for _, r := range repeats {
 		first, second := trees[r.first], trees[r.second]
 		if first == nil || second == nil { // They stand within another repeat, and wait for the next round.
@@ -29,19 +29,19 @@ func planSections(doc *rewrite.Document, limits Limits) *rewrite.Plan {
 		if isBlank[first] || saysNothing(doc, second) { // Beside notes, "None" would be false.
 			continue
 		}
-		if !second.holdsOnlyNotes(doc) || !limits.Allows(doc, first.head, second.head) {
+		if !second.holdsOnlyNotes(doc) || !limits.Allows(doc, first.Head, second.Head) {
 			continue
 		}
-		if pourers[first] == nil {
-			destination := fmt.Sprintf("the section on line %d", doc.Line(first.head))
-			pourers[first] = &pourer{doc: doc, decision: plan.Decide(first.head), destination: destination}
+		if mergers[first] == nil {
+			destination := fmt.Sprintf("the section on line %d", doc.Line(first.Head))
+			mergers[first] = &Merger{Doc: doc, Decision: plan.Decide(first.Head), Destination: destination}
 			receivers = append(receivers, first)
 		}
-		pourers[first].foldSection(second, first)
+		mergers[first].mergeSection(second, first)
 	}
 	for _, first := range receivers {
-		p := pourers[first]
-		p.arrange(first.head, nil, first, nil)
+		mergers[first].reportMoves()
+		mergers[first].Arrange(first)
 	}
 	return plan
 }
@@ -88,7 +88,7 @@ func divides(doc *rewrite.Document, s *changelog.Section, following []*changelog
 		switch {
 		case b.Kind == block.Conflict, b.Kind == block.Rule:
 			return true
-		case doc.Opens(i), doc.IsFurniture(i):
+		case doc.Opens(i), doc.IsLayout(i):
 		case b.Kind == block.Item, b.Kind == block.Row:
 			hasList, endsInProse = true, false
 		default:
@@ -103,15 +103,15 @@ func divides(doc *rewrite.Document, s *changelog.Section, following []*changelog
 }
 
 // holdsOnlyNotes is false for a section without any, since one that was empty before stays.
-func (b *branch) holdsOnlyNotes(doc *rewrite.Document) bool {
-	isOther := func(pc *piece) bool {
-		if pc.sort == nested {
-			return pc.branch.Opener != changelog.BulletOpener
+func (b *Draft) holdsOnlyNotes(doc *rewrite.Document) bool {
+	isOther := func(p *Piece) bool {
+		if p.Kind == Nested {
+			return p.Section.Opener != changelog.BulletOpener
 		}
-		if slices.ContainsFunc(pc.entries, func(i int) bool { return doc.IsExplanation(i) }) {
+		if slices.ContainsFunc(p.Entries, func(i int) bool { return doc.IsExplanation(i) }) {
 			return true
 		}
-		return pc.sort != list && (pc.sort != table || len(pc.blocks) > 1)
+		return p.Kind != changelog.List && (p.Kind != changelog.Table || len(p.Lead) > 1)
 	}
-	return len(b.subs) == 0 && len(b.pieces) > 0 && !slices.ContainsFunc(b.pieces, isOther)
+	return len(b.Subs) == 0 && len(b.Pieces) > 0 && !slices.ContainsFunc(b.Pieces, isOther)
 }

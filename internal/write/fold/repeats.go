@@ -8,12 +8,12 @@ import (
 // A repeat is a section or release, and a later one that may be a copy of it.
 type repeat struct{ first, second *changelog.Section }
 
-func readRepeats(doc *rewrite.Document, repeats []repeat) map[*changelog.Section]*branch {
+func readRepeats(doc *rewrite.Document, repeats []repeat) map[*changelog.Section]*Draft {
 	roots := map[*changelog.Section]bool{}
 	for _, r := range repeats {
 		roots[r.first], roots[r.second] = true, true
 	}
-	return readTrees(doc, roots)
+	return ReadDrafts(doc, func(s *changelog.Section) bool { return roots[s] })
 }
 
 // Limits say which repeats may be folded.

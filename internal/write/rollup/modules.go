@@ -1,4 +1,4 @@
-package fold
+package rollup
 
 import (
 	"slices"
@@ -13,16 +13,16 @@ import (
 // JoinModules leaves each module once in the dependency lists of a family, with its net change.
 // The lists are those of Kubernetes: "Added", "Changed" and "Removed" below "Dependencies".
 func JoinModules(doc *rewrite.Document, families []Family) *rewrite.Document {
-	plan, trees := doc.Plan(), readFamilies(doc, families)
+	plan, drafts := doc.Plan(), readFamilies(doc, families)
 	for _, family := range families {
-		releases := oldestFirst(family, trees)
+		releases := oldestFirst(family, drafts)
 		if family.Final != changelog.None {
-			releases = append(releases, trees[family.Final])
+			releases = append(releases, drafts[family.Final])
 		}
 		var blocks []int
 		var entries []netting.Module
 		for _, release := range releases {
-			for _, i := range release.all() {
+			for _, i := range release.Blocks() {
 				s := doc.SectionOf(i)
 				isListed := doc.Blocks[i].Kind == block.Item && !doc.IsNote(i) && !doc.Opens(i)
 				if isListed && s.Context().Kind == dialect.Dependencies && s.Kind != dialect.Dependencies {

@@ -1,4 +1,4 @@
-package fold
+package rollup
 
 import (
 	"strings"
@@ -10,6 +10,9 @@ import (
 	"github.com/notefold/notefold/internal/text/version"
 	"github.com/notefold/notefold/internal/write/rewrite"
 )
+
+// An identity is what makes a heading and a definition name one release.
+type identity struct{ product, version string }
 
 // links knows the definitions that give release headings their links, such as "[1.4.0]: https://…".
 type links struct {
@@ -28,7 +31,7 @@ var toBranch = lazy.Pattern(`(?:\.\.|/compare/)(?:HEAD|main|master|develop|trunk
 func countsUnreleased(doc *rewrite.Document, i int) bool {
 	release := doc.SectionOf(i).Release
 	switch {
-	case compareStart(doc.Source(i)) == "":
+	case dialect.CompareStart(doc.Source(i)) == "":
 		return false
 	case doc.Blocks[i].Kind == block.Definition:
 		return strings.HasPrefix(strings.ToLower(doc.Body(i)), "[unreleased]") || toBranch().MatchString(doc.Source(i))
@@ -72,7 +75,9 @@ func newLinks(doc *rewrite.Document) *links {
 	return l
 }
 
-func identityOf(r dialect.Release) identity { return identity{strings.ToLower(r.Product), r.Version} }
+func identityOf(r dialect.Release) identity {
+	return identity{changelog.ProductKey(r.Product), r.Version}
+}
 
 // definitionsOf returns the definitions whose label names a release, with its product or without.
 func (l *links) definitionsOf(r *changelog.Release) []int {

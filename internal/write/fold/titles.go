@@ -19,7 +19,7 @@ func titleOf(doc *rewrite.Document, s *changelog.Section) string {
 		return "details " + title
 	case s.Opener == changelog.BulletOpener:
 		return "bullet " + title
-	case title == "" || saysMore(doc, s):
+	case title == "" || SaysMoreThanTitle(doc, s):
 		return "words " + doc.Words(doc.FirstBlock(s))
 	case s.Role == dialect.Preamble: // "Changelog since v1.4.1" differs in every release.
 		return "since"
@@ -27,8 +27,8 @@ func titleOf(doc *rewrite.Document, s *changelog.Section) string {
 	return "title " + title
 }
 
-// saysMore reports whether what opens a section is more than a title.
-func saysMore(doc *rewrite.Document, s *changelog.Section) bool {
+// SaysMoreThanTitle reports whether what opens a section is more than a title.
+func SaysMoreThanTitle(doc *rewrite.Document, s *changelog.Section) bool {
 	if s.Opener == changelog.LabelOpener {
 		return dialect.ReadSection(doc.Body(doc.FirstBlock(s))).Title != s.Title
 	}

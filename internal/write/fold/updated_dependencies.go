@@ -8,6 +8,7 @@ import (
 	"github.com/notefold/notefold/internal/read/changelog"
 	"github.com/notefold/notefold/internal/text/lazy"
 	"github.com/notefold/notefold/internal/text/source"
+	"github.com/notefold/notefold/internal/text/version"
 	"github.com/notefold/notefold/internal/write/rewrite"
 )
 
@@ -24,46 +25,58 @@ var (
 	packageLine    = lazy.Pattern("^[-*+] `?(@?[\\w./-]+)@v?(\\d[\\w.+-]*)`?$")
 )
 
-// An update is one such line.
-type update struct {
-	block    int
-	bullet   string
-	commits  []string
-	colon    string
-	packages []rewrite.Line
+// An Update is one such line.
+type Update struct {
+	block   int
+	bullet  string
+	commits []string
+	colon   string
+	// Packages are the lines below it.
+	Packages []rewrite.Line
 }
 
-func readUpdate(doc *rewrite.Document, i int) (update, bool) {
+// ReadPackage reads a line such as "- @harbour/tides@1.9.0". It fails on a version that cannot be ordered.
+func ReadPackage(line rewrite.Line) (name string, v version.Version, ok bool) {
+	match := packageLine().FindStringSubmatch(line.Text)
+	if match == nil {
+		return "", v, false
+	}
+	v, ok = version.Parse(match[2])
+	return match[1], v, ok
+}
+
+// ReadUpdate reads block i, if it is such a line and has no words of its own.
+func ReadUpdate(doc *rewrite.Document, i int) (Update, bool) {
 	if doc.Blocks[i].Kind != block.Item || !strings.HasPrefix(doc.Body(i), "Updated dependencies") {
-		return update{}, false
+		return Update{}, false
 	}
 	lines := rewrite.Lines(doc.Source(i))
 	match := dependencyLine().FindStringSubmatch(lines[0].Source)
 	if match == nil || doc.MarksKeep(i) {
-		return update{}, false
+		return Update{}, false
 	}
 	bullet, commits, colon := match[1], match[2], match[3]
-	u := update{block: i, bullet: bullet, colon: colon, packages: lines[1:]}
+	u := Update{block: i, bullet: bullet, colon: colon, Packages: lines[1:]}
 	if commits != "" {
 		u.commits = strings.Split(commits, ", ")
 	}
 	isOtherCommit := func(commit string) bool { return !commitInList().MatchString(commit) }
 	isOtherLine := func(line rewrite.Line) bool { return line.Text != "" && !packageLine().MatchString(line.Text) }
-	return u, !slices.ContainsFunc(u.commits, isOtherCommit) && !slices.ContainsFunc(u.packages, isOtherLine)
+	return u, !slices.ContainsFunc(u.commits, isOtherCommit) && !slices.ContainsFunc(u.Packages, isOtherLine)
 }
 
 // planDependencyLines makes one line of each such run, with every commit and the list.
 func planDependencyLines(doc *rewrite.Document, limits Limits) *rewrite.Plan {
 	plan := doc.Plan()
-	var run []update
+	var run []Update
 	for i := range doc.Blocks {
-		u, ok := readUpdate(doc, i)
+		u, ok := ReadUpdate(doc, i)
 		if !ok || len(u.commits) == 0 {
 			run = nil
 			continue
 		}
 		run = append(run, u)
-		if len(u.packages) == 0 {
+		if len(u.Packages) == 0 {
 			continue
 		}
 		var blocks []int
@@ -71,15 +84,15 @@ func planDependencyLines(doc *rewrite.Document, limits Limits) *rewrite.Plan {
 			blocks = append(blocks, member.block)
 		}
 		if len(run) > 1 && limits.Allows(doc, blocks...) {
-			joinUpdates(doc, plan.Decide(i), run, func(rewrite.Line) bool { return true })
+			JoinUpdates(doc, plan.Decide(i), run, func(rewrite.Line) bool { return true })
 		}
 		run = nil
 	}
 	return plan
 }
 
-// joinUpdates replaces several lines by one, in the place of the last. It lists the packages that stay.
-func joinUpdates(doc *rewrite.Document, decision *rewrite.Decision, run []update, stays func(rewrite.Line) bool) {
+// JoinUpdates replaces several lines by one, in the place of the last. It lists the packages that stay.
+func JoinUpdates(doc *rewrite.Document, decision *rewrite.Decision, run []Update, stays func(rewrite.Line) bool) {
 	const what = `an "Updated dependencies" line: one line now has all their commits`
 	last := run[len(run)-1]
 	var commits []string
@@ -91,7 +104,7 @@ func joinUpdates(doc *rewrite.Document, decision *rewrite.Decision, run []update
 				seen[commit], commits = true, append(commits, commit)
 			}
 		}
-		for n, line := range u.packages {
+		for n, line := range u.Packages {
 			if line.Text != "" && stays(line) && !seen[line.Text] {
 				seen[line.Text], packages = true, append(packages, line)
 			} else if u.block == last.block && line.Text != "" {

@@ -1,22 +1,24 @@
-package fold_test
+package rollup_test
 
 import (
 	"strings"
 	"testing"
 
+	"github.com/google/go-cmp/cmp"
+
 	"github.com/notefold/notefold/internal/read/changelog"
-	"github.com/notefold/notefold/internal/write/fold"
 	"github.com/notefold/notefold/internal/write/rewrite"
+	"github.com/notefold/notefold/internal/write/rollup"
 )
 
 // rollUp returns a step that rolls up a release, or all of them, without merging any note.
 func rollUp(release, date string) func(*testing.T, *rewrite.Document) *rewrite.Document {
 	return func(t *testing.T, doc *rewrite.Document) *rewrite.Document {
-		families, _, err := fold.Families(doc, release)
+		families, _, err := rollup.Families(doc, release)
 		if err != nil {
 			t.Fatal(err)
 		}
-		out, refused := fold.RollUp(fold.JoinModules(doc, families), families, date, false)
+		out, refused := rollup.Apply(rollup.JoinModules(doc, families), families, date, false)
 		if len(refused) > 0 {
 			t.Fatal(refused)
 		}
@@ -346,7 +348,7 @@ func TestWhyAPrereleaseStays(t *testing.T) {
 		final + rc + "<<<<<<< ours / - Fix oars / ======= / >>>>>>> its": "conflict",
 		final + rc + "- Fix oars | Desktop 1.9 beta | - Fix maps":        "another release",
 	} {
-		families, left, err := fold.Families(open(t, in), "")
+		families, left, err := rollup.Families(open(t, in), "")
 		if err != nil || len(families) > 0 {
 			t.Errorf("%q: got %v and %v", in, families, err)
 		}
@@ -365,8 +367,42 @@ func TestNamesThatAreRefused(t *testing.T) {
 		"harbour@2.0.0": "no heading names",
 		"3.0.0":         "as unreleased",
 	} {
-		if _, _, err := fold.Families(doc, name); err == nil || !strings.Contains(err.Error(), cause) {
+		if _, _, err := rollup.Families(doc, name); err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("%s: got %v, want %q", name, err, cause)
 		}
+	}
+}
+
+// A scene is a changelog and what becomes of it. To save room, " | " stands for
+// a blank line and " / " for a line break. An empty want means no change.
+type scene struct{ name, in, want string }
+
+var lineBreaks = strings.NewReplacer(" | ", "\n\n", " / ", "\n")
+
+func open(t *testing.T, short string) *rewrite.Document {
+	t.Helper()
+	doc, err := rewrite.Open(changelog.File{Data: []byte(lineBreaks.Replace(short) + "\n")})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return doc
+}
+
+func play(t *testing.T, scenes []scene, run func(*testing.T, *rewrite.Document) *rewrite.Document) {
+	t.Helper()
+	for _, s := range scenes {
+		t.Run(s.name, func(t *testing.T) {
+			got, _, err := run(t, open(t, s.in)).Finish()
+			if err != nil {
+				t.Fatal(err)
+			}
+			want := s.want
+			if want == "" {
+				want = s.in
+			}
+			if diff := cmp.Diff(lineBreaks.Replace(want)+"\n", string(got)); diff != "" {
+				t.Error(diff)
+			}
+		})
 	}
 }

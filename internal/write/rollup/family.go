@@ -1,4 +1,4 @@
-package fold
+package rollup
 
 import (
 	"cmp"
@@ -9,6 +9,7 @@ import (
 	"github.com/notefold/notefold/internal/read/changelog"
 	"github.com/notefold/notefold/internal/read/dialect"
 	"github.com/notefold/notefold/internal/text/version"
+	"github.com/notefold/notefold/internal/write/fold"
 	"github.com/notefold/notefold/internal/write/rewrite"
 )
 
@@ -39,7 +40,7 @@ func Families(doc *rewrite.Document, name string) ([]Family, []changelog.Diagnos
 	}
 	var families []Family
 	var left []changelog.Diagnostic
-	o := obstacles{doc: doc, barriers: findBarriers(doc, versionedWalls), ends: releaseEnds(doc)}
+	o := obstacles{doc: doc, barriers: fold.FindBarriers(doc), ends: fold.ReleaseEnds(doc)}
 	for _, c := range candidates {
 		family, reports := o.sortOut(c, name != "")
 		left = append(left, reports...)
@@ -93,22 +94,19 @@ func findCandidates(doc *rewrite.Document) []*candidate {
 		final   version.Version
 	}
 	var candidates []*candidate
-	productOf, byKey := productsOf(doc), map[key]*candidate{}
+	byKey := map[key]*candidate{}
 	for _, s := range doc.Sections {
-		if !isReleaseRoot(s) {
+		r := s.Release
+		if s.Parent != nil || r == nil || !r.Number.Released() {
 			continue
 		}
-		v, ok := version.Parse(s.Release.Version)
-		if !ok {
-			continue
-		}
-		k := key{productOf(s.Release), v.Final()}
+		k := key{r.ProductKey, r.Final}
 		c := byKey[k]
 		if c == nil {
-			c = &candidate{product: s.Release.Product, version: v.Final()}
+			c = &candidate{product: r.Product, version: r.Final}
 			byKey[k], candidates = c, append(candidates, c)
 		}
-		if v.IsPrerelease() {
+		if r.IsPrerelease() {
 			c.prereleases = append(c.prereleases, s)
 		} else {
 			c.finals = append(c.finals, s)
@@ -131,7 +129,7 @@ func chooseCandidates(doc *rewrite.Document, all []*candidate, name string) ([]*
 		return nil, fmt.Errorf("cannot roll up into the pre-release %s: name its final release", name)
 	}
 	chosen := slices.DeleteFunc(slices.Clone(all), func(c *candidate) bool {
-		isOtherProduct := wanted.Product != "" && c.product != "" && !strings.EqualFold(c.product, wanted.Product)
+		isOtherProduct := wanted.Product != "" && c.product != "" && !changelog.SameProduct(c.product, wanted.Product)
 		return version.CompareToBound(c.version, v) != 0 || isOtherProduct
 	})
 	if len(chosen) == 0 {

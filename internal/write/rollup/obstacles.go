@@ -1,19 +1,22 @@
-package fold
+package rollup
 
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/notefold/notefold/internal/read/changelog"
+	"github.com/notefold/notefold/internal/read/cite"
 	"github.com/notefold/notefold/internal/text/lazy"
 	"github.com/notefold/notefold/internal/text/version"
+	"github.com/notefold/notefold/internal/write/fold"
 	"github.com/notefold/notefold/internal/write/rewrite"
 )
 
 // obstacles finds the causes for which a pre-release must not be rolled up. Its methods return "" for none.
 type obstacles struct {
 	doc      *rewrite.Document
-	barriers barriers
+	barriers fold.Barriers
 	ends     map[*changelog.Release]int
 }
 
@@ -23,7 +26,7 @@ func (o obstacles) inEither(s *changelog.Section) string {
 		return ""
 	}
 	head := o.doc.FirstBlock(s)
-	barrier := o.barriers.firstIn(head, o.ends[s.Release])
+	barrier := o.barriers.FirstIn(head, o.ends[s.Release])
 	switch {
 	case s.Keep:
 		return fmt.Sprintf("line %d has the keep mark", o.doc.Line(head))
@@ -48,7 +51,7 @@ func (o obstacles) inPrerelease(pre, final *changelog.Section, followsFinal bool
 	switch {
 	case final != nil && final.Release.Date != "" && pre.Release.Date > final.Release.Date:
 		return "it is dated after its final release"
-	case !followsFinal && mayGoOn(o.doc, end):
+	case !followsFinal && fold.MayGoOn(o.doc, end):
 		return fmt.Sprintf("the heading on line %d may be part of it; make that heading deeper", o.doc.Line(end+1))
 	case tellsOfChange(remarkOf(o.doc, pre)):
 		return "its heading has words that would be lost; move them below it"
@@ -63,16 +66,18 @@ func remarkOf(doc *rewrite.Document, s *changelog.Section) string {
 	if written == "" {
 		return ""
 	}
-	return dateInText().ReplaceAllString(title[at+len(written):], "")
+	return fold.WithoutDates(title[at+len(written):])
 }
 
-var (
-	citation  = lazy.Pattern(`#\d|(?i:CVE)-\d`)
-	plainWord = lazy.Pattern(`\b[a-z]{2,}\b`)
-)
+var plainWord = lazy.Pattern(`\b[a-z]{2,}\b`)
 
 // tellsOfChange tells "Mend the tide table (#77)" from a code name, a weekday or "(not for production)".
 func tellsOfChange(remark string) bool {
 	const fewestWords = 4
-	return citation().MatchString(remark) || len(plainWord().FindAllString(remark, fewestWords)) == fewestWords
+	for m := range cite.Mentions(remark) {
+		if m.Ref.Number != 0 {
+			return true
+		}
+	}
+	return strings.Contains(remark, "CVE-") || len(plainWord().FindAllString(remark, fewestWords)) == fewestWords
 }

@@ -1,9 +1,10 @@
-package fold
+package rollup
 
 import (
 	"github.com/notefold/notefold/internal/read/changelog"
 	"github.com/notefold/notefold/internal/text/source"
 	"github.com/notefold/notefold/internal/text/version"
+	"github.com/notefold/notefold/internal/write/fold"
 	"github.com/notefold/notefold/internal/write/rewrite"
 )
 
@@ -16,18 +17,18 @@ func planRolledUpDependencies(doc *rewrite.Document, releases map[int]bool) *rew
 		if len(s.Blocks) == 0 || doc.ReleaseOf(first) == changelog.None || !releases[doc.Origin(doc.ReleaseOf(first))] {
 			continue
 		}
-		var run []update
+		var run []fold.Update
 		var alone []int // The packages that stand as items of their own.
 		for i := first; i < first+len(s.Blocks); i++ {
-			if u, ok := readUpdate(doc, i); ok {
+			if u, ok := fold.ReadUpdate(doc, i); ok {
 				run = append(run, u)
-			} else if !doc.IsNote(i) && packageLine().MatchString(source.Trim(doc.Source(i))) {
+			} else if _, _, ok := fold.ReadPackage(rewrite.Line{Text: source.Trim(doc.Source(i))}); ok && !doc.IsNote(i) {
 				alone = append(alone, i)
 			}
 		}
 		latest := latestVersions{}
 		for _, u := range run {
-			latest.add(u.packages...)
+			latest.add(u.Packages...)
 		}
 		for _, i := range alone {
 			latest.add(rewrite.Lines(doc.Source(i))...)
@@ -39,7 +40,7 @@ func planRolledUpDependencies(doc *rewrite.Document, releases map[int]bool) *rew
 			}
 		}
 		if len(run) > 1 {
-			joinUpdates(doc, decision, run, latest.has)
+			fold.JoinUpdates(doc, decision, run, latest.has)
 		}
 	}
 	return plan
@@ -50,7 +51,7 @@ type latestVersions map[string]version.Version
 
 func (l latestVersions) add(lines ...rewrite.Line) {
 	for _, line := range lines {
-		name, v, ok := readPackage(line)
+		name, v, ok := fold.ReadPackage(line)
 		if known, seen := l[name]; ok && (!seen || version.Compare(v, known) > 0) {
 			l[name] = v
 		}
@@ -59,15 +60,6 @@ func (l latestVersions) add(lines ...rewrite.Line) {
 
 // has reports whether a line gives its package's latest version, or one that cannot be ordered.
 func (l latestVersions) has(line rewrite.Line) bool {
-	name, v, ok := readPackage(line)
+	name, v, ok := fold.ReadPackage(line)
 	return !ok || l[name] == v
-}
-
-func readPackage(line rewrite.Line) (name string, v version.Version, ok bool) {
-	match := packageLine().FindStringSubmatch(line.Text)
-	if match == nil {
-		return "", v, false
-	}
-	v, ok = version.Parse(match[2])
-	return match[1], v, ok
 }

@@ -1,0 +1,141 @@
+package fold
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/notefold/notefold/internal/read/changelog"
+)
+
+// deepestHeading is the level of "######".
+const deepestHeading = 6
+
+// owner returns the closest draft that is no wrapper. It knows all the sections that mean something below it.
+func (d *Draft) owner() *Draft {
+	for d.parent != nil && isWrapper(d.Section) {
+		d = d.parent
+	}
+	return d
+}
+
+// indexSub makes a subsection of d known to those that look for their counterpart.
+func (m *Merger) indexSub(sub, d *Draft) {
+	owner := d.owner()
+	if !sub.NamesKind() && !isWrapper(sub.Section) {
+		d.index.words[m.Doc.Words(sub.Blocks()...)] = true
+	}
+	if sub.Head == changelog.None || sub.opensWithSteps() {
+		return
+	}
+	if title := titleOf(m.Doc, sub.Section); owner.index.byTitle[title] == nil {
+		owner.index.byTitle[title] = sub
+	}
+	if meaning := meaningOf(m.Doc, sub.Section); owner.index.byMeaning[meaning] == nil {
+		owner.index.byMeaning[meaning] = sub
+	}
+	if isWrapper(sub.Section) {
+		owner.index.wrappers = append(owner.index.wrappers, sub)
+		m.buildIndex(sub)
+	}
+}
+
+// mergeSub merges a subsection into its counterpart, which it adds if need be.
+func (m *Merger) mergeSub(sub, into *Draft) {
+	owner := into.owner()
+	counterpart := owner.index.byTitle[titleOf(m.Doc, sub.Section)]
+	if counterpart == nil {
+		counterpart = owner.index.byMeaning[meaningOf(m.Doc, sub.Section)]
+	}
+	blocks := sub.Blocks()
+	mayLoseHeading := !sub.Keep && !SaysMoreThanTitle(m.Doc, sub.Section)
+	onlyWraps := isWrapper(sub.Section) && len(sub.Pieces) == 0 && mayLoseHeading
+	switch {
+	case sub.opensWithSteps() && into.index.words[m.Doc.Words(blocks...)] && !slices.ContainsFunc(blocks, m.mustStay):
+		m.removeRepeat(blocks)
+	case counterpart != nil && !sub.opensWithSteps() && !sub.Keep:
+		m.mergeSection(sub, counterpart)
+	case onlyWraps && owner.hasKinds():
+		m.Decision.Fold(sub.Head, into.Head, fmt.Sprintf("the heading %q, which only gathered others", sub.Title))
+		m.Merge(sub, into)
+	default:
+		added := m.addSub(sub, into.hostFor(sub), false)
+		m.Merge(sub, added)
+		added.parent.index.words[m.Doc.Words(blocks...)] = true
+		m.indexSub(added, added.parent)
+	}
+}
+
+// hasKinds reports whether a draft or one of its wrappers has a section that names a kind.
+func (d *Draft) hasKinds() bool {
+	isKind := func(sub *Draft) bool { return sub.NamesKind() }
+	return slices.ContainsFunc(d.hosts(), func(host *Draft) bool { return slices.ContainsFunc(host.nearSubs(), isKind) })
+}
+
+// hosts returns the drafts that a new section of d may be added to.
+func (d *Draft) hosts() []*Draft {
+	wrappers := d.owner().index.wrappers
+	return append([]*Draft{d}, wrappers[:min(len(wrappers), MostSiblings)]...)
+}
+
+func (d *Draft) nearSubs() []*Draft { return d.Subs[:min(len(d.Subs), MostSiblings)] }
+
+// hostFor returns the draft that has sections like a new one: d, or a wrapper beside or below it.
+func (d *Draft) hostFor(sub *Draft) *Draft {
+	isPeer := func(other *Draft) bool { return other.NamesKind() && other.level == sub.level }
+	if sub.NamesKind() {
+		for _, host := range d.hosts() {
+			if slices.ContainsFunc(host.nearSubs(), isPeer) {
+				return host
+			}
+		}
+	}
+	return d
+}
+
+// addSub gives a host an empty section with the heading of another, and returns it.
+func (m *Merger) addSub(model, host *Draft, atEnd bool) *Draft {
+	m.buildIndex(host)
+	if SaysMoreThanTitle(m.Doc, model.Section) {
+		m.recordMove(model.Head, false)
+	}
+	added := NewDraft(model)
+	added.parent, added.level = host, host.levelFor(model)
+	// A section must not follow one of a higher level, or it would stand within it.
+	lowest, highest := 0, len(host.Subs)
+	for n, sibling := range host.nearSubs() {
+		if sibling.level > added.level {
+			lowest = n + 1
+		} else if sibling.level < added.level {
+			highest = min(highest, n)
+		}
+	}
+	at := highest
+	if !atEnd && model.Head != changelog.None {
+		at = BestPlace(lowest, highest, func(n int) int {
+			return m.BelongsAbove(model, host.Subs[n])
+		})
+	}
+	host.Subs = slices.Insert(host.Subs, at, added)
+	host.markGained()
+	return added
+}
+
+// levelFor returns the level that a heading takes as a new section of d: that of its siblings, if it has any.
+func (d *Draft) levelFor(model *Draft) int {
+	if model.Opener != changelog.HeadingOpener {
+		return model.level
+	}
+	level := 0
+	for _, sibling := range d.nearSubs() {
+		if sibling.Opener == changelog.HeadingOpener && level != model.level {
+			level = sibling.level
+		}
+	}
+	switch {
+	case level != 0:
+		return level
+	case d.parent == nil || d.Opener != changelog.HeadingOpener:
+		return model.level
+	}
+	return min(deepestHeading, d.level+max(1, model.Level-model.Parent.Level))
+}

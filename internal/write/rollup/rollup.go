@@ -1,0 +1,196 @@
+// Package rollup decides how pre-releases are rolled up into their final release. It edits no bytes.
+//
+// [Families] says which releases belong together (family.go), and which must stay (obstacles.go). Once
+// package group has merged the notes of each family, [Apply] takes these steps, as one decision for each:
+//
+//  1. What only describes a pre-release goes (metadata.go).
+//  2. Package fold merges the rest into the final. Boilerplate that the final has too goes (restated.go).
+//  3. The joined lists are put in order, with the final's bullets (lists.go).
+//  4. The final's heading and links come to stand for all of it (final.go, links.go).
+//  5. Text that may no longer hold is reported (review.go).
+package rollup
+
+import (
+	"fmt"
+	"slices"
+	"sync"
+
+	"github.com/notefold/notefold/internal/read/changelog"
+	"github.com/notefold/notefold/internal/read/dialect"
+	"github.com/notefold/notefold/internal/text/version"
+	"github.com/notefold/notefold/internal/write/fold"
+	"github.com/notefold/notefold/internal/write/rewrite"
+)
+
+// A rollup is one family that is being rolled up.
+type rollup struct {
+	*fold.Merger
+	*habits
+	final *fold.Draft
+	// prereleases is in the order of the file, and byAge holds the same oldest first.
+	prereleases, byAge []*fold.Draft
+	// isNew is set where the final takes the heading of the newest pre-release.
+	isNew bool
+	// isOldestFirst is set where the final stands below its pre-releases.
+	isOldestFirst bool
+	// version is that of the final, and date the one that a new heading is to have.
+	version, date string
+	hasNotes      bool
+}
+
+// habits is what the roll-ups of one file share.
+type habits struct {
+	links    *links
+	order    fold.UsualOrder
+	tagOrder func() fold.Precedence
+}
+
+// Apply merges the pre-releases of each family into their final release. A final that has no heading
+// gets one, with the given date if there is one. If some families cannot be rolled up
+// safely, it returns no document, but the cause for each by its index. KeepsNotes is as in [fold.Limits].
+func Apply(
+	doc *rewrite.Document, families []Family, date string, keepsNotes bool,
+) (*rewrite.Document, map[int]string) {
+	drafts := readFamilies(doc, families)
+	plan := doc.Plan()
+	shared := &habits{links: newLinks(doc), order: fold.ReadUsualOrder(doc)}
+	shared.tagOrder = sync.OnceValue(func() fold.Precedence { return readTagOrder(doc) })
+	finals := map[int]bool{}
+	for n, family := range families {
+		r := &rollup{habits: shared, date: date}
+		r.Merger = &fold.Merger{
+			Doc: doc, Decision: plan.Decide(n), KeepsNotes: keepsNotes, BelongsAbove: r.belongsAbove, Says: r.says,
+		}
+		r.read(family, drafts)
+		r.roll()
+		finals[doc.Origin(r.final.Head)] = true
+	}
+	out, blamed := plan.Apply()
+	if out == nil {
+		return nil, causesOf(plan, blamed)
+	}
+	out, _ = planRolledUpDependencies(out, finals).ApplyWhatHolds()
+	return out, nil
+}
+
+func causesOf(plan *rewrite.Plan, blamed []int) map[int]string {
+	causes := map[int]string{}
+	for _, n := range blamed {
+		causes[n] = fmt.Sprintf("line %d would read differently in the final release, so fold it by hand", plan.FaultLine(n))
+	}
+	return causes
+}
+
+// readFamilies returns the draft of each release in the families, by the block of its heading in the input.
+func readFamilies(doc *rewrite.Document, families []Family) map[int]*fold.Draft {
+	wanted := map[int]bool{}
+	for _, family := range families {
+		for _, heading := range append([]int{family.Final}, family.Prereleases...) {
+			wanted[heading] = true
+		}
+	}
+	isWanted := func(s *changelog.Section) bool {
+		return s.Parent == nil && s.Release != nil && wanted[doc.Origin(s.Release.Block)]
+	}
+	drafts := map[int]*fold.Draft{}
+	for _, draft := range fold.ReadDrafts(doc, isWanted) {
+		drafts[doc.Origin(draft.Head)] = draft
+	}
+	return drafts
+}
+
+// oldestFirst returns the drafts of a family's pre-releases in the order of their versions.
+func oldestFirst(family Family, drafts map[int]*fold.Draft) []*fold.Draft {
+	var byAge []*fold.Draft
+	for _, heading := range slices.Backward(family.Prereleases) {
+		byAge = append(byAge, drafts[heading])
+	}
+	slices.SortStableFunc(byAge, func(a, b *fold.Draft) int {
+		return version.Compare(a.Release.Number, b.Release.Number)
+	})
+	return byAge
+}
+
+func (r *rollup) read(family Family, drafts map[int]*fold.Draft) {
+	for _, heading := range family.Prereleases {
+		r.prereleases = append(r.prereleases, drafts[heading])
+	}
+	r.byAge = oldestFirst(family, drafts)
+	r.final, r.isNew = drafts[family.Final], family.Final == changelog.None
+	if r.isNew {
+		newest := r.newest()
+		r.final = fold.NewDraft(newest)
+		r.final.Tail = newest.Tail
+		r.version = finalVersion(newest.Release)
+	} else {
+		r.version, r.isOldestFirst = r.final.Release.Version, r.final.Head > r.newest().Head
+	}
+	r.Destination = r.version
+	for _, draft := range append([]*fold.Draft{r.final}, r.prereleases...) {
+		r.hasNotes = r.hasNotes || slices.ContainsFunc(draft.Blocks(), r.Doc.IsNote)
+	}
+}
+
+func (r *rollup) newest() *fold.Draft { return r.byAge[len(r.byAge)-1] }
+
+func (r *rollup) roll() {
+	start := r.readStart()
+	r.reviewNotes()
+	if r.isNew {
+		r.keepOwnLines()
+	}
+	for _, pre := range r.prereleases {
+		r.removeMetadata(pre)
+		r.Merge(pre, r.final)
+		if pre.Head != r.final.Head {
+			r.Decision.Fold(pre.Head, r.final.Head, fmt.Sprintf("the heading %q", r.Doc.PlainTitle(pre.Head)))
+			r.removeTail(pre)
+		}
+	}
+	r.reviewOwnText()
+	r.mendFinal(start)
+	r.reportMoves()
+	r.blendLists()
+	r.Arrange(r.final)
+}
+
+// belongsAbove puts what users must act on first, and leaves the rest to the file's habit.
+func (r *rollup) belongsAbove(a, b *fold.Draft) int {
+	switch {
+	case a.Kind == dialect.Breaking && b.ListsOrdinaryChanges():
+		return fold.Overriding
+	case b.Kind == dialect.Breaking && a.ListsOrdinaryChanges():
+		return -fold.Overriding
+	}
+	return r.order.BelongsAbove(a, b)
+}
+
+// keepOwnLines gives a new final the date line and the compare link that open the newest pre-release, to be rewritten.
+func (r *rollup) keepOwnLines() {
+	newest := r.newest()
+	newest.Pieces = slices.DeleteFunc(newest.Pieces, func(p *fold.Piece) bool {
+		if p.Kind != changelog.Prose || len(p.Lead) > 1 {
+			return false
+		}
+		isOwn := r.Doc.IsCompareLink(p.Lead[0]) || r.date != "" && r.givesDate(p.Lead[0])
+		if isOwn {
+			r.final.Pieces = append(r.final.Pieces, p)
+		}
+		return isOwn
+	})
+}
+
+// isDateLine reports whether a block is only a date, right below a release's heading.
+func (r *rollup) isDateLine(i int) bool {
+	_, ok := dialect.FindDateLine(r.Doc.Title(r.Doc.Blocks[i]))
+	return ok && r.Doc.ReleaseOf(i) == i-1
+}
+
+// givesDate reports whether a block is the date below the final's heading,
+// alone or as in "Released on 2031-04-02. See…".
+func (r *rollup) givesDate(i int) bool {
+	text := r.Doc.Body(i)
+	_, hasDate := dialect.FindDate(text)
+	opensWithDate := hasDate && tellsOfRelease().MatchString(text)
+	return i == r.final.Head+1 && (r.isDateLine(i) || opensWithDate)
+}
