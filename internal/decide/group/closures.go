@@ -24,7 +24,6 @@ func Placed(list []changelog.Note, policy Policy) ([]changelog.Note, Policy) {
 	for i := range list {
 		note := &list[i]
 		note.Binding, note.Stretch = changelog.Binding{}, 0
-		note.Restates = changelog.Under(note.Section).Restates
 		if policy.Zone != nil {
 			note.Stretch = policy.Zone(i)
 		}

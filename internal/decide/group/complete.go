@@ -18,12 +18,12 @@ func Completed(note changelog.Note) changelog.Note { return *completed(&note) }
 
 // completed is Completed, and returns the note itself where there is nothing to do.
 func completed(note *changelog.Note) *changelog.Note {
-	if hasLostItsTrailer(note) {
+	if note.Parsed || hasLostItsTrailer(note) {
 		return note
 	}
 	var e cite.Entry
 	e.ReadText(note.Text)
-	prefix := dialect.ReadPrefix(e.Text)
+	prefix := dialect.ReadLabels("", e.Text)
 	needsAction := note.ActionRequired || prefix.Urgent || dialect.NeedsAction(e.Text)
 	_, isCut := cite.CutMark(e.Text)
 	kind, scope := cmp.Or(note.Kind, prefix.Kind), cmp.Or(note.Scope, prefix.Scope)

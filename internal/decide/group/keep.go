@@ -71,7 +71,7 @@ func (m *merger) note() *changelog.Note {
 	if m.wording != m.place && dialect.ReadPrefix(m.place.Text).Kind != "" {
 		kind = m.place.FiledAs // The prefix that gave the kind goes with its text.
 	}
-	merged.Kind = dialect.Resolve(kind, dialect.ReadPrefix(merged.Text).Kind)
+	merged.Kind = dialect.ReadLabels(kind, merged.Text).Kind
 	merged.ActionRequired = merged.ActionRequired || dialect.NeedsAction(merged.Text)
 	merged.Refs, merged.Tickets = m.wording.Refs, m.wording.Tickets
 	merged.Authors, merged.SIGs = m.wording.Authors, m.wording.SIGs

@@ -8,6 +8,8 @@ import (
 // A Note is a list item or a row of a table that tells of a change. Package notes documents the fields that it shares.
 type Note struct {
 	Place
+	// Parsed is set where the note comes straight from the parser, and has not been through a caller's hands.
+	Parsed bool
 	// Block is its index among the blocks of its file. It means nothing in krel's JSON or in a note that was built by hand.
 	Block         int
 	Line, EndLine int
@@ -31,9 +33,8 @@ type Note struct {
 
 // setText sets the text and adds what it says to what the headings said.
 func (n *Note) setText(text string) {
-	prefix := dialect.ReadPrefix(text)
-	n.Text, n.Scope = text, prefix.Scope
-	n.Kind = dialect.Resolve(n.FiledAs, prefix.Kind)
+	prefix := dialect.ReadLabels(n.FiledAs, text)
+	n.Text, n.Kind, n.Scope = text, prefix.Kind, prefix.Scope
 	n.ActionRequired = n.ActionRequired || prefix.Urgent
 	_, n.Truncated = cite.CutMark(text)
 }

@@ -28,9 +28,11 @@ func (log *Changelog) readNotes() {
 			}
 		}
 	}
+	log.placeNotes()
 }
 
 // ReadNote reads block i by itself, and reports whether it is a note. It is for the result of [ParseOutline].
+// The note's place has only what its own headings say.
 func (log *Changelog) ReadNote(i int) (note Note, ok bool) {
 	var entry cite.Entry
 	s := log.sectionOf[i]
@@ -46,7 +48,7 @@ func (log *Changelog) ReadNote(i int) (note Note, ok bool) {
 // fillNote makes an empty note that of block i. It copies what it needs, because the entry is reused.
 func (log *Changelog) fillNote(n *Note, i int, context *Context, entry *cite.Entry) {
 	b := log.Blocks[i]
-	n.File, n.Block = log.Name, i
+	n.File, n.Block, n.Parsed = log.Name, i, true
 	n.Line, n.EndLine, n.Start, n.End = b.Line, b.EndLine, b.Start, b.End
 	n.Release, n.Section, n.Component = context.Release, context.Section, context.Component
 	n.Part, n.CommitList, n.Standing = context.Part, context.CommitList, context.Standing
