@@ -1,6 +1,7 @@
 package dedupe
 
 import (
+	"github.com/notefold/notefold/internal/decide/group"
 	"github.com/notefold/notefold/internal/public"
 	"github.com/notefold/notefold/internal/read/changelog"
 	"github.com/notefold/notefold/internal/run/job"
@@ -46,8 +47,9 @@ func filesOf(files []notes.File) []changelog.File {
 }
 
 func (opts Options) internal() job.Options {
-	out := job.Options{
-		AcrossReleases: opts.Scope == ScopeAll, Strict: opts.Strict, Net: opts.Net, Release: opts.Release, Base: opts.Base,
+	out := job.Options{Scope: group.Release, Strict: opts.Strict, Net: opts.Net, Release: opts.Release, Base: opts.Base}
+	if opts.Scope == ScopeAll {
+		out.Scope = group.All
 	}
 	if opts.Veto != nil {
 		out.Veto = func(kept, dropped *changelog.Note) bool { return opts.Veto(noteOf(kept), noteOf(dropped)) }

@@ -21,7 +21,6 @@ import (
 // The errors are those of [Source], a Release of which the file has
 // nothing, and a Date that is malformed or comes without a Release.
 func Rollup(file notes.File, opts Options) ([]byte, Result, error) {
-	opts.Scope = ScopeRelease
 	data, result, err := rollup.Run(changelog.File(file), rollup.Options{Options: opts.internal(), Date: opts.Date})
 	if err != nil {
 		return nil, Result{}, err

@@ -23,7 +23,7 @@ const (
 // A note is merged at most once, since the person has not seen what it has become.
 func (j *Job) confirm() {
 	l := j.list()
-	policy := j.policy(l, j.zones(l))
+	policy := j.opts.Policy(l.notes)
 	var accepted []group.Group
 	taken := map[int]bool{}
 	for _, doubt := range j.limit.keepDoubts(l, group.Find(l.notes, policy).Doubts) {

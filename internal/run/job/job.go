@@ -14,15 +14,14 @@ import (
 	"github.com/notefold/notefold/internal/decide/group"
 	"github.com/notefold/notefold/internal/decide/netting"
 	"github.com/notefold/notefold/internal/read/changelog"
-	"github.com/notefold/notefold/internal/read/dialect"
 	"github.com/notefold/notefold/internal/write/rewrite"
 )
 
 // Options say what may be merged. Package dedupe documents them.
 type Options struct {
-	AcrossReleases bool
-	Strict, Net    bool
-	Veto           func(kept, dropped *changelog.Note) bool
+	Scope       group.Scope
+	Strict, Net bool
+	Veto        func(kept, dropped *changelog.Note) bool
 	// Confirm, Release and Base are read only by [Dedupe].
 	Confirm func(Pair) Choice
 	Release string
@@ -31,7 +30,7 @@ type Options struct {
 
 // Policy returns the options as packages group and netting take them, for the given notes.
 func (opts Options) Policy(list []changelog.Note) group.Policy {
-	policy := group.Policy{AcrossReleases: opts.AcrossReleases, Strict: opts.Strict}
+	policy := group.Policy{Scope: opts.Scope, Strict: opts.Strict, Unsafe: map[int]bool{}}
 	if opts.Veto != nil {
 		policy.Veto = func(kept, dropped int) bool { return opts.Veto(&list[kept], &list[dropped]) }
 	}
@@ -42,8 +41,6 @@ func (opts Options) Policy(list []changelog.Note) group.Policy {
 // steps decides on the documents as they now are, and replaces those that it changes.
 type Job struct {
 	Docs []*rewrite.Document
-	// Pool, if set, names the notes that meet in a roll-up, by their document and block.
-	Pool func(doc *rewrite.Document, block int) (name string, yields bool)
 
 	opts   Options
 	limit  *limit
@@ -52,36 +49,34 @@ type Job struct {
 	reports map[*rewrite.Document][]changelog.Diagnostic
 	// held marks the notes that a doubt about a net change keeps from being merged, by their index in the input.
 	held map[int]bool
+	// joined holds the releases of a roll-up, by their headings in the input.
+	joined map[int]member
+}
+
+// A member is a release's part in a roll-up, as a [changelog.Place] has it.
+type member struct {
+	family int
+	yields bool
 }
 
 // New returns a job that has done nothing yet.
 func New(docs []*rewrite.Document, opts Options) *Job {
 	return &Job{
 		Docs: slices.Clone(docs), opts: opts, limit: &limit{},
-		reports: map[*rewrite.Document][]changelog.Diagnostic{},
+		reports: map[*rewrite.Document][]changelog.Diagnostic{}, joined: map[int]member{},
 	}
 }
 
-func (j *Job) policy(l *noteList, z *zones) group.Policy {
-	policy := j.opts.Policy(l.notes)
-	policy.Zone, policy.Unsafe = z.number, map[int]bool{}
-	policy.FiledAs = func(note int) dialect.Kind {
-		at := l.place(note)
-		return at.Doc.SectionOf(at.Block).Context().Kind
+// Join makes a final release and its pre-releases meet as one, in a job with one
+// document and the scope [group.Rollup]. Each is known by its heading in the input.
+func (j *Job) Join(final int, prereleases []int) {
+	family := len(j.joined) + 1
+	if final != changelog.None {
+		j.joined[final] = member{family: family}
 	}
-	if j.Pool != nil {
-		policy.Pool = func(note int) string {
-			at := l.place(note)
-			name, _ := j.Pool(at.Doc, at.Block)
-			return name
-		}
-		policy.Yields = func(note int) bool {
-			at := l.place(note)
-			_, yields := j.Pool(at.Doc, at.Block)
-			return yields
-		}
+	for _, heading := range prereleases {
+		j.joined[heading] = member{family: family, yields: true}
 	}
-	return policy
 }
 
 // MergeNotes nets the changes if that is asked for, and merges the duplicates.
@@ -92,8 +87,7 @@ func (j *Job) MergeNotes() {
 		j.netChanges()
 	}
 	l := j.list()
-	zones := j.zones(l)
-	policy := j.policy(l, zones)
+	policy := j.opts.Policy(l.notes)
 	var found group.Result
 	decide := func() changes {
 		found = group.Find(l.notes, policy)
@@ -106,13 +100,13 @@ func (j *Job) MergeNotes() {
 		policy.Strict = true
 	}
 	j.Docs = l.settle(decide, policy.Unsafe)
-	found.Doubts = j.limit.keepDoubts(l, zones.explain(found.Doubts))
+	found.Doubts = j.limit.keepDoubts(l, found.Doubts)
 	j.record(l, Duplicates(found, l.notes))
 }
 
 func (j *Job) netChanges() {
 	l := j.allNotes() // Those of other releases show what has shipped.
-	policy := j.policy(l, j.zones(l))
+	policy := j.opts.Policy(l.notes)
 	isOutside := func(set []int) bool { return !j.limit.allowsNotes(l, set, set) }
 	var found netting.Result
 	j.Docs = l.settle(func() changes {

@@ -24,7 +24,7 @@ func (j *Job) allNotes() *noteList {
 
 // list leaves out the notes that no merge or doubt within the limit can involve.
 func (j *Job) list() *noteList {
-	if j.opts.AcrossReleases {
+	if j.opts.Scope == group.All {
 		return j.allNotes()
 	}
 	return j.listOf(j.limit.notesToCompare)
@@ -42,7 +42,24 @@ func (j *Job) listOf(notesOf func(*rewrite.Document) []changelog.Note) *noteList
 			l.notes = append(l.notes, notesOf(doc)...)
 		}
 	}
+	j.completePlaces(l)
 	return l
+}
+
+// completePlaces adds what the parser cannot know, on copies of the notes.
+func (j *Job) completePlaces(l *noteList) {
+	if len(j.joined) == 0 && len(j.held) == 0 {
+		return
+	}
+	l.notes = slices.Clone(l.notes)
+	for n := range l.notes {
+		note, doc := &l.notes[n], l.docs[l.docOf(n)]
+		if heading := doc.ReleaseOf(note.Block); heading != changelog.None {
+			m := j.joined[doc.Origin(heading)]
+			note.Family, note.Yields = m.family, m.yields
+		}
+		note.Fixed = note.Fixed || len(j.held) > 0 && j.held[l.inInput(n)]
+	}
 }
 
 func (l *noteList) docOf(note int) int { return sort.SearchInts(l.first, note+1) - 1 }

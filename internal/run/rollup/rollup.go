@@ -6,9 +6,9 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"strconv"
 	"time"
 
+	"github.com/notefold/notefold/internal/decide/group"
 	"github.com/notefold/notefold/internal/read/changelog"
 	"github.com/notefold/notefold/internal/run/job"
 	"github.com/notefold/notefold/internal/text/source"
@@ -35,6 +35,7 @@ func Run(file changelog.File, opts Options) ([]byte, job.Result, error) {
 	if err != nil {
 		return nil, job.Result{}, source.InFile(file.Name, err)
 	}
+	opts.Scope = group.Rollup
 	j := rollUpWhatHolds(doc, families, opts)
 	j.Report(doc, left...)
 	texts, result, err := j.Finish()
@@ -91,19 +92,8 @@ func rollUp(j *job.Job, families []rollup.Family, opts Options) (refused map[int
 	if len(families) == 0 {
 		return nil
 	}
-	pools, isPrerelease := map[int]string{}, map[int]bool{}
-	for n, family := range families {
-		pools[family.Final] = strconv.Itoa(n)
-		for _, heading := range family.Prereleases {
-			pools[heading], isPrerelease[heading] = strconv.Itoa(n), true
-		}
-	}
-	j.Pool = func(doc *rewrite.Document, block int) (name string, yields bool) {
-		heading := doc.ReleaseOf(block)
-		if heading == changelog.None {
-			return "", false
-		}
-		return pools[doc.Origin(heading)], isPrerelease[doc.Origin(heading)]
+	for _, family := range families {
+		j.Join(family.Final, family.Prereleases)
 	}
 	j.MergeNotes()
 	if opts.Net {
