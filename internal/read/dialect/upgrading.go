@@ -1,0 +1,24 @@
+package dialect
+
+import (
+	"strings"
+
+	"github.com/notefold/notefold/internal/text/lazy"
+)
+
+var upgradeTitle = lazy.Pattern(`\b(?:upgrading|migrat(?:e|ing|ion)|upgrade (?:notes?|guide|steps|` +
+	`instructions|considerations|procedure|information|warning)|(?:how to|before you) up(?:grade|date)|` +
+	`compatibility notes?)\b|^(?:upgrade|important|warning|important notes?|notice)$`)
+
+// IsForUpgraders reports whether a title addresses those who upgrade, as "Migration guide" does.
+// It is narrower than [GivesInstructions]: "Installation" has nothing for them.
+func IsForUpgraders(title string) bool { return upgradeTitle().MatchString(strings.ToLower(title)) }
+
+var warning = lazy.Pattern(`\b(?:upgrading|(?:before|when|after|to) (?:you )?upgrade|upgrade (?:notes?|guide)|` +
+	`migrat(?:e|ing|ion)|breaking|incompatib\w+|deprecat\w+|no longer|action required|you (?:must|(?:will |may )?need)|` +
+	`(?:now|release|version) requires|minimum (?:supported|required)|(?:drops?|dropped|removes?) support|` +
+	`last (?:\w+ )?(?:release|version) (?:to|that)|security|vulnerabilit\w+|cve-\d+|msrv|yanked|retracted)\b|` +
+	`\[!(?:warning|important|caution)\]`)
+
+// Warns reports whether a paragraph has words with which prose asks something of those who upgrade.
+func Warns(paragraph string) bool { return warning().MatchString(strings.ToLower(paragraph)) }

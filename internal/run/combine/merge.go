@@ -1,0 +1,196 @@
+package combine
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/notefold/notefold/internal/decide/group"
+	"github.com/notefold/notefold/internal/decide/netting"
+	"github.com/notefold/notefold/internal/read/changelog"
+	"github.com/notefold/notefold/internal/read/dialect"
+	"github.com/notefold/notefold/internal/run/job"
+	"github.com/notefold/notefold/internal/text/markup"
+)
+
+// A combiner is a Combination in the making.
+type combiner struct {
+	Combination
+	files inputs
+	sel   Selection
+	opts  job.Options
+}
+
+// merge makes the Changes of the selected notes, less those that have shipped.
+func (c *combiner) merge(selected, shipped []origin) {
+	c.Changes = make([]Change, len(selected))
+	slices.SortStableFunc(selected, func(a, b origin) int {
+		return compareVersions(a.in.versionOf(a.note.Release), b.in.versionOf(b.note.Release))
+	})
+	for i, o := range selected {
+		note := o.listed()
+		if c.sel.Upgrade && o.isChangedBehaviour() {
+			note.Kind = dialect.Changed
+		}
+		c.Changes[i] = Change{Note: note, Releases: distinctReleases([]string{note.Release}), origins: selected[i : i+1 : i+1]}
+	}
+	doubts := c.subtract(listed(shipped))
+	if c.opts.Net {
+		doubts = append(c.net(), doubts...)
+	}
+	c.mergeDuplicates()
+	if c.scopeComponents() { // "gate: X" may now stand twice.
+		c.mergeDuplicates()
+	}
+	for i := range c.Changes {
+		if c.opts.Net && netting.IsBump(c.Changes[i].Note) {
+			c.Changes[i].Kind = dialect.Dependencies
+		}
+	}
+	c.Similar = append(c.Similar, doubts...)
+	c.keepKinds()
+}
+
+// subtract takes out the changes that are the same as a shipped note, and returns its doubts.
+func (c *combiner) subtract(shipped []changelog.Note) []job.Pair {
+	if len(shipped) == 0 {
+		return nil
+	}
+	all := append(notesOf(c.Changes), shipped...)
+	twins, doubts := group.Shipped(all, len(c.Changes), c.opts.Policy(all))
+	var gone []int
+	for _, twin := range twins {
+		gone = append(gone, twin.Note)
+		c.Omitted = append(c.Omitted, job.PairOf(twin.Verdict, all[twin.Note], all[twin.Shipped]))
+	}
+	c.fold(nil, gone)
+	var similar []job.Pair
+	for _, doubt := range doubts {
+		similar = append(similar, job.PairOf(doubt.Verdict, all[doubt.Shipped], all[doubt.Note]))
+	}
+	return similar
+}
+
+// net cancels reverts and folds bumps, and returns its doubts. The releases before the range show what has shipped.
+func (c *combiner) net() []job.Pair {
+	count := len(c.Changes)
+	notes := append(notesOf(c.Changes), listed(c.files.notesIn(c.sel.isPast))...)
+	walls := wallsOf(notes[:count])
+	policy := c.opts.Policy(notes)
+	policy.Pool = func(note int) string {
+		if note >= count {
+			return ""
+		}
+		return "all"
+	}
+	policy.Zone = func(note int) int { return walls[note] }
+	found := netting.Find(notes, policy)
+	for _, note := range found.Held {
+		c.Changes[note].held = true
+	}
+	for i := range found.Chains {
+		citeInOrder(&found.Chains[i], notes)
+	}
+	result := job.NetChanges(found, notes)
+	c.Groups, c.Cancelled = result.Groups, result.Cancelled
+	c.fold(found.Chains, slices.Concat(found.Cancelled...))
+	return result.Similar
+}
+
+// citeInOrder puts a chain's references in the order of the list. A rewrite must keep
+// the trailer that a note has, but a combined list writes every trailer anew.
+func citeInOrder(chain *group.Group, notes []changelog.Note) {
+	var steps []*changelog.Note
+	for _, step := range slices.Sorted(slices.Values(job.Members(*chain))) {
+		steps = append(steps, &notes[step])
+	}
+	chain.Merged.Refs = nil
+	group.Gain(&chain.Merged, steps)
+}
+
+// wallsOf numbers the stretches that walls set apart. A wall that is a bullet, as "- release: v1.2.1"
+// is in a log, can only open a release. It does not count, since the list spans releases anyway.
+func wallsOf(list []changelog.Note) map[int]int {
+	walls := map[int]int{}
+	for i, note := range list {
+		if note.Part == 0 {
+			continue
+		}
+		walls[i] = i + 1
+		if i == 0 || list[i-1].File != note.File {
+			continue
+		}
+		above := &list[i-1]
+		isBullet := above.Line == above.EndLine && note.Line == above.EndLine+1
+		if above.Part == note.Part || isBullet {
+			walls[i] = walls[i-1]
+		}
+	}
+	return walls
+}
+
+// mergeDuplicates merges the changes as if they stood in one release.
+func (c *combiner) mergeDuplicates() {
+	notes := notesOf(c.Changes)
+	searched := slices.Clone(notes)
+	for i := range c.Changes {
+		searched[i].Keep = searched[i].Keep || c.Changes[i].held
+	}
+	policy := c.opts.Policy(notes)
+	policy.AcrossReleases, policy.OneList = false, true
+	found := group.Find(searched, policy)
+	result := job.Duplicates(found, notes)
+	c.Groups, c.Similar, c.Capped = append(c.Groups, result.Groups...), result.Similar, result.Capped
+	c.fold(found.Groups, nil)
+}
+
+// fold puts each group's merged note where its first member stands, and takes out the others and those that are gone.
+func (c *combiner) fold(groups []group.Group, gone []int) {
+	isGone := make([]bool, len(c.Changes))
+	for _, i := range gone {
+		isGone[i] = true
+	}
+	for _, g := range groups {
+		merged := Change{Note: g.Merged}
+		members := job.Members(g)
+		for _, i := range members {
+			merged.Releases = append(merged.Releases, c.Changes[i].Releases...)
+			merged.origins = append(merged.origins, c.Changes[i].origins...)
+			isGone[i] = true
+		}
+		merged.Releases = distinctReleases(merged.Releases)
+		first := slices.Min(members)
+		c.Changes[first], isGone[first] = merged, false
+	}
+	kept := c.Changes[:0]
+	for i := range c.Changes {
+		if !isGone[i] {
+			kept = append(kept, c.Changes[i])
+		}
+	}
+	c.Changes = kept
+}
+
+// scopeComponents moves each component into its note's text, and reports whether there was any.
+func (c *combiner) scopeComponents() bool {
+	moved := false
+	for i := range c.Changes {
+		note := &c.Changes[i].Note
+		if note.Component != "" && !strings.EqualFold(note.Component, note.Scope) {
+			note.Text, note.Scope = markup.WithLabel(note.Component, note.Text), note.Component
+		}
+		moved, note.Component = moved || note.Component != "", ""
+	}
+	return moved
+}
+
+// keepKinds leaves the changes of the selected kinds, and what was reported about them.
+// It comes last, because a merged note has the most urgent kind of its members.
+func (c *combiner) keepKinds() {
+	lists := c.sel.lists
+	anyListed := func(notes ...changelog.Note) bool { return slices.ContainsFunc(notes, lists) }
+	unlistedPair := func(p job.Pair) bool { return !anyListed(p.Notes[:]...) }
+	c.Changes = slices.DeleteFunc(c.Changes, func(change Change) bool { return !lists(change.Note) })
+	c.Groups = slices.DeleteFunc(c.Groups, func(g job.Group) bool { return !anyListed(g.Notes...) && !lists(g.Merged) })
+	c.Cancelled = slices.DeleteFunc(c.Cancelled, func(gone job.Cancellation) bool { return !anyListed(gone.Notes...) })
+	c.Omitted, c.Similar = slices.DeleteFunc(c.Omitted, unlistedPair), slices.DeleteFunc(c.Similar, unlistedPair)
+}

@@ -1,0 +1,152 @@
+package combine
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/notefold/notefold/internal/read/changelog"
+	"github.com/notefold/notefold/internal/text/version"
+)
+
+// A release is a release of one product in one of the inputs.
+type release struct {
+	file          string
+	line          int
+	product       string
+	version, date string
+}
+
+// A route says how the releases in a range stand to its end. Version numbers
+// alone do not: 1.1.5 may have come out after 1.2.0, which then lacks its changes.
+type route struct {
+	// later holds the releases of older lines that came out after the end.
+	later map[productVersion]bool
+	// finals holds the names of the final releases.
+	finals map[version.Version]string
+	// diagnostics tell of the later releases, and of those for which a missing date leaves it open.
+	diagnostics []changelog.Diagnostic
+}
+
+type productVersion struct{ product, version string }
+
+// routeOf sorts out the releases that a selection takes. Each product goes by its own dates.
+func routeOf(files inputs, sel Selection) *route {
+	r := &route{later: map[productVersion]bool{}, finals: map[version.Version]string{}}
+	byProduct := map[string][]release{}
+	hasEnd := false
+	for _, in := range files {
+		for _, rel := range in.releases() {
+			if sel.takes(rel.version) {
+				byProduct[rel.product] = append(byProduct[rel.product], rel)
+				hasEnd = hasEnd || compareToBound(rel.version, sel.To) == 0
+			}
+		}
+	}
+	for _, product := range slices.Sorted(maps.Keys(byProduct)) {
+		r.follow(byProduct[product], sel.To)
+	}
+	if sel.To != "" && !hasEnd && !sel.isPast(sel.To) && len(files) > 0 {
+		message := fmt.Sprintf("no file has the release %s, so the list may be incomplete", sel.To)
+		r.diagnostics = append(r.diagnostics, files[0].diagnostic(1, changelog.CodeNoVersion, message))
+	}
+	return r
+}
+
+// follow records the releases of one product. If to is empty, the range ends at the last of them.
+func (r *route) follow(releases []release, to string) {
+	for _, rel := range releases {
+		if v := parseVersion(rel.version); v.Released() && !v.IsPrerelease() {
+			r.finals[v] = rel.version
+		}
+	}
+	end := endOf(releases, to)
+	later, undated := afterEnd(releases, end)
+	for _, rel := range later {
+		r.later[productVersion{rel.product, rel.version}] = true
+		message := fmt.Sprintf("left out %s, which came after %s (%s)", rel.version, end.version, end.date)
+		r.report(rel, changelog.CodeRemoved, message)
+	}
+	if len(undated) == 0 {
+		return
+	}
+	var versions []string
+	for _, rel := range undated {
+		versions = append(versions, rel.version)
+	}
+	const message = "dates are missing, so the list has %s, which may have come after %s"
+	r.report(undated[0], changelog.CodeLeft, fmt.Sprintf(message, nameReleases(slices.Compact(versions)), end.version))
+}
+
+func (r *route) report(about release, code, message string) {
+	d := changelog.Diagnostic{File: about.file, Line: about.line, Code: code, Message: message}
+	r.diagnostics = append(r.diagnostics, d)
+}
+
+// endOf returns the release that a range ends in. Of two headings for it, one with a date is better.
+// It has only a version if no heading names it.
+func endOf(releases []release, to string) release {
+	last := slices.MaxFunc(releases, func(a, b release) int {
+		if order := compareVersions(a.version, b.version); order != 0 {
+			return order
+		}
+		return len(a.date) - len(b.date)
+	})
+	if to != "" && compareToBound(last.version, to) != 0 {
+		return release{version: to}
+	}
+	return last
+}
+
+// afterEnd returns the releases of older lines that came out after the end, and those that may have, each
+// in version order. One without a date is later if it follows one that is.
+func afterEnd(releases []release, end release) (later, undated []release) {
+	last := parseVersion(end.version)
+	if !last.Released() {
+		return nil, nil
+	}
+	sorted := slices.SortedStableFunc(slices.Values(releases), func(a, b release) int {
+		return compareVersions(a.version, b.version)
+	})
+	ended := map[version.Version]bool{} // The lines of which a release is known to be later.
+	for _, rel := range sorted {
+		v := parseVersion(rel.version)
+		isDated := rel.date != "" && end.date != ""
+		switch {
+		case v.Line() == last.Line(), !mayFollow(v, last):
+		case isDated && rel.date > end.date, !isDated && ended[v.Line()]:
+			later, ended[v.Line()] = append(later, rel), true
+		case !isDated:
+			undated = append(undated, rel)
+		}
+	}
+	return later, undated
+}
+
+// mayFollow reports whether a release of an older line can have come out after the end: 1.1.5 after
+// 1.2.0, or 1.9.0 after 2.0.0. If 1.1.0 seems to have come after 1.2.0, a date is wrong.
+func mayFollow(v, end version.Version) bool {
+	isPatch := version.CompareToBound(v.Final(), v.Line()) > 0
+	return isPatch || v.Major() != end.Major() && v.Minor() > 0
+}
+
+// label names sorted releases for a reader. A pre-release goes by its final release, if that is in the range.
+func (r *route) label(releases []string) string {
+	names := slices.Clone(releases)
+	for i, name := range releases {
+		if final, ok := r.finals[parseVersion(name).Final()]; ok {
+			names[i] = final
+		}
+	}
+	return nameReleases(slices.Compact(names))
+}
+
+// nameReleases names a few sorted releases, or the ends of a long row.
+func nameReleases(releases []string) string {
+	const mostNamed = 4
+	if len(releases) > mostNamed {
+		return fmt.Sprintf("%d releases from %s to %s", len(releases), releases[0], releases[len(releases)-1])
+	}
+	return strings.Join(releases, ", ")
+}
