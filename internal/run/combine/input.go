@@ -7,6 +7,7 @@ import (
 	"sort"
 	"strings"
 
+	"github.com/notefold/notefold/internal/read/block"
 	"github.com/notefold/notefold/internal/read/changelog"
 	"github.com/notefold/notefold/internal/text/markup"
 	"github.com/notefold/notefold/internal/text/version"
@@ -21,6 +22,8 @@ type input struct {
 	shippedIn map[string]string
 	// listsFixes holds the releases that have a section of fixes.
 	listsFixes map[string]bool
+	// frameOfPart has the frame that the notes below each wall get.
+	frameOfPart map[int]int
 }
 
 type inputs []*input
@@ -108,8 +111,47 @@ func (o origin) listed() changelog.Note {
 	note := *o.note
 	note.Release = cmp.Or(o.in.shippedIn[note.Release], note.Release)
 	note.Component = joinComponents(o.in.pkg, note.Component)
-	note.Standing = false // Each release states its requirements anew, but one list needs them once.
+	// Each release states its requirements anew, but one list needs them once. Nor does
+	// a note stay in the list that it stood in, so nothing there binds it.
+	note.Standing, note.Binding = false, changelog.Binding{}
 	return note
+}
+
+// inOneFamily returns the note's place for net changes, which span the releases of the list but cross no wall.
+func (o origin) inOneFamily() changelog.Place {
+	place := o.listed().Place
+	place.Family, place.Frame = 1, o.in.frameOfPart[place.Part]
+	return place
+}
+
+// numberWalls gives a frame to each part that a wall sets apart, which no part of another file has. A wall that is a
+// bullet, as "- release: v1.2.1" is in a log, can only open a release. It does not count, since the list spans those.
+func (files inputs) numberWalls() {
+	frames := 0
+	for _, in := range files {
+		in.frameOfPart = map[int]int{0: 0}
+		for n, s := range in.Sections {
+			_, isKnown := in.frameOfPart[s.Part]
+			switch {
+			case isKnown:
+			case n > 0 && in.followsOneLineItem(s):
+				in.frameOfPart[s.Part] = in.frameOfPart[in.Sections[n-1].Part]
+			default:
+				frames++
+				in.frameOfPart[s.Part] = frames
+			}
+		}
+	}
+}
+
+// followsOneLineItem reports whether a section goes on with a list whose last item has only one line.
+func (in *input) followsOneLineItem(s *changelog.Section) bool {
+	first := in.FirstBlock(s)
+	if s.Opener != changelog.NoOpener || first == 0 {
+		return false
+	}
+	above := in.Blocks[first-1]
+	return above.Kind == block.Item && above.Line == above.EndLine
 }
 
 // notesIn returns the notes of the releases that takes accepts, in the order of the files.

@@ -50,13 +50,18 @@ func (c *combiner) merge(selected, shipped []origin) {
 	c.keepKinds()
 }
 
+// policy returns the caller's options for some notes, with a scope of ours.
+func (c *combiner) policy(scope group.Scope, notes []changelog.Note) group.Policy {
+	return group.Policy{Scope: scope, Strict: c.opts.Strict, Veto: c.opts.Policy(notes).Veto}
+}
+
 // subtract takes out the changes that are the same as a shipped note, and returns its doubts.
 func (c *combiner) subtract(shipped []changelog.Note) []job.Pair {
 	if len(shipped) == 0 {
 		return nil
 	}
 	all := append(notesOf(c.Changes), shipped...)
-	twins, doubts := group.Shipped(all, len(c.Changes), c.opts.Policy(all))
+	twins, doubts := group.Shipped(all, len(c.Changes), c.policy(group.All, all))
 	var gone []int
 	for _, twin := range twins {
 		gone = append(gone, twin.Note)
@@ -72,18 +77,13 @@ func (c *combiner) subtract(shipped []changelog.Note) []job.Pair {
 
 // net cancels reverts and folds bumps, and returns its doubts. The releases before the range show what has shipped.
 func (c *combiner) net() []job.Pair {
-	count := len(c.Changes)
 	notes := append(notesOf(c.Changes), listed(c.files.notesIn(c.sel.isPast))...)
-	walls := wallsOf(notes[:count])
-	policy := c.opts.Policy(notes)
-	policy.Pool = func(note int) string {
-		if note >= count {
-			return ""
-		}
-		return "all"
+	placed := slices.Clone(notes)
+	c.files.numberWalls()
+	for i := range c.Changes {
+		placed[i].Place = c.Changes[i].origins[0].inOneFamily()
 	}
-	policy.Zone = func(note int) int { return walls[note] }
-	found := netting.Find(notes, policy)
+	found := netting.Find(placed, c.policy(group.Rollup, notes))
 	for _, note := range found.Held {
 		c.Changes[note].held = true
 	}
@@ -107,27 +107,6 @@ func citeInOrder(chain *group.Group, notes []changelog.Note) {
 	group.Gain(&chain.Merged, steps)
 }
 
-// wallsOf numbers the stretches that walls set apart. A wall that is a bullet, as "- release: v1.2.1"
-// is in a log, can only open a release. It does not count, since the list spans releases anyway.
-func wallsOf(list []changelog.Note) map[int]int {
-	walls := map[int]int{}
-	for i, note := range list {
-		if note.Part == 0 {
-			continue
-		}
-		walls[i] = i + 1
-		if i == 0 || list[i-1].File != note.File {
-			continue
-		}
-		above := &list[i-1]
-		isBullet := above.Line == above.EndLine && note.Line == above.EndLine+1
-		if above.Part == note.Part || isBullet {
-			walls[i] = walls[i-1]
-		}
-	}
-	return walls
-}
-
 // mergeDuplicates merges the changes as if they stood in one release.
 func (c *combiner) mergeDuplicates() {
 	notes := notesOf(c.Changes)
@@ -135,9 +114,7 @@ func (c *combiner) mergeDuplicates() {
 	for i := range c.Changes {
 		searched[i].Keep = searched[i].Keep || c.Changes[i].held
 	}
-	policy := c.opts.Policy(notes)
-	policy.AcrossReleases, policy.OneList = false, true
-	found := group.Find(searched, policy)
+	found := group.Find(searched, c.policy(group.OneList, notes))
 	result := job.Duplicates(found, notes)
 	c.Groups, c.Similar, c.Capped = append(c.Groups, result.Groups...), result.Similar, result.Capped
 	c.fold(found.Groups, nil)

@@ -107,7 +107,11 @@ func (u *upgrade) collectProse() {
 // backports returns the notes that From has. A fix that its line was given and lost again is not among them.
 func (u *upgrade) backports() []origin {
 	origins := u.files.notesIn(u.sel.isInFrom)
-	found := netting.Find(listed(origins), group.Policy{Pool: func(int) string { return u.sel.From }})
+	notes := listed(origins)
+	for i := range notes {
+		notes[i].Family, notes[i].Frame = 1, 0
+	}
+	found := netting.Find(notes, group.Policy{Scope: group.Rollup})
 	for _, lost := range slices.Concat(append(found.Cancelled, found.Held)...) {
 		origins[lost] = origin{}
 	}
