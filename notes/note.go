@@ -19,6 +19,10 @@ type Release struct {
 	Product string `json:"product,omitempty"`
 	// Date has the form "2006-01-02". It is empty where the file gives none, or an ambiguous one.
 	Date string `json:"date,omitempty"`
+	// Link is the address that the version in the heading links to, often a comparison with the release before.
+	Link string `json:"link,omitempty"`
+	// Yanked is set where the heading says that the release was taken back, as "[YANKED]" does.
+	Yanked bool `json:"yanked,omitempty"`
 }
 
 // A Note is one list item, with its further lines, code and sub-bullets, or one

@@ -19,8 +19,8 @@ import (
 
 // Parse reads a changelog in UTF-8, or in UTF-16 with a byte order mark. The
 // result shares no memory with src. The only errors are [ErrTooLarge] and
-// broken JSON, for input that opens like krel's. A file in reStructuredText
-// gives no notes, and a diagnostic with [CodeUnsupported].
+// broken JSON, for input that opens like krel's. A file in another markup, such as
+// reStructuredText, gives no notes and a diagnostic with [CodeUnsupported].
 func Parse(src []byte) (*Changelog, error) { return ParseFile(File{Data: src}) }
 
 // ParseFile is [Parse] for a named file. Positions and errors carry the name.
@@ -48,5 +48,8 @@ func ParseFile(file File) (*Changelog, error) {
 type publicNote = public.Note[Kind, Ref, Ticket]
 
 func releaseOf(log *changelog.Changelog, r *changelog.Release) Release {
-	return Release{File: log.Name, Line: r.Heading.Line, Version: r.Version, Product: r.Product, Date: r.Date}
+	return Release{
+		File: log.Name, Line: r.Heading.Line, Version: r.Version, Product: r.Product,
+		Date: r.Date, Link: log.LinkOf(r), Yanked: log.IsYanked(r),
+	}
 }

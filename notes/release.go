@@ -1,9 +1,6 @@
 package notes
 
-import (
-	"github.com/notefold/notefold/internal/read/changelog"
-	"github.com/notefold/notefold/internal/text/source"
-)
+import "github.com/notefold/notefold/internal/read/changelog"
 
 // An Excerpt is one release of a changelog: where it stands, and what it says.
 type Excerpt struct {
@@ -24,11 +21,11 @@ type Excerpt struct {
 //
 // The name is a version, with or without its "v", or "Unreleased". It may open with
 // a product, as a tag does: "ferry-ui@2.0.0". An empty name means the newest release
-// that is out: the first in the file, or the last if the file runs oldest first. A
-// heading such as "2.0.0 (TBD)" or "2.0.0-dev" is not out, but a release candidate is.
+// that is out: the first in the file, or the last if the file runs oldest first. A heading such as
+// "2.0.0 (TBD)" or "2.0.0-dev" is not out, but a release candidate is. A yanked release is passed over.
 //
-// The errors are [ErrTooLarge], krel's JSON, reStructuredText, a name that fits
-// no heading or several, and a git conflict marker within the release.
+// The errors are [ErrTooLarge], [ErrUnsupported], [ErrNoRelease], [ErrConflict] for a marker within the release,
+// and [ErrAmbiguous]: several headings fit, or the text may hold a second release or may have been cut short.
 func Extract(file File, name string) (Excerpt, error) {
 	log, err := changelog.Parse(changelog.File(file))
 	if err != nil {
@@ -36,7 +33,7 @@ func Extract(file File, name string) (Excerpt, error) {
 	}
 	found, err := log.Excerpt(name)
 	if err != nil {
-		return Excerpt{}, source.InFile(file.Name, err)
+		return Excerpt{}, err
 	}
 	return Excerpt{
 		Release: releaseOf(log, found.Release),

@@ -88,7 +88,7 @@ func TestExtractRefuses(t *testing.T) {
 		{headings("ferry-core@1.9.0"), "ferry-ui@1.9.0", "no heading names"},
 		{packages, "2.0.0", `lines 1 and 5 both head 2.0.0: name the product too, as in "ferry-ui 2.0.0"`},
 		{headings("1.0.0", "v1.0.0"), "", "lines 1 and 5 both head 1.0.0: join them"},
-		{"## 1.0.0\n\n<<<<<<< ours\n- Fix tugs\n", "", "conflict marker on line 3"},
+		{"## 1.0.0\n\n<<<<<<< ours\n- Fix tugs\n", "", "a.md:3: 1.0.0 has a git conflict marker"},
 		{`{"1": {"text": "Fix tugs"}}`, "", "krel's JSON"},
 	} {
 		_, err := notes.Extract(notes.File{Name: "a.md", Data: []byte(test.text)}, test.name)

@@ -73,7 +73,7 @@ func (s *scanner) continuesLazily() bool {
 		return false
 	}
 	next := s.after(l)
-	isHeading := next.underlineLevel() == 1 && !s.inConflict
+	isHeading := next.underlineLevel() == 1 && s.markerSize == 0
 	return !isHeading
 }
 

@@ -77,6 +77,12 @@ func (l *line) headingLevel() int {
 	return level
 }
 
+// isForeignHeading reports whether the line parts the text in another markup. Markdown
+// would take it for more of the text above, and a note that is dropped would take it along.
+func (l *line) isForeignHeading() bool {
+	return l.indent == 0 && (markup.ForeignHeading(l.text) != "" || markup.IsTemplateTag(l.text))
+}
+
 // underlineLevel returns the level of the heading that this line underlines, or 0.
 func (l *line) underlineLevel() int {
 	const shortest = 2 // One "-" is an empty bullet.
@@ -110,19 +116,6 @@ func (l *line) isLabel() bool {
 		}
 	}
 	return hasColon && title == strings.ToUpper(title) && title != strings.ToLower(title)
-}
-
-// conflictMark returns the character that a git conflict marker on this line is made of, or 0.
-func (l *line) conflictMark() byte {
-	const length = len("<<<<<<<")
-	if l.indent > 0 || len(l.text) < length || strings.IndexByte("<|=>", l.text[0]) < 0 {
-		return 0
-	}
-	marker, _, _ := strings.Cut(l.text, " ")
-	if len(marker) != length || strings.Trim(marker, marker[:1]) != "" {
-		return 0
-	}
-	return marker[0]
 }
 
 // startsList reports whether the line's bullet may interrupt a paragraph. Of the numbers, only 1

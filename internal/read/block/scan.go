@@ -75,7 +75,7 @@ type scanner struct {
 	Document
 	src        string
 	line       line // The next line to be read.
-	inConflict bool
+	markerSize int  // That of the conflict that is open, or 0.
 	regions
 }
 
@@ -194,23 +194,6 @@ func (s *scanner) scanIndentedCode() {
 	}
 }
 
-// isConflictMark takes "=======" for a marker only inside a conflict, because it also underlines headings.
-func (s *scanner) isConflictMark(l *line) bool {
-	switch l.conflictMark() {
-	case '<', '>':
-		return true
-	case '=', '|':
-		return s.inConflict
-	}
-	return false
-}
-
-func (s *scanner) scanConflictMark() {
-	s.inConflict = s.line.conflictMark() != '>'
-	s.report(s.line.number, ConflictMark, "git conflict marker: nothing is merged across it")
-	s.scanLine(Conflict)
-}
-
 func (s *scanner) scanDefinition() bool {
 	end := s.define()
 	if end > 0 {
@@ -241,12 +224,12 @@ func (s *scanner) scanTable() bool {
 func (s *scanner) scanParagraph() {
 	last := s.line
 	b := s.scanLine(Paragraph)
-	for !s.line.blank() && !s.isConflictMark(&s.line) {
-		if s.line.underlineLevel() > 0 {
+	for !s.line.blank() {
+		if s.line.underlineLevel() > 0 && !s.partsSides(&s.line) {
 			s.scanUnderline(b, &last)
 			return
 		}
-		opensBlock := s.interrupts(&s.line) || s.atTable() || s.line.startsList()
+		opensBlock := last.isForeignHeading() || s.interrupts(&s.line) || s.atTable() || s.line.startsList()
 		if opensBlock && s.line.indent < codeIndent {
 			return
 		}
@@ -269,7 +252,7 @@ func (s *scanner) scanUnderline(b *Block, title *line) {
 // interrupts reports whether a line ends the text above it without a blank line.
 func (s *scanner) interrupts(l *line) bool {
 	switch {
-	case l.headingLevel() > 0, l.isRule(), l.isLabel(), l.fence != "":
+	case l.headingLevel() > 0, l.isForeignHeading(), l.isRule(), l.isLabel(), l.fence != "":
 		return true
 	case l.htmlRegion() >= 0, l.opensDetails(), l.closesDetails():
 		return true

@@ -43,8 +43,9 @@ type Changelog struct {
 	// IsKrel is set for krel's JSON, which has notes and no blocks.
 	IsKrel bool
 
-	sectionOf   []*Section // By block.
-	hasKeepMark bool       // Few files have one, and the others are spared a search in every note.
+	sectionOf    []*Section // By block.
+	lastUnclosed int        // The line of the last fence or comment that is never closed, or 0.
+	hasKeepMark  bool       // Few files have one, and the others are spared a search in every note.
 }
 
 // A Release is a release's heading and what it says.

@@ -180,7 +180,7 @@ func TestListsThatRestate(t *testing.T) {
 			"- - commits commits",
 		},
 		{"pull requests after edited notes", "## 1.0|- a b|### Pull Requests|- c d", "- commits"},
-		{"changes since", "# 1.0|## Breaking changes|- a b|## Changes since v0.9|- c d", "- commits"},
+		{"changes since", "# 1.0|## Breaking changes|- a b|## Changes since v0.9|- c d", "- -"},
 		{"changelog since", "# 1.0|## Breaking changes|- a b|## Changelog since v0.9|- c d", "- -"},
 		{"two generated lists", "## What's Changed|- a b|## New Contributors|- Ann|## What's Changed|- c d", "- -"},
 		{"requirements", "## 1.0|### Requirements|- a b|#### Linux|- c d|#### Removed|- e f", "standing standing -"},

@@ -1,10 +1,12 @@
 package changelog
 
 import (
+	"cmp"
 	"fmt"
-	"slices"
 
 	"github.com/notefold/notefold/internal/read/block"
+	"github.com/notefold/notefold/internal/read/dialect"
+	"github.com/notefold/notefold/internal/text/source"
 )
 
 // An Excerpt is one release, which is to stand without the rest of its file.
@@ -17,19 +19,17 @@ type Excerpt struct {
 }
 
 // Excerpt returns the release that a name stands for, or the newest that is out if the name is empty.
+// It fails where the file does not show for sure where that release ends.
 func (log *Changelog) Excerpt(name string) (Excerpt, error) {
-	if log.IsKrel {
-		return Excerpt{}, Failure(ErrUnsupported, "this is krel's JSON, which has no release headings")
-	}
 	release, err := chooseRelease(log, name)
 	if err != nil {
+		return Excerpt{}, source.InFile(log.Name, err)
+	}
+	end := log.endOf(release)
+	if err := log.checkWhole(release, end); err != nil {
 		return Excerpt{}, err
 	}
-	blocks := blocksBelow(log, release)
-	conflict := slices.IndexFunc(blocks, func(b block.Block) bool { return b.Kind == block.Conflict })
-	if conflict >= 0 {
-		return Excerpt{}, fmt.Errorf("%s has a %w on line %d", release.Version, ErrConflict, blocks[conflict].Line)
-	}
+	blocks := log.Blocks[release.Block+1 : end]
 	body := newBody(log, blocks)
 	last := release.Heading
 	if len(body.blocks) > 0 {
@@ -38,15 +38,62 @@ func (log *Changelog) Excerpt(name string) (Excerpt, error) {
 	return Excerpt{Release: release, Last: last, Body: body.String()}, nil
 }
 
-// blocksBelow returns the blocks of a release, without its heading.
-func blocksBelow(log *Changelog, release *Release) []block.Block {
-	var blocks []block.Block
-	for _, section := range log.Sections {
-		if section.Release == release {
-			blocks = append(blocks, section.Blocks...)
+// endOf returns the first block after a release.
+func (log *Changelog) endOf(release *Release) int {
+	end := release.Block
+	for end < len(log.Blocks) && log.sectionOf[end].Release == release {
+		end++
+	}
+	return end
+}
+
+// checkWhole returns an error unless the blocks from a release's heading up to end are surely all of it, and no more.
+func (log *Changelog) checkWhole(release *Release, end int) error {
+	failure := func(cause error, i int, message string) error {
+		return Failure(cause, Diagnostic{File: log.Name, Line: log.Blocks[i].Line, Message: message}.String())
+	}
+	for i := release.Block; i < end; i++ {
+		switch {
+		case log.Blocks[i].Kind == block.Conflict:
+			return failure(ErrConflict, i, release.Version+" has a git conflict marker")
+		case log.HidesRelease(i), log.isOtherReleaseLine(i):
+			return failure(ErrAmbiguous, i, "another release may start here, within "+release.Version+": mend its heading")
 		}
 	}
-	return slices.DeleteFunc(blocks, func(b block.Block) bool { return b.Start < release.Heading.End })
+	if end < len(log.Blocks) && log.mayGoOn(release, end) {
+		const advice = ": make it a release's heading, or put it below the release's level"
+		return failure(ErrAmbiguous, end, "this heading may be a part of "+release.Version+advice)
+	}
+	return nil
+}
+
+// isOtherReleaseLine reports whether a plain line inside a release names another version of its product.
+func (log *Changelog) isOtherReleaseLine(i int) bool {
+	if log.Blocks[i].Kind != block.Paragraph || i+1 == len(log.Blocks) {
+		return false
+	}
+	own := log.sectionOf[i].Release
+	named, ok := dialect.ReadReleaseLine(log.Body(i))
+	isOwnProduct := named.Product == "" || SameProduct(named.Product, cmp.Or(own.Product, log.Package))
+	return ok && isOwnProduct && named.Version != own.Version && !log.IsPending(own) && log.sectionOf[i].Part != 0
+}
+
+// mayGoOn reports whether the heading that ends a release may as well be one of its sections.
+func (log *Changelog) mayGoOn(release *Release, heading int) bool {
+	next := log.sectionOf[heading]
+	if next.Opener != HeadingOpener {
+		return false
+	}
+	title := dialect.ReadTitle(log.Title(log.Blocks[heading]))
+	if next.Release != nil {
+		return next.Level > log.sectionOf[release.Block].Level && title.GoesOnInWords()
+	}
+	below := heading + 1
+	for below < len(log.Blocks) && log.IsLayout(below) {
+		below++
+	}
+	hasText := below < len(log.Blocks) && log.sectionOf[below].Release == nil
+	return hasText && next.Component && !title.PointsToOtherReleases()
 }
 
 // chooseRelease returns the one release that a name stands for. To
@@ -70,6 +117,8 @@ func chooseRelease(log *Changelog, name string) (*Release, error) {
 
 func findReleases(log *Changelog, name string) ([]*Release, error) {
 	switch {
+	case log.IsKrel:
+		return nil, Failure(ErrUnsupported, "this is krel's JSON, which has no release headings")
 	case len(log.Problems) > 0 && log.Problems[0].Cause == block.Unsupported:
 		return nil, Failure(ErrUnsupported, log.Problems[0].Message)
 	case len(log.Releases) == 0:

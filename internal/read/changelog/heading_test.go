@@ -67,3 +67,26 @@ func TestYankedReleases(t *testing.T) {
 		}
 	}
 }
+
+func TestHeadingsThatTheFileMustBearOut(t *testing.T) {
+	for text, want := range map[string]string{
+		"## [next] - TBD|- a b":                         "Unreleased",
+		"## 1.0.0|### Next|- a b":                       "1.0.0",
+		"## Current develop branch|- a b|## 1.0.0":      "Unreleased 1.0.0",
+		"# Vx.x.x (Pre-release)|- a b|# V1.0.0":         "Unreleased 1.0.0",
+		"# oars (devel)|# oars (1.1.0)|# oars (1.0.0)":  "Unreleased 1.1.0 1.0.0",
+		"## 1.0.0|### Fixes (1.0.0)|### Fixes (0.9.0)":  "1.0.0",
+		"## 1.1.x|- a b|## 1.0.0":                       "1.1.x 1.0.0",
+		"## 1.1.x|### 1.1.1|- a b":                      "1.1.1",
+		"## oars 1.1 for Go 1.2|## oars 1.0 for Go 1.2": "1.1 1.0",
+		"## 1.0.0|## Oars 1.1 for Go 1.2":               "1.0.0",
+	} {
+		var got []string
+		for _, r := range Read("", strings.ReplaceAll(text, "|", "\n")).Releases {
+			got = append(got, r.Version)
+		}
+		if strings.Join(got, " ") != want {
+			t.Errorf("%s: got %q, want %q", text, got, want)
+		}
+	}
+}

@@ -2,6 +2,7 @@ package changelog
 
 import (
 	"cmp"
+	"slices"
 	"sort"
 	"strings"
 
@@ -10,17 +11,21 @@ import (
 	"github.com/notefold/notefold/internal/text/version"
 )
 
-// Newest returns the newest release that is out: the first in the file, or the
+// Newest returns the newest release that is out and not yanked: the first in the file, or the
 // last if the file runs oldest first. It returns several if that heading is repeated.
 func (log *Changelog) Newest() ([]*Release, error) {
 	released := keep(log.Releases, func(r *Release) bool { return !log.IsPending(r) })
 	if len(released) == 0 {
 		return nil, Failure(ErrNoRelease, "nothing is released yet: name a version, or Unreleased")
 	}
-	newest := released[0]
 	if runsOldestFirst(released) {
-		newest = released[len(released)-1]
+		slices.Reverse(released)
 	}
+	at := slices.IndexFunc(released, func(r *Release) bool { return !log.IsYanked(r) })
+	if at < 0 {
+		return nil, Failure(ErrNoRelease, "every release is yanked: name a version")
+	}
+	newest := released[at]
 	return ofProduct(ofVersion(log, newest.Version), newest.Product), nil
 }
 
@@ -31,7 +36,7 @@ var (
 		`in progress|(?:in |under )?development|not (?:yet )?released(?: yet)?|[-/.\dymdx?]*(?:yy|mm|xx|\?\?)[-/.\dymdx?]*)` +
 		`[)\]_*\s]*$`)
 	// pendingSuffix ends the number of work in progress. "1.4.0-dev.3" is a build that was published.
-	pendingSuffix = lazy.Pattern(`(?i)[-.](?:dev0?|snapshot|wip)$`)
+	pendingSuffix = lazy.Pattern(`(?i)[-.](?:dev0?|snapshot|wip|x)$`)
 )
 
 // IsPending reports whether a release's heading says that it is not out yet, though it may have its number.
@@ -52,12 +57,6 @@ func saysUnreleased(log *Changelog, r *Release) bool {
 		return false
 	}
 	return strings.EqualFold(strings.Trim(log.Title(log.Blocks[next]), "*_()."), version.Unreleased)
-}
-
-// RunsOldestFirst reports whether the file adds its releases at the end.
-func (log *Changelog) RunsOldestFirst() bool {
-	released := keep(log.Releases, func(r *Release) bool { return !log.IsPending(r) })
-	return len(released) > 0 && runsOldestFirst(released)
 }
 
 // runsOldestFirst lets each pair of neighbours vote, because a backport or

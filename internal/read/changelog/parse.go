@@ -46,9 +46,14 @@ func Read(name, text string) *Changelog {
 
 func readOutline(name, text string) *Changelog {
 	log := &Changelog{Document: block.Scan(text), Name: name, Text: text, hasKeepMark: cite.HasKeepMark(text)}
-	if line := log.restructuredLine(name); line > 0 {
-		const message = "this is reStructuredText, which is left as it is"
+	if markup, line := log.otherMarkup(); markup != "" {
+		message := "this is " + markup + ", which is left as it is"
 		log.Blocks, log.Problems = nil, []block.Problem{{Line: line, Cause: block.Unsupported, Message: message}}
+	}
+	for _, problem := range log.Problems {
+		if problem.Cause == block.Unclosed {
+			log.lastUnclosed = problem.Line
+		}
 	}
 	newBuilder(log).build()
 	log.indexBlocks()

@@ -111,7 +111,7 @@ func (b *builder) isBorneOut(c candidate, last, next *candidate, hasPeer bool) b
 	belowHeading := last != nil && last.kind == block.Heading
 	switch {
 	case c.kind == block.Heading:
-		return c.form == dialect.Versioned || isHeadingBorneOut(c, last, next, hasPeer)
+		return c.form == dialect.Versioned || b.isHeadingBorneOut(c, last, next, hasPeer)
 	case belowHeading:
 		// The older part of a file may have been kept in plain text.
 		isPlainRow := c.kind == block.Paragraph && hasPeer
@@ -129,7 +129,7 @@ func (b *builder) isBorneOut(c candidate, last, next *candidate, hasPeer bool) b
 }
 
 // isHeadingBorneOut weighs a heading without a dotted version.
-func isHeadingBorneOut(c candidate, last, next *candidate, hasPeer bool) bool {
+func (b *builder) isHeadingBorneOut(c candidate, last, next *candidate, hasPeer bool) bool {
 	if last != nil {
 		isItsDate := c.index == last.index+1 && last.Date == "" && c.Version == c.Date
 		goesOnRow := c.form == last.form && c.Product == last.Product // The level may drift within a file.
@@ -140,6 +140,11 @@ func isHeadingBorneOut(c candidate, last, next *candidate, hasPeer bool) bool {
 	switch c.form {
 	case dialect.Serial:
 		return hasPeer
+	case dialect.Series:
+		if next == nil {
+			return b.hasNotesBetween(c.index, len(b.Blocks))
+		}
+		return next.level <= c.level && b.hasNotesBetween(c.index, next.index)
 	case dialect.Branch:
 		if last != nil || next == nil {
 			return false

@@ -104,6 +104,9 @@ func (b *builder) walk(from, to int) {
 		if len(b.Sections) == sections {
 			b.addPlain(i)
 		}
+		if b.HidesRelease(i) {
+			b.newPart()
+		}
 	}
 }
 

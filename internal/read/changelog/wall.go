@@ -48,6 +48,8 @@ func (b *builder) isWall(i int) bool {
 		return b.afterList && b.Blocks[i+1].Kind != block.Heading
 	case wall.Kind == block.Verbatim && b.isCode(i):
 		return false
+	case b.root.Release != nil && b.section(b.shortTitle(i)).Role == dialect.Preamble:
+		return false // "Changes since 1.2.0:" only says where its release starts.
 	case !b.afterList && b.host.Kind != "":
 		return false // It stands right below a heading such as "Fixed", and so inside that section.
 	}
@@ -90,13 +92,15 @@ func (b *builder) endsInWall(i int) bool {
 			return true // It is a label, and the bullets beside it are its list.
 		}
 		mayBeOne := b.facts[i].opensWithNumber || strings.HasPrefix(text, "[ ") || strings.HasPrefix(text, "#")
-		return mayBeOne && dialect.IsWallInList(text)
+		return mayBeOne && dialect.IsWallInList(text) || dialect.OpensWithWeekday(text)
 	}
 	start := source.LineStart(b.Text, item.End)
 	indent, at := source.Indent(b.Text[:item.End], start, 0)
+	last := source.TrimEnd(b.Text[at:item.End])
 	lineAbove := b.Text[source.LineStart(b.Text, source.BreakBefore(b.Text, start)):start]
 	setApart := indent < int(item.Column) || source.Trim(lineAbove) == ""
-	return setApart && dialect.IsWallInList(b.Text[at:item.End]) || dialect.IsWallInList(b.Title(item))
+	return setApart && dialect.IsWallInList(last) || indent == 0 && dialect.IsWallBelowBullet(last) ||
+		dialect.IsWallInList(b.Title(item))
 }
 
 // isHeadingWall reports whether a heading that ends no release may still open one.
@@ -105,6 +109,9 @@ func (b *builder) endsInWall(i int) bool {
 func (b *builder) isHeadingWall(s *Section) bool {
 	if b.root.Release == nil && b.followsUnknownSibling(s) {
 		return true
+	}
+	if s.Role == dialect.Preamble { // "Changes since 1.2.0" stands for a release's heading, unless it is inside one.
+		return b.afterList && (b.root.Release == nil || s.Level <= b.root.Level)
 	}
 	if !s.IsUnknown() {
 		return false

@@ -16,7 +16,10 @@ func IsNote(text string) bool {
 	if SaysNothing(text) || ListsUpdatedPackages(text) || IsHeadingInList(text) {
 		return false
 	}
-	line, _, _ := strings.Cut(text, "\n")
+	line, rest, _ := strings.Cut(text, "\n")
+	if isWrapped := strings.HasSuffix(line, ":") && !strings.Contains(line, " "); isWrapped && isModule(line, rest) {
+		return false
+	}
 	return line == "" || len(line) > longestListing || !isListing(line)
 }
 
@@ -55,10 +58,20 @@ func isListing(line string) bool {
 	if !severalWords && isListedWord(line) {
 		return true
 	}
+	if isProfileLink(line) {
+		return true
+	}
 	if strings.HasSuffix(first, ":") && (isModule(first, rest) || isImage(rest)) {
 		return true
 	}
 	return isContentsLine(line) || isFirstContribution(rest) || isCount(line)
+}
+
+var profileLink = lazy.Pattern(`^\[[^\]]{1,40}\]\(https://(?:www\.)?(?:github\.com|gitlab\.com|codeberg\.org)/[\w.-]+/?\)$`)
+
+// isProfileLink reports whether a line is only a person's name with a link to their profile.
+func isProfileLink(line string) bool {
+	return line[0] == '[' && line[len(line)-1] == ')' && profileLink().MatchString(line)
 }
 
 func isListedWord(word string) bool {
@@ -150,6 +163,9 @@ func isModule(path, versions string) bool {
 		return false
 	}
 	from, rest, _ := strings.Cut(versions, " ")
+	if strings.Contains(versions, "\n") {
+		return false
+	}
 	if rest != "" {
 		to, changed := strings.CutPrefix(rest, "→ ")
 		return changed && !strings.Contains(to, " ")

@@ -32,6 +32,7 @@ const (
 	Marked         // "v2", "2024-03-01" or "Harbour on Wheels 7.2 Release Notes".
 	Serial         // "Sailing 124" or "Harbour on Wheels 7.2", which need another title with the same words.
 	Branch         // "main", which needs a release after it.
+	Series         // "1.3.x", which needs notes of its own.
 )
 
 // The most words in the name of a product.
@@ -43,7 +44,7 @@ const (
 var (
 	// titleWords may stand around a version without naming a product.
 	titleWords = lazy.Words(`release releases released notes noteworthy version v changelog changes for in what's what’s new
-		hotfix patch bugfix major minor stable final pre-release prerelease yanked tag`)
+		hotfix patch bugfix major minor stable lts maintenance final pre-release prerelease yanked tag`)
 	// sentenceWords, before a version, show a title that only mentions it.
 	sentenceWords = lazy.Words(`since from to with on of and downloads download upgrade upgrading migrating migration update
 		support bump drop require requires using use before after between until 从 升级到`)
@@ -52,13 +53,6 @@ var (
 	// stepWords number the parts of a text, not releases.
 	stepWords = lazy.Words(`step part phase stage chapter section example option case scenario item note figure table
 		appendix issue bug fix feature change pr rfc tier level page day authors committers contributors`)
-
-	unreleasedOpenings = []string{"unreleased", "un-released", "not released", "not yet released"}
-	unreleasedTitles   = []string{
-		"latest changes", "upcoming", "upcoming release", "upcoming changes", "next release", "next version",
-		"in development", "vnext",
-	}
-	branchWords = lazy.Words("main master trunk head dev develop development next")
 )
 
 // Release returns the release that a title names beyond doubt, if it does.
@@ -72,11 +66,11 @@ func (t Title) PossibleRelease() (Release, Form) {
 	if parts, ok := cutAtVersion(t.text); ok {
 		return parts.release()
 	}
-	if isUnreleased(t.text) {
-		return Release{Version: version.Unreleased}, Versioned
+	if form := unreleasedForm(t.text); form != NoRelease {
+		return Release{Version: version.Unreleased}, form
 	}
-	if isBranch(t.text) {
-		return Release{Version: version.Unreleased}, Branch
+	if series := seriesOf(t.text); series != "" {
+		return Release{Version: series, Date: ReadDate(t.text)}, Series
 	}
 	if release, form := readWholeNumber(t.text); form != NoRelease {
 		return release, form
@@ -180,23 +174,27 @@ func (t versionedTitle) release() (Release, Form) {
 	if strings.Contains(strings.ToLower(t.after), "unreleased") {
 		release.Version = version.Unreleased
 	}
-	name := productWords(t.before)
-	if slices.Equal(name, []string{"("}) { // "Release (v1.2.0)".
-		name = nil
-	}
+	name, isInParentheses := t.productName()
 	release.Product = strings.Join(name, " ")
 
 	// "1.4 Overview" is a numbered chapter, and "Go 1.21 support" a topic.
 	isMarked := t.hasV || strings.EqualFold(strings.TrimSpace(t.before), "version")
 	surelyAVersion := len(name) == 0 && (isMarked || strings.Count(t.version, ".") > 1)
-	if continuesSentence(t.after) && !surelyAVersion {
-		return Release{}, NoRelease
-	}
+	isShortName := len(name) <= mostProductWords && !slices.ContainsFunc(name, showsSentence)
 	endsInFor := strings.HasSuffix(strings.TrimSpace(t.before), " for")
 	switch {
+	case continuesSentence(t.after) && !surelyAVersion:
+		if isShortName && namesHost(t.after) {
+			return release, Serial
+		}
+		return Release{}, NoRelease
 	case len(name) > 0 && endsInFor:
 		return Release{}, NoRelease
-	case len(name) <= mostProductWords && !slices.ContainsFunc(name, showsSentence):
+	case isInParentheses && len(name) == 1 && isShortName:
+		return release, Serial
+	case isInParentheses && len(name) > 0:
+		return Release{}, NoRelease
+	case isShortName:
 		return release, Versioned
 	case !isLongName(name):
 		return Release{}, NoRelease
@@ -205,6 +203,21 @@ func (t versionedTitle) release() (Release, Form) {
 	}
 	return release, Serial
 }
+
+// productName returns the words that name the product, and whether the version stands in parentheses after them.
+func (t versionedTitle) productName() (name []string, isInParentheses bool) {
+	before, isInParentheses := strings.CutSuffix(t.before, "(")
+	name = productWords(before)
+	if len(name) == 1 && version.IsStage(strings.ToLower(name[0])) { // "Beta 2.0.0-beta.1" only says it twice.
+		if v, _ := version.Parse(t.version); v.IsPrerelease() {
+			name = nil
+		}
+	}
+	return name, isInParentheses
+}
+
+// namesHost reports whether the words after a version name the program that it is made for, as "for Chart 6.2" does.
+func namesHost(after string) bool { return strings.HasPrefix(after, " for ") && MentionsRelease(after) }
 
 // productWords returns the words before a version that may name a product.
 func productWords(before string) []string {
@@ -247,6 +260,19 @@ func namesChangelog(text string) bool {
 	return slices.ContainsFunc(names, func(name string) bool { return strings.Contains(words, name) })
 }
 
+// GoesOnInWords reports whether a sentence follows the version in a title, as in "1.4.0 ledgers must be converted".
+func (t Title) GoesOnInWords() bool {
+	parts, ok := cutAtVersion(t.text)
+	return ok && ReadDate(parts.after) == "" && len(productWords(lowerWords(parts.after))) > 1
+}
+
+var otherReleases = lazy.Pattern(`\b(?:older|old|earlier|previous|prior|past|before|history|archived?|licen[cs]e)\b|\d x\b`)
+
+// PointsToOtherReleases reports whether a title, such as "Older releases" or "1.1.x", is plainly no part of the release above.
+func (t Title) PointsToOtherReleases() bool {
+	return t.NamesChangelog() || otherReleases().MatchString(lowerWords(t.text))
+}
+
 // NamesChangelog reports whether a title is that of a whole document, as "v2.3 Changelog" is.
 func (t Title) NamesChangelog() bool { return namesChangelog(t.text) }
 
@@ -260,21 +286,18 @@ func continuesSentence(after string) bool {
 	return first != "release" && first != "changelog" && ReadDate(rest) == ""
 }
 
-// isUnreleased reports whether one of the names for unreleased work opens a title, or follows its first word.
-func isUnreleased(title string) bool {
-	title = strings.ToLower(strings.Trim(title, "[]()"))
-	_, rest, _ := strings.Cut(title, " ")
-	rest = strings.TrimLeft(rest, "-/ ([")
-	if slices.Contains(unreleasedTitles, title) || strings.HasSuffix(title, "(development version") {
-		return true
-	}
-	return slices.ContainsFunc(unreleasedOpenings, func(name string) bool {
-		return strings.HasPrefix(title, name) || strings.HasPrefix(rest, name)
-	})
-}
+var seriesTitle = lazy.Pattern(`(?i)^(?:version |release )?\[?v?(\d+(?:\.\d+)?\.x)\]?(?: changes$| releases?$|$| [-(])`)
 
-func isBranch(title string) bool {
-	return branchWords.Has(strings.TrimSuffix(lowerWords(title), " branch"))
+// seriesOf returns the "1.3.x" that a title consists of, or "".
+func seriesOf(title string) string {
+	if !strings.Contains(title, ".x") && !strings.Contains(title, ".X") {
+		return ""
+	}
+	match := seriesTitle().FindStringSubmatch(title)
+	if match == nil {
+		return ""
+	}
+	return match[1]
 }
 
 // wholeNumber matches a title that ends in a number, perhaps with a date or a remark such as "(beta)" after it.

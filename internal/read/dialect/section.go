@@ -36,7 +36,7 @@ var neutralWords = lazy.Words(`a actions additional all an and api are backward 
 	issues items kind list log made main major merged minor more must new no notable note notes of on or patch please
 	potentially prs pull read really release releases requests required requiring action s since summary system tasks
 	the themes these this to unstable update updated updates upgrade upgrading upkeep version warning warnings what
-	whats with you 更新日志`)
+	whats with you few several small 更新日志`)
 
 // ReadSection reads the text of a heading that is not a release.
 func ReadSection(heading string) Section { return ReadTitle(heading).Section() }
@@ -48,8 +48,6 @@ func (t Title) Section() Section {
 	s.Role = roleOf(words)
 	if s.Role != Changes {
 		s.Component = s.Role == Downloads || s.Role == Standing
-		// Kubernetes' "Changelog since" heads the edited sections instead.
-		s.Generated = s.Role == Preamble && strings.HasPrefix(words, "changes ")
 		return s
 	}
 	if commitsTitles.has(words) {

@@ -1,10 +1,12 @@
 package dialect
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 
 	"github.com/notefold/notefold/internal/text/lazy"
+	"github.com/notefold/notefold/internal/text/markup"
 	"github.com/notefold/notefold/internal/text/source"
 )
 
@@ -23,8 +25,11 @@ const longestWall = 400
 // It is, if it is short and has a version, a date or unknown words. A sentence of prose is not.
 func IsWall(paragraph string) bool {
 	end, next := source.LineEnd(paragraph, 0)
+	if title := markup.ForeignHeading(paragraph); title != "" {
+		return !ReadSection(title).NamesKind()
+	}
 	if end == len(paragraph) {
-		return isWallLine(paragraph)
+		return markup.IsTemplateTag(paragraph) || isWallLine(paragraph)
 	}
 	first, last := paragraph[:end], paragraph[source.LineStart(paragraph, len(paragraph)):]
 	secondEnd, _ := source.LineEnd(paragraph, next)
@@ -108,7 +113,7 @@ func isShortLine(text string) bool {
 func IsWallInList(line string) bool {
 	line = source.Trim(line)
 	isLabel := strings.HasPrefix(line, "[ ") && strings.HasSuffix(line, " ]")
-	if isLabel || IsHeadingInList(line) {
+	if isLabel || IsHeadingInList(line) || OpensWithWeekday(line) {
 		return true
 	}
 	if len(line) > longestReleaseLine || !OpensWithNumber(line) || strings.Contains(line, "](#") {
@@ -125,4 +130,50 @@ func IsWallInList(line string) bool {
 		return true
 	}
 	return words <= mostWordsWithYear && hasYear(parts.after) && !strings.Contains(parts.after, "#")
+}
+
+// OpensWithWeekday reports whether a line opens with a date such as "Wed Mar 5 2031", as a release does in RPM's changelogs.
+func OpensWithWeekday(line string) bool {
+	const longestDate = len("Wednesday, September 30th, 2031")
+	d, ok := FindDate(line[:min(len(line), longestDate)])
+	return ok && d.Start == 0 && d.weekday.Len() > 0
+}
+
+// IsWallBelowBullet is [IsWall] for an unindented line right below a bullet, which
+// Markdown takes for more of that note. It must read as a release, or as a label with its colon.
+func IsWallBelowBullet(line string) bool {
+	if markup.EndsInColon(line) {
+		return strings.Count(line, " ") < mostIntroWords
+	}
+	parts, ok := cutAtVersion(ReadTitle(line).text)
+	if !ok || len(line) > longestReleaseLine {
+		return false
+	}
+	_, form := parts.release()
+	return form != NoRelease && !continuesSentence(parts.after) && isWallLine(line)
+}
+
+// gluedMarks match the marks of a heading in the middle of a line. "C# 7.0" is a language.
+var gluedMarks = lazy.Pattern(`##+ ?|(?:[^CFcf#]|\w[CFcf])# `)
+
+// EndsInReleaseHeading reports whether a release's heading is glued to the end of a line, as in "Moor (#3)## 1.2.0".
+func EndsInReleaseHeading(line string) bool {
+	if !strings.Contains(line, "##") && !strings.Contains(line, "# ") {
+		return false
+	}
+	line = line[max(0, len(line)-longestWall):]
+	all := gluedMarks().FindAllStringIndex(line, -1)
+	if len(all) == 0 {
+		return false
+	}
+	start := all[len(all)-1][1]
+	isInCode := func(code markup.Span) bool { return code.Start < start && start < code.End }
+	return !slices.ContainsFunc(markup.CodeSpans(line), isInCode) && MayNameRelease(line[start:])
+}
+
+// MayNameRelease reports whether a title would be a release's if it stood in a heading among the others.
+// A bare number would need the rest of the file to bear it out, and is more often that of an issue.
+func MayNameRelease(title string) bool {
+	_, form := ReadTitle(title).PossibleRelease()
+	return form != NoRelease && form != Branch && strings.Trim(title, digits+"=> ") != ""
 }
