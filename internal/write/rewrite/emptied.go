@@ -49,11 +49,15 @@ func (o *order) dropEmptied() {
 func (o *order) losses() map[int]int {
 	lostBy := map[int]int{}
 	for i := range o.doc.Blocks {
-		if cause, ok := o.causes[i]; ok && !o.doc.IsLayout(i) {
+		if cause, ok := o.causes[i]; ok && o.doc.isContent(i) {
 			lostBy[o.doc.Home(i)] = cause
 		}
 	}
 	return lostBy
+}
+
+func (d *Document) isContent(i int) bool {
+	return !d.IsLayout(i) && d.SectionOf(i).Opener != changelog.DetailsCloser
 }
 
 // filledBy returns the opener that an entry counts as content of, or None. Prose
@@ -61,7 +65,7 @@ func (o *order) losses() map[int]int {
 func (o *order) filledBy(e entry) int {
 	doc := o.doc
 	switch {
-	case e.Home == changelog.None, doc.IsLayout(e.Block), doc.SectionOf(e.Block).Opener == changelog.DetailsCloser:
+	case e.Home == changelog.None, !doc.isContent(e.Block):
 		return changelog.None
 	case !doc.Opens(e.Block) && !doc.governs(e.Home, doc.Blocks[e.Block].Kind):
 		return doc.Home(e.Home)

@@ -14,7 +14,7 @@ func (o *order) write() string {
 	var out strings.Builder
 	out.Grow(len(doc.Text))
 	out.WriteString(doc.Text[:doc.Blocks[0].Start])
-	listGap := "" // The blank lines between the items of the list that is being written.
+	listGap, isKnown := "", false // The blank lines between the items of the list that is being written.
 	for n := range o.entries {
 		e := &o.entries[n]
 		e.start = out.Len()
@@ -35,8 +35,11 @@ func (o *order) write() string {
 		gap := doc.gapBetween(e.Block, next.Block)
 		switch {
 		case !doc.areItems(e.Block, next.Block):
-			listGap = doc.gapInListOf(next.Block)
+			listGap, isKnown = doc.gapInListOf(next.Block)
 		case next.Home != doc.Home(next.Block) || o.hasMoved(e.Block, next.Block):
+			if !isKnown { // A list of one has no spacing, and takes that of the items that join it.
+				listGap, isKnown = doc.gapInListOf(next.Block)
+			}
 			gap = listGap // An item that joins a list takes its spacing.
 		}
 		out.WriteString(doc.breakAfter(e.Block))
@@ -112,10 +115,13 @@ func (o *order) hasMoved(above, below int) bool {
 	return below != above+1 && (o.moves[above] || o.moves[below])
 }
 
-// gapInListOf returns the blank lines between an item and the next in its list. A list of one is tight.
-func (d *Document) gapInListOf(i int) string {
-	if i+1 < len(d.Blocks) && d.areItems(i, i+1) {
-		return d.gapAfter(i)
+// gapInListOf returns the blank lines between an item and its neighbour in its list, and false for a list of one.
+func (d *Document) gapInListOf(i int) (gap string, ok bool) {
+	switch {
+	case i+1 < len(d.Blocks) && d.areItems(i, i+1):
+		return d.gapAfter(i), true
+	case i > 0 && d.areItems(i-1, i) && !d.Opens(i-1):
+		return d.gapAfter(i - 1), true
 	}
-	return ""
+	return "", false
 }
