@@ -143,7 +143,7 @@ func checkWritable(files []notes.File) error {
 	return nil
 }
 
-// statWritable refuses a read-only file, which renaming another over it would not.
+// statWritable refuses a file that is read-only or has other names, which renaming another over it would not.
 func statWritable(path string) (fs.FileInfo, error) {
 	const anyoneWrites = 0o222
 	info, err := os.Stat(path)
@@ -159,5 +159,9 @@ func statWritable(path string) (fs.FileInfo, error) {
 	if err != nil {
 		return nil, err
 	}
-	return info, f.Close()
+	links, err := countLinks(f)
+	if err == nil && links > 1 {
+		err = fmt.Errorf("it has %d hard links, and the others would keep the old text: write to a copy instead", links)
+	}
+	return info, errors.Join(err, f.Close())
 }

@@ -121,3 +121,12 @@ func TestDiffNames(t *testing.T) {
 		}
 	}
 }
+
+func TestAFileWithAnotherNameIsRefused(t *testing.T) {
+	before, after := twoFiles(t)
+	if err := os.Link(before[1].Name, filepath.Join(t.TempDir(), "other.md")); err != nil {
+		t.Skip(err)
+	}
+	checkError(t, replaceAll(t.Context(), before, after, os.Rename), "2 hard links")
+	checkFolder(t, before[0], "old", "old")
+}
