@@ -21,7 +21,7 @@ import (
 )
 
 // Options say what may be merged. The zero value is the safe default.
-// Confirm, Release, Date and Base are read only by the functions that they name.
+// The fields from Confirm on, but for Net, are read only by the functions that they name.
 type Options struct {
 	// Scope says how far apart two notes may stand.
 	Scope Scope
@@ -47,10 +47,14 @@ type Options struct {
 	Release string
 	// Date, in the form "2006-01-02", is for the heading that [Rollup] writes where Release has none yet.
 	Date string
-	// Base is the changelog as it was before. With it, [Source] merges and reports only what
-	// involves something new, and reports [notes.CodeLate]. An edited note is not new. An empty
-	// Base, unlike nil, makes everything new. For diagnostics with a file name, give [Files] a single file.
+	// Base is the changelog as it was before. With it, [Source] merges and reports only what involves
+	// something new, and reports [notes.CodeLate], [notes.CodeLostRelease] and [notes.CodeReleasedTwice].
+	// An edited note is not new. An empty Base, unlike nil, makes everything new.
 	Base []byte
+	// Bases is Base for [Files]: each has the name of the file that it is an earlier state of. A file may have
+	// several, such as the parents of a merge, and what any of them has is old. Unless Bases is nil,
+	// everything is new in a file that has none.
+	Bases []notes.File
 }
 
 // A Choice is the answer of [Options.Confirm] about a pair.
@@ -58,9 +62,10 @@ type Choice int
 
 // The answers.
 const (
-	KeepBoth   Choice = iota // Leave the pair as it is.
-	KeepFirst                // Merge the pair, in the wording of its first note.
-	KeepSecond               // Merge the pair, in the wording of its second note.
+	KeepBoth        Choice = iota // Leave the pair as it is.
+	KeepFirst                     // Merge the pair, in the wording of its first note.
+	KeepSecond                    // Merge the pair, in the wording of its second note.
+	KeepBothForGood               // Give the second note the keep mark, so that it is never merged or doubted again.
 )
 
 // A Scope says how far apart two notes may stand and still be merged. The zero value is ScopeRelease.
@@ -76,7 +81,7 @@ const (
 	ScopeAll Scope = "all"
 )
 
-// A Result is what was merged and what was doubted, in the order of the input.
+// A Result is what was merged and what was doubted, in the order of the input. Its lists are never nil.
 type Result struct {
 	// Groups holds the merges. With [Options.Net] or [Options.Confirm] a rewrite merges
 	// in several steps, so the note that one group became may be a member of another.
@@ -84,11 +89,11 @@ type Result struct {
 	// Similar holds the notes that are alike, and worth a look.
 	Similar []Pair `json:"similar"`
 	// Cancelled holds what [Options.Net] removed as having no effect.
-	Cancelled []Cancellation `json:"cancelled,omitempty"`
+	Cancelled []Cancellation `json:"cancelled"`
 	// Capped is set where notes were so many and so alike that not every similar pair is listed.
 	Capped bool `json:"capped,omitempty"`
 	// Diagnostics come from the functions that parse. [Find] gives none.
-	Diagnostics []notes.Diagnostic `json:"diagnostics,omitempty"`
+	Diagnostics []notes.Diagnostic `json:"diagnostics"`
 }
 
 // A Group is the notes of one change.
@@ -113,6 +118,9 @@ type Pair struct {
 	Notes [2]notes.Note `json:"notes"`
 	// Indexes is as in a [Group].
 	Indexes [2]int `json:"-"`
+	// Number and Total are set only for [Options.Confirm], which is asked about pair Number of Total,
+	// counted from 1. A number is skipped where an earlier answer has settled its pair.
+	Number, Total int `json:"-"`
 }
 
 // A Cancellation is notes that together change nothing, such as a change and its revert.
@@ -137,8 +145,11 @@ func Find(list []notes.Note, opts Options) Result {
 	return resultOf(job.Find(modelsOf(list), opts.internal()))
 }
 
-// Compare says whether two notes tell of one change. It depends on them alone,
-// and is symmetric. [Find] sees all the notes, so it may still leave apart two
+// Compare says whether two notes tell of one change. It depends on them alone, and is symmetric.
+// Their Release counts: equal words in two releases are one change only where a shared reference or a
+// backport explains the repeat. To compare what two notes say, leave it empty in both.
+//
+// [Find] sees all the notes, so it may still leave apart two
 // that are the same, but it never takes two that are not for duplicates.
 //
 // A note that was built by hand may have its bullet and trailer in Text.

@@ -47,29 +47,36 @@ func filesOf(files []notes.File) []changelog.File {
 }
 
 func (opts Options) internal() job.Options {
-	out := job.Options{Scope: group.Release, Strict: opts.Strict, Net: opts.Net, Release: opts.Release, Base: opts.Base}
+	out := job.Options{Scope: group.Release, Strict: opts.Strict, Net: opts.Net, Release: opts.Release}
 	if opts.Scope == ScopeAll {
 		out.Scope = group.All
+	}
+	if opts.Bases != nil {
+		out.Bases = filesOf(opts.Bases)
 	}
 	if opts.Veto != nil {
 		out.Veto = func(kept, dropped *changelog.Note) bool { return opts.Veto(noteOf(kept), noteOf(dropped)) }
 	}
 	if opts.Confirm != nil {
-		out.Confirm = func(pair job.Pair) job.Choice { return job.Choice(opts.Confirm(pairOf(&pair))) }
+		out.Confirm = func(found job.Pair, number, total int) job.Choice {
+			pair := pairOf(&found)
+			pair.Number, pair.Total = number, total
+			return job.Choice(opts.Confirm(pair))
+		}
 	}
 	return out
 }
 
 func resultOf(found job.Result) Result {
-	result := Result{Groups: make([]Group, len(found.Groups)), Similar: pairsOf(found.Similar), Capped: found.Capped}
+	result := Result{
+		Groups: make([]Group, len(found.Groups)), Cancelled: make([]Cancellation, len(found.Cancelled)),
+		Similar: pairsOf(found.Similar), Capped: found.Capped, Diagnostics: diagnosticsOf(found.Diagnostics),
+	}
 	for i := range found.Groups {
 		result.Groups[i] = groupOf(&found.Groups[i])
 	}
-	for _, c := range found.Cancelled {
-		result.Cancelled = append(result.Cancelled, Cancellation{Notes: publicNotes(c.Notes), Indexes: c.Indexes})
-	}
-	if len(found.Diagnostics) > 0 {
-		result.Diagnostics = diagnosticsOf(found.Diagnostics)
+	for i, c := range found.Cancelled {
+		result.Cancelled[i] = Cancellation{Notes: publicNotes(c.Notes), Indexes: c.Indexes}
 	}
 	return result
 }

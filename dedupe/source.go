@@ -1,6 +1,7 @@
 package dedupe
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 
@@ -19,8 +20,8 @@ import (
 // The result is parsed again before it is returned. A merge that would change
 // how anything else reads is not made, and is reported as [ReasonLossy].
 //
-// The errors are those of [notes.Parse], an unknown Scope or Release, and input
-// that cannot be rewritten: krel's JSON and damaged UTF-16.
+// The errors are those of [notes.Parse], [notes.ErrNoRelease] for a Release that the file lacks,
+// [notes.ErrUnsupported] for krel's JSON, damaged UTF-16, and options that do not fit the files or each other.
 func Source(src []byte, opts Options) ([]byte, Result, error) {
 	out, result, err := Files([]notes.File{{Data: src}}, opts)
 	if err != nil {
@@ -34,6 +35,12 @@ func Source(src []byte, opts Options) ([]byte, Result, error) {
 func Files(files []notes.File, opts Options) ([]notes.File, Result, error) {
 	if opts.Scope != "" && opts.Scope != ScopeRelease && opts.Scope != ScopeAll {
 		return nil, Result{}, fmt.Errorf("unknown scope %q: use release or all", opts.Scope)
+	}
+	if opts.Base != nil {
+		if len(files) != 1 {
+			return nil, Result{}, errors.New("a base is the earlier state of one file: give exactly one")
+		}
+		opts.Bases = append(slices.Clip(opts.Bases), notes.File{Name: files[0].Name, Data: opts.Base})
 	}
 	texts, result, err := job.Dedupe(filesOf(files), opts.internal())
 	if err != nil {

@@ -57,7 +57,7 @@ func TestSourceOptions(t *testing.T) {
 		{
 			name: "a veto keeps the notes of a twin",
 			in:   twin + twin, opts: dedupe.Options{Veto: func(_, _ notes.Note) bool { return true }},
-			reports: "repeated wall wall",
+			reports: "repeated",
 		},
 
 		{name: "a base silences old faults", in: old, opts: dedupe.Options{Base: []byte(old)}},

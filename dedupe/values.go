@@ -23,8 +23,8 @@ type ValueResult[T any] struct {
 type ValueGroup[T any] struct {
 	// Note is what to publish: the fullest wording, with the references, authors
 	// and SIGs of all the Values. For a chain of bumps it spans every step, so
-	// its text may be that of no single value. Merged or not, it reads like a parsed
-	// note: a trailer has left its Text, and a prefix has filled an empty Kind and Scope.
+	// its text may be that of no single value. Merged or not, its bullet and trailer have left
+	// its Text, and a prefix has filled an empty Kind and Scope. Its other fields are as they were given.
 	// A prefix such as "feat!:" makes it [notes.Breaking], whatever Kind it was given.
 	Note notes.Note
 	// Values has the one that keeps its place first, and then those that are dropped.

@@ -19,8 +19,11 @@ const (
 	CodeConflict = "conflict"
 	// CodeEncoding marks the first line with bytes that are not UTF-8 text. They pass through unchanged.
 	CodeEncoding = "encoding"
-	// CodeLate marks a new note under a release that the earlier state of the file had already closed.
+	// CodeLate marks a new note under a release that the earlier state of the file had already closed,
+	// or under an Unreleased that stands among the old releases.
 	CodeLate = "late"
+	// CodeLostRelease marks where a release stood that the earlier state of the file had, and whose heading is gone.
+	CodeLostRelease = "lost-release"
 	// CodeNoNotes marks a file that has text, but no note.
 	CodeNoNotes = "no-notes"
 	// CodeNoVersion marks a file that a range of versions cannot place, since
@@ -29,6 +32,8 @@ const (
 	// CodeProse marks a paragraph that a person should read, because a list of notes
 	// leaves it out, or because a rewrite has put it where it may no longer hold.
 	CodeProse = "prose"
+	// CodeReleasedTwice marks a version that stands twice, and did not in the earlier state of the file.
+	CodeReleasedTwice = "released-twice"
 	// CodeRepeated marks a heading that stands twice, and was left.
 	CodeRepeated = "repeated"
 	// CodeStrayBullet marks a deeply indented bullet that is read as a note of its own, not as a sub-bullet.

@@ -15,12 +15,13 @@ import (
 type dedupeCommand struct {
 	output
 	opts        dedupe.Options
-	base        string
+	base, since string
 	interactive bool
 }
 
 func newDedupe() *cobra.Command {
 	var c dedupeCommand
+	c.listsMerges = true
 	cmd := &cobra.Command{
 		Use:   "dedupe [FILE...]",
 		Short: "Merge the notes that tell of one change",
@@ -28,7 +29,7 @@ func newDedupe() *cobra.Command {
 every pull request and author. <!-- notefold:keep --> keeps a note out of every merge.`,
 		Example: `  notefold dedupe -w CHANGELOG.md
   notefold dedupe -i -w CHANGELOG.md
-  git show main:CHANGELOG.md | notefold dedupe --check --base - CHANGELOG.md`,
+  notefold dedupe --check --since origin/main CHANGELOG.md`,
 		Args: c.checkArguments,
 		RunE: withFiles(c.run),
 	}
@@ -36,6 +37,7 @@ every pull request and author. <!-- notefold:keep --> keeps a note out of every 
 	flags.StringVar((*string)(&c.opts.Scope), "scope", "release", "how far apart two notes may stand: `release|all`")
 	flags.StringVar(&c.opts.Release, "release", "", "look only at this `version`, or at Unreleased")
 	flags.StringVar(&c.base, "base", "", "look only at what is new since this earlier copy of the `file`")
+	flags.StringVar(&c.since, "since", "", "look only at what is new since the branch left this git `revision`")
 	flags.BoolVarP(&c.interactive, "interactive", "i", false, "with -w, ask about each similar pair")
 	addMergeFlags(cmd, &c.opts)
 	c.addFlags(cmd)
@@ -51,12 +53,16 @@ func addMergeFlags(cmd *cobra.Command, opts *dedupe.Options) {
 
 // checkArguments runs before anything is read, so that a mistake does not wait for standard input.
 func (c *dedupeCommand) checkArguments(cmd *cobra.Command, names []string) error {
-	if err := refuseEmpty(cmd, "release", "base"); err != nil {
+	if err := refuseEmpty(cmd, "release", "base", "since"); err != nil {
 		return err
 	}
 	switch {
+	case c.base != "" && c.since != "":
+		return errors.New("--base and --since cannot be combined: each gives the earlier copy")
+	case c.since != "" && readsStdin(names):
+		return errors.New("--since needs a file: git has no earlier copy of standard input")
 	case c.base != "" && len(names) > 1:
-		return fmt.Errorf("--base is the earlier copy of one file, but %d are named: run once for each", len(names))
+		return fmt.Errorf("--base is the earlier copy of one file, but %d are named: use --since", len(names))
 	case isStdin(c.base) && readsStdin(names):
 		return errors.New("--base and the changelog cannot both come from standard input: name the changelog")
 	case c.interactive && !c.write:
@@ -67,13 +73,22 @@ func (c *dedupeCommand) checkArguments(cmd *cobra.Command, names []string) error
 	return nil
 }
 
-func (c *dedupeCommand) run(files []notes.File) error {
-	if c.base != "" {
+// readBases returns nil where the whole files are to be checked.
+func (c *dedupeCommand) readBases(files []notes.File) ([]notes.File, error) {
+	switch {
+	case c.since != "":
+		return basesSince(c.since, files)
+	case c.base != "":
 		base, _, err := readFile(c.base)
-		if err != nil {
-			return err
-		}
-		c.opts.Base = append([]byte{}, base.Data...) // Never nil, which would mean no base.
+		return []notes.File{{Name: files[0].Name, Data: base.Data}}, err
+	}
+	return nil, nil
+}
+
+func (c *dedupeCommand) run(files []notes.File) error {
+	var err error
+	if c.opts.Bases, err = c.readBases(files); err != nil {
+		return err
 	}
 	if c.interactive {
 		if err := checkWritable(files); err != nil {

@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"io/fs"
+	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
@@ -65,4 +67,27 @@ func gitCopy(name, rev string) (data []byte, found bool, err error) {
 func splitPath(name string) (dir, base string, err error) {
 	path, err := filepath.EvalSymlinks(name)
 	return filepath.Dir(path), filepath.Base(path), err
+}
+
+// gitCommit returns the hash of the commit that a user's revision names, which can never act as an option.
+func gitCommit(dir, rev string) (string, error) {
+	out, err := runGit(dir, "rev-parse", "--verify", "--quiet", "--end-of-options", rev+"^{commit}")
+	if bytes.HasPrefix(out, []byte("^")) { // "^main" is half a range.
+		return "", errGitSaysNo
+	}
+	return strings.TrimSpace(string(out)), err
+}
+
+// gitMergeHeads returns the commits that are being merged into HEAD. There are none outside a merge.
+func gitMergeHeads(dir string) ([]string, error) {
+	out, err := runGit(dir, "rev-parse", "--absolute-git-dir")
+	if err != nil {
+		return nil, err
+	}
+	// As a revision, MERGE_HEAD would give only the first of several.
+	heads, err := os.ReadFile(filepath.Join(strings.TrimSuffix(string(out), "\n"), "MERGE_HEAD"))
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, nil
+	}
+	return strings.Fields(string(heads)), err
 }

@@ -82,10 +82,18 @@ func (o *output) deliver(before, after []notes.File) error {
 	return nil
 }
 
-// verdict returns errFailsCheck if --check has found a fault. A late note is one, though no rewrite mends it.
+// failsCheck reports whether a diagnostic tells of a fault that fails --check, though no rewrite mends it.
+func failsCheck(d notes.Diagnostic) bool {
+	switch d.Code {
+	case notes.CodeConflict, notes.CodeLate, notes.CodeLostRelease, notes.CodeReleasedTwice:
+		return true
+	}
+	return false
+}
+
+// verdict returns errFailsCheck if --check has found a fault.
 func (o *output) verdict(before, after []notes.File, diagnostics []notes.Diagnostic) error {
-	late := slices.ContainsFunc(diagnostics, func(d notes.Diagnostic) bool { return d.Code == notes.CodeLate })
-	if o.check && (late || differ(before, after)) {
+	if o.check && (slices.ContainsFunc(diagnostics, failsCheck) || differ(before, after)) {
 		return errFailsCheck
 	}
 	return nil

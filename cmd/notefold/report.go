@@ -14,20 +14,35 @@ import (
 	"github.com/notefold/notefold/notes"
 )
 
-// A reporter turns the library's results into messages and a closing count.
-// Its zero value prints them all as text, on standard error.
+// A reporter turns the library's results into messages and a closing count. Its zero value
+// prints as text, on standard error, what a person should read, and only counts the rest.
 type reporter struct {
-	format format
-	quiet  bool
-	check  bool
-	review *review // The questions of -i, if they were asked.
+	format         format
+	quiet, verbose bool
+	check          bool
+	// listsMerges is set where the merges are what was asked for. In a roll-up or a combined list, most are routine.
+	listsMerges bool
+	review      *review // The questions of -i, if they were asked.
 
-	out             *bufio.Writer // Nil until the first message.
-	diagnosticCount int
+	out *bufio.Writer // Nil until the first message.
+	// editCount counts the routine diagnostics, and diagnosticCount the others.
+	editCount, diagnosticCount int
+	hasUnlisted                bool
 }
 
+// addQuiet adds the flags that say how much to report.
 func (r *reporter) addQuiet(cmd *cobra.Command) {
 	cmd.Flags().BoolVarP(&r.quiet, "quiet", "q", false, "report only what fails")
+	cmd.Flags().BoolVarP(&r.verbose, "verbose", "v", false, "also list the routine changes, which are only counted")
+}
+
+// printRoutine prints a message that needs no decision, if those are asked for. What fails a check always is.
+func (r *reporter) printRoutine(m message) {
+	if r.verbose || m.level == levelError {
+		r.print(m)
+	} else {
+		r.hasUnlisted = true
+	}
 }
 
 // print ignores errors, as there is nowhere left to report them.
@@ -58,10 +73,17 @@ func (r *reporter) finish(counts ...string) {
 	if r.quiet || passedCleanly {
 		return
 	}
+	if r.editCount > 0 {
+		counts = append(counts, count(r.editCount, "routine change"))
+	}
 	if r.diagnosticCount > 0 {
 		counts = append(counts, count(r.diagnosticCount, "diagnostic"))
 	}
-	_, _ = os.Stderr.WriteString(strings.Join(counts, ", ") + "\n")
+	line := strings.Join(counts, ", ")
+	if r.hasUnlisted {
+		line += " (--verbose lists all)"
+	}
+	_, _ = os.Stderr.WriteString(line + "\n")
 }
 
 // changeLevel is the level of a message about a change to the file.
@@ -72,43 +94,49 @@ func (r *reporter) changeLevel() level {
 	return levelNotice
 }
 
-func (r *reporter) levelOf(d notes.Diagnostic) level {
-	switch d.Code {
-	case notes.CodeChanged, notes.CodeMoved, notes.CodeRemoved:
-		return r.changeLevel()
-	case notes.CodeLate:
-		if r.check {
-			return levelError
-		}
-	}
-	return levelWarning
+// isRoutine reports whether a diagnostic tells of a change that needs no second look.
+func isRoutine(d notes.Diagnostic) bool {
+	return d.Code == notes.CodeChanged || d.Code == notes.CodeMoved || d.Code == notes.CodeRemoved
 }
 
 func (r *reporter) diagnostics(list []notes.Diagnostic) {
 	for _, d := range list {
-		r.print(message{level: r.levelOf(d), file: d.File, line: d.Line, text: d.Message})
+		m := message{level: levelWarning, file: d.File, line: d.Line, text: d.Message}
+		if isRoutine(d) {
+			m.level = r.changeLevel()
+			r.printRoutine(m)
+			r.editCount++
+			continue
+		}
+		if r.check && failsCheck(d) {
+			m.level = levelError
+		}
+		r.print(m)
+		r.diagnosticCount++
 	}
-	r.diagnosticCount += len(list)
 }
 
 // restyled reports what normalize did, and finishes.
 func (r *reporter) restyled(list []notes.Diagnostic) {
 	r.diagnostics(list)
-	changed := 0
+	byCode := map[string]int{}
 	for _, d := range list {
-		if d.Code == notes.CodeChanged {
-			changed++
-		}
+		byCode[d.Code]++
 	}
-	r.diagnosticCount -= changed
-	r.finish(count(changed, "note") + " restyled")
+	changed, left := byCode[notes.CodeChanged], byCode[notes.CodeLeft]
+	r.editCount, r.diagnosticCount = r.editCount-changed, r.diagnosticCount-left
+	counts := []string{count(changed, "note") + " restyled"}
+	if left > 0 {
+		counts = append(counts, strconv.Itoa(left)+" left in doubt")
+	}
+	r.finish(counts...)
 }
 
 // combination reports what merge did, and finishes.
 func (r *reporter) combination(c dedupe.Combination) {
 	for i := range c.Omitted {
 		pair := &c.Omitted[i]
-		r.print(relate(levelNotice, &pair.Notes[0], "left out, shipped at", &pair.Notes[1], pair.Reason, nil))
+		r.printRoutine(relate(levelNotice, &pair.Notes[0], "left out, shipped at", &pair.Notes[1], pair.Reason, nil))
 	}
 	r.result(c.Result, count(len(c.Changes), "change"), strconv.Itoa(len(c.Omitted))+" left out")
 }
@@ -159,7 +187,12 @@ func (r *reporter) groups(list []dedupe.Group) (duplicates, bumps int) {
 			continue
 		}
 		for n, reason := range g.Reasons {
-			r.print(relate(r.changeLevel(), &g.Notes[n+1], "merged into", &g.Notes[0], reason, nil))
+			m := relate(r.changeLevel(), &g.Notes[n+1], "merged into", &g.Notes[0], reason, nil)
+			if r.listsMerges || reason == dedupe.ReasonReworded { // Other words are gone.
+				r.print(m)
+			} else {
+				r.printRoutine(m)
+			}
 		}
 		duplicates += len(g.Reasons)
 	}
@@ -185,22 +218,65 @@ var obstacles = map[dedupe.Reason]string{
 	dedupe.ReasonGeneric:   ": such words may tell of two changes",
 	dedupe.ReasonAmbiguous: ": one of them fits several changes",
 	dedupe.ReasonLossy:     ": a merge would lose something, or disturb other notes",
-	dedupe.ReasonVetoed:    ": a keep mark or a conflict marker forbids the merge",
+	dedupe.ReasonVetoed:    ": a conflict marker forbids the merge",
 	dedupe.ReasonStrict:    ": only --strict forbids the merge",
 	dedupe.ReasonPartial:   ": the revert undoes only a part, or says more",
 	dedupe.ReasonShipped:   ": what is reverted may have shipped before",
 	dedupe.ReasonDowngrade: ": it is not clear which version is the last",
 }
 
+// A divide is a heading, a wall or a conflict marker between two lists. It may explain many pairs.
+type divide struct {
+	reason dedupe.Reason
+	sides  [2]side
+}
+
+type side struct {
+	file, release, component, section string
+	part                              int
+}
+
+// divideOf returns false for a pair that its own words keep apart.
+func divideOf(pair *dedupe.Pair) (divide, bool) {
+	d := divide{reason: pair.Reason}
+	isLine := pair.Reason == dedupe.ReasonWall || pair.Reason == dedupe.ReasonVetoed
+	for n := range pair.Notes {
+		note := &pair.Notes[n]
+		d.sides[n] = side{file: note.File, release: note.Release, part: note.Part}
+		if !isLine {
+			d.sides[n].component, d.sides[n].section = note.Component, note.Section
+		}
+	}
+	return d, isLine || pair.Reason == dedupe.ReasonComponent
+}
+
+// doubts lists the first of the pairs that one divide explains, and counts the others.
 func (r *reporter) doubts(list []dedupe.Pair) {
+	// After -i, the only news is a pair that was accepted and still could not be merged.
+	if r.review != nil {
+		list = slices.DeleteFunc(slices.Clone(list), func(p dedupe.Pair) bool { return !r.review.accepted[p.Indexes] })
+	}
+	pairsOf := map[divide]int{}
+	for i := range list {
+		if d, ok := divideOf(&list[i]); ok && !r.verbose {
+			pairsOf[d]++
+		}
+	}
+	isListed := map[divide]bool{}
 	for i := range list {
 		pair := &list[i]
-		// After -i, the only news is a pair that was accepted and still could not be merged.
-		if r.review == nil || r.review.accepted[pair.Indexes] {
-			m := relate(levelWarning, &pair.Notes[1], "similar to", &pair.Notes[0], pair.Reason, pair.Words)
-			m.text += obstacles[pair.Reason]
-			r.print(m)
+		d, _ := divideOf(pair)
+		if pairsOf[d] > 1 && isListed[d] {
+			r.hasUnlisted = true
+			continue
 		}
+		m := relate(levelWarning, &pair.Notes[1], "similar to", &pair.Notes[0], pair.Reason, pair.Words)
+		m.text += obstacles[pair.Reason]
+		if pairsOf[d] > 1 {
+			m.text += ", as with " + count(pairsOf[d]-1, "more pair")
+			isListed[d] = true
+		}
+		r.print(m)
 	}
 }
 

@@ -11,10 +11,11 @@ import (
 )
 
 const (
-	reviewPrompt = "Merge them [1,2,s,q,?]? "
+	reviewPrompt = "Merge them [1,2,s,k,q,?]? "
 	reviewHelp   = `1 - merge them, in the first wording
 2 - merge them, in the second wording
-s - skip this pair, and keep both notes
+s - skip this pair, and ask again next time
+k - keep both for good: the second gets <!-- notefold:keep -->, and is never merged
 q - quit: skip this pair and the rest, and write what was merged so far
 A merged note keeps the references, authors and sub-bullets of both. Ctrl-C writes nothing.
 `
@@ -38,7 +39,8 @@ func (r *review) ask(pair dedupe.Pair) dedupe.Choice {
 		return dedupe.KeepBoth
 	}
 	firstText, secondText := markWords(pair.Notes[0].Text, pair.Notes[1].Text, pair.Words)
-	r.say(printable("Similar notes ("+explain(pair.Reason, pair.Words)+")") + "\n")
+	title := fmt.Sprintf("Similar notes, pair %d of %d (%s)", pair.Number, pair.Total, explain(pair.Reason, pair.Words))
+	r.say(printable(title) + "\n")
 	r.show("1", &pair.Notes[0], firstText)
 	r.show("2", &pair.Notes[1], secondText)
 	choice := r.readChoice()
@@ -88,6 +90,8 @@ func (r *review) readChoice() dedupe.Choice {
 			return dedupe.KeepSecond
 		case "s", "skip", "n": // "n" is the habit from git.
 			return dedupe.KeepBoth
+		case "k", "keep":
+			return dedupe.KeepBothForGood
 		case "q", "quit":
 			r.quit = true
 			return dedupe.KeepBoth

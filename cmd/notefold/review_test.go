@@ -16,6 +16,7 @@ func TestReviewAnswers(t *testing.T) {
 		prompts     int
 	}{
 		{"each answer", "1\n2\ns\n", []dedupe.Choice{first, second, both}, 3},
+		{"for good", "k\nKeep\n", []dedupe.Choice{dedupe.KeepBothForGood, dedupe.KeepBothForGood}, 2},
 		{"as people type", " 2 \r\nS\r\n1", []dedupe.Choice{second, both, first}, 3},
 		{"anything else asks again", "\ny\n12\n?\n1\n", []dedupe.Choice{first}, 5},
 		{"quit skips the rest", "1\nq\n2\n", []dedupe.Choice{first, both, both}, 2},

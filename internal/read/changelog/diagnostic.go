@@ -20,20 +20,22 @@ type Diagnostic struct {
 
 // The codes of a [Diagnostic].
 const (
-	CodeConflict    = "conflict"
-	CodeEncoding    = "encoding"
-	CodeLate        = "late"
-	CodeNoNotes     = "no-notes"
-	CodeNoVersion   = "no-version"
-	CodeProse       = "prose"
-	CodeRepeated    = "repeated"
-	CodeStrayBullet = "stray-bullet"
-	CodeUnclosed    = "unclosed"
-	CodeUnsupported = "unsupported"
-	CodeChanged     = "changed"
-	CodeLeft        = "left"
-	CodeMoved       = "moved"
-	CodeRemoved     = "removed"
+	CodeConflict      = "conflict"
+	CodeEncoding      = "encoding"
+	CodeLate          = "late"
+	CodeLostRelease   = "lost-release"
+	CodeNoNotes       = "no-notes"
+	CodeNoVersion     = "no-version"
+	CodeProse         = "prose"
+	CodeReleasedTwice = "released-twice"
+	CodeRepeated      = "repeated"
+	CodeStrayBullet   = "stray-bullet"
+	CodeUnclosed      = "unclosed"
+	CodeUnsupported   = "unsupported"
+	CodeChanged       = "changed"
+	CodeLeft          = "left"
+	CodeMoved         = "moved"
+	CodeRemoved       = "removed"
 )
 
 // String returns "file:line: message".

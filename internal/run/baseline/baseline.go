@@ -14,7 +14,6 @@ import (
 
 	"github.com/notefold/notefold/internal/read/block"
 	"github.com/notefold/notefold/internal/read/changelog"
-	"github.com/notefold/notefold/internal/text/source"
 )
 
 // A State says how a block differs from the base.
@@ -27,19 +26,19 @@ const (
 	Old
 )
 
-// A Comparison is a changelog and its base.
-type Comparison struct {
-	// States holds the state of each block of the changelog.
-	States []State
+// A comparison is a changelog and its base.
+type comparison struct {
+	// states holds the state of each block of the changelog.
+	states []State
 
 	base, doc *changelog.Changelog
 	// became holds for each block of the base the one of the changelog that it stands for, or [changelog.None].
 	became []int
 }
 
-// Compare finds what a changelog has that its base lacks. The base needs only its outline.
-func Compare(base, doc *changelog.Changelog) *Comparison {
-	c := &Comparison{base: base, doc: doc, States: make([]State, len(doc.Blocks))}
+// compare finds what a changelog has that its base lacks. The base needs only its outline.
+func compare(base, doc *changelog.Changelog) *comparison {
+	c := &comparison{base: base, doc: doc, states: make([]State, len(doc.Blocks))}
 	c.became = slices.Repeat([]int{changelog.None}, len(base.Blocks))
 	c.matchReleases()
 	inRelease := func(log *changelog.Changelog, i int) string { return releaseOf(log, i) + "\n" + wordsOf(log, i) }
@@ -51,10 +50,10 @@ func Compare(base, doc *changelog.Changelog) *Comparison {
 	return c
 }
 
-func (c *Comparison) isAnswered(old int) bool { return c.became[old] != changelog.None }
+func (c *comparison) isAnswered(old int) bool { return c.became[old] != changelog.None }
 
 // matchReleases pairs the blocks of each release that the base has byte for byte.
-func (c *Comparison) matchReleases() {
+func (c *comparison) matchReleases() {
 	type copyOf struct {
 		text   string
 		blocks int
@@ -78,14 +77,14 @@ func (c *Comparison) matchReleases() {
 			continue
 		}
 		for n := range key.blocks {
-			c.States[r.Block+n], c.became[same[0]+n] = Old, r.Block+n
+			c.states[r.Block+n], c.became[same[0]+n] = Old, r.Block+n
 		}
 		waiting[key] = same[1:]
 	}
 }
 
 // match gives a state to each new block that has the key of an unanswered one in the base. The key "" matches nothing.
-func (c *Comparison) match(state State, keyOf func(log *changelog.Changelog, block int) string) {
+func (c *comparison) match(state State, keyOf func(log *changelog.Changelog, block int) string) {
 	waiting := map[string][]int{}
 	for i := range c.base.Blocks {
 		if !c.isAnswered(i) {
@@ -95,12 +94,12 @@ func (c *Comparison) match(state State, keyOf func(log *changelog.Changelog, blo
 	}
 	delete(waiting, "")
 	for i := range c.doc.Blocks {
-		if c.States[i] != New || len(waiting) == 0 {
+		if c.states[i] != New || len(waiting) == 0 {
 			continue
 		}
 		key := keyOf(c.doc, i)
 		if same := waiting[key]; len(same) > 0 {
-			c.States[i], c.became[same[0]], waiting[key] = state, i, same[1:]
+			c.states[i], c.became[same[0]], waiting[key] = state, i, same[1:]
 		}
 	}
 }
@@ -141,14 +140,4 @@ func wordsOf(log *changelog.Changelog, i int) string {
 func textOf(log *changelog.Changelog, i int) string {
 	note, _ := log.ReadNote(i)
 	return strings.Join(strings.Fields(note.Text), " ")
-}
-
-// BaseLacksNotes reports whether the base has text but no note. It is then no news that the changelog has none.
-func (c *Comparison) BaseLacksNotes() bool {
-	for i := range c.base.Blocks {
-		if _, isNote := c.base.ReadNote(i); isNote {
-			return false
-		}
-	}
-	return source.Trim(c.base.Text) != ""
 }

@@ -8,14 +8,14 @@ import (
 	"github.com/notefold/notefold/internal/run/baseline"
 )
 
-func compare(t *testing.T, base, now string) (*changelog.Changelog, *baseline.Comparison) {
+func compare(t *testing.T, base, now string) (*changelog.Changelog, *baseline.News) {
 	t.Helper()
 	outline, err := changelog.ParseOutline(changelog.File{Data: []byte(base)})
 	if err != nil {
 		t.Fatal(err)
 	}
 	doc := changelog.Read("", now)
-	return doc, baseline.Compare(outline, doc)
+	return doc, baseline.Since(doc, []*changelog.Changelog{outline})
 }
 
 // Each want has a letter for each note: o for old, e for edited, n for new and L for late.
@@ -53,12 +53,12 @@ func TestCompare(t *testing.T) {
 		{"the undated newest", "## 1.0.0\n" + tugs, "## 1.0.0\n" + tugs + oars, "on"},
 		{"an undated older one", next + "## 1.0.0\n" + tugs, next + "## 1.0.0\n" + tugs + oars, "ooL"},
 	} {
-		doc, comparison := compare(t, c.base, c.now)
+		doc, news := compare(t, c.base, c.now)
 		letters := map[int]string{}
-		for i, state := range comparison.States {
+		for i, state := range news.States {
 			letters[i] = map[baseline.State]string{baseline.Old: "o", baseline.Edited: "e", baseline.New: "n"}[state]
 		}
-		for _, i := range comparison.Late() {
+		for i := range news.Late {
 			letters[i] = "L"
 		}
 		var got strings.Builder
@@ -67,6 +67,40 @@ func TestCompare(t *testing.T) {
 		}
 		if got.String() != c.want {
 			t.Errorf("%s: got %s, want %s", c.name, got.String(), c.want)
+		}
+	}
+}
+
+func TestLosses(t *testing.T) {
+	const tugs, oars = "- Fix the tug queue at night (#3)\n", "- Paint the oars (#4)\n"
+	const first, second = "## 1.0.0 - 2031-04-02\n" + tugs, "## 1.1.0 - 2031-05-02\n" + oars
+	for _, c := range []struct{ name, base, now, want string }{
+		{"overwritten", second + first, "## 1.2.0 - 2031-06-02\n" + oars + first, "1.1.0 "},
+		{"deleted", second + first, second + tugs, "1.0.0 "},
+		{"glued to a note", second + first, strings.TrimSuffix(second, "\n") + first, "1.0.0 "},
+		{"neighbours are one loss", second + first, "# Changelog\n", "1.1.0+1.0.0 "},
+		{"overwritten where none has a date", "## 1.1.0\n" + oars, "## 1.2.0\n" + oars, "1.1.0 "},
+		{"a pre-release without its final", "## 1.1.0-rc.1\n" + oars, "## 1.1.0-rc.2\n" + oars, "1.1.0-rc.1 "},
+
+		{"another date and link", second + first, "## [v1.1.0](https://example.com) (2031-05-03)\n" + oars + first, ""},
+		{"cut", "## Unreleased\n" + oars + first, second + first, ""},
+		{"a planned number changes", "## 2.0.0 (TBD)\n" + oars + first, second + first, ""},
+		{"an undated number above dated ones changes", "## 1.0.1\n" + oars + first, second + first, ""},
+		{"rolled up", "## 1.1.0-rc.1 - 2031-05-01\n" + oars + first, second + first, ""},
+		{"a repeat is folded", first + first, first, ""},
+		{"a second product comes", "## ui@1.0.0\n" + tugs, "## core@2.0.0\n" + oars + "## ui@1.0.0\n" + tugs + "- Add maps\n", ""},
+	} {
+		_, news := compare(t, c.base, c.now)
+		var got strings.Builder
+		for _, loss := range news.Losses {
+			var versions []string
+			for _, r := range loss.Releases {
+				versions = append(versions, r.Version)
+			}
+			got.WriteString(strings.Join(versions, "+") + " ")
+		}
+		if got.String() != c.want {
+			t.Errorf("%s: lost %q, want %q", c.name, got.String(), c.want)
 		}
 	}
 }

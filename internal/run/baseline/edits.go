@@ -18,7 +18,7 @@ type vanished struct {
 }
 
 // matchEdits pairs each new note with a vanished one that cites the same, or else with the one most like it.
-func (c *Comparison) matchEdits() {
+func (c *comparison) matchEdits() {
 	var pool []vanished
 	citedBy := map[string]int{}
 	for i := range c.base.Blocks {
@@ -39,7 +39,7 @@ func (c *Comparison) matchEdits() {
 		for len(pool) > 0 && c.isAnswered(pool[0].block) { // Edits come in the order of the file.
 			pool = pool[1:]
 		}
-		if c.States[i] != New || len(pool) == 0 {
+		if c.states[i] != New || len(pool) == 0 {
 			continue
 		}
 		for _, name := range citations(note) {
@@ -51,13 +51,13 @@ func (c *Comparison) matchEdits() {
 			was = c.mostLike(wordsIn(note.Text), pool[:min(len(pool), mostCandidates)])
 		}
 		if was != changelog.None {
-			c.States[i], c.became[was] = Edited, i
+			c.states[i], c.became[was] = Edited, i
 		}
 	}
 }
 
 // mostLike returns the block of the unanswered note that shares most with the words, or changelog.None.
-func (c *Comparison) mostLike(words wordSet, pool []vanished) int {
+func (c *comparison) mostLike(words wordSet, pool []vanished) int {
 	found, best := changelog.None, leastLikeness
 	for _, old := range pool {
 		likeness := words.likeness(old.words)

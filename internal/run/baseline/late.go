@@ -16,17 +16,17 @@ type closed struct {
 	lostNotes int
 }
 
-// Late returns the blocks of the new notes that stand under a release which the base had closed.
+// late returns the blocks of the new notes that stand under a release which the base had closed.
 //
 // A note is not late if it only recasts what the release said: if it cites what another of its notes
 // cited, takes most of its words from text that is gone, or cites nothing and replaces a note that is gone.
 // Nor is one with the keep mark, which is how a forgotten note is added on purpose.
-func (c *Comparison) Late() []int {
+func (c *comparison) late() []int {
 	releases := c.closedReleases()
 	var late []int
 	for _, note := range c.doc.Notes {
 		i := note.Block
-		if c.States[i] != New || note.Keep {
+		if c.states[i] != New || note.Keep {
 			continue
 		}
 		was, now := releases[releaseOf(c.doc, i)], c.doc.SectionOf(i).Release
@@ -47,9 +47,9 @@ func (c *Comparison) Late() []int {
 }
 
 // closedReleases returns the releases that the base had published, and that now have a new block.
-func (c *Comparison) closedReleases() map[string]*closed {
+func (c *comparison) closedReleases() map[string]*closed {
 	hasNews := map[string]bool{}
-	for i, state := range c.States {
+	for i, state := range c.states {
 		if state == New {
 			hasNews[releaseOf(c.doc, i)] = true
 		}
@@ -73,8 +73,8 @@ func (c *Comparison) closedReleases() map[string]*closed {
 }
 
 // recall adds a block of the base to what is known of its release.
-func (c *Comparison) recall(release *closed, i int) {
-	if !c.isAnswered(i) || c.States[c.became[i]] == Edited {
+func (c *comparison) recall(release *closed, i int) {
+	if !c.isAnswered(i) || c.states[c.became[i]] == Edited {
 		maps.Copy(release.lostWords, wordsIn(c.base.Body(i)))
 	}
 	note, isNote := c.base.ReadNote(i)

@@ -24,9 +24,8 @@ func Dedupe(files []changelog.File, opts Options) ([][]byte, Result, error) {
 		j.confirm()
 		j.foldRepeats()
 	}
-	for _, doc := range j.Docs {
-		j.Report(doc, j.limit.lateNotes(doc.Input(), j.result.Groups)...)
-		j.Report(doc, fold.RepeatedReleases(doc, j.foldLimits())...)
+	for d := range j.Docs {
+		j.reportWhatIsLeft(d)
 	}
 	return j.Finish()
 }

@@ -22,10 +22,10 @@ type Options struct {
 	Scope       group.Scope
 	Strict, Net bool
 	Veto        func(kept, dropped *changelog.Note) bool
-	// Confirm, Release and Base are read only by [Dedupe].
-	Confirm func(Pair) Choice
+	// Confirm, Release and Bases are read only by [Dedupe].
+	Confirm func(pair Pair, number, total int) Choice
 	Release string
-	Base    []byte
+	Bases   []changelog.File
 }
 
 // Policy returns the options as packages group and netting take them, for the given notes.
@@ -91,7 +91,7 @@ func (j *Job) MergeNotes() {
 	var found group.Result
 	decide := func() changes {
 		found = group.Find(l.notes, policy)
-		found.Groups = j.limit.keepGroups(l, found.Groups)
+		found.Groups = slices.DeleteFunc(found.Groups, func(g group.Group) bool { return !j.limit.allowsGroup(l, &g) })
 		return changes{groups: found.Groups}
 	}
 	if j.opts.Strict { // What is unsafe by default must not become a strict merge.
@@ -107,11 +107,12 @@ func (j *Job) MergeNotes() {
 func (j *Job) netChanges() {
 	l := j.allNotes() // Those of other releases show what has shipped.
 	policy := j.opts.Policy(l.notes)
-	isOutside := func(set []int) bool { return !j.limit.allowsNotes(l, set, set) }
+	isOutside := func(set []int) bool { return !j.limit.allowsNetting(l, set, set) }
+	isOutsideChain := func(g group.Group) bool { return !j.limit.allowsNetting(l, Members(g), g.Dropped) }
 	var found netting.Result
 	j.Docs = l.settle(func() changes {
 		found = netting.Find(l.notes, policy)
-		found.Chains = j.limit.keepGroups(l, found.Chains)
+		found.Chains = slices.DeleteFunc(found.Chains, isOutsideChain)
 		found.Cancelled = slices.DeleteFunc(found.Cancelled, isOutside)
 		return changes{groups: found.Chains, cancelled: found.Cancelled}
 	}, policy.Unsafe)

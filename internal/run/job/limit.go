@@ -1,7 +1,6 @@
 package job
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"sort"
@@ -15,14 +14,23 @@ import (
 	"github.com/notefold/notefold/internal/write/rewrite"
 )
 
-// A limit narrows a job to what [Options.Release] and [Options.Base] ask for. The zero value allows all.
+// A limit narrows a job to what [Options.Release] and [Options.Bases] ask for. The zero value allows all.
 type limit struct {
 	// releases, if set, holds the releases of the input that may change.
 	releases map[*changelog.Release]bool
 	// unreleased is set where the notes above every release may change too.
 	unreleased bool
-	// base, if set, says what is new in the job's single file.
-	base *baseline.Comparison
+	// news, if set, says what is new in each input.
+	news map[*rewrite.Document]*baseline.News
+	// mixed holds the releases that now have the notes of one whose heading is lost. Nothing
+	// in them may change, or the two could not be told apart again.
+	mixed map[releaseIn]bool
+}
+
+// A releaseIn is a release of an input, or nil for what stands above them all.
+type releaseIn struct {
+	input   *rewrite.Document
+	release *changelog.Release
 }
 
 func newLimit(docs []*rewrite.Document, opts Options) (*limit, error) {
@@ -32,18 +40,36 @@ func newLimit(docs []*rewrite.Document, opts Options) (*limit, error) {
 			return nil, err
 		}
 	}
-	if opts.Base == nil {
-		return l, nil
+	if opts.Bases != nil {
+		if err := l.compareWithBases(docs, opts.Bases); err != nil {
+			return nil, err
+		}
 	}
-	if len(docs) != 1 {
-		return nil, errors.New("a base is the earlier state of one file: give exactly one")
-	}
-	base, err := changelog.ParseOutline(changelog.File{Name: docs[0].Name, Data: opts.Base})
-	if err != nil {
-		return nil, fmt.Errorf("in the base: %w", err)
-	}
-	l.base = baseline.Compare(base, docs[0].Changelog)
 	return l, nil
+}
+
+func (l *limit) compareWithBases(docs []*rewrite.Document, files []changelog.File) error {
+	bases := map[string][]*changelog.Changelog{}
+	for _, file := range files {
+		if !slices.ContainsFunc(docs, func(doc *rewrite.Document) bool { return doc.Name == file.Name }) {
+			return fmt.Errorf("the base %q has the name of none of the files", file.Name)
+		}
+		base, err := changelog.ParseOutline(file)
+		if err != nil {
+			return fmt.Errorf("in the base: %w", err)
+		}
+		bases[file.Name] = append(bases[file.Name], base)
+	}
+	l.news, l.mixed = map[*rewrite.Document]*baseline.News{}, map[releaseIn]bool{}
+	for _, doc := range docs {
+		l.news[doc] = baseline.Since(doc.Changelog, bases[doc.Name])
+		for _, loss := range l.news[doc].Losses {
+			for _, i := range loss.Notes {
+				l.mixed[releaseIn{doc, doc.SectionOf(i).Release}] = true
+			}
+		}
+	}
+	return nil
 }
 
 // chooseReleases fails if no file has the release. Unreleased is excused, since many files have it only at times.
@@ -65,20 +91,25 @@ func (l *limit) chooseReleases(docs []*rewrite.Document, name string) error {
 	return missing
 }
 
-// covers reports whether a block stood in a release that may change.
+// covers reports whether a block stood in a release that may change. One that the job has inserted may.
 func (l *limit) covers(doc *rewrite.Document, i int) bool {
-	if l.releases == nil {
+	if doc.Origin(i) == changelog.None {
 		return true
 	}
 	release := doc.Input().SectionOf(doc.Origin(i)).Release
-	return l.releases[release] || release == nil && l.unreleased
+	isChosen := l.releases == nil || l.releases[release] || release == nil && l.unreleased
+	return isChosen && !l.mixed[releaseIn{doc.Input(), release}]
 }
 
 func (l *limit) state(doc *rewrite.Document, i int) baseline.State {
-	if l.base == nil {
+	if l.news == nil || doc.Origin(i) == changelog.None {
 		return baseline.New
 	}
-	return l.base.States[doc.Origin(i)]
+	return l.news[doc.Input()].States[doc.Origin(i)]
+}
+
+func (l *limit) isLate(doc *rewrite.Document, i int) bool {
+	return l.news != nil && l.news[doc.Input()].Late[doc.Origin(i)]
 }
 
 // allowsFold is for [fold.Limits]. An edit counts here, since it is what gives a note a repeated sub-bullet.
@@ -109,7 +140,7 @@ func (l *limit) concerns(doc *rewrite.Document, i int) bool {
 // notesToCompare returns the notes of a document that one which the limit concerns could meet within its release.
 // In a pull request those are a few of thousands. A note above every release may meet any other.
 func (l *limit) notesToCompare(doc *rewrite.Document) []changelog.Note {
-	if l.releases == nil && l.base == nil {
+	if l.releases == nil && l.news == nil {
 		return doc.Notes
 	}
 	releases := map[string]bool{}
@@ -130,8 +161,27 @@ func (l *limit) notesToCompare(doc *rewrite.Document) []changelog.Note {
 	return list
 }
 
-func (l *limit) keepGroups(list *noteList, groups []group.Group) []group.Group {
-	return slices.DeleteFunc(groups, func(g group.Group) bool { return !l.allowsNotes(list, Members(g), g.Dropped) })
+// allowsGroup also keeps a late note from taking in one of another release, since it did not ship where it stands.
+func (l *limit) allowsGroup(list *noteList, g *group.Group) bool {
+	isElsewhere := func(note int) bool {
+		return list.notes[note].Release != list.notes[g.Place].Release || list.docOf(note) != list.docOf(g.Place)
+	}
+	if l.hasLate(list, []int{g.Place}) && slices.ContainsFunc(g.Dropped, isElsewhere) {
+		return false
+	}
+	return l.allowsNotes(list, Members(*g), g.Dropped)
+}
+
+// allowsNetting keeps a late revert or bump from changing what a release has shipped.
+func (l *limit) allowsNetting(list *noteList, involved, dropped []int) bool {
+	return l.allowsNotes(list, involved, dropped) && !l.hasLate(list, involved)
+}
+
+func (l *limit) hasLate(list *noteList, notes []int) bool {
+	return slices.ContainsFunc(notes, func(note int) bool {
+		at := list.place(note)
+		return l.isLate(at.Doc, at.Block)
+	})
 }
 
 func (l *limit) keepDoubts(list *noteList, doubts []group.Doubt) []group.Doubt {
@@ -141,35 +191,17 @@ func (l *limit) keepDoubts(list *noteList, doubts []group.Doubt) []group.Doubt {
 }
 
 // keepDiagnostics returns what the parser said about the blocks of an input that are within the limit.
+// A conflict marker is reported however old it is and wherever it stands, since it must never be published.
 func (l *limit) keepDiagnostics(input *rewrite.Document) []changelog.Diagnostic {
 	return slices.DeleteFunc(slices.Clone(input.Diagnostics), func(d changelog.Diagnostic) bool {
+		if d.Code == changelog.CodeConflict {
+			return false
+		}
 		isOfFile := d.Code == changelog.CodeNoNotes || d.Code == changelog.CodeUnsupported || len(input.Blocks) == 0
 		if isOfFile {
-			return l.base != nil && l.base.BaseLacksNotes()
+			return l.news != nil && l.news[input].LackedNotes
 		}
 		at := sort.Search(len(input.Blocks), func(i int) bool { return input.Blocks[i].Line > d.Line })
 		return !l.allowsFold(input, max(0, at-1))
 	})
-}
-
-// lateNotes reports the new notes of an input that stand under a release
-// which the base had closed. One that is merged has its report already.
-func (l *limit) lateNotes(input *rewrite.Document, groups []Group) []changelog.Diagnostic {
-	if l.base == nil {
-		return nil
-	}
-	isMerged := map[int]bool{}
-	for _, g := range groups {
-		for _, note := range g.Indexes {
-			isMerged[input.BlockOf(note)] = true
-		}
-	}
-	var reports []changelog.Diagnostic
-	for _, i := range l.base.Late() {
-		if l.covers(input, i) && !isMerged[i] {
-			message := fmt.Sprintf("this note is new, but %s was released already", input.SectionOf(i).Release.Version)
-			reports = append(reports, input.Diagnostic(i, changelog.CodeLate, message))
-		}
-	}
-	return reports
 }

@@ -80,6 +80,7 @@ func (l *noteList) inInput(note int) int {
 type changes struct {
 	groups    []group.Group
 	cancelled [][]int
+	marked    []int // The notes that get the keep mark.
 }
 
 // settle decides, applies and verifies. It marks the notes that verification blames
@@ -114,6 +115,9 @@ func (l *noteList) apply(c changes) (docs []*rewrite.Document, blamed []int) {
 	}
 	for _, note := range dropped {
 		decide(note).Drop(l.place(note).Block)
+	}
+	for _, note := range c.marked {
+		decide(note).MarkKeep(l.place(note).Block)
 	}
 	for _, plan := range plans {
 		doc, faulty := plan.Apply()

@@ -37,7 +37,8 @@ type edit struct {
 	text      string
 	// reads is the text and the citations that a replaced note must have. Where it
 	// is nil, the note must cite all that it did, and its text is not checked.
-	reads *changelog.Note
+	reads        *changelog.Note
+	addsKeepMark bool
 }
 
 // A run is blocks that leave their places, to stand after another block.

@@ -138,7 +138,7 @@ func (o *order) readsRight(i int, out *Document, got *changelog.Note) bool {
 	}
 	was, edit := &o.doc.Notes[n], o.edits[i]
 	switch {
-	case got.Keep != was.Keep:
+	case got.Keep != (was.Keep || edit != nil && edit.addsKeepMark):
 		return false
 	case o.dropsNotes && got.CommitList != was.CommitList: // The next run would merge what this one kept apart.
 		return false

@@ -1,0 +1,128 @@
+package job
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/notefold/notefold/internal/read/changelog"
+	"github.com/notefold/notefold/internal/run/baseline"
+	"github.com/notefold/notefold/internal/text/version"
+	"github.com/notefold/notefold/internal/write/fold"
+	"github.com/notefold/notefold/internal/write/rewrite"
+)
+
+// This file reports what is left for a person to mend, once the steps have run.
+
+func (j *Job) reportWhatIsLeft(d int) {
+	doc := j.Docs[d]
+	repeats := fold.RepeatedReleases(doc, j.foldLimits())
+	j.dropExplainedDoubts(d, repeats)
+	news := j.limit.news[doc.Input()]
+	if news == nil {
+		j.Report(doc, repeats...)
+		return
+	}
+	for _, report := range repeats {
+		if r := releaseOnLine(doc.Input(), report.Line); r != nil && r.Version != version.Unreleased && r.Version != r.Date {
+			report.Code = changelog.CodeReleasedTwice // The limit has let through only a repeat that is new.
+		}
+		j.Report(doc, report)
+	}
+	for _, i := range j.lateNotes(d) {
+		j.Report(doc, lateReport(doc, i))
+	}
+	var losses []changelog.Diagnostic
+	for _, loss := range news.Losses {
+		if report := lossReport(doc.Input(), loss); !slices.Contains(losses, report) { // Two bases may have had it.
+			losses = append(losses, report)
+		}
+	}
+	j.Report(doc, losses...)
+}
+
+// releaseOnLine returns the release whose heading starts on a line, or nil.
+func releaseOnLine(input *rewrite.Document, line int) *changelog.Release {
+	n, found := slices.BinarySearchFunc(input.Releases, line, func(r *changelog.Release, line int) int {
+		return r.Heading.Line - line
+	})
+	if !found {
+		return nil
+	}
+	return input.Releases[n]
+}
+
+// dropExplainedDoubts drops the pairs between the copies of a release that is reported as repeated. One cause is one report.
+func (j *Job) dropExplainedDoubts(d int, repeats []changelog.Diagnostic) {
+	if len(repeats) == 0 {
+		return
+	}
+	input, first := j.Docs[d].Input(), j.firstInInput(d)
+	isReported := map[*changelog.Release]bool{}
+	for _, report := range repeats {
+		isReported[releaseOnLine(input, report.Line)] = true
+	}
+	releaseOf := func(note int) *changelog.Release {
+		if note < first || note >= first+len(input.Notes) {
+			return nil
+		}
+		return input.SectionOf(input.BlockOf(note - first)).Release
+	}
+	j.result.Similar = slices.DeleteFunc(j.result.Similar, func(p Pair) bool {
+		a, b := releaseOf(p.Indexes[0]), releaseOf(p.Indexes[1])
+		areCopies := a != nil && b != nil && a != b && a.Version == b.Version && a.ProductKey == b.ProductKey
+		return areCopies && (isReported[a] || isReported[b])
+	})
+}
+
+// firstInInput returns the index that a document's first note has among the notes of all the inputs.
+func (j *Job) firstInInput(d int) int {
+	first := 0
+	for _, doc := range j.Docs[:d] {
+		first += len(doc.Input().Notes)
+	}
+	return first
+}
+
+// lateNotes returns the blocks of a document's late notes. One that took part in a merge has its report already.
+func (j *Job) lateNotes(d int) []int {
+	doc := j.Docs[d]
+	isMerged, first := map[int]bool{}, j.firstInInput(d)
+	for _, g := range j.result.Groups {
+		for _, note := range g.Indexes {
+			isMerged[note-first] = true
+		}
+	}
+	var blocks []int
+	for n := range doc.Notes {
+		i := doc.BlockOf(n)
+		if !j.limit.isLate(doc, i) || !j.limit.covers(doc, i) {
+			continue
+		}
+		if was, _ := doc.Input().NoteAt(doc.Origin(i)); !isMerged[was] {
+			blocks = append(blocks, i)
+		}
+	}
+	return blocks
+}
+
+func lateReport(doc *rewrite.Document, i int) changelog.Diagnostic {
+	release := doc.SectionOf(i).Release.Version
+	if release == version.Unreleased {
+		return doc.Diagnostic(i, changelog.CodeLate, "this note is new, but its Unreleased stands among the old releases")
+	}
+	return doc.Diagnostic(i, changelog.CodeLate, fmt.Sprintf("this note is new, but %s was released already", release))
+}
+
+func lossReport(input *rewrite.Document, loss baseline.Loss) changelog.Diagnostic {
+	name := func(r *changelog.Release) string { return strings.TrimSpace(r.Component + " " + r.Version) }
+	first, last := name(loss.Releases[0]), name(loss.Releases[len(loss.Releases)-1])
+	message := fmt.Sprintf("%s was released, but its heading is gone", first)
+	if count := len(loss.Releases); count > 1 {
+		message = fmt.Sprintf("%d releases from %s to %s were out, but their headings are gone", count, first, last)
+	}
+	if len(loss.Notes) > 0 {
+		message += ", so this note seems to belong to another release"
+	}
+	return input.Diagnostic(loss.At, changelog.CodeLostRelease, message)
+}
