@@ -1,9 +1,11 @@
 package cite
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 
+	"github.com/notefold/notefold/internal/text/english"
 	"github.com/notefold/notefold/internal/text/lazy"
 	"github.com/notefold/notefold/internal/text/source"
 )
@@ -66,7 +68,7 @@ func (c *Citation) hasOtherLabel() bool {
 func ReadCredit(credit string) (Citation, bool) {
 	const opening = "("
 	var e Entry
-	t := e.lastToken(opening+credit, false)
+	t := e.lastToken(opening+credit, position{})
 	if t.kind != single || t.length != len(credit) || strings.ContainsAny(credit, "\r\n") {
 		return Citation{}, false
 	}
@@ -129,16 +131,16 @@ func isFullName(s string) bool {
 
 // lastName reads the plain name that closes s.
 // Generators list the authors once, so a list counts only if no later one was found.
-func (e *Entry) lastName(s string, creditedLater bool) token {
+func (e *Entry) lastName(s string, at position) token {
 	if t := e.lastPhrasedName(s); t.length > 0 {
 		return t
 	}
-	mayList := !creditedLater && (e.lead != noLead || strings.Contains(tail(s, longestList), ") - "))
+	mayList := !at.creditedLater && (e.lead != noLead || at.inGroup || strings.Contains(tail(s, longestList), ") - "))
 	if !mayList && !strings.HasSuffix(s, ">") {
 		return token{}
 	}
 	near := tail(s, longestName)
-	start := strings.LastIndexAny(near, "(,")
+	start := strings.LastIndexAny(near, "(,;")
 	if dash := strings.LastIndex(near, " - "); dash > start {
 		start = dash + len(" ")
 	}
@@ -151,7 +153,9 @@ func (e *Entry) lastName(s string, creditedLater bool) token {
 		c.Name, c.form = name, mailbox
 		return e.take(&c, len(label))
 	}
-	if !mayList || !e.opensAuthorList(s[:len(s)-len(label)]) {
+	before := s[:len(s)-len(label)]
+	isListed := mayList && (e.opensAuthorList(before) || followsReferences(before) && isPersonsName(label))
+	if !isListed {
 		return token{}
 	}
 	c.Name, c.form = strings.Trim(label, "*"), listed // cocogitto may put it in italics.
@@ -208,6 +212,35 @@ func (e *Entry) opensAuthorList(before string) bool {
 	}
 	isNode := e.lead == bracketedLead && e.Citations[0].Sort == Commit
 	return isNode || e.lead == labelledLead
+}
+
+// followsReferences reports whether a name after this text stands where Common
+// Changelog lists the authors: in "text (#12) (Ann Lee)" or "text (#12; Ann Lee)".
+func followsReferences(before string) bool {
+	before = tail(before, longestList)
+	names := strings.LastIndexAny(before, "(;")
+	if names < 0 {
+		return false
+	}
+	refs, isGroup := strings.CutSuffix(source.TrimEnd(before[:names]), ")")
+	if before[names] == ';' {
+		refs = before[:names]
+	} else if !isGroup {
+		return false
+	}
+	c := lastCitation(refs)
+	return c.namesChange()
+}
+
+// isPersonsName tells "Ann Lee" from "Google Drive" and "Windows", where nothing but its place marks a name.
+func isPersonsName(s string) bool {
+	isTerm := func(word string) bool {
+		_, isOrdinary := english.Base(strings.ToLower(word))
+		isAcronym := len(word) > len("C.") && word == strings.ToUpper(word)
+		return isOrdinary || isAcronym
+	}
+	words := strings.Fields(s)
+	return len(words) > 1 && isFullName(s) && !slices.ContainsFunc(words, isTerm)
 }
 
 // endsInCommitGroup reports whether the last group that s opens follows a dash and starts with a hash.

@@ -41,7 +41,7 @@ type Citation struct {
 	Name string // The author, the ticket's key, or the list of SIGs as written.
 
 	label      string // What a reader sees of it.
-	closer     string // The word that introduces it as an issue that the change closes, such as "fixes".
+	intro      string // The words that say what it is to the change, such as "fixes" or "see issue".
 	form       form
 	enclosed   bool // It stands in parentheses or brackets.
 	start, end int  // Its offsets in the entry's source.
@@ -95,6 +95,16 @@ func (c *Citation) readID(label, url string) bool {
 		return true
 	}
 	return c.readTicket(label, url)
+}
+
+// readNoun reads a link that only says what sort of thing it leads to, as GitLab's "[merge request](url)" does.
+func (c *Citation) readNoun(label, url string) bool {
+	if !slices.ContainsFunc(referenceNouns, func(noun string) bool { return strings.EqualFold(noun, label) }) {
+		return false
+	}
+	*c = Citation{}
+	c.Sort = c.Ref.readURL(url)
+	return c.Sort != 0
 }
 
 // readAddress reads a URL that stands alone.
@@ -152,4 +162,5 @@ func namesRepo(prefix string) bool {
 var (
 	numberPrefixes      = []string{"#", `\#`, "!", "GH-", "gh-", "GH#", "PR#", "PR #"}
 	looseNumberPrefixes = []string{"", "pr", "pull", "pull request", "issue", "gh", "mr", "merge request"}
+	referenceNouns      = []string{"merge request", "pull request", "mr", "pr", "commit"}
 )

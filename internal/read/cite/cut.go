@@ -111,7 +111,7 @@ func (e *Entry) readWholeParts(group string) {
 // readWholeLink appends the citation of a text that is one inline link, and reports whether it is.
 func (e *Entry) readWholeLink(s string) bool {
 	base := len(e.Citations)
-	t := e.lastToken(s, true)
+	t := e.lastToken(s, position{creditedLater: true})
 	if t.kind == single && t.length == len(s) && e.Citations[base].form == linked {
 		return true
 	}

@@ -116,6 +116,13 @@ func TestLeadsAndTrailers(t *testing.T) {
 		{"Moor (#12, @ann)\n  - late (#13, @bo)", "Moor\n- late (#13, @bo) | #12 @ann"},
 		{"Moor (#12)\n  - late (#13, @bo)", "Moor (#12)\n- late | #13 @bo"},
 		{"Moor (#12, @ann)\n  - late (#13, @bo) [SIG Apps]", "Moor (#12, @ann)\n- late | #13 @bo Apps"},
+		{"Moor\n  - early (#12)\n  - late (#13)", "Moor\n- early (#12)\n- late (#13) |"},
+		{"Moor\n  - early\n  - late (#13)", "Moor\n- early\n- late | #13"},
+		{"Moor\n  - early (#12)\n  - late (#13, @bo) [SIG Apps]", "Moor\n- early (#12)\n- late | #13 @bo Apps"},
+		{"**Moor** (#12, [#13](PULL/13)). Tugs wait.", "**Moor** (#12, [#13](PULL/13)). Tugs wait. | #12 a/b#13"},
+		{"**Moor** (#12 was late). Tugs wait.", "**Moor** (#12 was late). Tugs wait. |"},
+		{"**Moor** late (#12). Tugs wait.", "**Moor** late (#12). Tugs wait. |"},
+		{"Moor (as in the old #9) (#12)", "Moor (as in the old #9) | #12"},
 		{"Moor. (Pull #12)", "Moor. | #12"},
 		{"Allow circular references #12", "Allow circular references | #12"},
 		{"[[#12]]: Moor (Postgres)", "Moor (Postgres) | a/b#12"},
@@ -150,6 +157,9 @@ func TestGenerators(t *testing.T) {
 		{"Moor @tide[bot] (#12)", "Moor | #12 @tide[bot]"},
 		{"Moor. @ann (#12)", "Moor. | #12 @ann"},
 		{"Moor (#12) [tide[bot]](HUB/apps/tide)", "Moor | #12 @tide[bot]"},
+		{"Moor @[tide[bot]](HUB/apps/tide) (#12)", "Moor | #12 @tide[bot]"},
+		{"Moor (by @[tide[bot]](HUB/apps/tide) in #12)", "Moor | #12 @tide[bot]"},
+		{"Allow @[media](USER/media) (#12)", "Allow @[media](USER/media) | #12"},
 		// Symfony
 		{"bug #12 [Gate] Moor (again) (ann, Bo Reed)", "[Gate] Moor (again) | #12 @ann @Bo Reed"},
 		// PostgREST
@@ -158,6 +168,24 @@ func TestGenerators(t *testing.T) {
 		{"abc1234 fix: moor (#12) (Ann C. Lee)", "fix: moor | abc1234 #12 @Ann C. Lee"},
 		{"abc1234 fix: moor (#12) (tide[bot])", "fix: moor | abc1234 #12 @tide[bot]"},
 		{"\\[[`abc1234`](COMMIT/abc1234)] - moor (late) (Ann Lee) [#12](PULL/12)", "moor (late) | abc1234 a/b#12 @Ann Lee"},
+		// GitHub
+		{"Moor by @ann with @Copilot in PULL/12", "Moor | a/b#12 @ann @Copilot"},
+		{"Moor by [@ann](USER/ann) with [@bo](USER/bo) in PULL/12", "Moor | a/b#12 @ann @bo"},
+		{"Replace @media with @container by @bo in PULL/12", "Replace @media with @container | a/b#12 @bo"},
+		{"Replace @media with @container (#12)", "Replace @media with @container | #12"},
+		// GitLab
+		{"[Moor](a/b@abc1234) by @ann ([merge request](a/b!7))", "[Moor](a/b@abc1234) | a/b!7 abc1234 @ann"},
+		{"[Moor](COMMIT/abc1234) ([Merge Request](MERGE/7))", "[Moor](COMMIT/abc1234) | a/b!7 abc1234"},
+		{"Undo [the mooring](COMMIT/abc1234)", "Undo [the mooring](COMMIT/abc1234) |"},
+		{"Label each new [merge request](MERGE/7) by @ann", "Label each new [merge request](MERGE/7) | @ann"},
+		{"Moor ([merge request](docs/requests.md))", "Moor ([merge request](docs/requests.md)) |"},
+		// Common Changelog
+		{"Moor (#12) (Ann Lee)", "Moor | #12 @Ann Lee"},
+		{"Moor ([`abc1234`](COMMIT/abc1234)) (Ann Lee, Cy Marsh)", "Moor | abc1234 @Ann Lee @Cy Marsh"},
+		{"Moor (#12, #13; Ann Lee, Cy Marsh)", "Moor | #12 #13 @Ann Lee @Cy Marsh"},
+		{"Moor (late) (Ann Lee)", "Moor (late) (Ann Lee) |"},
+		{"Moor (#12) (Breaking Change)", "Moor (#12) (Breaking Change) |"},
+		{"Moor (#12) (Ubuntu)", "Moor (#12) (Ubuntu) |"},
 		// By hand
 		{"Moor. [#12](PULL/12) ([Cy Marsh](HUB/cy)).", "Moor. | a/b#12 @cy"},
 		{"Moor. Contributed by Ann Lee in #12.", "Moor. | #12 @Ann Lee"},

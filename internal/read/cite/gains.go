@@ -108,7 +108,7 @@ func (g *Gains) String() string {
 	var gained []Citation
 	for _, s := range g.slots {
 		switch {
-		case s.own == nil, s.own.form == inText && (s.improved || firstCredit):
+		case s.own == nil, s.own.form == inText && (s.improved || firstCredit && s.own.isLinkedWords()):
 			gained = append(gained, s.Citation)
 		case s.improved:
 			edits = append(edits, source.Edit{Start: s.own.start, End: s.own.end, Text: e.write(s.Citation, s.own)})

@@ -8,8 +8,9 @@ import (
 	"github.com/notefold/notefold/internal/text/source"
 )
 
-// A number in mid-sentence is only a mention, with two exceptions: the original of a
-// backport, and the pull request that a note without an author links its words to.
+// A reference in the text is only a mention, with these exceptions: the original of a backport, the
+// commit that a whole title links to, the numbers after a bold title, and the pull request that a
+// note without an author links its words to.
 
 const (
 	// backportOriginal matches the words that name the original of a change. Its group is the reference.
@@ -74,6 +75,8 @@ func (e *Entry) readInText() {
 			e.Citations = append(e.Citations, c)
 		}
 	}
+	e.readLinkedTitle()
+	e.readAfterTitle()
 	_, afterFirstLabel, hasLabel := strings.Cut(e.Text, "]")
 	if !hasLabel || e.credited() || !mayLinkToRequest(afterFirstLabel) {
 		return
@@ -89,6 +92,49 @@ func (e *Entry) readInText() {
 		}
 	}
 }
+
+// readLinkedTitle appends the commit of a text that is one link to it, as GitLab writes a note.
+func (e *Entry) readLinkedTitle() {
+	if !strings.HasPrefix(e.Text, "[") || !strings.HasSuffix(e.Text, ")") {
+		return
+	}
+	for link := range markup.Links(e.Text, nil) {
+		if sort, ref := ParseURL(link.URL); sort == Commit && link.Len() == len(e.Text) {
+			e.Citations = append(e.Citations, Citation{Sort: Commit, Ref: ref, form: inText})
+		}
+		return
+	}
+}
+
+// readAfterTitle appends the references in "**Title** (#12, #13). More words".
+func (e *Entry) readAfterTitle() {
+	title, isBold := strings.CutPrefix(e.Text, "**")
+	if !isBold {
+		return
+	}
+	_, rest, _ := strings.Cut(title, "**")
+	rest, isOpen := strings.CutPrefix(rest, " (")
+	base := len(e.Citations)
+	for isOpen {
+		c, n := e.firstCitation(rest)
+		if !strings.HasPrefix(rest, "[") { // The word ends at the parenthesis.
+			c, n = e.firstCitation(firstWord(rest))
+		}
+		if n == 0 || !c.namesChange() {
+			break
+		}
+		c.form = inText
+		e.Citations = append(e.Citations, c)
+		if strings.HasPrefix(rest[n:], ")") {
+			return
+		}
+		rest, isOpen = strings.CutPrefix(rest[n:], ", ")
+	}
+	e.Citations = e.Citations[:base]
+}
+
+// isLinkedWords reports whether c is a pull request that some words of the text link to.
+func (c *Citation) isLinkedWords() bool { return c.form == inText && c.Sort == Number && c.label == "" }
 
 func mayLinkToRequest(s string) bool {
 	return strings.Contains(s, "/pull/") || strings.Contains(s, "/merge_requests/")

@@ -15,9 +15,11 @@ func (e *Entry) findTrailer() {
 	base := len(e.Citations)
 	found := e.trailerAt(len(e.body))
 	isKubernetes := e.Cut || e.last(SIGs) != nil
+	isOfSubBullet := false
 	if e.multiline && !isKubernetes {
 		creditedAtEnd := e.credited()
-		atEnd := found && (creditedAtEnd || !markup.EndsInCode(e.body, e.column))
+		isOfSubBullet = found && e.subBulletsCite()
+		atEnd := found && !isOfSubBullet && (creditedAtEnd || !markup.EndsInCode(e.body, e.column))
 		e.Citations = e.Citations[:base]
 		found = e.trailerInHead(atEnd)
 		headIsFull := e.credited() && slices.ContainsFunc(e.Citations, func(c Citation) bool { return c.namesChange() })
@@ -27,9 +29,25 @@ func (e *Entry) findTrailer() {
 			found = e.trailerAt(len(e.body))
 		}
 	}
-	if !found && !e.trailerBeforeText() {
+	if !found && (isOfSubBullet || !e.trailerBeforeText()) {
 		e.placeEmptyTrailer()
 	}
+}
+
+// subBulletsCite reports whether a sub-bullet before the last ends in a reference. The last one's is then its own too.
+func (e *Entry) subBulletsCite() bool {
+	const mostTried = 8
+	bullets := markup.SubBullet().FindAllStringIndex(e.body, mostTried)
+	base := len(e.Citations)
+	defer func() { e.Citations = e.Citations[:base] }()
+	for i := 1; i < len(bullets); i++ {
+		start, end := bullets[i-1][1], bullets[i][0]
+		e.readTrailer(start, start+len(source.TrimEnd(e.body[start:end])))
+		if slices.ContainsFunc(e.Citations[base:], func(c Citation) bool { return c.namesChange() }) {
+			return true
+		}
+	}
+	return false
 }
 
 // placeEmptyTrailer marks where a new trailer would go.

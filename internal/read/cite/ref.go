@@ -62,7 +62,8 @@ func (r Ref) Covers(other Ref) bool {
 }
 
 // ParseURL reads the address of a pull request, issue or commit on GitHub,
-// GitLab, Gitea or the like. For any other, the sort is 0.
+// GitLab, Gitea or the like. For any other, the sort is 0. GitLab also takes
+// "group/repo!12" and "group/repo@abc1234" for a link's target.
 func ParseURL(url string) (Sort, Ref) {
 	var ref Ref
 	sort := ref.readURL(url)
@@ -73,7 +74,7 @@ func ParseURL(url string) (Sort, Ref) {
 func (r *Ref) readURL(url string) Sort {
 	_, path := splitURL(url)
 	if path == "" {
-		return 0
+		return r.readShortTarget(url)
 	}
 	path, id := cutLastSegment(strings.TrimSuffix(path, "/files"))
 	repo, collection := cutLastSegment(path)
@@ -89,6 +90,24 @@ func (r *Ref) readURL(url string) Sort {
 			r.Commit, r.Repo, r.URL = id, repo, url
 			return Commit
 		}
+	}
+	return 0
+}
+
+// readShortTarget is readURL for GitLab's short forms. "group/repo#12" is left out, since it may be a page's anchor.
+func (r *Ref) readShortTarget(target string) Sort {
+	sign := strings.IndexAny(target, "!@")
+	if sign < 0 || !isRepo(target[:sign]) {
+		return 0
+	}
+	repo, id := target[:sign], target[sign+1:]
+	switch number := parseDigits(id); {
+	case target[sign] == '!' && number > 0:
+		*r = Ref{Number: number, Repo: repo, URL: target, MergeRequest: true}
+		return Number
+	case target[sign] == '@' && isHash(id):
+		*r = Ref{Commit: id, Repo: repo, URL: target}
+		return Commit
 	}
 	return 0
 }

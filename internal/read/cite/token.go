@@ -27,8 +27,9 @@ type glueRole uint8
 
 const (
 	credits glueRole = iota + 1 // It introduces an author.
-	points                      // It introduces a reference, if it opens a clause.
-	closes                      // It is like points, and says that the reference is an issue.
+	names                       // It introduces the change's own reference, if it opens a clause.
+	points                      // It is like names, for a reference to something else.
+	closes                      // It is like points, and says that the change settles that issue.
 	locates                     // It introduces an address.
 	joins                       // It stands between citations.
 )
@@ -38,8 +39,9 @@ func roleOf(word string) glueRole {
 	switch strings.ToLower(strings.TrimSuffix(word, ":")) {
 	case "by", "thanks", "contributed":
 		return credits
-	case "pr", "prs", "pull", "mr", "see", "ref", "refs", "references", "issue", "issues",
-		"commit", "backport", "backports", "cherry-pick":
+	case "pr", "prs", "pull", "mr", "commit":
+		return names
+	case "see", "ref", "refs", "references", "issue", "issues", "backport", "backports", "cherry-pick":
 		return points
 	case "close", "closes", "closed", "fix", "fixes", "fixed", "resolves":
 		return closes
@@ -51,9 +53,17 @@ func roleOf(word string) glueRole {
 	return 0
 }
 
+// introduces reports whether a word says how the reference after it relates to the change.
+func (r glueRole) introduces() bool { return r == points || r == closes }
+
+// A position is what the rest of a trailer, which has been read, says about the next token.
+type position struct {
+	inGroup       bool
+	creditedLater bool // An author was found after the group that the token is in.
+}
+
 // lastToken reads the end of s, and appends the citation if the token is a single one.
-// CreditedLater says that an author was found after the group that s ends in.
-func (e *Entry) lastToken(s string, creditedLater bool) token {
+func (e *Entry) lastToken(s string, at position) token {
 	r, size := utf8.DecodeLastRuneInString(s)
 	switch r {
 	case ')':
@@ -87,7 +97,7 @@ func (e *Entry) lastToken(s string, creditedLater bool) token {
 			return token{length: size, kind: fullStop}
 		}
 	}
-	return e.lastWords(s, creditedLater)
+	return e.lastWords(s, at)
 }
 
 var closingEntity = lazy.Pattern(`&#?\w+;$`)
@@ -99,7 +109,7 @@ func endsInEntity(s string) bool {
 }
 
 // lastWords is lastToken for a text that ends in a word.
-func (e *Entry) lastWords(s string, creditedLater bool) token {
+func (e *Entry) lastWords(s string, at position) token {
 	word := lastWord(s)
 	if name, ok := strings.CutSuffix(s, botMark); ok {
 		word = tail(s, len(lastWord(name))+len(botMark))
@@ -117,10 +127,13 @@ func (e *Entry) lastWords(s string, creditedLater bool) token {
 	if role := roleOf(word); role != 0 {
 		return token{length: len(word), kind: glue, role: role}
 	}
+	if word == "with" && lastCitation(source.TrimEnd(s[:len(s)-len(word)])).Sort == Author {
+		return token{length: len(word), kind: glue, role: joins} // GitHub's "by @ann with @Copilot".
+	}
 	if n := lastBackportTarget(s, word); n > 0 {
 		return token{length: n, kind: glue, role: joins}
 	}
-	return e.lastName(s, creditedLater)
+	return e.lastName(s, at)
 }
 
 // hashWord goes before a hash that would read as a number or as a word.
@@ -134,20 +147,45 @@ func announcesHash(before string) bool {
 
 // lastInlineLink reads "[label](url)" at the end of s. The token is empty for a link that cites nothing.
 func (e *Entry) lastInlineLink(s string) (t token, isLink bool) {
+	before, label, url, isLink := cutLastLink(s)
+	var c Citation
+	switch {
+	case c.read(label, url):
+	case strings.HasSuffix(before, "(") && c.readNoun(label, url):
+	default:
+		return token{}, isLink
+	}
+	if isBot(label) && strings.HasSuffix(before, "@") { // release-drafter's "@[tide[bot]](url)".
+		before, c.label = strings.TrimSuffix(before, "@"), "@"+label
+	}
+	c.form = linked
+	return e.take(&c, len(s)-len(before)), true
+}
+
+// lastCitation returns the word or the inline link that closes s as a citation, or else the zero value.
+func lastCitation(s string) Citation {
+	label, url := lastWord(strings.TrimSuffix(s, botMark)), ""
+	if strings.HasSuffix(s, ")") {
+		_, label, url, _ = cutLastLink(s)
+	}
+	var c Citation
+	if !c.read(label, url) {
+		return Citation{}
+	}
+	return c
+}
+
+// cutLastLink splits a text that ends in "[label](url)". The label is empty if it is too long for a citation's.
+func cutLastLink(s string) (before, label, url string, isLink bool) {
 	paren := len(s) - len(lastRun(s[:len(s)-1], isURLByte)) - len("()")
 	if paren < 0 || !strings.HasSuffix(s[:paren+1], "](") {
-		return token{}, false
+		return "", "", "", false
 	}
 	open := labelStart(s[:paren-1])
 	if open < 0 {
-		return token{}, true
+		return "", "", "", true
 	}
-	var c Citation
-	if !c.read(s[open+1:paren-1], s[paren+1:len(s)-1]) {
-		return token{}, true
-	}
-	c.form = linked
-	return e.take(&c, len(s)-open), true
+	return s[:open], s[open+1 : paren-1], s[paren+1 : len(s)-1], true
 }
 
 // lastBracketed reads "[SIG Apps]", "[#12]" or "[#12][id]" at the end of s. The token is

@@ -40,6 +40,9 @@ type piece struct {
 func (e *Entry) readTrailer(floor, end int) int {
 	base := len(e.Citations)
 	e.collectPieces(floor, end)
+	if len(e.pieces) > 0 {
+		e.readIntros(e.Citations[e.pieces[0].first:], e.pieces[0].Start)
+	}
 	for i, p := range e.pieces {
 		before := source.TrimEnd(e.body[floor:p.Start])
 		if p.first == len(e.Citations) || before == "" || !e.opensTrailer(i, before) {
@@ -49,6 +52,9 @@ func (e *Entry) readTrailer(floor, end int) int {
 			before = source.TrimEnd(e.body[floor:e.pieces[i-1].Start])
 		}
 		e.Citations = slices.Delete(e.Citations, base, p.first)
+		if i > 0 { // The pieces before it belong to the sentence, and introduce nothing.
+			e.readIntros(e.Citations[base:], p.Start)
+		}
 		return floor + len(before)
 	}
 	e.Citations = e.Citations[:base]
@@ -84,21 +90,14 @@ func (e *Entry) collectBackwards(floor, end int) {
 	var closers []byte                 // The brackets that are open, the outermost first.
 	var groupEnd, citationsAfter int   // Of the outermost group.
 	var credited, creditedOutside bool // An author was found, and one was found before that group.
-	listStart := len(e.Citations)      // The citations from here on are one list, which a word may introduce.
 	for {
 		s := source.TrimEnd(e.body[floor:end])
-		t := e.lastToken(s, creditedOutside)
+		t := e.lastToken(s, position{inGroup: len(closers) > 0, creditedLater: creditedOutside})
 		if t.length == 0 {
 			return
 		}
 		span := markup.Span{Start: floor + len(s) - t.length, End: floor + len(s)}
 		end = span.Start
-		if t.role == closes {
-			markClosed(e.Citations[listStart:], e.body[span.Start:span.End])
-		}
-		if t.endsList() {
-			listStart = len(e.Citations)
-		}
 		switch t.kind {
 		case closing:
 			if len(closers) == 0 {
@@ -119,26 +118,6 @@ func (e *Entry) collectBackwards(floor, end int) {
 		}
 		if len(closers) == 0 {
 			e.pieces = append(e.pieces, piece{Span: span, kind: t.kind, role: t.role, first: len(e.Citations)})
-		}
-	}
-}
-
-// endsList reports whether a token parts the citations before it from those after it.
-func (t *token) endsList() bool {
-	switch t.kind {
-	case single, comma:
-		return false
-	case glue:
-		return t.role != joins
-	}
-	return true
-}
-
-// markClosed records the word, such as "Fixes", that stands before a list of issues.
-func markClosed(list []Citation, word string) {
-	for i := range list {
-		if list[i].Sort == Number || list[i].Sort == Ticket {
-			list[i].closer = strings.ToLower(strings.TrimSuffix(word, ":"))
 		}
 	}
 }
@@ -175,7 +154,7 @@ func (e *Entry) glueOpensTrailer(i int, before string) bool {
 	}
 	// After a colon the word is the note's verb, as in "V8: cherry-pick 941bedf".
 	opensClause := endsClause(before) && !strings.HasSuffix(before, ":")
-	introducesRef := p.role == points || p.role == closes
+	introducesRef := p.role == names || p.role.introduces()
 	return introducesRef && opensClause && next.kind != fullStop
 }
 
@@ -242,7 +221,7 @@ func (e *Entry) refFollows(i int) bool {
 // referenceOpensTrailer is opensTrailer for a reference or a ticket outside parentheses.
 func (e *Entry) referenceOpensTrailer(i int, before string) bool {
 	c, later := &e.Citations[e.pieces[i].first], e.Citations[e.pieces[i].first+1:]
-	isEnclosedNumber := func(c Citation) bool { return c.Sort == Number && c.enclosed && c.closer == "" }
+	isEnclosedNumber := func(c Citation) bool { return c.Sort == Number && c.enclosed && c.intro == "" }
 	if isNameByte(e.body[c.start-1]) && e.body[c.start-1] != '.' {
 		return false // It is the end of a word, as in "org/repo[#12](url)".
 	}

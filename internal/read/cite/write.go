@@ -16,11 +16,11 @@ import (
 // A likeness is what a citation shares with its best model.
 type likeness struct {
 	sort     Sort
-	isClosed bool // After "closes #9", a pull request would read as another issue.
+	relation string // After "closes #9" or "see issue #9", a pull request would read as another issue.
 	isLinked bool
 }
 
-func (c *Citation) likeness() likeness { return likeness{c.Sort, c.closer != "", c.Ref.URL != ""} }
+func (c *Citation) likeness() likeness { return likeness{c.Sort, c.relation(), c.Ref.URL != ""} }
 
 // models holds an entry's last citation of each likeness, of those outside its text.
 type models map[likeness]*Citation
@@ -28,7 +28,10 @@ type models map[likeness]*Citation
 func (e *Entry) models() models {
 	m := models{}
 	for i := range e.Citations {
-		if c := &e.Citations[i]; c.form != inText {
+		c := &e.Citations[i]
+		// In "Text @tide[bot] (#12)" only a bot's name can be told from the text.
+		isLoneBot := isBot(c.Name) && strings.HasPrefix(e.body[c.end:], " (")
+		if c.form != inText && !isLoneBot {
 			m[c.likeness()] = c
 		}
 	}
@@ -49,7 +52,7 @@ func (e *Entry) modelFor(c *Citation, m models) *Citation {
 	if model != nil && e.inLead(model) && c.isPlainName() {
 		return nil // It could not be told from the text that follows.
 	}
-	if model != nil || c.IsRef() || c.closer != "" {
+	if model != nil || c.IsRef() || c.intro != "" {
 		return model
 	}
 	number := m.closest(likeness{sort: Number, isLinked: c.Ref.URL != ""})
@@ -81,20 +84,20 @@ func (e *Entry) insertions(citations []Citation) []source.Edit {
 	return append(edits, insertion(e.placeForGroup(unlike), e.newGroup(unlike)))
 }
 
-// inTrailerOrder returns the change's own references, then the issues that it closes, and then the people.
+// inTrailerOrder returns the change's own references, then those that words introduce, and then the people.
 func inTrailerOrder(citations []Citation) []Citation {
-	var own, closed, authors []Citation
+	var own, related, authors []Citation
 	for _, c := range citations {
 		switch {
 		case c.Sort == Author:
 			authors = append(authors, c)
-		case c.closer != "":
-			closed = append(closed, c)
+		case c.intro != "":
+			related = append(related, c)
 		default:
 			own = append(own, c)
 		}
 	}
-	return slices.Concat(own, closed, authors)
+	return slices.Concat(own, related, authors)
 }
 
 // newGroup returns citations in parentheses, after a space.
@@ -102,18 +105,26 @@ func (e *Entry) newGroup(citations []Citation) string {
 	parts := make([]string, len(citations))
 	for i, c := range citations {
 		parts[i] = e.write(c, &Citation{})
-		continuesList := i > 0 && citations[i-1].closer == c.closer
-		if c.closer != "" && !continuesList {
-			parts[i] = c.closer + " " + parts[i]
+		isIntroduced := i > 0 && citations[i-1].intro == c.intro
+		if c.intro != "" && !isIntroduced {
+			parts[i] = c.intro + " " + withoutRepeat(c.intro, parts[i])
 		}
 	}
 	return " (" + strings.Join(parts, ", ") + ")"
 }
 
+// withoutRepeat keeps "cherry picked from commit" and "commit 1234567" from saying the word twice.
+func withoutRepeat(intro, written string) string {
+	if strings.HasSuffix(intro+" ", hashWord) {
+		return strings.TrimPrefix(written, hashWord)
+	}
+	return written
+}
+
 // placeForGroup returns where a new group goes: at the trailer's end, but before its SIGs or period. Pull
 // requests go before the parentheses of a commit, as conventional-changelog writes them.
 func (e *Entry) placeForGroup(group []Citation) int {
-	isOther := func(c Citation) bool { return c.Sort != Number || c.closer != "" }
+	isOther := func(c Citation) bool { return c.Sort != Number || c.intro != "" }
 	if commit := e.last(Commit); commit != nil && !slices.ContainsFunc(group, isOther) {
 		if before, opensTrailer := strings.CutSuffix(e.body[:commit.start], " ("); opensTrailer && len(before) == e.TextEnd {
 			return e.TextEnd
@@ -170,7 +181,7 @@ func (e *Entry) separator(model *Citation) string {
 // isAddressOf reports whether a URL by itself says what c does.
 func isAddressOf(url string, c *Citation) bool {
 	var alone Citation
-	return alone.readAddress(url) && alone.says(c)
+	return isURL(url) && alone.readAddress(url) && alone.says(c)
 }
 
 // write returns c as model is written, as far as that keeps c's link.
@@ -207,7 +218,7 @@ func (c Citation) says(other *Citation) bool {
 func (e *Entry) labelLike(c, model *Citation) string {
 	switch c.Sort {
 	case Author:
-		return authorLabel(c, model)
+		return e.authorLabel(c, model)
 	case Commit:
 		return commitLabel(c, model, e.inLead(model))
 	case Number:
@@ -221,11 +232,12 @@ func isLinkedLike(c, model *Citation) bool {
 	return model.Sort == c.Sort && model.form != address && c.Ref.URL != ""
 }
 
-func authorLabel(c, model *Citation) string {
+func (e *Entry) authorLabel(c, model *Citation) string {
+	listsAnyName := e.lead != noLead || !model.enclosed // After "(#12)" alone, one word is no name.
 	switch {
 	case c.form == mailbox:
 		return c.label
-	case model.form == listed && c.form == listed:
+	case model.form == listed && c.form == listed && (listsAnyName || isPersonsName(c.Name)):
 		return c.Name
 	case c.isPlainName():
 		return creditPhrase + c.Name
