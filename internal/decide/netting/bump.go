@@ -199,9 +199,12 @@ func (m shapeMatch) part(name string) string {
 
 func newStep(note *changelog.Note, prefix dialect.Prefix, m shapeMatch) (step, bool) {
 	s := step{moment: momentOf(note), verb: strings.ToLower(m.part("verb")), inGroup: m.part("group") != ""}
+	// One short digest in 27 has only digits. It is known by the word "digest", or by the step's other end.
+	ofDigests := strings.HasSuffix(strings.ToLower(m.part("name")), " digest") ||
+		isDigest(m.part("from")) || isDigest(m.part("to"))
 	var fromOK, toOK bool
-	s.from, fromOK = readStop(m.text, m.span("from"))
-	s.to, toOK = readStop(m.text, m.span("to"))
+	s.from, fromOK = readStop(m.text, m.span("from"), ofDigests)
+	s.to, toOK = readStop(m.text, m.span("to"), ofDigests)
 	fromFits := s.from.text == "" || fromOK && s.from.form == s.to.form
 	if !toOK || !fromFits {
 		return s, false
@@ -217,12 +220,15 @@ func newStep(note *changelog.Note, prefix dialect.Prefix, m shapeMatch) (step, b
 	return s, s.name != ""
 }
 
-func readStop(text string, span markup.Span) (stop, bool) {
+func isDigest(text string) bool {
+	return strings.ContainsAny(text, "abcdef") && digest().MatchString(text)
+}
+
+func readStop(text string, span markup.Span, ofDigests bool) (stop, bool) {
 	s := stop{Span: span, text: text[span.Start:span.End]}
 	number := strings.TrimLeft(s.text, "<>=~^! ")
-	isDigest := digest().MatchString(s.text) && strings.ContainsAny(s.text, "abcdef")
 	switch {
-	case isDigest:
+	case ofDigests && digest().MatchString(s.text):
 		s.form = "digest"
 	case strings.Contains(s.text, ","):
 		s.form = "range"

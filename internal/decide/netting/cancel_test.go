@@ -104,6 +104,20 @@ func TestRevertThatSaysMore(t *testing.T) {
 	})
 }
 
+func TestWhatSaysNoMore(t *testing.T) {
+	const signed = "\n\n  Signed-off-by: Ann Lee <ann@example.org>"
+	check(t, []row{
+		{`Add a map (#1) | Revert "Add a map" (2031-04-02) (#2)`, "[0 1]"},
+		{`Add a map (#1) | Revert "Add a map" (#2, 2031-04-02)`, "[0 1]"},
+		{`Add a map (#3) | Revert "Add a map" (#2, 2031-04-02)`, ""},
+		{`Add a map (#1) | Revert #1 (2031-04-02) (#2)`, "[0 1]"},
+		{`Add a map (#1) | Revert "Add a map" (released 2031-04-02) (#2)`, "partial?"},
+		{`Add a map (#1) | Revert "Add a map" (2031-04-02, tugs only) (#2)`, "partial?"},
+		{`Add a map (#1)` + signed + ` | Revert "Add a map" (#2)` + signed, "[0 1]"},
+		{`Add a map (#1) | Revert "Add a map" (#2)` + "\n\n  Tugs: keep it." + signed, "partial?"},
+	})
+}
+
 func TestBroughtBack(t *testing.T) {
 	check(t, []row{
 		{`Add a map (#1) | Revert "Add a map (#1)" (#2) | Add a map (#3)`, "[0 1]"},

@@ -32,6 +32,9 @@ func (s *search) foldBumps() []group.Group {
 		if !ok || st.goesDown() {
 			rollbacks.add(s.neighbourhoods[i], i, &s.list[i], ok)
 		}
+		if !ok {
+			s.addNumber(i)
+		}
 		if !ok || s.list[i].Keep {
 			continue
 		}
@@ -142,28 +145,29 @@ func isInKnownOrder(steps []step) bool {
 }
 
 // firstOutOfOrder returns a step that may have been made before the lower one that precedes it, or none.
-// Where neither release nor number tells, the steps must at least run one way through the list.
 func (s *search) firstOutOfOrder(steps []step) int {
-	direction := 0
 	for i := 1; i < len(steps); i++ {
-		lower, higher := steps[i-1], steps[i]
-		if lower.to.equals(higher.to) {
-			continue
-		}
-		order := lower.moment.compare(higher.moment)
-		mayBePinnedBack := lower.isPin() && higher.from.text == ""
-		if order > 0 || order == 0 && mayBePinnedBack {
+		if !steps[i-1].to.equals(steps[i].to) && !s.follows(steps, i) {
 			return i
-		}
-		if order == 0 {
-			way := cmp.Compare(lower.note, higher.note)
-			if way == -direction || !isOutside(steps, i, way) {
-				return i
-			}
-			direction = way
 		}
 	}
 	return none
+}
+
+// follows reports whether steps[i] is known to have been made after the lower step before it.
+func (s *search) follows(steps []step, i int) bool {
+	lower, higher := steps[i-1], steps[i]
+	if order := lower.moment.compare(higher.moment); order != 0 {
+		return order < 0
+	}
+	way := cmp.Compare(lower.note, higher.note)
+	if !isOutside(steps, i, way) {
+		return false
+	}
+	if lower.from.text != "" || higher.from.text != "" {
+		return true // A first version shows where its step began.
+	}
+	return way == s.directionOf(lower.note, higher.note)
 }
 
 // isOutside reports whether the repeats of the version before steps[i] all stand on one side of it.
@@ -176,9 +180,6 @@ func isOutside(steps []step, i, way int) bool {
 	}
 	return true
 }
-
-// isPin reports whether a step is a pin, which often goes down without saying so.
-func (st step) isPin() bool { return strings.HasPrefix(st.verb, "pin") && st.from.text == "" }
 
 func (a stop) equals(b stop) bool {
 	return a.version == b.version && (a.version.Released() || a.text == b.text)

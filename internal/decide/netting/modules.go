@@ -81,7 +81,7 @@ var (
 )
 
 func readMove(entry Module) (move, bool) {
-	name, versions, _ := strings.Cut(entry.Text, ": ")
+	name, versions, _ := strings.Cut(strings.Join(strings.Fields(entry.Text), " "), ": ") // A formatter may wrap it.
 	var first, second state
 	if link := moduleLink().FindStringSubmatch(versions); link != nil {
 		part := func(name string) string { return link[moduleLink().SubexpIndex(name)] }

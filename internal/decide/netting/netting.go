@@ -16,8 +16,8 @@
 //  4. Each note that is left and says nothing but a dependency and its versions is a
 //     step (bump.go). The steps of one dependency fold where they follow on (chain.go).
 //
-// Lists run oldest first or newest first, so releases and the numbers of pull
-// requests say which of two notes came first, and position alone never does (order.go).
+// Lists run oldest first or newest first, so releases and the numbers of pull requests say which
+// of two notes came first. Position does only where the list's numbers show its direction (order.go).
 //
 // # Costs
 //
@@ -77,6 +77,8 @@ type search struct {
 	// neighbourhoods has for each note a number that is equal for those that may meet.
 	neighbourhoods []int
 
+	numberings map[changelog.Place]numbering
+
 	gone   map[int]bool
 	held   map[int]bool
 	doubts []group.Doubt
@@ -89,7 +91,7 @@ func newSearch(list []changelog.Note, policy group.Policy) *search {
 	list, policy = group.Placed(list, policy)
 	s := &search{
 		list: completed(list), policy: policy, neighbourhoods: make([]int, len(list)),
-		gone: map[int]bool{}, held: map[int]bool{},
+		numberings: map[changelog.Place]numbering{}, gone: map[int]bool{}, held: map[int]bool{},
 	}
 	numbers := map[changelog.Place]int{}
 	for i := range list {

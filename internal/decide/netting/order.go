@@ -45,3 +45,48 @@ func latestNumber(refs []cite.Ref) int {
 	}
 	return cmp.Or(mergeRequest, number)
 }
+
+// A numbering is the numbers of the pull requests under one heading, in its order. Those of steps
+// are left out, since folding moves them, and a second run must find the same direction.
+type numbering struct {
+	numbers []int
+	// rising and falling count the pairs of numbers that stand in each order.
+	rising, falling int
+}
+
+// addNumber adds the number of a note to its list.
+func (s *search) addNumber(note int) {
+	const nearby = 64 // This keeps the time linear.
+	number, key := latestNumber(s.list[note].Refs), s.list[note].Place
+	if number == 0 {
+		return
+	}
+	l := s.numberings[key]
+	for _, above := range l.numbers[max(0, len(l.numbers)-nearby):] {
+		switch {
+		case above < number:
+			l.rising++
+		case above > number:
+			l.falling++
+		}
+	}
+	l.numbers = append(l.numbers, number)
+	s.numberings[key] = l
+}
+
+// directionOf returns -1 if two notes stand in a list that runs oldest first, 1 if it runs newest first, and else 0.
+// Pull requests are not merged quite in the order of their numbers, so a few may stand against the rest.
+func (s *search) directionOf(a, b int) int {
+	const fewestPairs, majority = 3, 3
+	key := s.list[a].Place
+	l := s.numberings[key]
+	switch {
+	case key != s.list[b].Place, l.rising+l.falling < fewestPairs:
+		return 0
+	case l.rising >= majority*l.falling:
+		return -1
+	case l.falling >= majority*l.rising:
+		return 1
+	}
+	return 0
+}

@@ -1,6 +1,7 @@
 package netting
 
 import (
+	"cmp"
 	"slices"
 	"sort"
 	"strings"
@@ -68,6 +69,7 @@ func (p *pairing) index() {
 		note := &p.list[i]
 		p.moments[i] = momentOf(note)
 		r, isRevert := p.reverts[i]
+		p.moments[i].number = cmp.Or(p.moments[i].number, latestNumber(r.own))
 		if isRevert && !r.saysMore && r.title.words != "" {
 			p.titles[i] = r.title
 			p.titles[i].words = undoMark + r.title.words

@@ -42,7 +42,7 @@ func (p *project) step() {
 	}
 }
 
-// bump goes down one time in six. Without numbers it says so, since two bare steps cannot show it.
+// bump goes down one time in six. Without numbers it says so, since the log then shows no order.
 func (p *project) bump() {
 	from, verb := p.minor, "Update"
 	p.minor += []int{-1, 1, 1, 1, 2, 2}[p.rng.IntN(6)]

@@ -80,8 +80,14 @@ func cutTrailingRefs(text string) (string, []cite.Ref) {
 	return text, refs
 }
 
+// gitTrailers matches the lines, such as "Signed-off-by: …", that close a commit's message and say nothing of its change.
+var gitTrailers = lazy.Pattern(`(?i)(?:\n\s*(?:[a-z-]+-by|reviewed-on|change-id): [^\n]*)+$`)
+
 // flatten returns the words of a note on one line, with each link to a reference as that reference.
 func flatten(text string) string {
+	if strings.Contains(text, "\n") {
+		text = gitTrailers().ReplaceAllString(text, "")
+	}
 	var edits []source.Edit
 	for link := range markup.Links(text, nil) {
 		if sort, ref := cite.ParseURL(link.URL); sort != 0 && readRefs(link.Label) != nil {

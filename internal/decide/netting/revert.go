@@ -31,7 +31,8 @@ type revert struct {
 	title  title // Its words are empty if only references name the change.
 	quoted bool
 	refs   []cite.Ref
-	scope  string // That of the revert's own prefix.
+	own    []cite.Ref // The revert's own, where a date has kept them in its text.
+	scope  string     // That of the revert's own prefix.
 	// saysMore is set for a partial revert, and for one with a reason or a further change.
 	saysMore bool
 }
@@ -133,12 +134,22 @@ func (r *revert) readChange(text string, depth int) {
 	}
 	var after string
 	text, after, r.quoted = unquote(text)
-	after, _ = cutTrailingRefs(after) // These are the revert's own.
-	r.saysMore = r.saysMore || strings.Trim(after, " .…") != ""
+	if !r.quoted && r.refs != nil && isOnlyDate(text) {
+		text, after = "", text
+	}
+	r.own = readRefs(after)
+	after, _ = cutTrailingRefs(after)
+	r.saysMore = r.saysMore || strings.Trim(after, " .…") != "" && !isOnlyDate(after)
 
 	var inner []cite.Ref
 	r.title, inner = readTitle(text, depth)
 	r.refs = append(r.refs, inner...)
+}
+
+// isOnlyDate reports whether a text is a date and perhaps references, as "(#44, 2031-04-02)" is.
+func isOnlyDate(text string) bool {
+	rest := strings.Trim(masked(text), string(rune(maskByte))+" ()[],.-–—")
+	return rest != "" && unicode.IsDigit(rune(rest[0])) && dialect.ReadDateLine(rest) != "" // Not "released 2031-04-02".
 }
 
 // unquote returns what stands between the quotes that open a text, and what follows them. Git
@@ -168,6 +179,9 @@ func readNote(note *changelog.Note) (revert, bool) {
 	}
 	text := flatten(note.Text)
 	underHeading := note.Kind == dialect.Reverted
+	if !underHeading && strings.HasPrefix(strings.ToLower(note.Scope), "revert") {
+		_, text = splitPrefix(text) // Under "Features", "**revert:** Add a flag" is about a command of that name.
+	}
 	r, ok := readRevert(text, underHeading, 0)
 	if ok {
 		return r, true
