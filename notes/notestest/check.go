@@ -3,7 +3,12 @@
 // [Cases] gives input that is easy to get wrong, with the right answers, and
 // [Generate] invents whole changelogs. [NoDuplicates] and [Diff] check output.
 // They return their findings, so they fit any test framework, and their wording
-// may change between versions. The Ignore options are for comparing notes with cmp.
+// may change between versions.
+//
+// They fail on what they cannot read: another markup than Markdown, bytes that are not
+// text, a git conflict, or prose without a single note. Headings alone are an empty changelog.
+//
+// The Ignore options are for comparing notes with cmp.
 package notestest
 
 import (
@@ -11,12 +16,12 @@ import (
 	"fmt"
 
 	"github.com/notefold/notefold/dedupe"
-	"github.com/notefold/notefold/notes"
 )
 
-// NoDuplicates returns an error that names every note of a changelog that repeats another of its release, or nil.
+// NoDuplicates returns an error that names every note of a changelog that
+// [dedupe.Find] would merge into another under the default options, or nil.
 func NoDuplicates(src []byte) error {
-	log, err := notes.Parse(src)
+	log, err := read(src)
 	if err != nil {
 		return err
 	}

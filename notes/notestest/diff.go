@@ -36,11 +36,11 @@ type finding struct {
 }
 
 func diff(wantSrc, gotSrc []byte, order order) string {
-	want, err := notes.Parse(wantSrc)
+	want, err := read(wantSrc)
 	if err != nil {
 		return fmt.Sprintf("want cannot be read: %v\n", err)
 	}
-	got, err := notes.Parse(gotSrc)
+	got, err := read(gotSrc)
 	if err != nil {
 		return fmt.Sprintf("got cannot be read: %v\n", err)
 	}
