@@ -11,10 +11,10 @@ import (
 //
 // It changes only a note's first word after any scope, and the period before
 // its trailer. It never touches code, links or names such as "kubectl", and puts no
-// period before a credit that continues the sentence, as "by @ann" does. It leaves
-// a note whose first word may be a noun ("Support for X ends"), though English
-// has no sure sign of that, so read the diff of a change of tense. Every other
-// byte stays, and a second run changes nothing.
+// period before a credit that continues the sentence, as "by @ann" does. The tense stays
+// where the first word may be a noun ("Support for X ends"), a symptom ("Failed when the
+// gate was shut") or an order to the reader, and where a second verb goes with it. [File]
+// reports such notes. Every other byte stays, and a second run changes nothing.
 //
 // The errors are an unknown option value, a release that the file lacks,
 // [notes.ErrTooLarge], and input that cannot be rewritten: krel's JSON and damaged UTF-16.

@@ -32,6 +32,7 @@ func TestSource(t *testing.T) {
 		{past, "Drop the flag", "Dropped the flag"},
 		{past, "feat(gate): makes room", "feat(gate): Made room"},
 		{past, "Fix: Tugs should wait", "Fixed: Tugs should wait"},
+		{normalize.Options{Tense: normalize.Present}, "Fix: Tugs should wait", ""},
 		{past, "Support night tariffs", "Supported night tariffs"},
 		{past, "Update to Go 1.26", "Updated to Go 1.26"},
 		{past, "Ensure logs are kept", "Ensured logs are kept"},
@@ -57,6 +58,32 @@ func TestSource(t *testing.T) {
 		{past, "Add tugs and moor the barges", ""},
 		{past, "Add tugs, barges and a ferry", "Added tugs, barges and a ferry"},
 		{past, "Add a berth and remove a quay", ""},
+		{past, "Add a berth (north) and also remove a quay", ""},
+		{past, "Add oars; remove the sails", ""},
+		{past, "Add a winch. Remove the rope.", ""},
+		{past, "Add a winch and don't wake the crew", ""},
+		{past, "Add a winch and removed a rope", "Added a winch and removed a rope"},
+		{past, "Add a winch and support for ropes", "Added a winch and support for ropes"},
+		{past, "Add `load and drop`", "Added `load and drop`"},
+		{past, "Allow tugs to add and remove ropes", "Allowed tugs to add and remove ropes"},
+		{past, "Remove the rope. Use a winch instead.", "Removed the rope. Use a winch instead."},
+		{past, "Remove the rope. See the guide.", "Removed the rope. See the guide."},
+		{past, "Adds a winch and updates ropes", ""},
+		{normalize.Options{Tense: normalize.Imperative}, "Added a winch and rewired gates", ""},
+		{past, "Improve the gate (#1)\n  - Add a bell", ""},
+		{past, "Improve the gate (#1)\n  - Added a bell", "Improved the gate (#1)\n  - Added a bell"},
+		{past, "Move the ledger:\n  1. Remove the old one", "Moved the ledger:\n  1. Remove the old one"},
+		{past, "Rename the key in your settings", ""},
+		{past, "Save button in the toolbar", ""},
+		{past, "Combine support", ""},
+		{past, "Complete rewrite of the gate", ""},
+		{past, "Complete the gate", "Completed the gate"},
+		{past, "Get number from text", ""},
+		{past, "Parse error fixed", ""},
+		{past, "Allow to moor late", ""},
+		{past, "`tidectl`: Converts the tides", ""},
+		{normalize.Options{Tense: normalize.Imperative}, "Failed when the gate was shut", ""},
+		{normalize.Options{Tense: normalize.Imperative}, "Added fares not saved", ""},
 		{past, "[Fix a jam](https://example.com)", ""},
 		{normalize.Options{Tense: normalize.Present}, "Simplified the gate", "Simplifies the gate"},
 		{normalize.Options{Tense: normalize.Imperative}, "Rewrote the gate", "Rewrite the gate"},
@@ -65,6 +92,8 @@ func TestSource(t *testing.T) {
 		{add, "Moor [late](https://example.com)", "Moor [late](https://example.com)."},
 		{add, "Moor late (#1)\n  - or early", "Moor late. (#1)\n  - or early"},
 		{add, "Moor late (#1).", ""},
+		{add, "Moor late (#1). Thanks @ann!", ""},
+		{add, "Moor late\n  (#1).", ""},
 		{add, "Moor at https://example.com", ""},
 		{add, "Moor at ni...", ""},
 		{add, "停泊", ""},
@@ -155,13 +184,38 @@ func TestFileReports(t *testing.T) {
 	}
 }
 
-func TestAFaultKeepsItsName(t *testing.T) {
-	for heading, want := range map[string]string{"Fixed": "Increased", "Changed": "Increase"} {
-		src := "### " + heading + "\n\n- Increased waiting time\n"
-		out, err := normalize.Source([]byte(src), normalize.Options{Tense: normalize.Imperative})
-		if err != nil || !strings.Contains(string(out), "- "+want+" waiting") {
-			t.Errorf("under %s: %q, %v", heading, out, err)
+func TestAHeadingMayMakeAWordNoVerb(t *testing.T) {
+	for _, c := range []struct {
+		heading, note string
+		tense         normalize.Tense
+		want          string // It is what the note becomes under "Changed".
+	}{
+		{"Fixed", "Increased waiting time", normalize.Imperative, "Increase waiting time"},
+		{"Fixed", "Removed berths in the list", normalize.Imperative, "Remove berths in the list"},
+		{"Fixed", "Returned the wrong fare", normalize.Imperative, "Return the wrong fare"},
+		{"Fixed", "Print preview blank in fog", normalize.Past, "Printed preview blank in fog"},
+		{"Fixed", "Throw an error at low tide", normalize.Past, "Threw an error at low tide"},
+		{"Known issues", "Drops the last fare", normalize.Past, "Dropped the last fare"},
+		{"Removed", "Deprecated flags", normalize.Imperative, "Deprecate flags"},
+		{"Breaking changes", "Check the guide", normalize.Past, "Checked the guide"},
+		{"Upgrading", "Delete the old ledger", normalize.Past, "Deleted the old ledger"},
+	} {
+		for heading, want := range map[string]string{c.heading: c.note, "Changed": c.want} {
+			above := "## 1.0.0\n\n### " + heading + "\n\n- "
+			out, err := normalize.Source([]byte(above+c.note), normalize.Options{Tense: c.tense})
+			if err != nil || string(out) != above+want {
+				t.Errorf("got %q, %v; want %q", out, err, want)
+			}
 		}
+	}
+}
+
+func TestAFixStillChangesUnderFixed(t *testing.T) {
+	const src = "### Fixed\n\n- Fixed fares not saved\n- Added missing fares\n- Removed the limit\n"
+	const want = "### Fixed\n\n- Fix fares not saved\n- Add missing fares\n- Remove the limit\n"
+	out, err := normalize.Source([]byte(src), normalize.Options{Tense: normalize.Imperative})
+	if err != nil || string(out) != want {
+		t.Errorf("got %q, %v", out, err)
 	}
 }
 
@@ -221,6 +275,12 @@ func checkSettles(t *testing.T, name string, src []byte) {
 			t.Errorf("%s: a second run with %+v changes the text, or fails: %v", name, opts, err)
 		}
 	}
+}
+
+func TestSourceSettles(t *testing.T) {
+	checkSettles(t, "a period ends the first sentence", []byte("- Add a map (#1)\n  It is new.\n"))
+	checkSettles(t, "another cell is longer", []byte("| A | B | C |\n|-|-|-|\n"+
+		"| abc1234 | keep the log | ask the crew. |\n"))
 }
 
 func TestSourceSettlesOnRealNotes(t *testing.T) {

@@ -1,6 +1,7 @@
 package restyle
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/notefold/notefold/internal/read/block"
@@ -18,7 +19,7 @@ type draft struct {
 	column int  // How far its further lines are indented.
 	nested bool // It holds sub-bullets.
 	isRow  bool
-	kind   dialect.Kind // The one that its headings give it.
+	place  changelog.Place
 	defs   markup.Definitions
 }
 
@@ -26,7 +27,7 @@ func draftOfNote(log *changelog.Changelog, note *changelog.Note) draft {
 	b, entry := log.Blocks[note.Block], new(cite.Entry)
 	log.ReadEntry(entry, b)
 	return draft{
-		body: source.TrimEnd(log.Text[b.Body:b.End]), entry: entry, kind: note.FiledAs,
+		body: source.TrimEnd(log.Text[b.Body:b.End]), entry: entry, place: note.Place,
 		column: int(b.Column), nested: b.Nested, isRow: b.Kind == block.Row, defs: log.Definitions,
 	}
 }
@@ -56,8 +57,8 @@ func (d *draft) read(body string) *cite.Entry {
 
 // styled is a note in the house style.
 type styled struct {
-	body string
-	text string   // What the parser reads from the body, if that was changed.
+	body string   // It is of use only if something was changed.
+	text string   // What the parser reads from the body.
 	did  []string // What was changed, in words.
 	left string   // Why the note is not in the house style, or "".
 }
@@ -71,42 +72,62 @@ func (s *styled) takeBack() {
 	s.did, s.left = nil, "left as it is: the house style would change how it is read"
 }
 
-// restyle puts one note in the house style.
+// restyle puts one note in the house style. The period comes first, since
+// it ends the sentence by which the first word is judged, in this run as in the next.
 func (opts Options) restyle(d draft) styled {
 	if !dialect.IsNote(d.entry.Text) {
-		return styled{body: d.body}
+		return styled{}
 	}
-	lead, text, rest := d.body[:d.entry.TextStart], d.body[d.entry.TextStart:d.entry.TextEnd], d.body[d.entry.TextEnd:]
 	var s styled
-	opening := opts.styleOpening(text, &d)
-	text, s.left = opening.text, opening.left
-	if opening.did != "" {
-		s.did = append(s.did, opening.did)
-	}
-	unclosed := text + rest
-	closed := opts.withPeriod(text, rest, &d)
-	switch {
-	case len(closed) > len(unclosed):
-		s.did = append(s.did, "period added")
-	case len(closed) < len(unclosed):
-		s.did = append(s.did, "period removed")
-	}
-	s.body = lead + closed
-	if !s.isChanged() {
+	lead, text, rest := d.parts()
+	closed := lead + opts.withPeriod(text, rest, &d)
+	period := periodChange(d.body, closed)
+	if !d.become(closed) {
+		s.takeBack()
 		return s
 	}
-	after := d.read(s.body)
-	s.text = after.Text
-	if !readsAlike(d.entry, after) {
-		s.body = d.body
+	lead, text, rest = d.parts()
+	opening := opts.styleOpening(text, &d)
+	if !d.become(lead + opening.text + rest) {
 		s.takeBack()
+		return s
 	}
+	s.body, s.text, s.left = d.body, d.entry.Text, opening.left
+	s.did = slices.DeleteFunc([]string{opening.did, period}, func(change string) bool { return change == "" })
 	return s
 }
 
+func periodChange(before, after string) string {
+	switch {
+	case len(after) > len(before):
+		return "period added"
+	case len(after) < len(before):
+		return "period removed"
+	}
+	return ""
+}
+
+// parts splits the body into the citations before its text, the text, and the trailer with all that follows.
+func (d *draft) parts() (lead, text, rest string) {
+	start, end := d.entry.TextStart, d.entry.TextEnd
+	return d.body[:start], d.body[start:end], d.body[end:]
+}
+
+// become gives the draft another body, and reports whether that is read as the old one was.
+func (d *draft) become(body string) bool {
+	if body == d.body {
+		return true
+	}
+	before := d.entry
+	d.body, d.entry = body, d.read(body)
+	return readsAlike(before, d.entry)
+}
+
 // readsAlike reports whether a styled note is still a note, with the same scope and
-// citations. Without its period, "Log what it waits for. #12" would only mention #12.
+// citations. Without its period, "Log what it waits for. #12" would only mention #12, and
+// in a table another cell could become the longest, and so the text.
 func readsAlike(before, after *cite.Entry) bool {
 	sameScope := strings.EqualFold(dialect.ReadPrefix(after.Text).Scope, dialect.ReadPrefix(before.Text).Scope)
-	return sameScope && dialect.IsNote(after.Text) && len(after.Citations) == len(before.Citations)
+	samePlace := after.TextStart == before.TextStart && len(after.Citations) == len(before.Citations)
+	return sameScope && samePlace && dialect.IsNote(after.Text)
 }

@@ -6,7 +6,6 @@ import (
 
 	"github.com/notefold/notefold/internal/read/dialect"
 	"github.com/notefold/notefold/internal/text/english"
-	"github.com/notefold/notefold/internal/text/markup"
 	"github.com/notefold/notefold/internal/text/source"
 )
 
@@ -31,21 +30,20 @@ func (opts Options) styleOpening(text string, d *draft) opening {
 
 	var did []string
 	if label, verb, ok := verbLabel(prefix); ok {
-		styledLabel := opts.Tense.of(verb, label)
+		styledLabel := label
+		if opts.Tense != Present { // "Fixes:" reads as a trailer that closes an issue.
+			styledLabel = opts.Tense.of(verb, label)
+		}
 		prefix, opts.Tense = styledLabel+prefix[len(label):], ""
 		did = appendChange(did, label, styledLabel)
 	}
-	mayNameFault := d.kind == dialect.Fixed && faultWords.Has(strings.ToLower(word))
-	wordOpts := opts
-	if mayNameFault {
-		wordOpts.Tense = ""
-	}
-	styledWord := wordOpts.styleWord(word, rest)
+	_, parsedRest := firstWord(parsedSentence) // It goes on below the trailer.
+	styledWord := opts.styleWord(word, parsedRest, d)
 	did = appendChange(did, word, styledWord)
 
 	o := opening{text: prefix + styledWord + rest, did: strings.Join(did, ", ")}
 	if opts.Tense != "" && strings.EqualFold(styledWord, word) {
-		o.left = opts.Tense.whyLeft(markup.Plain(parsedSentence), mayNameFault)
+		o.left = opts.Tense.whyLeft(parsedSentence, d)
 	}
 	return o
 }
@@ -85,10 +83,10 @@ func firstWord(sentence string) (word, rest string) {
 }
 
 // styleWord returns an opening word in the tense and the case that are asked for.
-func (opts Options) styleWord(word, rest string) string {
+func (opts Options) styleWord(word, rest string, d *draft) string {
 	lower := strings.ToLower(word)
 	verb, isVerb := english.FindVerb(lower)
-	if isVerb && opts.Tense != "" && useOf(verb, lower, rest) == onlyVerb {
+	if isVerb && opts.Tense != "" && opts.Tense.useOf(verb, lower, rest, d) == onlyVerb {
 		word = opts.Tense.of(verb, word)
 	}
 	_, isOrdinary := english.Base(lower)

@@ -28,14 +28,14 @@ func (opts Options) withPeriod(text, rest string, d *draft) string {
 		return text + rest
 	}
 
-	closedAfterTrailer := strings.HasSuffix(trailer, ").")
 	if opts.Period == AddPeriod {
-		isClosed := hasPeriod || closedAfterTrailer || trailer == "."
+		isClosed := hasPeriod || hasPeriodAfterCitation(rest) || trailer == "."
 		if isClosed || !wantsPeriod(text) || continuesSentence(word, trailer) {
 			return text + rest
 		}
 		return text + "." + rest
 	}
+	closedAfterTrailer := strings.HasSuffix(trailer, ").")
 	switch {
 	case hasPeriod && !isAbbreviation(lastWord) && !needsPeriodBefore(trailer):
 		return strings.TrimSuffix(text, ".") + rest
@@ -43,6 +43,18 @@ func (opts Options) withPeriod(text, rest string, d *draft) string {
 		return text + strings.TrimSuffix(trailer, ".") + rest[len(trailer):]
 	}
 	return text + rest
+}
+
+// hasPeriodAfterCitation reports whether what follows a text closes its sentence, as " (#12). Thanks, @ann!" does.
+// The citation may have been wrapped to the next line.
+func hasPeriodAfterCitation(rest string) bool {
+	start := source.SkipSpace(rest, 0)
+	end, _ := source.LineEnd(rest, start)
+	line, isWrapped := rest[start:end]+" ", source.LineStart(rest, start) > 0
+	if isWrapped && !strings.ContainsAny(line[:1], "([") {
+		return false
+	}
+	return strings.Contains(line, "). ") || strings.Contains(line, "]. ")
 }
 
 // endsInProse reports whether the end of text is that of a sentence, and not of code, a table or a list of details.

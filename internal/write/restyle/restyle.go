@@ -48,7 +48,10 @@ func Text(text string, opts Options) (string, error) {
 		return "", err
 	}
 	d, before, after := draftOfText(text)
-	return before + opts.restyle(d).body + after, nil
+	if s := opts.restyle(d); s.isChanged() {
+		return before + s.body + after, nil
+	}
+	return text, nil
 }
 
 // A change is what the house style makes of one note of a file.

@@ -4,8 +4,11 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/notefold/notefold/internal/read/changelog"
+	"github.com/notefold/notefold/internal/read/dialect"
 	"github.com/notefold/notefold/internal/text/english"
 	"github.com/notefold/notefold/internal/text/lazy"
+	"github.com/notefold/notefold/internal/text/markup"
 )
 
 // English does not mark its verbs: "Support tugs" is an order, and "Support for tugs ends" is
@@ -20,6 +23,8 @@ const (
 	oneOfSeveralVerbs            // "Add a berth and remove a quay"
 	perhapsVerb                  // "Log rotation"
 	notVerb                      // "Support for tugs ends"
+	perhapsSymptom               // "Failed when the gate was shut"
+	instruction                  // "Rename the key in your settings"
 )
 
 var (
@@ -41,18 +46,66 @@ var (
 	// gerundOpeners say what a commit does. Other words in "-ing" name a feature or a fault, as "Wrapping bugs" does.
 	gerundOpeners = lazy.Words("adding fixing updating upgrading bumping improving correcting implementing refactoring")
 	// adjectives are the past forms that mostly describe a thing: "Failed uploads".
-	adjectives = lazy.Words("failed embedded generated cached locked closed stored loaded compiled computed")
-	// faultWords may open the name of a fault, where the heading "Fixed" is the note's verb: "Increased latency".
-	faultWords = lazy.Words("increased decreased reduced limited delayed blocked truncated skipped ignored dropped " +
-		"disabled escapes")
+	adjectives = lazy.Words("failed embedded generated cached locked closed stored loaded compiled computed " +
+		"required supported")
 	// conjunctions may stand before a second verb, as a comma may.
 	conjunctions = lazy.Words("and or then but &")
+	// controls are named by the verb on them: "Save button".
+	controls = lazy.Words("button buttons dialog menu icon checkbox command option action link tab screen page")
+	// advice is what a list of breaking changes asks of its readers.
+	advice = lazy.Words("check read run call install verify")
+	// headlineEnds are the verb of a note that they close.
+	headlineEnds = lazy.Words("fixed added implemented improved")
 	// takeDirection are verbs even before "to" or "from": "Update to Go 1.26".
 	takeDirection = lazy.Words("update upgrade downgrade switch move")
 )
 
-// useOf tells how a form of a verb, given in lower case, is used before the rest of its sentence.
-func useOf(verb english.Verb, word, rest string) use {
+// useOf tells how a form of a verb, given in lower case, is used
+// before the rest of a note that is to be put in this tense.
+func (t Tense) useOf(verb english.Verb, word, rest string, d *draft) use {
+	use := useInClause(verb, word, rest)
+	switch {
+	case use != onlyVerb:
+		return use
+	case mayNameSymptom(verb, word, rest, d.place.FiledAs):
+		return perhapsSymptom
+	case mayBeAdjective(verb, word, rest, d.place.FiledAs):
+		return perhapsVerb
+	case word == verb.Imperative && d.mayInstruct(word, rest):
+		return instruction
+	case word == verb.Present && strings.HasPrefix(d.entry.Text, "`"):
+		return notVerb // "`tidectl`: prints the tides" says what that command does.
+	case t.clashesWithSecondVerb(verb, word, rest):
+		return oneOfSeveralVerbs
+	}
+	return onlyVerb
+}
+
+// mayBeAdjective reports whether a past form may describe what its heading is about, as
+// "Deprecated flags" does under "Removed", where it does not mean to deprecate them.
+func mayBeAdjective(verb english.Verb, word, rest string, kind dialect.Kind) bool {
+	takesObject := kind == dialect.Removed || kind == dialect.Deprecated
+	isPast := word == verb.Past && word != verb.Imperative
+	saysSameAsHeading := dialect.KindOfLabel(verb.Imperative) == kind
+	return takesObject && isPast && !saysSameAsHeading && !beforeObject.Has(nextWord(rest))
+}
+
+// mayInstruct reports whether a note that opens with a plain verb may tell its readers what to do.
+func (d *draft) mayInstruct(word, rest string) bool {
+	isStep := d.place.Fixed || d.place.Restates == changelog.OwnList
+	isAdvice := d.place.FiledAs == dialect.Breaking && advice.Has(word)
+	return isStep || isAdvice || slices.Contains(bareWords(firstClause(rest)), "your")
+}
+
+func nextWord(text string) string {
+	for word := range strings.FieldsSeq(text) {
+		return bareWord(word)
+	}
+	return ""
+}
+
+// useInClause is useOf as far as the first clause shows it.
+func useInClause(verb english.Verb, word, rest string) use {
 	words := bareWords(firstClause(rest))
 	if len(words) == 0 || english.Compounds.Has(word+"_"+words[0]) {
 		return notVerb
@@ -66,8 +119,10 @@ func useOf(verb english.Verb, word, rest string) use {
 		ifAnotherVerb = notVerb
 	}
 	switch {
-	case hasTwin(verb, word, rest):
+	case conjunctions.Has(next), strings.HasPrefix(rest, ","): // "Keep and count tugs".
 		return oneOfSeveralVerbs
+	case word == verb.Imperative && !repairs.Has(word) && opensName(word, words):
+		return perhapsVerb
 	case !isPast && endsAsHeadline(words):
 		return ifAnotherVerb
 	case hasLaterVerb(words), mainVerbs.Has(next), strings.HasPrefix(rest, " no longer "):
@@ -87,6 +142,23 @@ func useOf(verb english.Verb, word, rest string) use {
 	return onlyVerb
 }
 
+// opensName reports whether a plain verb may open the name of a thing, as in "Save
+// button", "Combine support" and "Get position fixed", whatever sort of verb it is.
+func opensName(word string, words []string) bool {
+	if word == "get" { // "Got the fare" tells of no change.
+		return true
+	}
+	if word == "add" {
+		return false
+	}
+	isReference := func(word string) bool { return strings.HasPrefix(word, "[") || strings.HasPrefix(word, "#") }
+	if end := slices.IndexFunc(words, isReference); end > 0 {
+		words = words[:end]
+	}
+	isFeature := len(words) == 1 && words[0] == "support" && !edits.Has(word)
+	return controls.Has(words[0]) || isFeature || headlineEnds.Has(words[len(words)-1])
+}
+
 // mayBeNoun reports whether a word could be a noun or an adjective before the
 // next one, as in "Log lines", "Failing tests" and "Fix for tugs".
 func mayBeNoun(verb english.Verb, word, next string) bool {
@@ -95,6 +167,12 @@ func mayBeNoun(verb english.Verb, word, next string) bool {
 	}
 	takesCode := strings.HasPrefix(next, "`") && word != "default" // "Log `x`", but "Default `x` bindings".
 	if verb.MostlyNoun && !takesCode {
+		return true
+	}
+	if word == "complete" { // "Complete rewrite of the gate".
+		return true
+	}
+	if next == "to" && (word == "allow" || word == "enable") { // "Allowed to moor" would be a passive.
 		return true
 	}
 	if takeDirection.Has(word) && (next == "to" || next == "from") {
@@ -135,34 +213,6 @@ func hasLaterVerb(words []string) bool {
 	return false
 }
 
-// hasTwin reports whether the first clause has a second verb in the same form, as in
-// "Added X and removed Y". Changing only the first would break the sentence.
-func hasTwin(verb english.Verb, word, rest string) bool {
-	written := firstClause(rest)
-	words := bareWords(written)
-	if conjunctions.Has(words[0]) || strings.HasPrefix(rest, ",") {
-		return true // "Keep and count tugs".
-	}
-	for i := 1; i < len(words); i++ {
-		if !conjunctions.Has(words[i-1]) && !strings.HasSuffix(written[i-1], ",") {
-			continue
-		}
-		other, isVerb := english.FindVerb(words[i])
-		hasObject := i+1 < len(words)
-		if !isVerb {
-			if hasObject && tenseOfUnknown(words[i], words[i+1]) == Imperative && word == verb.Imperative {
-				return true // "Count tugs and moor the barges".
-			}
-			continue
-		}
-		isNoun := other.AlsoNoun && (!hasObject || words[i] == other.Present)
-		if !isNoun && inSameTense(verb, word, other, words[i]) {
-			return true
-		}
-	}
-	return false
-}
-
 // functionWords stand before an article without being verbs.
 var functionWords = lazy.Words("a an the all and or but then also as at by during for from if in not of on once since " +
 	"to under unless until upon when where while with within without after before both half such what so thus")
@@ -184,14 +234,11 @@ func tenseOfUnknown(word, next string) Tense {
 	return Imperative
 }
 
-func inSameTense(verb english.Verb, word string, other english.Verb, otherWord string) bool {
-	return slices.ContainsFunc([]Tense{Past, Present, Imperative}, func(t Tense) bool {
-		return t.of(verb, word) == word && t.of(other, otherWord) == otherWord
-	})
-}
-
 // firstClause returns the words of text up to the end of its first clause, with their punctuation.
 func firstClause(text string) []string {
+	if strings.Contains(text, "\n") {
+		text, _, _ = strings.Cut(markup.SubBullet().Split(text, 2)[0], "\n\n")
+	}
 	var words []string
 	for word := range strings.FieldsSeq(text) {
 		bare := bareWord(word)
