@@ -183,6 +183,7 @@ func TestGenerators(t *testing.T) {
 		{"Moor (#12) (Ann Lee)", "Moor | #12 @Ann Lee"},
 		{"Moor ([`abc1234`](COMMIT/abc1234)) (Ann Lee, Cy Marsh)", "Moor | abc1234 @Ann Lee @Cy Marsh"},
 		{"Moor (#12, #13; Ann Lee, Cy Marsh)", "Moor | #12 #13 @Ann Lee @Cy Marsh"},
+		{"Mend it for [#12](PULL/12) (Ann Lee)", "Mend it for [#12](PULL/12) | @Ann Lee"},
 		{"Moor (late) (Ann Lee)", "Moor (late) (Ann Lee) |"},
 		{"Moor (#12) (Breaking Change)", "Moor (#12) (Breaking Change) |"},
 		{"Moor (#12) (Ubuntu)", "Moor (#12) (Ubuntu) |"},

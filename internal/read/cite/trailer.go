@@ -234,7 +234,8 @@ func (e *Entry) referenceOpensTrailer(i int, before string) bool {
 		return !endsInLeadingWord(before)
 	}
 	if c.form != bare && len(later) > 0 && later[0].Sort == Author {
-		return true
+		// A generator credits a login after any title. "A fix for [#12](url) (Ann Lee)" was written by hand.
+		return later[0].form != listed || !endsInLeadingWord(before)
 	}
 	previous := i - 1
 	if previous > 0 && e.pieces[previous].kind == comma && e.pieces[previous-1].kind == single {
