@@ -88,7 +88,6 @@ type search struct {
 const alone = -1
 
 func newSearch(list []changelog.Note, policy group.Policy) *search {
-	list, policy = group.Placed(list, policy)
 	s := &search{
 		list: completed(list), policy: policy, neighbourhoods: make([]int, len(list)),
 		numberings: map[changelog.Place]numbering{}, gone: map[int]bool{}, held: map[int]bool{},
