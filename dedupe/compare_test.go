@@ -50,7 +50,7 @@ func TestCompareUnderDifferentPullRequests(t *testing.T) {
 		{"joined words", "Clean up server-side logs", "Cleanup server side logs", dedupe.ReasonFuzzy, "Clean up client-side logs", dedupe.ReasonWording},
 		{"misspelling", "Fix the gate failing to receive events", "Fix the gate failing to recieve events", dedupe.ReasonFuzzy, "Fix the gate failing to revive events", dedupe.ReasonWording},
 		{"misspelt name", "Restart the container after a crash", "Restart the contianer after a crash", dedupe.ReasonFuzzy, "Restart the containerd after a crash", dedupe.ReasonWording},
-		{"plural name", "Allow http links in notices", "Allow HTTP link in notices", dedupe.ReasonFuzzy, "Allow https links in notices", dedupe.ReasonDetail},
+		{"plural name", "Allow http links in notices", "Allow HTTP links in the notices", dedupe.ReasonFuzzy, "Allow https links in notices", dedupe.ReasonDetail},
 		{"passive", "Removed the night tariff flag", "The night tariff flag has been removed", dedupe.ReasonFuzzy, "The night tariff flag will be removed", dedupe.ReasonWording},
 		{"agent", "The ledger replaces the archive", "Ledger now replaces archive", dedupe.ReasonFuzzy, "The ledger is replaced by the archive", dedupe.ReasonOpposite},
 		{"roles", "Move bookings from the ledger to the archive", "Moved bookings from ledger to archive", dedupe.ReasonFuzzy, "Move bookings from the archive to the ledger", dedupe.ReasonOpposite},
@@ -67,7 +67,7 @@ func TestCompareUnderDifferentPullRequests(t *testing.T) {
 		{"tag", "Preserve <em> when pasting notices", "Preserve `<em>` when <b>pasting</b> notices", dedupe.ReasonCanonical, "Preserve <b> when pasting notices", dedupe.ReasonDetail},
 		{"key", "Add Ctrl+[ for the previous berth", "Added `Ctrl+[` for the previous berth", dedupe.ReasonFuzzy, "Add Ctrl+] for the previous berth", dedupe.ReasonDetail},
 		{"keyword", "Fix the layout of with statements", "Fixed layout of `with` statements", dedupe.ReasonFuzzy, "Fix the layout of for statements", dedupe.ReasonDetail},
-		{"compound", "Cache the group policy", "Cached group policies", dedupe.ReasonFuzzy, "Cache the policy group", dedupe.ReasonOrder},
+		{"compound", "Cache the group policy", "Cached a group policy", dedupe.ReasonFuzzy, "Cache the policy group", dedupe.ReasonOrder},
 		{"stage", "Promote night mode scheduling to beta", "Graduated the night mode scheduling feature to beta", dedupe.ReasonFuzzy, "Promote night mode scheduling to GA", dedupe.ReasonDetail},
 		{"scope", "gate: Retry failed uploads", "**gate:** retry failed uploads", dedupe.ReasonCanonical, "ledger: Retry failed uploads", dedupe.ReasonDetail},
 		{"area", "fix: retry failed uploads", "Retry failed uploads", dedupe.ReasonCanonical, "docs: retry failed uploads", dedupe.ReasonWording},
@@ -77,7 +77,7 @@ func TestCompareUnderDifferentPullRequests(t *testing.T) {
 		{"revert", `Revert "Cache tide tables"`, "revert: cache tide tables", dedupe.ReasonFuzzy, "Cache tide tables", dedupe.ReasonOpposite},
 		{"short", "Fix typo", "Fixed typo.", dedupe.ReasonCanonical, "Fix typos", dedupe.ReasonGeneric},
 		{"no spaces", "修复 表格 的 列宽 问题", "修复 表格 的 列宽 问题。", dedupe.ReasonCanonical, "修复 表格 的 行高 问题", dedupe.ReasonDetail},
-		{"not UTF-8", "Greet the caf\xe9 staff", "Greet the caf\xe9 staff.", dedupe.ReasonCanonical, "Greet the caf\xe8 staff", dedupe.ReasonDetail},
+		{"not UTF-8", "Greet the caf\xe9 staff", "Greet the caf\xe9 staff.", dedupe.ReasonCanonical, "Greet the caf\xe8 staff", dedupe.ReasonWording},
 		{"cut", "Retry the customs upload when the port sends an empty receipt", "Retry the customs upload when the port sends an em...", dedupe.ReasonTruncated, "Retry the customs up...", dedupe.ReasonGeneric},
 		{"link", "Follow [the guide](https://example.com/a) for tugs", "Follow the guide for tugs", dedupe.ReasonCanonical, "Follow [the guide](https://example.com/b) for tugs", dedupe.ReasonLossy},
 		{"sub-bullet", "Rework the crane\n- use v2 pumps", "Reworked the crane\n* Use v2 pumps", dedupe.ReasonFuzzy, "Rework the crane\n- use v3 pumps", dedupe.ReasonDetail},
@@ -135,7 +135,7 @@ func TestWhatCountsAsASharedReference(t *testing.T) {
 		{"(#1)", "(backport #1) (#2)"}:             true,
 		{"(#1)", "since #1 made it possible (#2)"}: false,
 	} {
-		v := dedupe.Compare(notes.Note{Text: "Retry the customs upload " + trailers[0]}, notes.Note{Text: "Retry the customs upload at night " + trailers[1]})
+		v := dedupe.Compare(notes.Note{Text: "Retry the customs up... " + trailers[0]}, notes.Note{Text: "Retry the customs upload at night " + trailers[1]})
 		if (v.Relation == dedupe.Same) != same {
 			t.Errorf("%q: %+v", trailers, v)
 		}

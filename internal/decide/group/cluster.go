@@ -117,6 +117,10 @@ func (c *cluster) checkMembers() bool {
 				hasKeptWords[member.fileRelease()] = true
 			}
 		}
+		for _, member := range c.underSecondHeading(merged) {
+			c.holdBack(member, hold{Heading, merged})
+			sound = false
+		}
 		for i, member := range merged.members {
 			besideKeptWords := hasKeptWords[member.fileRelease()] && !haveOneSpelling(member, merged)
 			v := c.explainMember(merged, member, besideKeptWords)
@@ -128,6 +132,25 @@ func (c *cluster) checkMembers() bool {
 		}
 	}
 	return sound
+}
+
+// underSecondHeading returns the members that a roll-up must take out of a group, because their own release has the
+// note under another heading too. Of each release the copy stays in that stands as the group does, or else the first.
+func (c *cluster) underSecondHeading(merged *item) []*item {
+	if c.policy.Scope != Rollup {
+		return nil
+	}
+	chosen := map[fileRelease]*item{}
+	for _, member := range merged.members {
+		first := chosen[member.fileRelease()]
+		fitsBetter := first != nil && first.Heading != merged.Heading && (member.Heading == merged.Heading || first.CatchAll)
+		if first == nil || fitsBetter || member == merged.place {
+			chosen[member.fileRelease()] = member
+		}
+	}
+	return slices.DeleteFunc(slices.Clone(merged.members), func(member *item) bool {
+		return areUnderOneHeading(&member.Place, &chosen[member.fileRelease()].Place)
+	})
 }
 
 // joiningRule returns the rule to report for a member, given its judgement against the merged
@@ -282,7 +305,7 @@ func (p *pass) chooseLeader(it *item) candidate {
 	for _, leader := range leaders {
 		c := candidate{leader, p.mayJoin(leader, it)}
 		switch {
-		case c.Relation == match.Similar:
+		case c.Relation == match.Similar && !p.isDeliberate(leader, it):
 			similar = append(similar, c)
 		case c.Relation != match.Same:
 		case len(best) == 0 || c.evidence() > best[0].evidence():

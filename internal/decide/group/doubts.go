@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/notefold/notefold/internal/decide/match"
+	"github.com/notefold/notefold/internal/text/version"
 )
 
 // doubts collects the pairs that are similar and not merged.
@@ -49,13 +50,49 @@ func (d *doubts) sorted() []Doubt {
 	return slices.CompactFunc(d.list, func(a, b Doubt) bool { return order(a, b) == 0 })
 }
 
+// isDeliberate reports whether the places of two notes that stay apart show that nobody would merge them.
+func (j *judge) isDeliberate(a, b *item) bool {
+	if a.fileRelease() != b.fileRelease() {
+		return false
+	}
+	if a.Copy != b.Copy {
+		return true // That the release stands twice is reported, and explains every such pair.
+	}
+	return !j.dropsSections && repeatsAsARule(&a.Place, &b.Place) || namesPackage(a.Component) && namesPackage(b.Component) && a.Component != b.Component
+}
+
+// namesPackage reports whether a component has a version of its own, as the packages of a workspace have.
+func namesPackage(component string) bool {
+	_, at := version.Find(component)
+	return at >= 0
+}
+
+// firstAtEachWall leaves one of the doubts that the same two walls cause.
+func (j *judge) firstAtEachWall(list []Doubt) []Doubt {
+	type side struct {
+		file string
+		part int
+	}
+	seen := map[[2]side]bool{}
+	return slices.DeleteFunc(list, func(d Doubt) bool {
+		if d.Reason != Wall {
+			return false
+		}
+		a, b := &j.items[d.First], &j.items[d.Second]
+		sides := [2]side{{a.File, a.Part}, {b.File, b.Part}}
+		isRepeat := seen[sides]
+		seen[sides] = true
+		return isRepeat
+	})
+}
+
 // doubtsAmong judges the near pairs, each note as what it was merged into.
 func (j *judge) doubtsAmong(near nearPairs, mergedInto map[*item]*item) doubts {
 	found := doubts{capped: near.capped}
 	for _, pair := range near.pairs {
 		a, b := &j.items[pair[0]], &j.items[pair[1]]
 		a, b = cmp.Or(mergedInto[a], a), cmp.Or(mergedInto[b], b)
-		if a == b || j.restatesOnPurpose(a, b) || j.isWalledOff(a, b) {
+		if a == b || j.restatesOnPurpose(a, b) || j.isWalledOff(a, b) || j.isDeliberate(a, b) {
 			continue
 		}
 		v := j.compare(a, b)

@@ -52,19 +52,11 @@ import (
 
 	"github.com/notefold/notefold/internal/decide/match"
 	"github.com/notefold/notefold/internal/read/changelog"
-	"github.com/notefold/notefold/internal/read/dialect"
 )
 
 // A Policy says which notes may meet, and what may be merged. It knows a note by its index in the list.
 type Policy struct {
 	Scope Scope
-
-	// These are replaced by Scope and by the notes' places.
-	AcrossReleases, OneList bool
-	Pool                    func(note int) string
-	Yields                  func(note int) bool
-	FiledAs                 func(note int) dialect.Kind
-	Zone                    func(note int) int
 
 	// Veto, if set, forbids dropping one note in favour of another.
 	Veto func(kept, dropped int) bool
@@ -113,6 +105,7 @@ const (
 	Canonical match.Reason = "canonical"
 	Confirmed match.Reason = "confirmed"
 	Component match.Reason = "component"
+	Heading   match.Reason = "heading"
 	Wall      match.Reason = "wall"
 	Ambiguous match.Reason = "ambiguous"
 	Lossy     match.Reason = "lossy"
@@ -122,13 +115,13 @@ const (
 
 // Compare says whether two notes tell of one change, by them alone. It is symmetric.
 func Compare(a, b changelog.Note) Verdict {
-	j := newJudge([]changelog.Note{a, b}, Policy{})
+	j := newJudge([]changelog.Note{a, b}, Policy{Scope: Release})
 	return j.explain(&j.items[0], &j.items[1]).Verdict
 }
 
 // Find groups the notes that tell of one change.
 func Find(list []changelog.Note, policy Policy) Result {
-	j := newJudge(Placed(list, policy))
+	j := newJudge(list, policy)
 	return j.find()
 }
 
@@ -139,7 +132,6 @@ func Join(list []changelog.Note, wording, other int, policy Policy) (Group, bool
 	if wording == other {
 		return Group{}, false
 	}
-	list, policy = Placed(list, policy)
 	reader := match.NewReader(0)
 	pair := []item{newItem(reader, list, wording), newItem(reader, list, other)}
 	numberReleases(pair, policy.Scope)
@@ -182,7 +174,7 @@ func (j *judge) find() Result {
 
 	searching.Wait()
 	all.addAll(j.doubtsAmong(near, mergedInto))
-	result.Doubts, result.Capped = all.sorted(), all.capped
+	result.Doubts, result.Capped = j.firstAtEachWall(all.sorted()), all.capped
 	return result
 }
 

@@ -109,10 +109,10 @@ func TestTicketsAreReferences(t *testing.T) {
 	if diff := cmp.Diff([]changelog.Ticket{first, second}, found.Groups[0].Merged.Tickets); diff != "" {
 		t.Error(diff)
 	}
-	for ticket, want := range map[changelog.Ticket]string{first: "[1 0]", second: "wording"} {
-		list := []changelog.Note{note(leak, first), note(leak+" at night", ticket)}
+	for ticket, want := range map[changelog.Ticket]string{first: "[0 1]", second: ""} {
+		list := []changelog.Note{note(leak, first), note("Stop mooring...", ticket)}
 		if got := outcome(Find(list, Policy{})); got != want {
-			t.Errorf("a fuller note under %s: got %q, want %q", ticket.Key, got, want)
+			t.Errorf("a cut text under %s: got %q, want %q", ticket.Key, got, want)
 		}
 	}
 }

@@ -18,7 +18,7 @@ func foundByKeys(a, b changelog.Note) bool {
 func TestKeysFindWhatTheMatcherAccepts(t *testing.T) {
 	for _, pair := range [][2]string{
 		{"Add a sub command for night berths", "Add a subcommand for night berths"},
-		{"Fix the log in page for pilots", "Fixed the login pages for pilots"},
+		{"Fix the log in page for pilots", "Fixed the login page for pilots"},
 		{"Speed up the set up of tide tables", "Speed up the setup of tide tables"},
 		{"Lock the tide feature gate for tugs", "Lock the tide featuregate for tugs"},
 		{"Sort server-side logs by size", "Sort server side logs by size"},

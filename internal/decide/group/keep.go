@@ -112,11 +112,25 @@ func betterPlaceFirst(a, b *item) int {
 	}
 	return cmp.Or(
 		falseFirst(!a.ActionRequired, !b.ActionRequired),
+		falseFirst(a.leavesCatchAll(b), b.leavesCatchAll(a)),
 		urgencyOf(b)-urgencyOf(a),
 		falseFirst(isMisfiled(a), isMisfiled(b)),
 		falseFirst(a.Yields, b.Yields),
 		falseFirst(a.Component == "", b.Component == ""),
 	)
+}
+
+// leavesCatchAll reports whether an item under a catch-all gives way to another
+// of its release, whose heading says more. It does not if only its own text warns.
+func (it *item) leavesCatchAll(other *item) bool {
+	saysMore := it.Heading != other.Heading && it.Heading.Contains(other.Heading)
+	return it.CatchAll && saysMore && it.fileRelease() == other.fileRelease() && (!it.warns() || other.warns())
+}
+
+// warns reports whether readers must not miss the note.
+func (it *item) warns() bool {
+	kind := kindOf(it.Note)
+	return it.ActionRequired || kind == dialect.Breaking || kind == dialect.Security
 }
 
 // urgencyOf ranks a note by its kind. Projects that tag a flat list keep "[CHANGE]" for what users
@@ -152,6 +166,7 @@ func fullestFirst(a, b *item) int {
 		falseFirst(a.Cut, b.Cut),
 		int(b.Size)-int(a.Size),
 		falseFirst(a.Component == "", b.Component == ""),
+		falseFirst(a.CatchAll, b.CatchAll),
 		falseFirst(!kindOf(a.Note).IsAction(), !kindOf(b.Note).IsAction()),
 	)
 }

@@ -3,6 +3,7 @@ package group
 import (
 	"slices"
 
+	"github.com/notefold/notefold/internal/read/changelog"
 	"github.com/notefold/notefold/internal/read/dialect"
 	"github.com/notefold/notefold/internal/text/version"
 )
@@ -32,7 +33,7 @@ func isOneChangeInTwoReleases(a, b *item, sharedRef bool) bool {
 	if isOwnFinal && a.countRefs()+b.countRefs() == 0 {
 		return true // A final release repeats its pre-releases.
 	}
-	isRoutine := func(it *item) bool { return it.Chore || it.Size < fewestWords }
+	isRoutine := func(it *item) bool { return it.Chore || it.Size < fewestWords || isInstruction(it) }
 	if isRoutine(a) || isRoutine(b) {
 		return false
 	}
@@ -53,7 +54,13 @@ func isOneChangeInTwoReleases(a, b *item, sharedRef bool) bool {
 	case !late.Released():
 		return specific >= wordsForUnreleased
 	}
-	return specific >= wordsForCopy && areMaintainedTogether(early, late)
+	return specific >= wordsForCopy && early.Line() != late.Line() && areMaintainedTogether(early, late)
+}
+
+// isInstruction reports whether a note may be one of the steps that a release asks of its users.
+// A sentence introduces those, or a title such as "Upgrading", and each release must give them in full.
+func isInstruction(it *item) bool {
+	return it.Frame != 0 || it.Restates == changelog.OwnList || dialect.GivesInstructions(it.Section) && it.FiledAs == ""
 }
 
 // mayBeFollowUp reports whether two notes stand in final releases. A backport keeps

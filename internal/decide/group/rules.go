@@ -61,7 +61,7 @@ func (v judgement) hasEqualWords() bool {
 
 // isLeftAlone reports whether a note is neither merged nor reported.
 func isLeftAlone(it *item) bool {
-	isExcluded := it.Keep || it.Standing || it.Text == ""
+	isExcluded := it.Keep || it.Standing || it.Leans || it.Text == ""
 	return isExcluded || it.release == leftAlone
 }
 
@@ -95,6 +95,9 @@ func (j *judge) compareLinked(a, b *item, sharedRef bool, link match.Link) judge
 	case a.Keep || b.Keep:
 		// The author has asked that the note be left alone.
 		return doubted(Vetoed)
+	case a.Leans || b.Leans:
+		// "Likewise for macOS" means what the note above it does.
+		return judgement{Verdict: Verdict{Relation: match.Different, Reason: match.Generic}}
 	case ownKindsDiffer(a.Note, b.Note):
 		// The caller has kinds of its own, and the matcher cannot know which of them conflict.
 		return doubted(match.Kind, sortedNames(string(a.Kind), string(b.Kind))...)
@@ -107,6 +110,9 @@ func (j *judge) compareLinked(a, b *item, sharedRef bool, link match.Link) judge
 	case componentsDiffer(a, b, sharedRef):
 		// One sentence under two components is two changes.
 		return underTwoComponents(a, b, sharedRef)
+	case j.keepsHeadingsApart(a, b):
+		// Someone chose each of the two headings.
+		return doubted(Heading, sortedNames(a.Section, b.Section)...)
 	case !sharedRef && j.policy.Scope.wallBetween(&a.Place, &b.Place):
 		// The line above one of them may name another release or another component.
 		return doubted(Wall)
@@ -261,6 +267,9 @@ func (j *judge) objectionToMember(merged, member *item, v judgement) match.Reaso
 	case v.needsSecond, member.ActionRequired && !merged.ActionRequired:
 		// It says something that the merged note does not.
 		return Lossy
+	case member != merged.place && j.isLeanedOn(member):
+		// Without it, the note below it would lean on another.
+		return Lossy
 	case member != merged.place && j.policy.Veto != nil && j.policy.Veto(merged.place.index, member.index):
 		// The caller was asked about the leader, but the group has since found a better place.
 		return Vetoed
@@ -311,6 +320,23 @@ func (j *judge) restatesOnPurpose(a, b *item) bool {
 
 func (j *judge) isWalledOff(a, b *item) bool { return j.policy.Scope.isWalledOff(&a.Place, &b.Place) }
 
+// isLeanedOn reports whether the note below a single one says nothing without it.
+func (j *judge) isLeanedOn(it *item) bool {
+	next := it.index + 1
+	return next < len(j.items) && j.items[next].Leans && j.items[next].Place == it.Place
+}
+
+// keepsHeadingsApart reports whether two notes stand under two headings of one release, and the scope minds.
+// A roll-up minds too, but only once it knows each group, since a note of another release may join either.
+func (j *judge) keepsHeadingsApart(a, b *item) bool {
+	minds := j.policy.Scope == Section && a.release == b.release || j.policy.Scope == Rollup && j.sideBySide
+	if !minds || j.policy.Scope.wallBetween(&a.Place, &b.Place) {
+		return false
+	}
+	staysInCatchAll := a.Heading != b.Heading && !a.leavesCatchAll(b) && !b.leavesCatchAll(a)
+	return !areUnderOneHeading(&a.Place, &b.Place) || staysInCatchAll && a.fileRelease() == b.fileRelease()
+}
+
 // componentsDiffer reports whether two notes belong to different components. One copy may stand
 // under none, if a shared reference shows it to be a copy and the merge loses no heading that matters.
 func componentsDiffer(a, b *item, sharedRef bool) bool {
@@ -336,9 +362,7 @@ func namesOtherComponent(loose, filed *item) bool {
 // displacesComponent reports whether the merged note would leave its component for a section that is not
 // plainly more urgent. A heading that we take for a component, such as "Compatibility", may be a warning.
 func displacesComponent(loose, filed *item) bool {
-	kind := kindOf(loose.Note)
-	isUrgent := loose.ActionRequired || kind == dialect.Breaking || kind == dialect.Security
-	return !isUrgent && kind.Urgency() > kindOf(filed.Note).Urgency()
+	return !loose.warns() && kindOf(loose.Note).Urgency() > kindOf(filed.Note).Urgency()
 }
 
 func sortedNames(a, b string) []string {

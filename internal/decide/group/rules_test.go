@@ -36,8 +36,8 @@ func checkScenes(t *testing.T, policy Policy, scenes []scene) {
 }
 
 func TestWithinARelease(t *testing.T) {
-	checkScenes(t, Policy{}, []scene{
-		{"a note that goes on", "- LEAK (#1) / - LEAK at night (#1)", "[1 0]"},
+	checkScenes(t, Policy{Scope: Release}, []scene{
+		{"a note that goes on", "- LEAK (#1) / - LEAK at night (#1)", "wording"},
 		{
 			"a note with a word inside",
 			"- Sort the berth list by size (#1) / - Sort the old berth list by size (#1)",
@@ -52,8 +52,8 @@ func TestWithinARelease(t *testing.T) {
 		{"under two pull requests", "- Updated dependencies (#1) / - Updated dependencies (#2) /   - libtide 1.2", "wording"},
 		{"two closing keys", "- LEAK (HARB-20) / - LEAK (HARB-21)", "detail"},
 		{"two closing versions", "- LEAK (1.20) / - LEAK (1.21)", ""},
-		{"commits of their own", "- LEAK (#1) (abc1234) / - LEAK at night (#1) (def5678)", "wording"},
-		{"one commit", "- LEAK (#1) (abc1234) / - LEAK at night (#2) (abc1234)", "[1 0]"},
+		{"commits of their own", "- LEAK (#1) (abc1234) / - Stop mooring... (#1) (def5678)", "generic"},
+		{"one commit", "- LEAK (#1) (abc1234) / - Stop mooring... (#2) (abc1234)", "[0 1]"},
 		{"siblings are quiet", "- Sort the berth list by size (#1) / - Sort the crew list by size (#1)", ""},
 		{
 			"even with a prefix",
@@ -115,7 +115,7 @@ func TestUndoneWithinARelease(t *testing.T) {
 		{"by its commit", "- LEAK (abc1234) / - Revert abc1234f, which sank a tug / - LEAK (def5678)", "opposite"},
 		{"in a later section", `- LEAK (#1) / - LEAK (#3) / ### Reverts / - LEAK (#2)`, "opposite"},
 		{"one number, around it", `- LEAK (#1) / - Revert "LEAK" (#2) / - LEAK (#1)`, "opposite"},
-		{"one number, before it", `- LEAK (#1) / - LEAK (#1) / - Revert "LEAK" (#2)`, "[0 1]"},
+		{"one number, before it", `- LEAK (#1) / - LEAK (#1) / - Revert "LEAK" (#2)`, "opposite"},
 		{
 			"by an opposite",
 			"- Enable the tide cache (#1) / - Disable the tide cache (#2) / - Enable the tide cache (#3)",
@@ -214,7 +214,7 @@ func TestTheWordingThatLosesNothingIsKept(t *testing.T) {
 }
 
 func TestReasonsAreTheStrictestThatHold(t *testing.T) {
-	found := Find(read(t, "- LEAK / - LEAK / - LEAK. / - Stops mooring leases leaking when tugs disconnect during the handover"), Policy{})
+	found := Find(read(t, "- LEAK / - LEAK / - LEAK. / - Stops mooring leases leaking when the tug disconnects during the handover"), Policy{})
 	if got, want := fmt.Sprint(found.Groups[0].Reasons), "[exact canonical fuzzy]"; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
@@ -225,7 +225,7 @@ func TestReasonsAreTheStrictestThatHold(t *testing.T) {
 }
 
 func TestThePolicyForbids(t *testing.T) {
-	const copies = "- LEAK / - LEAK / - Stop mooring leases leaking when tugs disconnect during the handover"
+	const copies = "- LEAK / - LEAK / - Stop mooring leases leaking when the tug disconnects during the handover"
 	checkScenes(t, Policy{}, []scene{{"a conflict", "- LEAK / <<<<<<< ours / - LEAK / - LEAK / ======= / >>>>>>> theirs", "[1 2] vetoed"}})
 	checkScenes(t, Policy{Strict: true}, []scene{{"strict", copies, "[0 1] strict"}})
 }
@@ -243,7 +243,7 @@ func TestNotesThatAreOnlyAlikeAreQuietAcrossAWall(t *testing.T) {
 func TestVetoIsAskedAboutTheFinalPlace(t *testing.T) {
 	list := read(t, "### Changed / - LEAK / - LEAK / ### Security / - LEAK")
 	veto := func(kept, dropped int) bool { return kept == 2 && dropped == 1 }
-	if got, want := outcome(Find(list, Policy{Veto: veto})), "[2 0] vetoed"; got != want {
+	if got, want := outcome(Find(list, Policy{Scope: Release, Veto: veto})), "[2 0] vetoed"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
@@ -265,7 +265,7 @@ func TestACutTextMustBeTriedAgainstEveryLeader(t *testing.T) {
 
 func TestACrowdedReferenceIsNoEvidence(t *testing.T) {
 	for others, want := range map[int]int{crowd / 2: 1, 2 * crowd: 0} {
-		list := []changelog.Note{{Text: leak + " at night (#1)"}, {Text: leak + " (#1)"}}
+		list := []changelog.Note{{Text: leak + " (#1)"}, {Text: "Stop mooring... (#1)"}}
 		for i := range others {
 			list = append(list, changelog.Note{Text: fmt.Sprintf("Open berth %d (#1)", i)})
 		}

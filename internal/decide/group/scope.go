@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/notefold/notefold/internal/read/changelog"
+	"github.com/notefold/notefold/internal/read/dialect"
 )
 
 // This file says who may meet whom. It looks at the places of notes, and never at their words.
@@ -13,12 +14,15 @@ type Scope uint8
 
 // The scopes.
 const (
+	// Section merges under one heading of one release. A note under a catch-all may join a copy under another.
+	Section Scope = iota
 	// Release merges within one release of one file.
-	Release Scope = iota
+	Release
 	// All merges across releases and files.
 	All
 	// Rollup takes the notes of one [changelog.Place.Family] for one release, and leaves alone those
 	// of no family. A list that moves with the words above it meets only lists under the same words.
+	// What one release repeats under two headings stays.
 	Rollup
 	// OneList takes all the notes for one release that has none of their headings. A wall
 	// is crossed with a shared reference, and a full list of commits meets the sections that it restates.
@@ -87,4 +91,22 @@ func markerBetween(a, b *changelog.Place) bool {
 // of commits, in a digest such as "Highlights", or in another list with a job of its own.
 func restatesOnPurpose(a, b *changelog.Place) bool {
 	return a.CommitList != b.CommitList || a.Restates != b.Restates
+}
+
+// areUnderOneHeading reports whether two places of one release have one heading and one
+// introduction, or whether the note of either may join the other for want of a heading of its own.
+func areUnderOneHeading(a, b *changelog.Place) bool {
+	return a.Heading == b.Heading && a.Frame == b.Frame || mayLeaveCatchAll(a, b) || mayLeaveCatchAll(b, a)
+}
+
+// mayLeaveCatchAll reports whether the note at from may go for a copy at to. A list of breaking changes is no home
+// for a note: it picks some from the whole release, which would be incomplete without them.
+func mayLeaveCatchAll(from, to *changelog.Place) bool {
+	isFree := from.CatchAll && !from.Habit && !to.Habit
+	return isFree && from.Heading.Contains(to.Heading) && to.FiledAs != dialect.Breaking && to.Frame == 0
+}
+
+// repeatsAsARule reports whether two places have different headings, of which one repeats notes as a rule.
+func repeatsAsARule(a, b *changelog.Place) bool {
+	return a.Heading != b.Heading && (a.Habit || b.Habit)
 }

@@ -8,14 +8,15 @@ import (
 	"github.com/notefold/notefold/internal/text/version"
 )
 
-// This file finds the note that undoes a change between two of its copies. Merged into
+// This file finds the note that undoes a change of which there are two copies. Merged into
 // the first, the second copy would vanish, and a change that shipped would read as withdrawn.
 
 // undoers files the notes that may undo others.
 type undoers struct {
-	bySubject map[uint64][]*item  // The notes that differ from another in their opening verb at most.
-	byWord    map[uint32][]*item  // The reverts, under each of their words.
-	byMention map[refName][]*item // The reverts, under each number and short hash that they name.
+	bySubject  map[uint64][]*item  // The notes that share their subject with another.
+	byWord     map[uint32][]*item  // The reverts, under each of their words.
+	byMention  map[refName][]*item // The reverts, under each number and short hash that they name.
+	inOwnWords []*item             // The reverts that quote no title.
 	// reverted holds the notes that each revert undoes. It is built when first needed.
 	reverted map[*item][]*item
 }
@@ -30,6 +31,9 @@ func newUndoers(items []item) *undoers {
 		it := &items[i]
 		if subjects.has(match.Mix(it.Subject)) {
 			u.bySubject[it.Subject] = append(u.bySubject[it.Subject], it)
+		}
+		if it.Undoes {
+			u.inOwnWords = append(u.inOwnWords, it)
 		}
 		if !it.Reverts {
 			continue
@@ -130,40 +134,69 @@ func (u *undoers) revertedBy(revert *item, items []item) []*item {
 // lastOf returns a crowd of items at most, to keep the time linear.
 func lastOf(items []*item) []*item { return items[max(0, len(items)-crowd):] }
 
-// undoneBetween reports whether a third note stands between two copies of a change and undoes it. That
-// is a revert, a note with the opposite verb or, between two reverts, the change that was brought back.
+// around returns the crowd of items that stand closest to one, from a list in order.
+func around(items []*item, it *item) []*item {
+	at, _ := slices.BinarySearchFunc(items, it.position(), func(other *item, index int) int { return other.index - index })
+	return items[max(0, at-crowd/2):min(len(items), at+crowd/2)]
+}
+
+// undoneBetween reports whether a third note may have come between two copies of a change, and undone it. That is a
+// revert, its opposite, another value for what it sets or, between two reverts, the change that was brought back.
 func (j *judge) undoneBetween(a, b *item, sharedRef bool) bool {
 	if j.undoers == nil {
 		j.undoers = newUndoers(j.items)
 	}
-	undoes := func(other *item) bool {
+	mayIntervene := func(other *item) bool {
 		isCopy := other.Text == a.Text && other.Kind == a.Kind || areCopies(a, other)
-		return !isCopy && standsBetween(a, other, b, sharedRef) && match.Reverses(j.words.form(a), j.words.form(other))
+		return !isCopy && mayComeBetween(a, other, b)
 	}
+	reverses := func(other *item) bool {
+		return mayIntervene(other) && match.Reverses(j.words.form(a), j.words.form(other))
+	}
+	resets := func(other *item) bool {
+		return mayIntervene(other) && isListedBetween(a, other, b, sharedRef) &&
+			match.Resets(j.words.form(a), j.words.form(other))
+	}
+	mayRevert := func(revert *item) bool { return !a.Undoes && !a.Reverts && mayMean(revert, a) && mayIntervene(revert) }
 	for _, it := range [...]*item{a, b} {
-		others := append(j.undoers.revertsOf(it), lastOf(j.undoers.bySubject[it.Subject])...)
+		onSubject := around(j.undoers.bySubject[it.Subject], it)
+		others := append(j.undoers.revertsOf(it), onSubject...)
 		if it.Reverts {
 			others = append(others, j.undoers.revertedBy(&j.items[it.position()], j.items)...)
 		}
-		if slices.ContainsFunc(others, undoes) {
+		if slices.ContainsFunc(others, reverses) || slices.ContainsFunc(onSubject, resets) ||
+			slices.ContainsFunc(around(j.undoers.inOwnWords, it), mayRevert) {
 			return true
 		}
 	}
 	return false
 }
 
-// standsBetween reports whether a note may have come after one of two others and before the second.
-func standsBetween(a, other, b *item, sharedRef bool) bool {
+// mayMean reports whether a revert in its own words has enough words of a change to mean it:
+// two, if those are a third of the shorter note, or one, if the revert has only two.
+func mayMean(revert, change *item) bool {
+	const fewest, wordsPerCommon = 2, 3
+	common := countCommon(revert.Words, change.Words)
+	if len(revert.Words) <= fewest {
+		return common > 0
+	}
+	return common >= fewest && common*wordsPerCommon >= min(len(revert.Words), len(change.Words))
+}
+
+// mayComeBetween reports whether a note may have come after one of two others and before the second.
+// Lists are often sorted by kind or by name, so within a release its position does not tell.
+func mayComeBetween(a, other, b *item) bool {
 	if a.Release != b.Release {
 		early, late := orderedReleases(a, b)
 		release, _ := version.Parse(other.Release)
 		return version.Compare(early, release) <= 0 && version.Compare(release, late) <= 0
 	}
-	if other.Release != a.Release || other.File != a.File && other.File != b.File {
-		return false
-	}
-	// Lists are often sorted by kind, so a revert anywhere in the release may have come between
-	// two pull requests. One pull request that is listed twice is apart only if the list says so.
+	return other.Release == a.Release && (other.File == a.File || other.File == b.File)
+}
+
+// isListedBetween reports whether a merge of two notes would make the list end on a third. A later
+// release that cites the same pull request only restates the note, and does not make the change again.
+func isListedBetween(a, other, b *item, sharedRef bool) bool {
 	inList := min(a.position(), b.position()) < other.index && other.index < max(a.position(), b.position())
-	return inList || !sharedRef || eachHasOwnCommit(a, b)
+	return inList && (!sharedRef || a.Release == b.Release)
 }

@@ -1,6 +1,8 @@
 package match
 
 import (
+	"slices"
+
 	"github.com/notefold/notefold/internal/read/dialect"
 	"github.com/notefold/notefold/internal/text/english"
 )
@@ -14,6 +16,7 @@ type Form struct {
 	// Opaque is set where words cannot be told apart, or are too many to align.
 	Opaque bool
 
+	undecoded   bool // Some bytes are not UTF-8, or were replaced for that, so the words are not known.
 	tokens      []token
 	scope       []string     // The keys of the words in the prefix, sorted if they are a list.
 	listsScopes bool         // The scope is a list, as "client, cache" is.
@@ -33,7 +36,12 @@ func (f *Form) IsVerbless() bool {
 	if first == nil || f.prefix != "" {
 		return false
 	}
-	return !first.isVerb() && !f.hasClause()
+	return (!first.isVerb() || f.isTitle()) && !f.hasClause()
+}
+
+// isTitle reports whether the text is several words that all have a capital, as the name "Support Files" is.
+func (f *Form) isTitle() bool {
+	return len(f.tokens) > 1 && !slices.ContainsFunc(f.tokens, func(t token) bool { return !t.capitalised })
 }
 
 // IsLoneVerb reports whether the text is one word such as "Fixed" or "Thanks", and does not say what for.

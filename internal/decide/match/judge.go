@@ -66,6 +66,9 @@ func Judge(a, b *Form, link Link) Verdict {
 	if isCopy(a, b, link != Unlinked) {
 		return Verdict{Relation: Same, Reason: Fuzzy}
 	}
+	if (a.undecoded || b.undecoded) && a.Text != b.Text {
+		return Verdict{Relation: Different, Reason: Wording}
+	}
 	// Alignment breaks ties in favour of one side, so a fixed order is what makes Judge symmetric.
 	if sortsBefore(b, a) {
 		a, b = b, a
@@ -83,9 +86,7 @@ func Judge(a, b *Form, link Link) Verdict {
 	if verdict.Relation != Same {
 		return verdict
 	}
-	// A sibling that says more under another heading has not merely been filed there.
-	mayBeRefiled := link == Edited || link == Siblings && verdict.Reason != Reworded
-	if kinds := conflictingKinds(a, b, mayBeRefiled); kinds != nil {
+	if kinds := conflictingKinds(a, b, link != Unlinked); kinds != nil {
 		return Verdict{Relation: Similar, Reason: Kind, Words: kinds}
 	}
 	return verdict
@@ -140,19 +141,9 @@ func judgeWhole(a, b *Form, link Link) Verdict {
 	switch {
 	case vetoed:
 		return verdict
-	case link == Unlinked:
+	case link == Unlinked, link == Siblings && len(c.leftover) > 0:
+		// Of two notes that were written side by side, the one that says more is another note.
 		return c.byWordsAlone()
-	case link == Siblings && len(c.leftover) > 0:
-		return c.asSiblings()
-	}
-	return c.withReference()
-}
-
-// asSiblings judges two notes of one release and one pull request, of which at least one has words of its own.
-func (c *comparison) asSiblings() Verdict {
-	verdict := c.byWordsAlone()
-	if verdict.Relation == Same {
-		return verdict
 	}
 	return c.withReference()
 }
@@ -175,7 +166,7 @@ func (c *comparison) withReference() Verdict {
 	return Verdict{Relation: Same, Reason: Fuzzy, Words: c.respelt()}
 }
 
-// byWordsAlone judges two notes that share no reference, so that their words are the only evidence.
+// byWordsAlone judges two notes whose references excuse nothing, so that their words are the only evidence.
 func (c *comparison) byWordsAlone() Verdict {
 	verdict, vetoed := c.firstVeto(vetoesWithoutReference)
 	if vetoed {

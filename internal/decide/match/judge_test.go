@@ -78,7 +78,6 @@ func TestEveryRuleIsNeeded(t *testing.T) {
 	checkEachIsNeeded(t, "vetoesWithoutReference", &vetoesWithoutReference)
 	checkEachIsNeeded(t, "vetoesForShortSiblings", &vetoesForShortSiblings)
 	checkEachIsNeeded(t, "objections", &objections)
-	checkEachIsNeeded(t, "objectionsForSiblings", &objectionsForSiblings)
 }
 
 func checkEachIsNeeded[Rule veto | objection](t *testing.T, name string, rules *[]Rule) {
@@ -183,6 +182,18 @@ func TestReverses(t *testing.T) {
 		r := NewReader(0)
 		if got := Reverses(r.Form(text, ""), r.Form(other, "")); got != want {
 			t.Errorf("Reverses(%q, %q) = %t, want %t", text, other, got, want)
+		}
+	}
+}
+
+func TestACutTextNeedsFiveWords(t *testing.T) {
+	const whole = "Retry slow customs uploads twice nightly"
+	for cut, want := range map[string]Relation{
+		"Retry slow customs uploads twice ni...": Same,
+		"Retry slow customs uploads tw...":       Similar,
+	} {
+		if got := judgeTexts(cut, whole, Unlinked); got.Relation != want {
+			t.Errorf("%q is %s, want %s", cut, got.Relation, want)
 		}
 	}
 }

@@ -3,6 +3,7 @@ package match
 import (
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/notefold/notefold/internal/read/cite"
 	"github.com/notefold/notefold/internal/read/dialect"
@@ -51,6 +52,8 @@ func (r *Reader) Form(text string, kind dialect.Kind) *Form {
 func (r *Reader) read(text string, kind dialect.Kind) *Form {
 	f := &r.current
 	*f = Form{Text: text, Opaque: len(text) > longestNote, tokens: f.tokens[:0], scope: f.scope[:0]}
+
+	f.undecoded = !markup.IsASCII(text) && strings.ContainsRune(text, utf8.RuneError)
 
 	text = cite.WithoutBackports(text)
 	prefix := dialect.ReadPrefix(text)

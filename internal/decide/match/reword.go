@@ -3,8 +3,6 @@ package match
 import (
 	"cmp"
 	"slices"
-
-	"github.com/notefold/notefold/internal/text/english"
 )
 
 // An objection reports whether two notes with a shared reference are two
@@ -39,24 +37,6 @@ var objections = []objection{
 	scattersWords,
 }
 
-// objectionsForSiblings also hold within one release. There the fuller note must
-// open with what the shorter one says, in order, and then go on.
-var objectionsForSiblings = []objection{
-	// The shorter note says something of its own, however vague: "Correct the X message", "Add tests for X messages".
-	shorterAddsFact,
-	// The fuller note has words of its own before it has said all that the other
-	// does: "Sort logs by size", "Sort old logs by size".
-	interruptsShorter,
-	// Each pads the words in common in its own way: "the `moor` method", "the `moor` parameter".
-	bothArePadded,
-	// The words stand in another order.
-	movesWords,
-	// What follows is more of the same phrase: "Update the tide checker", "Update the tide checker config".
-	extendsLastPhrase,
-	// What follows is a second change, which may be why the note stands where it does: "Add X", "Add X and remove Y".
-	addsSecondChange,
-}
-
 // fullerRewording returns the form that says all that the other does, or nil if neither does.
 func (c *comparison) fullerRewording() *Form {
 	fuller, shorter := c.left, c.right
@@ -65,9 +45,6 @@ func (c *comparison) fullerRewording() *Form {
 	}
 	applies := func(objects objection) bool { return objects(fuller, shorter) }
 	if slices.ContainsFunc(objections, applies) {
-		return nil
-	}
-	if c.link == Siblings && slices.ContainsFunc(objectionsForSiblings, applies) {
 		return nil
 	}
 	return fuller.Form
@@ -262,56 +239,4 @@ func (s *side) lastPairedWord() int {
 		i--
 	}
 	return i
-}
-
-func shorterAddsFact(_, shorter *side) bool {
-	return slices.ContainsFunc(shorter.leftover, shorter.addsFact)
-}
-
-func interruptsShorter(fuller, _ *side) bool {
-	before, _ := slices.BinarySearch(fuller.leftover, fuller.lastPairedWord())
-	return slices.ContainsFunc(fuller.leftover[:before], fuller.addsFact)
-}
-
-func bothArePadded(fuller, shorter *side) bool {
-	isPadding := func(i int) bool { return fuller.additionOf(i) == addsPadding }
-	shorterPadding, _ := shorter.countPadding()
-	return shorterPadding > 0 && slices.ContainsFunc(fuller.leftover, isPadding)
-}
-
-// addsFact reports whether leftover token i is more than padding.
-func (s *side) addsFact(i int) bool { return s.additionOf(i) == addsFact }
-
-// movesWords reports whether the paired words, other than padding, stand in another order on the other side.
-func movesWords(_, shorter *side) bool {
-	previous := none
-	for i, j := range shorter.partner {
-		if !shorter.hasRole(i) {
-			continue
-		}
-		if j < previous {
-			return true
-		}
-		previous = j
-	}
-	return false
-}
-
-// extendsLastPhrase reports whether the fuller text goes on without a break, where it should open a new phrase.
-func extendsLastPhrase(fuller, _ *side) bool {
-	last := fuller.lastPairedWord()
-	for last+1 < len(fuller.tokens) && fuller.isPaired(last+1) && !fuller.tokens[last].endsClause {
-		last++ // The shorter text may end in a small word, as "X was added" does.
-	}
-	next := fuller.after(last)
-	if next == nil || fuller.tokens[last].endsClause || next.opensSentence {
-		return false
-	}
-	return next.code != nil || !english.Connectives.Has(next.folded)
-}
-
-func addsSecondChange(fuller, _ *side) bool {
-	return slices.ContainsFunc(fuller.unpaired(), func(i int) bool {
-		return fuller.tokens[i].class == action && fuller.keyBefore(i) == "and"
-	})
 }

@@ -18,7 +18,8 @@ type Sketch struct {
 	Letters uint64
 	// Opening is equal for a text and a cut one that it is the same as. It is 0 for a short text.
 	Opening uint64
-	// Subject is Fingerprint without the opening verb, so it is equal for "Enable X" and "Disable X".
+	// Subject is equal for a text and one that may undo it: "Add X to Y" and "Remove X from Y", or "Set X to 1" and
+	// "Set X to 2". It leaves out the opening verb, the values, and each word that is small or has an opposite.
 	Subject uint64
 	// Words holds the hashes of the distinct words that matter, sorted.
 	Words []uint32
@@ -35,6 +36,10 @@ type Sketch struct {
 	Chore bool
 	// Reverts is set where the text or its heading says "revert".
 	Reverts bool
+	// Undoes is set where the text takes back a change whose title it does not quote.
+	Undoes bool
+	// Leans is set where the text says nothing without the note above it, as "Likewise for macOS" does.
+	Leans bool
 }
 
 // Sketch reads a text as [Reader.Form] does, and sums it up.
@@ -45,13 +50,12 @@ func (r *Reader) Sketch(text string, kind dialect.Kind) Sketch {
 		Fingerprint: f.fingerprint,
 		Letters:     f.sumAllLetters(),
 		Opening:     f.hashOpening(),
-		Subject:     f.fingerprint,
+		Subject:     f.sumSubject(),
 		Words:       slices.Clone(r.wordIDs),
 		Cut:         f.Cut,
 		Reverts:     f.reverts() > 0,
-	}
-	if verb := f.opening(); verb != nil {
-		s.Subject -= verb.letterSum
+		Undoes:      f.undoesInOwnWords(),
+		Leans:       f.leansOnNeighbour(),
 	}
 	if f.prefix.IsAction() && f.verb == "" {
 		s.Size++ // "Fix:" says as much as "Fix".

@@ -55,6 +55,8 @@ var vetoesWithoutReference = []veto{
 	{Order, verbBecameNoun},
 	// A leftover word is more than padding: "Retry uploads", "Retry large uploads".
 	{Wording, moreThanPadding},
+	// A noun is singular in one and plural in the other: "Get a user", "Get users".
+	{Wording, differentNumber},
 	// Names stand in another order: "Run `lint` `pack` hooks", "Run `pack` `lint` hooks".
 	{Order, reordered(name)},
 	// Plain words stand in another order: "Show the group policy", "Show the policy group".
@@ -262,29 +264,6 @@ func (s *side) clauseHasPairedWordAfter(i int) bool {
 		}
 	}
 	return false
-}
-
-// Reverses reports whether one of two texts on one subject undoes the other.
-func Reverses(a, b *Form) bool {
-	if a.reverts() != b.reverts() {
-		return true
-	}
-	verbA, verbB := a.opening(), b.opening()
-	return verbA != nil && verbB != nil && english.Opposite(verbA.key, verbB.key)
-}
-
-// reverts counts the times that the note says "revert", so that reverting a revert differs.
-func (f *Form) reverts() int {
-	n := 0
-	if f.label == dialect.Reverted && f.verb != dialect.Reverted {
-		n++
-	}
-	for i := range f.tokens {
-		if f.tokens[i].action == dialect.Reverted {
-			n++
-		}
-	}
-	return n
 }
 
 // conflictingKinds returns the kinds of two notes that have the same words but did different things, or nil.

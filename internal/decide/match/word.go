@@ -47,10 +47,13 @@ type word struct {
 	misspelt        bool // The key is that of a corrected spelling.
 	capitalised     bool // The first letter is a capital.
 	namesSortOfName bool // The word before it may be a name, as it is before "option".
+	sets            bool // As a verb, it gives something a value, as "change" does.
+	hasOpposite     bool // The list of opposites has it.
 	generic         bool // The word says little about which change is meant, as "typo" does.
 
 	letterSum     uint64  // What the word adds to a fingerprint. See sumLetters.
 	allLetters    uint64  // What it adds to Sketch.Letters.
+	subjectHash   uint64  // What it adds to Sketch.Subject.
 	summedByParts bool    // The word is made of several, and letterSum is the sum of theirs.
 	keyUse        *keyUse // Shared with the Reader's other words that have this key.
 }
@@ -84,7 +87,7 @@ func newWord(text string) *word {
 	if !w.summedByParts && w.class > padding {
 		w.letterSum = w.allLetters
 	}
-	w.id = uint32(hash(w.key))
+	w.id, w.subjectHash = uint32(hash(w.key)), w.hashAsSubject()
 	return w
 }
 
@@ -162,6 +165,7 @@ func (w *word) classify(base string, ordinary bool) {
 	w.phrases = entry.Phrases
 	w.generic = entry.In(english.Generic)
 	w.namesSortOfName = entry.In(english.Labels)
+	w.sets, w.hasOpposite = entry.In(english.Setters), entry.In(english.Opposed)
 	w.action = actions[key]
 	switch {
 	case key == "" || entry.In(english.Fillers):

@@ -27,6 +27,14 @@ type Place struct {
 	Standing   bool
 	Binding
 
+	Heading Heading
+	// CatchAll is set where the closest heading, if there is one, says nothing of the note, and no sentence does either.
+	CatchAll bool
+	// Habit is set under a heading that repeats notes of other headings as a rule.
+	Habit bool
+	// Copy counts the headings above the note's own that name the same release.
+	Copy int
+
 	// Family and Yields are never set by the parser. A job that joins releases sets them on copies of the notes.
 	// Family is equal for the releases that are to become one, and 0 for a release that is left alone.
 	Family int
@@ -48,32 +56,61 @@ const (
 // Under returns the place below a section's title, for a note of which no other heading is known.
 func Under(title string) Place {
 	if title == "" {
-		return Place{}
+		return Place{CatchAll: true}
 	}
-	return Place{Section: title, FiledAs: dialect.ReadSection(title).Kind, Restates: restatementOf(title)}
+	s := dialect.ReadSection(title)
+	p := Place{Section: title, FiledAs: s.Kind, Restates: restatementOf(title)}
+	p.CatchAll, p.Habit = isCatchAll(s), isGeneratorsDigest(title)
+	if !p.CatchAll {
+		step, _ := stepOf(s)
+		p.Heading = step + "/"
+	}
+	return p
 }
 
 // placeNotes gives each note the rest of its place, which takes a look at the blocks and sections around it.
 func (log *Changelog) placeNotes() {
-	bindings := log.Bindings()
+	bindings, headings, copies := log.Bindings(), log.headingsOf(), log.copies()
 	var section *Section
-	var restates Restatement
-	markers, next := 0, 0
+	var shared Place // What the notes of the section have in common.
+	next := 0        // The first block that has not been looked at.
 	for n := range log.Notes {
 		note := &log.Notes[n]
+		if s := log.SectionOf(note.Block); s != section {
+			section = s
+			shared.Heading, shared.CatchAll, shared.Copy = headings[s], log.isUnderCatchAll(s), copies[s.Release]
+			shared.Restates, shared.Habit = restatementOf(note.Section), log.isGeneratorsDigest(s)
+			if s.isInHighlights() {
+				shared.Restates = Digest
+			}
+		}
 		for ; next < note.Block; next++ {
 			if log.Blocks[next].Kind == block.Conflict {
-				markers++
+				shared.Stretch++
+			}
+			if shared.CatchAll && next >= section.first && log.IsProse(next) {
+				shared.CatchAll = false
 			}
 		}
-		if s := log.SectionOf(note.Block); s != section {
-			section, restates = s, restatementOf(note.Section)
-			if s.isInHighlights() {
-				restates = Digest
-			}
-		}
-		note.Stretch, note.Restates, note.Binding = markers, restates, bindings[note.Block]
+		note.Stretch, note.Restates, note.Binding = shared.Stretch, shared.Restates, bindings[note.Block]
+		note.Heading, note.CatchAll = shared.Heading, shared.CatchAll && note.Frame == 0
+		note.Habit, note.Copy = shared.Habit, shared.Copy
 	}
+	MarkHabits(log.Notes)
+}
+
+// copies counts, for each release that stands more than once, the headings above it that name it too.
+func (log *Changelog) copies() map[*Release]int {
+	type identity struct{ component, version string }
+	copies, seen := map[*Release]int{}, make(map[identity]int, len(log.Releases))
+	for _, r := range log.Releases {
+		id := identity{r.Component, r.Version}
+		if seen[id] > 0 {
+			copies[r] = seen[id]
+		}
+		seen[id]++
+	}
+	return copies
 }
 
 func (s *Section) isInHighlights() bool {

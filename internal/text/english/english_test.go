@@ -26,7 +26,7 @@ func TestEveryListHasAFile(t *testing.T) {
 }
 
 func TestEveryFileIsReadOnce(t *testing.T) {
-	read := []string{"irregular", "opposites", "synonyms", "verbs"} // These have formats of their own.
+	read := []string{"irregular", "synonyms", "verbs"} // These have formats of their own.
 	read = slices.AppendSeq(read, maps.Values(files))
 	slices.Sort(read)
 

@@ -135,6 +135,18 @@ func couldBeStem(letters string) bool {
 	return len(letters) >= shortestBase && strings.ContainsAny(letters[1:], "aeiou")
 }
 
+// IsPluralOf reports whether a lower-case word is another with the ending of a plural. It may be a verb too.
+func IsPluralOf(word, singular string) bool {
+	if stem, ok := strings.CutSuffix(word, "ies"); ok && stem+"y" == singular {
+		return true
+	}
+	if ending, ok := strings.CutPrefix(word, singular); ok && (ending == "s" || ending == "es") {
+		return true
+	}
+	return word == "children" && singular == "child" || word == "people" && singular == "person" ||
+		word == "indices" && singular == "index"
+}
+
 // irregularForms holds the forms that no ending explains.
 type irregularForms struct {
 	base map[string]string // The base of each form.

@@ -29,7 +29,7 @@ func lines(name string) iter.Seq[string] {
 }
 
 // A List names one of the word lists, or several when joined by "|". Each is described at the top of its file.
-type List uint16
+type List uint32
 
 // The lists.
 const (
@@ -44,8 +44,9 @@ const (
 	Chores
 	Compounds
 	Commands
-	Connectives
 	Labels
+	Setters
+	Opposed
 	ordinary
 	rare
 
@@ -54,21 +55,22 @@ const (
 
 // files names the file in data/ that holds each list.
 var files = map[List]string{
-	Fillers:     "fillers",
-	Negations:   "negations",
-	Measures:    "measures",
-	Padding:     "padding",
-	Permits:     "permits",
-	Sorts:       "sorts",
-	Vague:       "vague",
-	Generic:     "generic",
-	Chores:      "chores",
-	Compounds:   "compounds",
-	Commands:    "commands",
-	Connectives: "connectives",
-	Labels:      "labels",
-	ordinary:    "words",
-	rare:        "rare",
+	Fillers:   "fillers",
+	Negations: "negations",
+	Measures:  "measures",
+	Padding:   "padding",
+	Permits:   "permits",
+	Sorts:     "sorts",
+	Vague:     "vague",
+	Generic:   "generic",
+	Chores:    "chores",
+	Compounds: "compounds",
+	Commands:  "commands",
+	Labels:    "labels",
+	Setters:   "setters",
+	Opposed:   "opposites",
+	ordinary:  "words",
+	rare:      "rare",
 }
 
 // Has reports whether the list holds a lower-case word.
@@ -137,6 +139,16 @@ func Opposite(a, b string) bool {
 }
 
 var negativePrefixes = []string{"un", "dis", "non", "in", "im", "ir", "de", "anti", "mis"}
+
+// WithoutNegativePrefix returns "mount" for "unmount", and any word without such a prefix as it is.
+func WithoutNegativePrefix(word string) string {
+	for _, prefix := range negativePrefixes {
+		if base, ok := strings.CutPrefix(word, prefix); ok && len(base) >= shortestBase && isBase(base) {
+			return base
+		}
+	}
+	return word
+}
 
 // negatesByPrefix reports whether word is base with a negative prefix. That
 // holds for "unmount" and "mount", but not for "into" and "to", whose base is too short.
