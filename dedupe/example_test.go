@@ -44,10 +44,10 @@ func ExampleFiles() {
 
 func ExampleCompare() {
 	a := notes.Note{Text: "Fix a hang when the volume is mounted"}
-	fmt.Println(dedupe.Compare(a, notes.Note{Text: "Fixed hangs when a volume is mounted."}))
+	fmt.Println(dedupe.Compare(a, notes.Note{Text: "Fixed the hang when a volume is mounted."}))
 	fmt.Println(dedupe.Compare(a, notes.Note{Text: "Fix a hang when the volume is unmounted"}))
 	// Output:
-	// {same fuzzy [hang hangs]}
+	// {same fuzzy []}
 	// {different opposite [mounted unmounted]}
 }
 

@@ -68,14 +68,18 @@ const (
 	KeepBothForGood               // Give the second note the keep mark, so that it is never merged or doubted again.
 )
 
-// A Scope says how far apart two notes may stand and still be merged. The zero value is ScopeRelease.
+// A Scope says how far apart two notes may stand and still be merged. The zero value is ScopeSection.
 type Scope string
 
 // The scopes.
 const (
-	// ScopeRelease merges within one release of one file, because a backport
-	// belongs in every release that shipped it. A note above every release
-	// heading may match any note of its file, and yields to a released copy.
+	// ScopeSection merges under one heading of one release, since someone chose to list a note under two.
+	// Headings that name one kind, such as "Fixed" and "Bug Fixes", are one, and a note under a
+	// catch-all such as "Other" may join its copy under a heading that says more.
+	// A note above every release heading may match any note of its file, and yields to a released copy.
+	ScopeSection Scope = "section"
+	// ScopeRelease also merges across the headings of one release. It stays within one
+	// release of one file, because a backport belongs in every release that shipped it.
 	ScopeRelease Scope = "release"
 	// ScopeAll merges across releases and files. The earliest final release keeps the note.
 	ScopeAll Scope = "all"
@@ -135,12 +139,12 @@ type Cancellation struct {
 // merged note, so no chain of small differences joins two changes. Only [Options.Net] makes other groups.
 //
 // Find judges a note by its Text, Kind, Scope, Refs, Tickets, ActionRequired and Truncated. It knows
-// where the note stands by its File, Release, Component, Part, CommitList, Standing and Keep. The order
+// where the note stands by its File, Release, Section, Component, Part, CommitList, Standing and Keep. The order
 // of the list counts, and line numbers do not. In a note that was built by hand, Text may still hold
 // its bullet and trailer, and a Kind such as "Bug Fixes" is read as a heading would be. A note without
 // text matches nothing.
 //
-// An unknown Scope counts as ScopeRelease. The notes in the result share their slices with the input.
+// An unknown Scope counts as ScopeSection. The notes in the result share their slices with the input.
 func Find(list []notes.Note, opts Options) Result {
 	return resultOf(job.Find(modelsOf(list), opts.internal()))
 }

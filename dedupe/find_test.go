@@ -44,7 +44,7 @@ func TestFind(t *testing.T) {
 		"undone in between":     {all, "## 1.4.3\n- Enable the tide cache for all night ferries (#3)\n## 1.4.2\n- Disable the tide cache for all night ferries (#2)\n## 1.3.1\n- Enable the tide cache for all night ferries (#1)", "[] opposite"},
 		"introduces something":  {src: "- Renamed these flags:\n\nA to B.\n\n- Renamed these flags:\n\nC to D.", want: "[]"},
 		"keep mark above":       {src: leak + "\n\n<!-- notefold:keep -->\n" + leak, want: "[]"},
-		"strict":                {dedupe.Options{Strict: true}, "- Fix the night ferry queue\n- Fixed the night ferry queue.\n- Fix night ferry queues", "[[1 2]] strict"},
+		"strict":                {dedupe.Options{Strict: true}, "- Fix the night ferry queue\n- Fixed the night ferry queue.\n- Fix night ferry queue", "[[1 2]] strict"},
 		"veto": {
 			dedupe.Options{Veto: func(_, dropped notes.Note) bool { return dropped.Line == 3 }},
 			leak + "\n" + leak + "\n" + leak, "[[1 2]] vetoed",

@@ -23,6 +23,7 @@ func modelsOf(list []notes.Note) []changelog.Note {
 	for i := range list {
 		models[i] = modelOf(list[i])
 	}
+	changelog.MarkHabits(models)
 	return models
 }
 
@@ -46,11 +47,20 @@ func filesOf(files []notes.File) []changelog.File {
 	return models
 }
 
-func (opts Options) internal() job.Options {
-	out := job.Options{Scope: group.Release, Strict: opts.Strict, Net: opts.Net, Release: opts.Release}
-	if opts.Scope == ScopeAll {
-		out.Scope = group.All
+func (s Scope) internal() (scope group.Scope, isKnown bool) {
+	switch s {
+	case ScopeRelease:
+		return group.Release, true
+	case ScopeAll:
+		return group.All, true
+	default:
+		return group.Section, s == ScopeSection || s == ""
 	}
+}
+
+func (opts Options) internal() job.Options {
+	scope, _ := opts.Scope.internal()
+	out := job.Options{Scope: scope, Strict: opts.Strict, Net: opts.Net, Release: opts.Release}
 	if opts.Bases != nil {
 		out.Bases = filesOf(opts.Bases)
 	}

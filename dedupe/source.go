@@ -33,8 +33,8 @@ func Source(src []byte, opts Options) ([]byte, Result, error) {
 // Files is [Source] for named files, which it returns in the same order. With
 // [ScopeAll], a note in one file may be merged into a note in another.
 func Files(files []notes.File, opts Options) ([]notes.File, Result, error) {
-	if opts.Scope != "" && opts.Scope != ScopeRelease && opts.Scope != ScopeAll {
-		return nil, Result{}, fmt.Errorf("unknown scope %q: use release or all", opts.Scope)
+	if _, isKnown := opts.Scope.internal(); !isKnown {
+		return nil, Result{}, fmt.Errorf("unknown scope %q: use section, release or all", opts.Scope)
 	}
 	if opts.Base != nil {
 		if len(files) != 1 {

@@ -40,6 +40,7 @@ func TestSourceOptions(t *testing.T) {
 		{
 			name: "a breaking note stays under its heading",
 			in:   "### Features\n" + breaking + "### Breaking Changes\n" + breaking,
+			opts: dedupe.Options{Scope: dedupe.ScopeRelease},
 			want: "### Breaking Changes\n" + breaking, reports: "removed removed",
 		},
 		{name: "highlights restate", in: "## 1.0.0\n### Highlights\n" + tugs + fixed + tugs},

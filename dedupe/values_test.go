@@ -118,7 +118,7 @@ func ExampleValues_entries() {
 	entries := []entry{
 		{"bug", "ledger: Fix a hang when the volume is mounted", "70"},
 		{"breaking-change", "ledger: Store every weight in kilograms", "71"},
-		{"bug", "ledger: Fixed hangs when a volume is mounted", "78"},
+		{"bug", "ledger: Fixed the hang when a volume is mounted", "78"},
 	}
 	var list []notes.Note
 	for _, change := range dedupe.Values(entries, noteOf, dedupe.Options{}).Changes {

@@ -39,6 +39,7 @@ const (
 	ReasonOrder     Reason = "order"     // Words have changed roles.
 	ReasonKind      Reason = "kind"      // One adds what the other fixes, removes or deprecates.
 	ReasonComponent Reason = "component" // They stand under different component headings.
+	ReasonHeading   Reason = "heading"   // They stand under two headings, which only a wider Scope merges across.
 	ReasonWall      Reason = "wall"      // A line between them may open another release or component.
 	ReasonGeneric   Reason = "generic"   // They say too little, or are a chore that recurs.
 	ReasonAmbiguous Reason = "ambiguous" // One fits several different changes.

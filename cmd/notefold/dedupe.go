@@ -34,7 +34,7 @@ every pull request and author. <!-- notefold:keep --> keeps a note out of every 
 		RunE: withFiles(c.run),
 	}
 	flags := cmd.Flags()
-	flags.StringVar((*string)(&c.opts.Scope), "scope", "release", "how far apart two notes may stand: `release|all`")
+	flags.StringVar((*string)(&c.opts.Scope), "scope", "section", "how far apart two notes may stand: `section|release|all`")
 	flags.StringVar(&c.opts.Release, "release", "", "look only at this `version`, or at Unreleased")
 	flags.StringVar(&c.base, "base", "", "look only at what is new since this earlier copy of the `file`")
 	flags.StringVar(&c.since, "since", "", "look only at what is new since the branch left this git `revision`")

@@ -213,7 +213,8 @@ func (r *reporter) chain(g *dedupe.Group) {
 // obstacles says what keeps two notes apart, for the reasons where their quotes do not show it.
 var obstacles = map[dedupe.Reason]string{
 	dedupe.ReasonKind:      ": they are different kinds of change",
-	dedupe.ReasonComponent: ": they stand under different headings",
+	dedupe.ReasonComponent: ": they stand under the headings of different components",
+	dedupe.ReasonHeading:   ": they stand under two headings, which --scope release merges across",
 	dedupe.ReasonWall:      ": a line between them may open another release or component",
 	dedupe.ReasonGeneric:   ": such words may tell of two changes",
 	dedupe.ReasonAmbiguous: ": one of them fits several changes",
@@ -225,29 +226,22 @@ var obstacles = map[dedupe.Reason]string{
 	dedupe.ReasonDowngrade: ": it is not clear which version is the last",
 }
 
-// A divide is a heading, a wall or a conflict marker between two lists. It may explain many pairs.
+// A divide is the headings or the conflict marker between two lists. It may explain many pairs.
 type divide struct {
 	reason dedupe.Reason
 	sides  [2]side
 }
 
-type side struct {
-	file, release, component, section string
-	part                              int
-}
+type side struct{ file, release, component, section string }
 
-// divideOf returns false for a pair that its own words keep apart.
+// divideOf returns false for a pair that something else keeps apart, such as its own words.
 func divideOf(pair *dedupe.Pair) (divide, bool) {
 	d := divide{reason: pair.Reason}
-	isLine := pair.Reason == dedupe.ReasonWall || pair.Reason == dedupe.ReasonVetoed
 	for n := range pair.Notes {
 		note := &pair.Notes[n]
-		d.sides[n] = side{file: note.File, release: note.Release, part: note.Part}
-		if !isLine {
-			d.sides[n].component, d.sides[n].section = note.Component, note.Section
-		}
+		d.sides[n] = side{note.File, note.Release, note.Component, note.Section}
 	}
-	return d, isLine || pair.Reason == dedupe.ReasonComponent
+	return d, d.reason == dedupe.ReasonHeading || d.reason == dedupe.ReasonComponent || d.reason == dedupe.ReasonVetoed
 }
 
 // doubts lists the first of the pairs that one divide explains, and counts the others.

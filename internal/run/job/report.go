@@ -17,7 +17,6 @@ import (
 func (j *Job) reportWhatIsLeft(d int) {
 	doc := j.Docs[d]
 	repeats := fold.RepeatedReleases(doc, j.foldLimits())
-	j.dropExplainedDoubts(d, repeats)
 	news := j.limit.news[doc.Input()]
 	if news == nil {
 		j.Report(doc, repeats...)
@@ -50,29 +49,6 @@ func releaseOnLine(input *rewrite.Document, line int) *changelog.Release {
 		return nil
 	}
 	return input.Releases[n]
-}
-
-// dropExplainedDoubts drops the pairs between the copies of a release that is reported as repeated. One cause is one report.
-func (j *Job) dropExplainedDoubts(d int, repeats []changelog.Diagnostic) {
-	if len(repeats) == 0 {
-		return
-	}
-	input, first := j.Docs[d].Input(), j.firstInInput(d)
-	isReported := map[*changelog.Release]bool{}
-	for _, report := range repeats {
-		isReported[releaseOnLine(input, report.Line)] = true
-	}
-	releaseOf := func(note int) *changelog.Release {
-		if note < first || note >= first+len(input.Notes) {
-			return nil
-		}
-		return input.SectionOf(input.BlockOf(note - first)).Release
-	}
-	j.result.Similar = slices.DeleteFunc(j.result.Similar, func(p Pair) bool {
-		a, b := releaseOf(p.Indexes[0]), releaseOf(p.Indexes[1])
-		areCopies := a != nil && b != nil && a != b && a.Version == b.Version && a.ProductKey == b.ProductKey
-		return areCopies && (isReported[a] || isReported[b])
-	})
 }
 
 // firstInInput returns the index that a document's first note has among the notes of all the inputs.

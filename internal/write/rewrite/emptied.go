@@ -49,8 +49,8 @@ func (o *order) dropEmptied() {
 func (o *order) losses() map[int]int {
 	lostBy := map[int]int{}
 	for i := range o.doc.Blocks {
-		if cause, ok := o.causes[i]; ok && o.doc.isContent(i) {
-			lostBy[o.doc.Home(i)] = cause
+		if isTouched := o.edits[i] != nil || o.moves[i]; isTouched && o.doc.isContent(i) {
+			lostBy[o.doc.Home(i)] = o.causes[i]
 		}
 	}
 	return lostBy

@@ -11,10 +11,10 @@ import (
 type order struct {
 	doc     *Document
 	entries []entry
-	// edits, causes and moves are keyed by block. A cause is the id of the decision that edits or moves the block.
-	edits   map[int]*edit
+	// edits, causes and moves are by block. A cause is the id of the decision that edits or moves the block.
+	edits   []*edit
 	causes  map[int]int
-	moves   map[int]bool
+	moves   []bool
 	reports []changelog.Diagnostic
 	// blamed holds for each decision at fault the first block that it makes read wrongly.
 	blamed map[int]int
@@ -32,7 +32,8 @@ type entry struct {
 
 func (p *Plan) order() *order {
 	doc := p.doc
-	o := &order{doc: doc, edits: map[int]*edit{}, causes: map[int]int{}, moves: map[int]bool{}, blamed: map[int]int{}}
+	o := &order{doc: doc, causes: make(map[int]int, len(p.decisions)), blamed: map[int]int{}}
+	o.edits, o.moves = make([]*edit, len(doc.Blocks)), make([]bool, len(doc.Blocks))
 	following := map[int][]Placed{}
 	for _, d := range p.decisions {
 		o.reports = append(o.reports, d.reports...)
@@ -67,7 +68,10 @@ func (p *Plan) order() *order {
 	return o
 }
 
-func (o *order) drops(i int) bool { return o.edits[i] != nil && o.edits[i].drop }
+// drops reports whether there is such a block, and it goes.
+func (o *order) drops(i int) bool {
+	return i >= 0 && i < len(o.edits) && o.edits[i] != nil && o.edits[i].drop
+}
 
 // handOver tells the verified output where its blocks came from, and what has been done.
 func (o *order) handOver(out *Document) {
@@ -79,7 +83,7 @@ func (o *order) handOver(out *Document) {
 	out.Reports = slices.Concat(doc.Reports, o.reports)
 	slices.SortStableFunc(out.Reports, func(a, b changelog.Diagnostic) int { return cmp.Compare(a.Line, b.Line) })
 	for i, e := range o.edits {
-		if e.drop && e.successor != changelog.None {
+		if o.drops(i) && e.successor != changelog.None {
 			out.successors[doc.Origin(i)] = doc.Origin(e.successor)
 		}
 	}

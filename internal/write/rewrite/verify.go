@@ -172,8 +172,8 @@ func citesAll(citations []cite.Citation, want *changelog.Note) bool {
 
 // verifyDefinitions blames an edit that loses a link definition within a list item. Other blocks may use it.
 func (o *order) verifyDefinitions(out *Document) {
-	for i := range o.edits {
-		if o.doc.Blocks[i].Kind != block.Item || !strings.Contains(o.doc.Source(i), "]:") {
+	for i, e := range o.edits {
+		if e == nil || o.doc.Blocks[i].Kind != block.Item || !strings.Contains(o.doc.Source(i), "]:") {
 			continue
 		}
 		for label := range block.Scan(o.doc.Source(i)).Definitions {
@@ -186,8 +186,8 @@ func (o *order) verifyDefinitions(out *Document) {
 
 // verifyKept blames a decision that drops a block with the keep mark.
 func (o *order) verifyKept() {
-	for i, e := range o.edits {
-		if e.drop && o.doc.MarksKeep(i) {
+	for i := range o.edits {
+		if o.drops(i) && o.doc.MarksKeep(i) {
 			o.blamed[o.causes[i]] = i
 		}
 	}
