@@ -132,9 +132,14 @@ func IsWallInList(line string) bool {
 	return words <= mostWordsWithYear && hasYear(parts.after) && !strings.Contains(parts.after, "#")
 }
 
+var weekdays = lazy.Words("Mon Tue Wed Thu Fri Sat Sun")
+
 // OpensWithWeekday reports whether a line opens with a date such as "Wed Mar 5 2031", as a release does in RPM's changelogs.
 func OpensWithWeekday(line string) bool {
 	const longestDate = len("Wednesday, September 30th, 2031")
+	if len(line) < len("Mon 1 May 2031") || !weekdays.Has(line[:len("Mon")]) {
+		return false
+	}
 	d, ok := FindDate(line[:min(len(line), longestDate)])
 	return ok && d.Start == 0 && d.weekday.Len() > 0
 }
