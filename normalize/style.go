@@ -16,8 +16,8 @@ import (
 // gate was shut") or an order to the reader, and where a second verb goes with it. [File]
 // reports such notes. Every other byte stays, and a second run changes nothing.
 //
-// The errors are an unknown option value, a release that the file lacks,
-// [notes.ErrTooLarge], and input that cannot be rewritten: krel's JSON and damaged UTF-16.
+// The errors are an unknown option value, [notes.ErrNoRelease], [notes.ErrTooLarge],
+// and input that cannot be rewritten, such as krel's JSON and damaged UTF-16.
 func Source(src []byte, opts Options) ([]byte, error) {
 	out, _, err := File(notes.File{Data: src}, opts)
 	return out, err

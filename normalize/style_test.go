@@ -94,6 +94,7 @@ func TestSource(t *testing.T) {
 		{add, "Moor late (#1).", ""},
 		{add, "Moor late (#1). Thanks @ann!", ""},
 		{add, "Moor late\n  (#1).", ""},
+		{add, "Moor at the cafe\u0301", "Moor at the cafe\u0301."},
 		{add, "Moor at https://example.com", ""},
 		{add, "Moor at ni...", ""},
 		{add, "停泊", ""},

@@ -14,8 +14,9 @@ func read(src []byte) (*notes.Changelog, error) {
 		return nil, err
 	}
 	for _, d := range log.Diagnostics {
+		isProse := d.Code == notes.CodeNoNotes && !isEmpty(src)
 		switch {
-		case d.Code == notes.CodeUnsupported, d.Code == notes.CodeEncoding, d.Code == notes.CodeNoNotes && !isEmpty(src):
+		case isProse, d.Code == notes.CodeUnsupported, d.Code == notes.CodeEncoding:
 			return nil, changelog.Failure(notes.ErrUnsupported, "line "+d.String())
 		case d.Code == notes.CodeConflict:
 			return nil, changelog.Failure(notes.ErrConflict, "line "+d.String())

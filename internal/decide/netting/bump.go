@@ -277,7 +277,7 @@ func readPlace(labels string, note *changelog.Note) string {
 	if labels == "" {
 		words = strings.Fields(strings.ToLower(note.Scope))
 	}
-	return strings.Join(slices.DeleteFunc(words, func(word string) bool { return neutralLabels.Has(word) }), " ")
+	return strings.Join(slices.DeleteFunc(words, neutralLabels.Has), " ")
 }
 
 // showsVersions reports whether the words of the name, the verb or the numbers show that a step is about a dependency.

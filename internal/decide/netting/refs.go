@@ -80,7 +80,7 @@ func cutTrailingRefs(text string) (string, []cite.Ref) {
 	return text, refs
 }
 
-// gitTrailers matches the lines, such as "Signed-off-by: …", that close a commit's message and say nothing of its change.
+// gitTrailers matches the lines, such as "Signed-off-by: …", that close a commit's message and tell of no change.
 var gitTrailers = lazy.Pattern(`(?i)(?:\n\s*(?:[a-z-]+-by|reviewed-on|change-id): [^\n]*)+$`)
 
 // flatten returns the words of a note on one line, with each link to a reference as that reference.

@@ -149,7 +149,8 @@ func (r *revert) readChange(text string, depth int) {
 // isOnlyDate reports whether a text is a date and perhaps references, as "(#44, 2031-04-02)" is.
 func isOnlyDate(text string) bool {
 	rest := strings.Trim(masked(text), string(rune(maskByte))+" ()[],.-–—")
-	return rest != "" && unicode.IsDigit(rune(rest[0])) && dialect.ReadDateLine(rest) != "" // Not "released 2031-04-02".
+	opensWithDigit := rest != "" && unicode.IsDigit(rune(rest[0])) // Not "released 2031-04-02".
+	return opensWithDigit && dialect.ReadDateLine(rest) != ""
 }
 
 // unquote returns what stands between the quotes that open a text, and what follows them. Git

@@ -62,5 +62,5 @@ var (
 func shortName(name string) string {
 	name = strings.TrimPrefix(linkParts().ReplaceAllString(name, ""), "rust-crate-")
 	words := strings.Split(path.Base(majorPath().ReplaceAllString(name, "")), "-")
-	return strings.Join(slices.DeleteFunc(words, func(word string) bool { return packageNouns.Has(word) }), "-")
+	return strings.Join(slices.DeleteFunc(words, packageNouns.Has), "-")
 }

@@ -7,6 +7,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"golang.org/x/text/unicode/norm"
+
 	"github.com/notefold/notefold/internal/text/markup"
 	"github.com/notefold/notefold/internal/text/source"
 )
@@ -149,7 +151,8 @@ func takesPeriod(word string) bool {
 	case strings.Contains(word, "://") && !isEnclosed:
 		return false // The period would look like a part of the address.
 	}
-	last, _ := utf8.DecodeLastRuneInString(strings.TrimRight(html.UnescapeString(word), `*_"')]”’`))
+	composed := norm.NFC.String(html.UnescapeString(word)) // An accent may follow its letter.
+	last, _ := utf8.DecodeLastRuneInString(strings.TrimRight(composed, `*_"')]”’`))
 	if last == '`' {
 		return markup.Fence(word) == ""
 	}

@@ -112,7 +112,7 @@ func useInClause(verb english.Verb, word, rest string) use {
 	}
 	next := words[0]
 	isPast, isGerund := word == verb.Past && word != verb.Imperative, word == verb.Gerund
-	hasMainVerb := slices.ContainsFunc(words, func(w string) bool { return mainVerbs.Has(w) })
+	hasMainVerb := slices.ContainsFunc(words, mainVerbs.Has)
 	// Where the sentence has another verb, only a word that can be a noun or an adjective is its subject.
 	ifAnotherVerb := perhapsVerb
 	if verb.AlsoNoun || word != verb.Imperative {
