@@ -108,7 +108,7 @@ type change struct {
 	verbs     []string
 	words     string // Those after the verb.
 	subBullet string
-	// once is set beside a look-alike that undoes the change, since a copy after that would be news.
+	// once is set beside a look-alike that undoes the change or its version, since a copy after that is news.
 	once bool
 }
 
@@ -131,7 +131,7 @@ func (g *generator) invent(n int) []change {
 			changes = append(changes, c)
 			continue
 		}
-		c.once = !slices.Equal(c.verbs, lookAlike.verbs)
+		c.once = !c.isFix()
 		lookAlike.once = c.once
 		changes = append(changes, c, lookAlike)
 	}

@@ -34,8 +34,8 @@ var (
 	// beforeObject show that the word before them is a verb.
 	beforeObject = lazy.Words("a an the all any its their our some each every more no only up")
 	// mainVerbs show that the sentence has its verb elsewhere.
-	mainVerbs = lazy.Words("is are was were has have had will won't can cannot can't could should must may might would " +
-		"does doesn't don't isn't aren't now longer ends fails works becomes became remains requires causes takes gets")
+	mainVerbs = lazy.Words("is are was were has have had will won't can cannot can't could should must may " +
+		"might would does doesn't don't isn't aren't now longer ends fails works becomes became remains requires causes takes gets")
 	// stateVerbs follow a plural subject, and never open a note.
 	stateVerbs = lazy.Words("look appear work stay remain become seem")
 	// clauseOpeners start a clause whose verb is not the sentence's.
@@ -214,8 +214,8 @@ func hasLaterVerb(words []string) bool {
 }
 
 // functionWords stand before an article without being verbs.
-var functionWords = lazy.Words("a an the all and or but then also as at by during for from if in not of on once since " +
-	"to under unless until upon when where while with within without after before both half such what so thus")
+var functionWords = lazy.Words("a an the all and or but then also as at by during for from if in not of on " +
+	"once since to under unless until upon when where while with within without after before both half such what so thus")
 
 // tenseOfUnknown guesses the tense of a word that is in no list of verbs, by its ending.
 // It returns "" unless the next word shows it to be a verb, as in "Rewire the gate".
