@@ -37,7 +37,10 @@ change once, under the matching section. Without --release, those that have no f
 func (c *rollupCommand) run(files []notes.File) error {
 	rolled := make([]notes.File, len(files))
 	// The lists are not nil, so that an empty one is [] in JSON.
-	all := dedupe.Result{Groups: []dedupe.Group{}, Similar: []dedupe.Pair{}}
+	all := dedupe.Result{
+		Groups: []dedupe.Group{}, Similar: []dedupe.Pair{},
+		Cancelled: []dedupe.Cancellation{}, Diagnostics: []notes.Diagnostic{},
+	}
 	for i, file := range files {
 		data, result, err := dedupe.Rollup(file, c.opts)
 		if err != nil {

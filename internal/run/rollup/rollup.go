@@ -95,10 +95,8 @@ func rollUp(j *job.Job, families []rollup.Family, opts Options) (refused map[int
 	for _, family := range families {
 		j.Join(family.Final, family.Prereleases)
 	}
+	j.Docs[0] = rollup.JoinDependencies(j.Docs[0], families, opts.Net)
 	j.MergeNotes()
-	if opts.Net {
-		j.Docs[0] = rollup.JoinModules(j.Docs[0], families)
-	}
 	j.Docs[0], refused = rollup.Apply(j.Docs[0], families, opts.Date, opts.Veto != nil)
 	return refused
 }

@@ -240,6 +240,23 @@ func (d *Draft) Walk(visit func(*Draft)) {
 	}
 }
 
+// Unwrap takes out the subsections that are chosen, and returns them. What they held becomes the draft's own.
+func (d *Draft) Unwrap(isChosen func(*Draft) bool) (chosen []*Draft) {
+	var subs []*Draft
+	for _, sub := range d.Subs {
+		if !isChosen(sub) {
+			subs = append(subs, sub)
+			continue
+		}
+		for _, child := range sub.Children() {
+			child.parent = d
+		}
+		chosen, subs, d.Pieces = append(chosen, sub), append(subs, sub.Subs...), append(d.Pieces, sub.Pieces...)
+	}
+	d.Subs = subs
+	return chosen
+}
+
 // IsEmpty reports whether nothing stands below the heading of a draft, but for its tail.
 func (d *Draft) IsEmpty() bool { return len(d.Pieces)+len(d.Subs) == 0 }
 

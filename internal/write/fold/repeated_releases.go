@@ -2,78 +2,122 @@ package fold
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/notefold/notefold/internal/read/changelog"
+	"github.com/notefold/notefold/internal/text/version"
 	"github.com/notefold/notefold/internal/write/rewrite"
 )
 
-// An identity is what makes two headings name one release.
-type identity struct{ product, version string }
-
-// findRepeatedReleases pairs each release with the first that has its product and version. A heading
-// outside the releases may name another product, so none is paired across one.
-func findRepeatedReleases(doc *rewrite.Document) []repeat {
-	var repeats []repeat
-	firsts := map[identity]*changelog.Section{}
+// findRepeatedReleases returns the headings of each product and version that stands more than once. A heading outside
+// the releases may name another product, so none is paired across one. A buried Unreleased is a copy only if it is empty.
+func findRepeatedReleases(doc *rewrite.Document) [][]*changelog.Release {
+	type identity struct{ product, version string }
+	var all [][]*changelog.Release
+	indexOf, buried := map[identity]int{}, doc.Buried()
 	for _, s := range doc.Sections {
-		if s.Parent != nil {
-			continue
-		}
-		if s.Release == nil {
-			clear(firsts)
-			continue
-		}
-		id := identity{s.Release.ProductKey, s.Release.Version}
-		if firsts[id] == nil {
-			firsts[id] = s
-		} else if !firsts[id].Keep && !s.Keep {
-			repeats = append(repeats, repeat{firsts[id], s})
+		switch {
+		case s.Parent != nil:
+		case s.Release == nil:
+			clear(indexOf)
+		case !s.Keep && (buried[s.Release] == nil || holdsNothing(doc, s.Release)):
+			id := identity{s.Release.ProductKey, s.Release.Version}
+			if _, isKnown := indexOf[id]; !isKnown {
+				indexOf[id], all = len(all), append(all, nil)
+			}
+			all[indexOf[id]] = append(all[indexOf[id]], s.Release)
 		}
 	}
-	return repeats
+	return slices.DeleteFunc(all, func(copies []*changelog.Release) bool { return len(copies) == 1 })
 }
 
-// RepeatedReleases reports the releases that stand twice, once those that can be folded are.
-func RepeatedReleases(doc *rewrite.Document, limits Limits) []changelog.Diagnostic {
+func holdsNothing(doc *rewrite.Document, r *changelog.Release) bool {
+	for i := r.Block; i < len(doc.Blocks) && doc.SectionOf(i).Release == r; i++ {
+		if !doc.Opens(i) && !doc.IsLayout(i) {
+			return false
+		}
+	}
+	return true
+}
+
+func reportReleases(doc *rewrite.Document, limits Limits) []changelog.Diagnostic {
 	var reports []changelog.Diagnostic
-	for _, r := range findRepeatedReleases(doc) {
-		first, second := doc.FirstBlock(r.first), doc.FirstBlock(r.second)
-		if limits.Allows(doc, first, second) {
-			const format = "%s also stands on line %d, and the two are left apart"
-			message := fmt.Sprintf(format, r.first.Release.Version, doc.Line(first))
-			reports = append(reports, doc.Diagnostic(second, changelog.CodeRepeated, message))
+	buried := doc.Buried()
+	for _, copies := range findRepeatedReleases(doc) {
+		first := copies[0]
+		for _, later := range copies[1:] {
+			if buried[first] == nil && buried[later] == nil && limits.Allows(doc, first.Block, later.Block) {
+				message := fmt.Sprintf("%s also stands on line %d, and the two are left apart", first.Version, doc.Line(first.Block))
+				reports = append(reports, doc.Diagnostic(later.Block, changelog.CodeRepeated, message))
+			}
 		}
 	}
 	return reports
 }
 
-// planReleases folds each release into an earlier copy. Their headings must be equal but for
-// a "v", or one copy must have nothing that the other lacks. Otherwise the number may be a slip.
+func reportBuried(doc *rewrite.Document, limits Limits) []changelog.Diagnostic {
+	var reports []changelog.Diagnostic
+	buried := doc.Buried()
+	for _, r := range doc.Releases {
+		newer := buried[r]
+		if newer == nil || doc.SectionOf(r.Block).Keep {
+			continue
+		}
+		if limits.Allows(doc, r.Block) || limits.Allows(doc, r.Block, newer.Block) {
+			const format = "this unreleased work is older than %s on line %d, and may have shipped: move its notes by hand"
+			message := fmt.Sprintf(format, newer.Version, doc.Line(newer.Block))
+			reports = append(reports, doc.Diagnostic(r.Block, changelog.CodeRepeated, message))
+		}
+	}
+	return reports
+}
+
+// planReleases folds the copies of each release into the one that stands in the order of versions.
 func planReleases(doc *rewrite.Document, limits Limits) *rewrite.Plan {
 	plan, repeats := doc.Plan(), findRepeatedReleases(doc)
 	if len(repeats) == 0 {
 		return plan
 	}
-	trees := readRepeats(doc, repeats)
+	isCopy := map[*changelog.Release]bool{}
+	for _, r := range slices.Concat(repeats...) {
+		isCopy[r] = true
+	}
 	f := &releaseFolder{
 		doc: doc, plan: plan, limits: limits,
-		order: ReadUsualOrder(doc), barriers: findBarriers(doc, true), ends: ReleaseEnds(doc),
+		order: ReadUsualOrder(doc), barriers: findBarriers(doc, true), ends: ReleaseEnds(doc), buried: doc.Buried(),
+		drafts: ReadDrafts(doc, func(s *changelog.Section) bool { return isCopy[s.Release] }),
 	}
-	// A copy is tried against the first of its version, and then against the latest that joined none.
-	firstSet, latestSet := map[*changelog.Section]*copySet{}, map[*changelog.Section]*copySet{}
-	for _, r := range repeats {
-		second := trees[r.second]
-		if firstSet[r.first] == nil {
-			firstSet[r.first] = f.newSet(trees[r.first])
-		}
-		if !f.foldInto(firstSet[r.first], second) && !f.foldInto(latestSet[r.first], second) {
-			latestSet[r.first] = f.newSet(second)
-		}
-	}
-	for _, set := range f.sets {
-		set.finish()
+	misfits := countMisfits(doc, isCopy)
+	for _, copies := range repeats {
+		f.fold(copies, slices.MinFunc(copies, func(a, b *changelog.Release) int { return misfits[a] - misfits[b] }))
 	}
 	return plan
+}
+
+// countMisfits returns for each copy how many of its two neighbours it is out of order with. Only releases
+// that stand once count as neighbours, since a whole run of releases may have been pasted in the wrong place.
+func countMisfits(doc *rewrite.Document, isCopy map[*changelog.Release]bool) map[*changelog.Release]int {
+	misfits, releases := map[*changelog.Release]int{}, slices.Clone(doc.Releases)
+	if doc.OldestFirst() {
+		slices.Reverse(releases)
+	}
+	for r := range doc.Buried() {
+		misfits[r]++
+	}
+	for _, direction := range []int{1, -1} {
+		neighbour := map[string]*changelog.Release{}
+		for _, r := range releases {
+			switch passed := neighbour[r.ProductKey]; {
+			case !r.Number.Released():
+			case !isCopy[r]:
+				neighbour[r.ProductKey] = r
+			case passed != nil && direction*version.Compare(r.Number, passed.Number) > 0:
+				misfits[r]++
+			}
+		}
+		slices.Reverse(releases)
+	}
+	return misfits
 }
 
 // A releaseFolder holds what [planReleases] knows about the whole file.
@@ -84,28 +128,49 @@ type releaseFolder struct {
 	order    UsualOrder
 	barriers Barriers
 	ends     map[*changelog.Release]int
-	sets     []*copySet
+	buried   map[*changelog.Release]*changelog.Release
+	drafts   map[*changelog.Section]*Draft
 }
 
-func (f *releaseFolder) newSet(first *Draft) *copySet {
-	m := &Merger{Doc: f.doc, Decision: f.plan.Decide(first.Head), BelongsAbove: f.order.BelongsAbove}
-	m.Destination, m.KeepsNotes = fmt.Sprintf("the release on line %d", f.doc.Line(first.Head)), f.limits.KeepsNotes
-	set := &copySet{
-		Merger: m, first: first, heading: first.Head,
-		content: contentOf(f.doc, first), opening: openingParagraph(f.doc, first), isBlank: saysNothing(f.doc, first),
+// fold tries each copy against the best placed one, and then against the latest that has joined none.
+func (f *releaseFolder) fold(copies []*changelog.Release, best *changelog.Release) {
+	kept := []*keptRelease{f.keep(best)}
+	for _, r := range copies {
+		if r != best && !f.foldInto(kept[0], r) && (len(kept) == 1 || !f.foldInto(kept[len(kept)-1], r)) {
+			kept = append(kept, f.keep(r))
+		}
 	}
-	f.sets = append(f.sets, set)
-	return set
+	for _, k := range kept {
+		k.finish()
+	}
 }
 
-// foldInto folds a release into a set, which may be nil, and reports whether it could.
-func (f *releaseFolder) foldInto(set *copySet, second *Draft) bool {
-	if set == nil || set.first.Opener == changelog.DetailsOpener || second.Opener == changelog.DetailsOpener {
+func (f *releaseFolder) draftOf(r *changelog.Release) *Draft {
+	return f.drafts[f.doc.SectionOf(r.Block)]
+}
+
+func (f *releaseFolder) keep(r *changelog.Release) *keptRelease {
+	m := &Merger{
+		Doc: f.doc, Decision: f.plan.Decide(r.Block), KeepsNotes: f.limits.KeepsNotes, BelongsAbove: f.order.BelongsAbove,
+		Destination: fmt.Sprintf("the release on line %d", f.doc.Line(r.Block)),
+	}
+	d := f.draftOf(r)
+	return &keptRelease{
+		Merger: m, draft: d, heading: d.Head, end: f.ends[r],
+		content: contentOf(f.doc, d), opening: openingParagraph(f.doc, d), isBlank: saysNothing(f.doc, d),
+	}
+}
+
+// foldInto reports whether it could fold a release into the kept one.
+func (f *releaseFolder) foldInto(kept *keptRelease, r *changelog.Release) bool {
+	own, other, end := kept.draft, f.draftOf(r), f.ends[r]
+	switch {
+	case own.Opener == changelog.DetailsOpener, other.Opener == changelog.DetailsOpener, f.buried[own.Release] != nil:
+		return false
+	case MayGoOn(f.doc, end), !f.limits.Allows(f.doc, own.Head, other.Head):
+		return false
+	case f.barriers.FirstIn(min(own.Head, other.Head), max(kept.end, end)) != changelog.None:
 		return false
 	}
-	end := f.ends[second.Release]
-	if MayGoOn(f.doc, end) || !f.limits.Allows(f.doc, set.first.Head, second.Head) {
-		return false
-	}
-	return f.barriers.FirstIn(set.first.Head, end) == changelog.None && set.takeIn(second)
+	return kept.takeIn(other, end)
 }

@@ -1,26 +1,20 @@
 package fold
 
 import (
+	"slices"
+
 	"github.com/notefold/notefold/internal/read/changelog"
 	"github.com/notefold/notefold/internal/write/rewrite"
 )
-
-// A repeat is a section or release, and a later one that may be a copy of it.
-type repeat struct{ first, second *changelog.Section }
-
-func readRepeats(doc *rewrite.Document, repeats []repeat) map[*changelog.Section]*Draft {
-	roots := map[*changelog.Section]bool{}
-	for _, r := range repeats {
-		roots[r.first], roots[r.second] = true, true
-	}
-	return ReadDrafts(doc, func(s *changelog.Section) bool { return roots[s] })
-}
 
 // Limits say which repeats may be folded.
 type Limits struct {
 	// Allows is asked about each repeat, with the blocks of its copies.
 	Allows func(doc *rewrite.Document, blocks ...int) bool
-	// KeepsNotes forbids dropping a note with the steps, the explanation or the release that it is a copy of.
+	// Asked, if it is set, reports whether the user has named a block's
+	// release, or has just added the block. A repeated section there needs no other evidence.
+	Asked func(doc *rewrite.Document, block int) bool
+	// KeepsNotes forbids dropping a note with the steps or the explanation that it is a copy of.
 	KeepsNotes bool
 }
 
@@ -34,4 +28,10 @@ func Repeats(doc *rewrite.Document, limits Limits) *rewrite.Document {
 		doc, _ = plan(doc, limits).ApplyWhatHolds()
 	}
 	return doc
+}
+
+// RepeatedReleases reports the headings that [Repeats] has left for a person: a release that stands
+// twice, an Unreleased among the old releases, and sections that may be a release without its heading.
+func RepeatedReleases(doc *rewrite.Document, limits Limits) []changelog.Diagnostic {
+	return slices.Concat(reportReleases(doc, limits), reportBuried(doc, limits), reportSections(doc, limits))
 }

@@ -115,6 +115,10 @@ func JoinUpdates(doc *rewrite.Document, decision *rewrite.Decision, run []Update
 			decision.Remove(u.block, what)
 		}
 	}
+	if len(commits)+len(packages) == 0 {
+		decision.Remove(last.block, what)
+		return
+	}
 	line := last.bullet + "Updated dependencies"
 	if len(commits) > 0 {
 		line += " [" + strings.Join(commits, ", ") + "]"

@@ -1,15 +1,14 @@
 package rewrite
 
 import (
+	"cmp"
+	"net/url"
 	"slices"
-	"strconv"
 	"strings"
-	"unicode"
 
 	"github.com/notefold/notefold/internal/read/block"
 	"github.com/notefold/notefold/internal/read/changelog"
 	"github.com/notefold/notefold/internal/read/dialect"
-	"github.com/notefold/notefold/internal/text/lazy"
 	"github.com/notefold/notefold/internal/text/markup"
 	"github.com/notefold/notefold/internal/text/source"
 )
@@ -32,6 +31,8 @@ type anchors struct {
 	// titled holds the input's first heading with each title in each release.
 	titled       map[titleIn]int
 	inputAnchors map[int]string
+	// others holds the output's anchor for each of the input that is not made of a heading block's words.
+	others map[string]string
 }
 
 type titleIn struct {
@@ -41,9 +42,17 @@ type titleIn struct {
 
 func newAnchors(d *Document) *anchors {
 	a := &anchors{
-		input: d.input, output: d, anchorOf: d.headingAnchors(),
+		input: d.input, output: d, others: map[string]string{},
 		headingOf: map[string]int{}, survivors: map[int]int{}, releases: map[dialect.Release]int{},
-		titled: map[titleIn]int{}, inputAnchors: d.input.headingAnchors(),
+		titled: map[titleIn]int{},
+	}
+	var innerWere, innerAre map[inner]string
+	a.inputAnchors, innerWere = d.input.headingAnchors()
+	a.anchorOf, innerAre = d.headingAnchors()
+	for at, anchor := range innerAre {
+		if was, ok := innerWere[inner{d.Origin(at.block), at.nth}]; ok {
+			a.others[was] = anchor
+		}
 	}
 	for i := range slices.Backward(d.input.Blocks) { // Backwards, so that the first of two wins.
 		if anchor, ok := a.inputAnchors[i]; ok {
@@ -58,7 +67,25 @@ func newAnchors(d *Document) *anchors {
 	for i := range a.anchorOf {
 		a.survivors[d.Origin(i)] = i
 	}
+	a.followTags()
 	return a
+}
+
+// followTags leads an anchor such as <a name="2.0.0-rc.1">, if it is gone, to what became of the heading below it.
+func (a *anchors) followTags() {
+	names := map[string]bool{}
+	for i := range a.output.Blocks {
+		names[a.output.Anchor(i)] = true
+	}
+	for heading := range a.inputAnchors {
+		if heading == 0 {
+			continue
+		}
+		name := a.input.Anchor(heading - 1)
+		if i, ok := a.successor(heading); ok && name != "" && !names[name] {
+			a.others[name] = cmp.Or(a.output.Anchor(max(0, i-1)), a.anchorOf[i])
+		}
+	}
 }
 
 // mendAnchors returns the document with its contents lists and other links to headings brought up to date.
@@ -116,41 +143,6 @@ func (a *anchors) mendDefinitions() {
 	a.output, _ = plan.ApplyWhatHolds()
 }
 
-// headingAnchors returns the anchor of each heading, by its block.
-func (d *Document) headingAnchors() map[int]string {
-	all, uses := map[int]string{}, map[string]int{}
-	for i, b := range d.Blocks {
-		if b.Kind != block.Heading {
-			continue
-		}
-		anchor := slug(d.Title(b))
-		all[i] = anchor
-		if uses[anchor] > 0 {
-			all[i] += "-" + strconv.Itoa(uses[anchor])
-		}
-		uses[anchor]++
-	}
-	return all
-}
-
-var htmlTag = lazy.Pattern(`<[^<>]*>`)
-
-// slug returns the anchor that GitHub makes of a title.
-func slug(title string) string {
-	return strings.Map(func(r rune) rune {
-		switch {
-		case r == ' ':
-			return '-'
-		case r == '-' || r == '_' || unicode.In(r, unicode.Letter, unicode.Number, unicode.Mark):
-			return unicode.ToLower(r)
-		}
-		return -1
-	}, plainTitle(title))
-}
-
-// plainTitle returns the words of a title, without links and tags.
-func plainTitle(title string) string { return markup.Plain(htmlTag().ReplaceAllString(title, "")) }
-
 // successor returns the output's block for a heading of the input, or for the one that took over its content.
 func (a *anchors) successor(heading int) (int, bool) {
 	for {
@@ -165,16 +157,22 @@ func (a *anchors) successor(heading int) (int, bool) {
 	}
 }
 
-// anchorNow returns the anchor that leads to where one of the input did. An unknown one stays.
-func (a *anchors) anchorNow(anchor string) string {
-	heading, known := a.headingOf[anchor]
-	if !known {
-		return anchor
+// anchorNow returns the anchor that leads to where one of the input did. One that is right or unknown keeps its bytes.
+func (a *anchors) anchorNow(written string) string {
+	anchor := decoded(written)
+	now, isKnown := a.others[anchor]
+	if heading, ok := a.headingOf[anchor]; ok && !isKnown {
+		var i int
+		i, isKnown = a.successor(heading)
+		now = a.anchorOf[i]
 	}
-	if i, ok := a.successor(heading); ok {
-		return a.anchorOf[i]
+	switch {
+	case !isKnown || now == anchor:
+		return written
+	case anchor != written:
+		return url.PathEscape(now)
 	}
-	return anchor
+	return now
 }
 
 // retarget returns a text whose links lead to the headings that they led to in the input.
@@ -193,6 +191,3 @@ func (a *anchors) retarget(text string) string {
 	}
 	return source.Apply(text, edits)
 }
-
-// PlainTitle returns the words of a heading, without links and tags.
-func (d *Document) PlainTitle(i int) string { return plainTitle(d.Title(d.Blocks[i])) }

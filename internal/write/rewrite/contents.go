@@ -109,6 +109,8 @@ func (a *anchors) readContents(decision *Decision, first, end int) []pointer {
 			}
 			if known {
 				a.follow(&p, heading)
+			} else {
+				p.Source = a.retarget(p.Source)
 			}
 			if p.Source != line.Source {
 				decision.ReportLine(p.number, changelog.CodeRemoved, staleLink)
@@ -125,7 +127,7 @@ func (a *anchors) readContents(decision *Decision, first, end int) []pointer {
 func (a *anchors) headingFor(line Line, within int) (int, bool) {
 	match := contentsLine().FindStringSubmatch(line.Text)
 	label, anchor := match[1], match[2]
-	heading, ok := a.headingOf[anchor]
+	heading, ok := a.headingOf[decoded(anchor)]
 	if ok {
 		release := a.input.ReleaseOf(heading)
 		if within == changelog.None || release == within || release == heading {

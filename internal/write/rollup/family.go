@@ -31,10 +31,13 @@ type candidate struct {
 // Families returns the releases to roll up, and reports the pre-releases that must stay. With a name, it
 // returns only that version, whose final need not have a heading. A name that fits nothing is an error.
 func Families(doc *rewrite.Document, name string) ([]Family, []changelog.Diagnostic, error) {
-	candidates := findCandidates(doc)
+	wanted, err := readName(name)
+	if err != nil {
+		return nil, nil, err
+	}
+	candidates := findCandidates(doc, leadsUpTo(doc, wanted.version))
 	if name != "" {
-		var err error
-		if candidates, err = chooseCandidates(doc, candidates, name); err != nil {
+		if candidates, err = chooseCandidates(doc, candidates, name, wanted); err != nil {
 			return nil, nil, err
 		}
 	}
@@ -58,17 +61,15 @@ func (o obstacles) sortOut(c *candidate, mayWriteFinal bool) (Family, []changelo
 	if final != nil {
 		family.Final = o.doc.FirstBlock(final)
 	}
+	if final == nil && !mayWriteFinal && len(c.prereleases) > 0 {
+		return family, []changelog.Diagnostic{c.leftWithoutFinal(o.doc)}
+	}
 	// Whatever stands below a pre-release comes to follow the final, if only pre-releases that go lie between.
 	rowEnd := final // The last release of that unbroken row, or nil once it is broken.
 	for n, pre := range c.prereleases {
 		becomesFinal := final == nil && n == 0
 		isInRow := becomesFinal || rowEnd != nil && o.isNext(rowEnd, pre)
-		var cause string
-		if final == nil && !mayWriteFinal {
-			cause = fmt.Sprintf("%s has no heading yet; name it as the release to write one", finalVersion(pre.Release))
-		} else {
-			cause = cmp.Or(o.inEither(pre), o.inEither(final), o.inPrerelease(pre, final, isInRow))
-		}
+		cause := cmp.Or(o.inEither(pre), o.inEither(final), o.inPrerelease(pre, final, isInRow))
 		rowEnd = nil
 		if cause != "" {
 			left = append(left, Left(o.doc, o.doc.FirstBlock(pre), cause))
@@ -82,31 +83,37 @@ func (o obstacles) sortOut(c *candidate, mayWriteFinal bool) (Family, []changelo
 	return family, left
 }
 
+// leftWithoutFinal is one report for all the pre-releases, since they have one cause.
+func (c *candidate) leftWithoutFinal(doc *rewrite.Document) changelog.Diagnostic {
+	first := c.prereleases[0].Release
+	what := first.Version
+	if more := len(c.prereleases) - 1; more > 0 {
+		what += fmt.Sprintf(" and %d more", more)
+	}
+	message := fmt.Sprintf("left %s: %s has no heading yet; name it as the release to write one", what, finalVersion(first))
+	return doc.Diagnostic(first.Block, changelog.CodeLeft, message)
+}
+
 // Left returns the report that the pre-release with the given heading was not rolled up.
 func Left(doc *rewrite.Document, heading int, cause string) changelog.Diagnostic {
 	message := fmt.Sprintf("left %s: %s", doc.SectionOf(heading).Release.Version, cause)
 	return doc.Diagnostic(heading, changelog.CodeLeft, message)
 }
 
-func findCandidates(doc *rewrite.Document) []*candidate {
-	type key struct {
-		product string
-		final   version.Version
-	}
+func findCandidates(doc *rewrite.Document, finalOf map[*changelog.Release]version.Version) []*candidate {
 	var candidates []*candidate
-	byKey := map[key]*candidate{}
-	for _, s := range doc.Sections {
-		r := s.Release
-		if s.Parent != nil || r == nil || !r.Number.Released() {
+	byKey := map[productVersion]*candidate{}
+	for _, r := range doc.Releases {
+		if !r.Number.Released() {
 			continue
 		}
-		k := key{r.ProductKey, r.Final}
+		k, s := productVersion{r.ProductKey, finalOf[r]}, doc.SectionOf(r.Block)
 		c := byKey[k]
 		if c == nil {
-			c = &candidate{product: r.Product, version: r.Final}
+			c = &candidate{product: r.Product, version: k.version}
 			byKey[k], candidates = c, append(candidates, c)
 		}
-		if r.IsPrerelease() {
+		if r.Number != k.version {
 			c.prereleases = append(c.prereleases, s)
 		} else {
 			c.finals = append(c.finals, s)
@@ -115,8 +122,11 @@ func findCandidates(doc *rewrite.Document) []*candidate {
 	return candidates
 }
 
-// chooseCandidates returns those that a name such as "v2.0.0" or "ferry-ui@2.0.0" stands for.
-func chooseCandidates(doc *rewrite.Document, all []*candidate, name string) ([]*candidate, error) {
+// readName reads a name such as "v2.0.0" or "ferry-ui@2.0.0". An empty one gives the zero value.
+func readName(name string) (productVersion, error) {
+	if name == "" {
+		return productVersion{}, nil
+	}
 	wanted, ok := dialect.ReadTitle(name).Release()
 	if !ok {
 		wanted = dialect.Release{Version: name}
@@ -124,16 +134,21 @@ func chooseCandidates(doc *rewrite.Document, all []*candidate, name string) ([]*
 	v, ok := version.Parse(wanted.Version)
 	switch {
 	case !ok:
-		return nil, fmt.Errorf("cannot roll up into %q: name a version, such as 1.4.0", name)
+		return productVersion{}, fmt.Errorf("cannot roll up into %q: name a version, such as 1.4.0", name)
 	case v.IsPrerelease():
-		return nil, fmt.Errorf("cannot roll up into the pre-release %s: name its final release", name)
+		return productVersion{}, fmt.Errorf("cannot roll up into the pre-release %s: name its final release", name)
 	}
+	return productVersion{wanted.Product, v}, nil
+}
+
+// chooseCandidates returns those that a name stands for.
+func chooseCandidates(doc *rewrite.Document, all []*candidate, name string, wanted productVersion) ([]*candidate, error) {
 	chosen := slices.DeleteFunc(slices.Clone(all), func(c *candidate) bool {
-		isOtherProduct := wanted.Product != "" && c.product != "" && !changelog.SameProduct(c.product, wanted.Product)
-		return version.CompareToBound(c.version, v) != 0 || isOtherProduct
+		isOtherProduct := wanted.product != "" && c.product != "" && !changelog.SameProduct(c.product, wanted.product)
+		return version.CompareToBound(c.version, wanted.version) != 0 || isOtherProduct
 	})
 	if len(chosen) == 0 {
-		return nil, fmt.Errorf("no heading names %s or a pre-release of it", name)
+		return nil, changelog.Failure(changelog.ErrNoRelease, "no heading names "+name+" or a pre-release of it")
 	}
 	// "2.0.0 (unreleased)" is no final yet, but a second heading for that version would be wrong.
 	named, _ := doc.Named(name)

@@ -12,7 +12,6 @@ import (
 	"github.com/notefold/notefold/internal/text/markup"
 	"github.com/notefold/notefold/internal/text/version"
 	"github.com/notefold/notefold/internal/write/fold"
-	"github.com/notefold/notefold/internal/write/rewrite"
 )
 
 // A start is where the earliest pre-release counted its changes from. The final now counts from there.
@@ -47,20 +46,14 @@ func (r *rollup) readStart() start {
 	return s
 }
 
-// saysOnlySince reports whether a block is a heading or label such as "Changes since 1.9.0", and no more.
-func saysOnlySince(doc *rewrite.Document, i int) bool {
-	s := doc.SectionOf(i)
-	return doc.Opens(i) && s.Role == dialect.Preamble && !fold.SaysMoreThanTitle(doc, s)
-}
-
-var tagSeparators = strings.NewReplacer("/", " ", "@", " ", "%40", " ", "_", " ")
-
 // namesPrerelease reports whether a tag or a title ends in the version of one of the family's pre-releases.
 func (r *rollup) namesPrerelease(text string) bool {
-	written, _ := version.Find(tagSeparators.Replace(text))
-	named, ok := version.Parse(written)
-	final, _ := version.Parse(r.version)
-	return ok && named.IsPrerelease() && named.Final() == final
+	named, ok := version.OfTag(text)
+	if !ok {
+		return false
+	}
+	isNamed := func(pre *fold.Draft) bool { return pre.Release.Number == named }
+	return named.IsPrerelease() && named.Final() == r.final.Release.Final || slices.ContainsFunc(r.prereleases, isNamed)
 }
 
 // mendFinal makes the final's heading, links and date say what it now holds,

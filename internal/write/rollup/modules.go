@@ -7,38 +7,29 @@ import (
 	"github.com/notefold/notefold/internal/read/block"
 	"github.com/notefold/notefold/internal/read/changelog"
 	"github.com/notefold/notefold/internal/read/dialect"
+	"github.com/notefold/notefold/internal/write/fold"
 	"github.com/notefold/notefold/internal/write/rewrite"
 )
 
-// JoinModules leaves each module once in the dependency lists of a family, with its net change.
-// The lists are those of Kubernetes: "Added", "Changed" and "Removed" below "Dependencies".
-func JoinModules(doc *rewrite.Document, families []Family) *rewrite.Document {
-	plan, drafts := doc.Plan(), readFamilies(doc, families)
-	for _, family := range families {
-		releases := oldestFirst(family, drafts)
-		if family.Final != changelog.None {
-			releases = append(releases, drafts[family.Final])
-		}
-		var blocks []int
-		var entries []netting.Module
-		for _, release := range releases {
-			for _, i := range release.Blocks() {
-				s := doc.SectionOf(i)
-				isListed := doc.Blocks[i].Kind == block.Item && !doc.IsNote(i) && !doc.Opens(i)
-				if isListed && s.Context().Kind == dialect.Dependencies && s.Kind != dialect.Dependencies {
-					blocks = append(blocks, i)
-					entries = append(entries, moduleAt(doc, i))
-				}
-			}
-		}
-		for _, net := range netting.Modules(entries) {
-			if len(net.Entries) > 1 {
-				joinModule(doc, plan.Decide(blocks[net.Entries[0]]), net, blocks)
+// joinModules leaves each module once in the dependency lists of some releases, with its net change. They
+// come oldest first. The lists are those of Kubernetes: "Added", "Changed" and "Removed" below "Dependencies".
+func joinModules(doc *rewrite.Document, plan *rewrite.Plan, releases []*fold.Draft) {
+	var blocks []int
+	var entries []netting.Module
+	for _, release := range releases {
+		for _, i := range release.Blocks() {
+			s := doc.SectionOf(i)
+			isListed := doc.Blocks[i].Kind == block.Item && !doc.IsNote(i) && !doc.Opens(i)
+			if isListed && s.Context().Kind == dialect.Dependencies && s.Kind != dialect.Dependencies {
+				blocks, entries = append(blocks, i), append(entries, moduleAt(doc, i))
 			}
 		}
 	}
-	out, _ := plan.ApplyWhatHolds()
-	return out
+	for _, net := range netting.Modules(entries) {
+		if len(net.Entries) > 1 {
+			joinModule(doc, plan.Decide(blocks[net.Entries[0]]), net, blocks)
+		}
+	}
 }
 
 func moduleAt(doc *rewrite.Document, i int) netting.Module {

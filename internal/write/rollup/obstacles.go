@@ -3,12 +3,8 @@ package rollup
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/notefold/notefold/internal/read/changelog"
-	"github.com/notefold/notefold/internal/read/cite"
-	"github.com/notefold/notefold/internal/text/lazy"
-	"github.com/notefold/notefold/internal/text/version"
 	"github.com/notefold/notefold/internal/write/fold"
 	"github.com/notefold/notefold/internal/write/rewrite"
 )
@@ -53,31 +49,6 @@ func (o obstacles) inPrerelease(pre, final *changelog.Section, followsFinal bool
 		return "it is dated after its final release"
 	case !followsFinal && fold.MayGoOn(o.doc, end):
 		return fmt.Sprintf("the heading on line %d may be part of it; make that heading deeper", o.doc.Line(end+1))
-	case tellsOfChange(remarkOf(o.doc, pre)):
-		return "its heading has words that would be lost; move them below it"
 	}
 	return ""
-}
-
-// remarkOf returns what a release's heading says after its version, besides the date.
-func remarkOf(doc *rewrite.Document, s *changelog.Section) string {
-	title := doc.PlainTitle(doc.FirstBlock(s))
-	written, at := version.Find(title)
-	if written == "" {
-		return ""
-	}
-	return fold.WithoutDates(title[at+len(written):])
-}
-
-var plainWord = lazy.Pattern(`\b[a-z]{2,}\b`)
-
-// tellsOfChange tells "Mend the tide table (#77)" from a code name, a weekday or "(not for production)".
-func tellsOfChange(remark string) bool {
-	const fewestWords = 4
-	for m := range cite.Mentions(remark) {
-		if m.Ref.Number != 0 {
-			return true
-		}
-	}
-	return strings.Contains(remark, "CVE-") || len(plainWord().FindAllString(remark, fewestWords)) == fewestWords
 }

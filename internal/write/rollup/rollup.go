@@ -1,12 +1,13 @@
 // Package rollup decides how pre-releases are rolled up into their final release. It edits no bytes.
 //
-// [Families] says which releases belong together (family.go), and which must stay (obstacles.go). Once
-// package group has merged the notes of each family, [Apply] takes these steps, as one decision for each:
+// [Families] says which releases belong together (family.go), and which must stay (obstacles.go).
+// [JoinDependencies] shortens their lists of packages. Once package group has merged the notes of each
+// family, [Apply] takes these steps, as one decision for each:
 //
-//  1. What only describes a pre-release goes (metadata.go).
+//  1. What only describes a pre-release goes (metadata.go). Other words of its heading stay (remark.go).
 //  2. Package fold merges the rest into the final. Boilerplate that the final has too goes (restated.go).
 //  3. The joined lists are put in order, with the final's bullets (lists.go).
-//  4. The final's heading and links come to stand for all of it (final.go, links.go).
+//  4. The final's heading and links come to stand for all of it (final.go, links.go, since.go).
 //  5. Text that may no longer hold is reported (review.go).
 package rollup
 
@@ -43,6 +44,7 @@ type habits struct {
 	links    *links
 	order    fold.UsualOrder
 	tagOrder func() fold.Precedence
+	template func() template
 }
 
 // Apply merges the pre-releases of each family into their final release. A final that has no heading
@@ -55,7 +57,8 @@ func Apply(
 	plan := doc.Plan()
 	shared := &habits{links: newLinks(doc), order: fold.ReadUsualOrder(doc)}
 	shared.tagOrder = sync.OnceValue(func() fold.Precedence { return readTagOrder(doc) })
-	finals := map[int]bool{}
+	shared.template = sync.OnceValue(func() template { return readTemplate(doc) })
+	remarks := make([]remarks, len(families))
 	for n, family := range families {
 		r := &rollup{habits: shared, date: date}
 		r.Merger = &fold.Merger{
@@ -63,22 +66,22 @@ func Apply(
 		}
 		r.read(family, drafts)
 		r.roll()
-		finals[doc.Origin(r.final.Head)] = true
+		remarks[n] = r.collectRemarks()
+		remarks[n].family = n
 	}
-	out, blamed := plan.Apply()
-	if out == nil {
-		return nil, causesOf(plan, blamed)
-	}
-	out, _ = planRolledUpDependencies(out, finals).ApplyWhatHolds()
-	return out, nil
-}
-
-func causesOf(plan *rewrite.Plan, blamed []int) map[int]string {
 	causes := map[int]string{}
+	out, blamed := plan.Apply()
 	for _, n := range blamed {
 		causes[n] = fmt.Sprintf("line %d would read differently in the final release, so fold it by hand", plan.FaultLine(n))
 	}
-	return causes
+	if out == nil {
+		return nil, causes
+	}
+	out, blamed = insertRemarks(out, remarks)
+	for _, n := range blamed {
+		causes[n] = "a heading has words that would be lost; move them below it"
+	}
+	return out, causes
 }
 
 // readFamilies returns the draft of each release in the families, by the block of its heading in the input.
@@ -139,8 +142,10 @@ func (r *rollup) roll() {
 	if r.isNew {
 		r.keepOwnLines()
 	}
+	r.removeOwnSince(start)
 	for _, pre := range r.prereleases {
 		r.removeMetadata(pre)
+		r.lookThroughSince(pre, start)
 		r.Merge(pre, r.final)
 		if pre.Head != r.final.Head {
 			r.Decision.Fold(pre.Head, r.final.Head, fmt.Sprintf("the heading %q", r.Doc.PlainTitle(pre.Head)))

@@ -1,0 +1,42 @@
+package fold
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/notefold/notefold/internal/write/rewrite"
+)
+
+// This file compares what two headings hold.
+
+// contentOf returns the words of each block of a draft, with the title of its section. Empty sections do not count.
+func contentOf(doc *rewrite.Document, d *Draft) map[string]bool {
+	content := map[string]bool{}
+	for _, i := range append(d.Blocks(), d.Tail...) {
+		if !doc.Opens(i) && !doc.IsLayout(i) {
+			content[contentKey(doc, i)] = true
+		}
+	}
+	return content
+}
+
+func contentKey(doc *rewrite.Document, i int) string {
+	return strings.ToLower(doc.SectionOf(i).Title) + "\n" + doc.Words(i)
+}
+
+func isSubset(part, whole map[string]bool) bool {
+	if len(part) > len(whole) {
+		return false
+	}
+	for words := range part {
+		if !whole[words] {
+			return false
+		}
+	}
+	return true
+}
+
+// saysNothing reports whether a draft has a placeholder of its own, such as "None".
+func saysNothing(doc *rewrite.Document, d *Draft) bool {
+	return slices.ContainsFunc(d.Pieces, func(p *Piece) bool { return isPlaceholder(doc, p.firstBlock()) })
+}
