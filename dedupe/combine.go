@@ -24,6 +24,9 @@ type Selection struct {
 	// Kinds, if there are any, are the only kinds to list. A note without a kind
 	// counts as [notes.Other], and one that needs action also as [notes.Breaking].
 	Kinds []notes.Kind
+	// NoInternal leaves out what is recognised as CI, tests, style, refactoring or a release chore.
+	// It keeps what is not recognised, what is breaking or about security, and what has the keep mark.
+	NoInternal bool
 }
 
 // A Combination is the distinct changes of many releases, and how they were found.
@@ -34,8 +37,17 @@ type Combination struct {
 	Omitted []Pair `json:"omitted"`
 	// Prose is set by [Selection.Upgrade], in version order. A list that
 	// a passage introduces is a part of its text, and is not among the Changes.
-	Prose []Passage `json:"prose,omitempty"`
+	Prose   []Passage `json:"prose"`
+	LeftOut LeftOut   `json:"left_out"`
 	Result
+}
+
+// LeftOut counts the changes of the range that a [Selection] has left out.
+type LeftOut struct {
+	// OtherKinds counts the changes and passages that [Selection.Kinds] does not name.
+	OtherKinds int `json:"other_kinds"`
+	// Internal counts those that [Selection.NoInternal] took. Each has a diagnostic with [notes.CodeRemoved].
+	Internal int `json:"internal"`
 }
 
 // A Change is a merged note, and the selected releases that shipped it, the earliest first.
@@ -59,14 +71,18 @@ type Passage struct {
 	Text string `json:"text"`
 }
 
-// Combine returns one Markdown list of the distinct changes in files, as
-// [notes.Format] writes it. A component heading becomes the scope of its notes,
-// and so does the package where the files are those of several packages.
+// Combine returns one Markdown list of the distinct changes in files, in the layout of [notes.Format].
+// A change that no heading or prefix gives a kind takes it from its words, such as "Fix …". It loses
+// a type prefix that its heading repeats, and marks such as "[ci skip]". A component heading becomes
+// the scope of its notes, and so does the package where the files are those of several packages.
 // The list is like one release, so equal chores fold into one line, and
 // opts.Scope is not used. With opts.Net, every bump stands under "Dependencies".
 //
 // Links and footnotes are written into their notes, or below the list if they are very
 // long. Prose is left out, and reported where it is urgent, unless sel.Upgrade is set.
+//
+// The list is read again. A line that would lose a reference, an author, a link or code
+// gives way to its notes as they are written, and has a diagnostic with [notes.CodeLeft].
 //
 // The errors are those of [notes.ParseFile], a From or To that is no version, an
 // unknown kind, one label for two very long links or footnotes, and a git
@@ -80,7 +96,9 @@ func Combine(files []notes.File, sel Selection, opts Options) ([]byte, Combinati
 }
 
 func (sel Selection) internal() combine.Selection {
-	out := combine.Selection{From: sel.From, To: sel.To, Without: filesOf(sel.Without), Upgrade: sel.Upgrade}
+	out := combine.Selection{
+		From: sel.From, To: sel.To, Without: filesOf(sel.Without), Upgrade: sel.Upgrade, NoInternal: sel.NoInternal,
+	}
 	for _, kind := range sel.Kinds {
 		out.Kinds = append(out.Kinds, dialect.Kind(kind))
 	}
@@ -88,13 +106,15 @@ func (sel Selection) internal() combine.Selection {
 }
 
 func combinationOf(found *combine.Combination) Combination {
-	c := Combination{Changes: make([]Change, len(found.Changes)), Omitted: pairsOf(found.Omitted)}
+	c := Combination{
+		Changes: make([]Change, len(found.Changes)), Omitted: pairsOf(found.Omitted),
+		Prose: make([]Passage, len(found.Prose)), LeftOut: LeftOut(found.LeftOut), Result: resultOf(found.Result),
+	}
 	for i := range found.Changes {
 		c.Changes[i] = Change{noteOf(&found.Changes[i].Note), found.Changes[i].Releases}
 	}
-	for _, p := range found.Prose {
-		c.Prose = append(c.Prose, Passage(p))
+	for i, p := range found.Prose {
+		c.Prose[i] = Passage(p)
 	}
-	c.Result = resultOf(found.Result)
 	return c
 }

@@ -1,6 +1,8 @@
 package notes
 
 import (
+	"strings"
+
 	"github.com/notefold/notefold/internal/read/changelog"
 	"github.com/notefold/notefold/internal/write/list"
 )
@@ -14,6 +16,9 @@ import (
 // with its references, tickets, authors and SIGs. Code and links stay as they are.
 // Release, Section and Component are not written, nor is a note without text.
 //
+// A note that was built by hand is read as dedupe.Find reads it: a prefix gives the Kind that it lacks,
+// and a Kind such as "Bug Fixes" is read as a heading would be. A Ref needs only its URL.
+//
 // No field spills into the next note. A heading of level 1 or 2 is escaped, and so are a
 // script and HTML that is never closed. An open code fence is closed. Apart from that,
 // [Parse] reads each note of the output as it was given.
@@ -23,4 +28,14 @@ func Format(notes []Note) []byte {
 		models[i] = publicNote(notes[i]).Model()
 	}
 	return list.Format(models)
+}
+
+// Markdown returns the note as [Format] writes it, without a heading: one list item,
+// from its bullet to the end of its last line. It returns "" for a note without text.
+func (n Note) Markdown() string {
+	note := list.Completed(publicNote(n).Model())
+	if strings.TrimSpace(n.Text) == "" {
+		return ""
+	}
+	return list.Bulleted("- ", list.Item(&note))
 }

@@ -34,3 +34,7 @@ const (
 // versions may know more labels. An "enhancement" is [Changed], as under that heading. A whole
 // subject is no label: put it in a Note's Text, where its prefix is read.
 func KindOf(label string) Kind { return Kind(dialect.KindOfName(label)) }
+
+// Title returns the heading that [Format] writes for the kind, such as "Breaking Changes". A Kind such
+// as "Bug Fixes" is read as a heading would be, and one that is empty or unknown gives "Other".
+func (k Kind) Title() string { return dialect.Kind(k).Known().Title() }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -28,7 +29,7 @@ func newMerge() *cobra.Command {
 A file is Markdown or krel's JSON. One without a release heading takes its version from its name.`,
 		Example: `  notefold merge --upgrade --from 1.4.2 --to 1.6.0 CHANGELOG-*.md
   notefold merge draft.md --without CHANGELOG.md
-  git log --format='- %s (%h)' v1.4.2.. | notefold merge --net`,
+  git log --format='- %s (%h)' v1.4.2.. | notefold merge --net --no-internal`,
 		RunE: withFiles(c.run),
 	}
 	flags := cmd.Flags()
@@ -37,6 +38,8 @@ A file is Markdown or krel's JSON. One without a release heading takes its versi
 	flags.BoolVar(&c.selection.Upgrade, "upgrade", false, "list what --to has and --from lacks, each with its release")
 	flags.StringArrayVar(&c.without, "without", nil, "leave out what this `file` shipped (repeatable)")
 	flags.StringSliceVar(&c.kinds, "kind", nil, "list only these `kinds`, such as breaking,security")
+	flags.BoolVar(&c.selection.NoInternal, "no-internal", false,
+		"leave out CI, tests, style, refactoring and release chores")
 	flags.BoolVar(&c.json, "json", false, "print JSON, with the releases that shipped each change")
 	addMergeFlags(cmd, &c.opts)
 	c.addQuiet(cmd)
@@ -56,9 +59,28 @@ func (c *mergeCommand) run(files []notes.File) error {
 	if err != nil {
 		return err
 	}
-	c.combination(combination)
+	c.reportList(combination)
 	if c.json {
 		return printJSON(combination)
 	}
 	return printBytes(list)
+}
+
+// reportList reports what was merged and what was left out, and finishes.
+func (c *mergeCommand) reportList(found dedupe.Combination) {
+	for i := range found.Omitted {
+		pair := &found.Omitted[i]
+		c.printRoutine(relate(levelNotice, &pair.Notes[0], "left out, shipped at", &pair.Notes[1], pair.Reason, nil))
+	}
+	counts := []string{count(len(found.Changes), "change"), strconv.Itoa(len(found.Omitted)) + " left out"}
+	if len(c.selection.Kinds) > 0 || c.selection.NoInternal {
+		counts[1] += " as shipped"
+	}
+	if len(c.selection.Kinds) > 0 {
+		counts = append(counts, strconv.Itoa(found.LeftOut.OtherKinds)+" left out by --kind")
+	}
+	if c.selection.NoInternal {
+		counts = append(counts, strconv.Itoa(found.LeftOut.Internal)+" left out by --no-internal")
+	}
+	c.result(found.Result, counts...)
 }

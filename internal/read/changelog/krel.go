@@ -17,7 +17,12 @@ func readKrel(name, text string) (*Changelog, error) {
 	}
 	log := &Changelog{Name: name, Text: text, IsKrel: true}
 	for i := range entries {
-		if note := krelNote(&entries[i]); entries[i].IsPublished() && dialect.IsNote(note.Text) {
+		entry := &entries[i]
+		switch note := krelNote(entry); {
+		case !entry.IsPublished():
+		case note.Text == "":
+			log.report(entry.Line, CodeLeft, fmt.Sprintf("the entry for #%d has no text, so it is no note", entry.Number))
+		case dialect.IsNote(note.Text):
 			note.File, note.Release = name, log.NamedRelease()
 			log.Notes = append(log.Notes, note)
 		}

@@ -100,6 +100,14 @@ func indexKinds() (words, emoji map[string]Kind, urgency map[Kind]int) {
 // Urgency is higher for a kind that readers must see sooner, and 0 for none.
 func (k Kind) Urgency() int { return urgency[k] }
 
+// Known returns the kind itself, or what a caller's own kind such as "Bug Fixes" gives as a heading, or "".
+func (k Kind) Known() Kind {
+	if k == "" || k.Urgency() > 0 {
+		return k
+	}
+	return ReadSection(string(k)).Kind
+}
+
 // Title returns the heading that we write for the kind. One that is unknown or empty stands under "Other".
 func (k Kind) Title() string {
 	return Kinds[len(Kinds)-cmp.Or(k.Urgency(), Other.Urgency())].Heading

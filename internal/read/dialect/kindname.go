@@ -41,6 +41,9 @@ func kindOfCommitType(label string) Kind {
 	if strings.ContainsAny(label, " :") {
 		return ""
 	}
+	if labels := Labels("", label+": "); len(labels) == 0 || labels[0].Kind == "" { // "gate!" is a scope.
+		return ""
+	}
 	return ReadPrefix(label + ": ").Kind
 }
 

@@ -2,6 +2,7 @@ package dialect
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -18,6 +19,18 @@ type Prefix struct {
 	Scope  string
 	Urgent bool
 	End    int // The offset of the first word.
+}
+
+// A Label is one part of a prefix, such as "fix(store)!:", "[store]" or an emoji.
+type Label struct {
+	// End is the offset of what follows it, after the space. It starts where the one before it ends.
+	End int
+	// Name is the word that gives its Kind, in lower case. It is empty for an emoji.
+	Name  string
+	Kind  Kind
+	Scope string
+	// Breaking is set where a "!" closes it.
+	Breaking bool
 }
 
 // A labelShape is the marks around a label. The zero value is the bare "store:" or "fix(store)!:".
@@ -46,34 +59,55 @@ const longestLabel = 80
 
 // ReadPrefix reads the emoji, kind and scope that open a note's text.
 func ReadPrefix(text string) Prefix {
-	const mostLabels = 6
 	var r prefixReader
-	for range mostLabels {
+	r.read(text)
+	return r.Prefix
+}
+
+// ReadLabels is [ReadPrefix] for a note whose headings give it a kind, or none. Its Kind is the note's,
+// and also heeds a mark outside the prefix, such as "(breaking)". Under a heading, "**revert:**" is a scope.
+func ReadLabels(heading Kind, text string) Prefix {
+	r := prefixReader{heading: heading}
+	r.read(text)
+	if mark := FindMark(text); mark.Kind != "" {
+		r.setKind(mark.Kind)
+	}
+	r.Kind = Resolve(heading, r.Kind)
+	return r.Prefix
+}
+
+// Labels returns the parts of the prefix that [ReadLabels] reads.
+func Labels(heading Kind, text string) []Label {
+	r := prefixReader{heading: heading}
+	r.read(text)
+	return slices.Clone(r.labels[:r.count])
+}
+
+const mostLabels = 6
+
+// A prefixReader adds one label after another to a Prefix. Each of its
+// read methods takes the label that opens s and returns its length, or 0.
+type prefixReader struct {
+	Prefix
+	heading         Kind
+	labels          [mostLabels]Label
+	count           int
+	scopeInBrackets bool // Further scopes may follow, as in "[cranes][tides]".
+}
+
+func (r *prefixReader) read(text string) {
+	for ; r.count < mostLabels; r.count++ {
 		rest := text[r.End:]
 		n := r.readEmoji(rest)
 		if n == 0 {
 			n = r.readLabel(rest)
 		}
 		if n == 0 {
-			break
+			return
 		}
 		r.End = source.SkipSpace(text, r.End+n)
+		r.labels[r.count].End = r.End
 	}
-	return r.Prefix
-}
-
-// ReadLabels is [ReadPrefix] for a note whose headings give it a kind, or none. Its Kind is the note's.
-func ReadLabels(heading Kind, text string) Prefix {
-	prefix := ReadPrefix(text)
-	prefix.Kind = Resolve(heading, prefix.Kind)
-	return prefix
-}
-
-// A prefixReader adds one label after another to a Prefix. Each of its
-// read methods takes the label that opens s and returns its length, or 0.
-type prefixReader struct {
-	Prefix
-	scopeInBrackets bool // Further scopes may follow, as in "[cranes][tides]".
 }
 
 func (r *prefixReader) readEmoji(s string) int {
@@ -83,10 +117,18 @@ func (r *prefixReader) readEmoji(s string) int {
 		name, _, _ := strings.Cut(s[1:min(len(s), longestLabel)], ":")
 		emoji = ":" + name + ":"
 	}
-	if len(emoji) <= 1 || kindOfEmoji[emoji] == "" || !strings.HasPrefix(s, emoji) {
+	if len(emoji) <= 1 || !strings.HasPrefix(s, emoji) {
 		return 0
 	}
-	r.setKind(kindOfEmoji[emoji])
+	kind := kindOfEmoji[emoji]
+	if emoji == "⚠" || emoji == ":warning:" { // In a title, the sign may as well stand before known issues.
+		kind = Breaking
+	}
+	if kind == "" {
+		return 0
+	}
+	r.setKind(kind)
+	r.labels[r.count] = Label{Kind: kind}
 	const emojiStyle = "\uFE0F"
 	return len(s) - len(strings.TrimPrefix(s[len(emoji):], emojiStyle))
 }
@@ -133,28 +175,55 @@ func (r *prefixReader) add(label string, shape labelShape) bool {
 		return false
 	}
 	name, scope, breaking := splitLabel(label)
-	kind := KindOfLabel(name)
-	switch {
+	read := Label{Breaking: breaking}
+	switch kind := KindOfLabel(name); {
 	case name == " " && shape == brackets:
 		r.Type = "unticked" // The box of a task that is not done.
 	case namesBackport(name, shape):
 	case name == "action required" || name == "action-required":
 		r.Urgent = true
-	case kind != "" && !shape.isStyled(), kind.IsAction(), kind == Breaking:
+	case kind != "" && r.isKind(kind, label, shape):
 		r.setKind(kind)
-		if breaking {
-			r.Kind = Breaking
-		}
 		if kind == Docs || areaTypes.Has(name) {
 			r.Type = name
 		}
 		r.Scope = cmp.Or(r.Scope, scope)
+		read.Name, read.Kind, read.Scope = name, kind, scope
 	case name == "" || !shape.isStyled() && opensSentence(name):
 		return false
 	default:
-		return r.addScope(strings.TrimSpace(strings.ReplaceAll(label, "`", "")), shape)
+		read.Breaking = breaking && shape == labelShape{} && !strings.Contains(name, " ") // Not "Heads up!: …".
+		if read.Breaking {
+			label = strings.TrimSuffix(label, "!")
+		}
+		read.Scope = strings.TrimSpace(strings.ReplaceAll(label, "`", ""))
+		if !r.addScope(read.Scope, shape) {
+			return false
+		}
 	}
+	if read.Breaking {
+		r.Kind = Breaking
+	}
+	r.labels[r.count] = read
 	return true
+}
+
+// isKind reports whether a label that names a kind gives it. A generator that sorts notes under headings
+// writes only scopes in bold, and a project may have a command "revert". People write "**Removed:**".
+func (r *prefixReader) isKind(kind Kind, label string, shape labelShape) bool {
+	isCapitalised := !isLowerLetter(label[0])
+	switch {
+	case !shape.isStyled(), kind == Breaking:
+		return true
+	case kind == Security:
+		return isCapitalised
+	case !kind.IsAction():
+		return false
+	case r.heading == "", strings.ContainsAny(label, "(!"):
+		return true
+	}
+	saysLittle := r.heading == Other || r.heading == Changed
+	return isCapitalised && (saysLittle || strings.HasSuffix(strings.ToLower(label), "ed"))
 }
 
 // addScope reports false if the prefix has its scope already. Only scopes in brackets come in stacks.
@@ -197,16 +266,18 @@ func isLabel(s string, shape labelShape) bool {
 	if strings.Count(s, " ")-strings.Count(s, ", ") > mostSpaces {
 		return false
 	}
-	holdsEmphasis := shape == labelShape{} && strings.Contains(s, "*")
+	holdsEmphasis := shape == labelShape{} && strings.Contains(strings.Replace(s, "(*)", "", 1), "*")
 	if holdsEmphasis || strings.ContainsAny(s, "\n\"") || strings.Contains(s, "](") {
 		return false
 	}
 	return strings.Count(s, "`")%2 == 0 && strings.Count(s, "[") == strings.Count(s, "]")
 }
 
-// setKind keeps the first kind, so that "revert: fix: text" is a revert.
+// setKind keeps the first kind, so that "revert: fix: text" is a revert. But a bot
+// puts its mark for security after the type, as in "chore(deps): [security] bump".
 func (p *Prefix) setKind(kind Kind) {
-	if p.Kind == "" || kind == Breaking || kind == Reverted {
+	marksSecurity := kind == Security && p.Kind != Breaking && p.Kind != Reverted && p.Kind != Docs
+	if p.Kind == "" || kind == Breaking || kind == Reverted || marksSecurity {
 		p.Kind = kind
 	}
 }
@@ -216,7 +287,7 @@ func KindOfLabel(name string) Kind {
 	switch name {
 	case "bug fix":
 		return Fixed
-	case "breaking change", "breaking changes":
+	case "breaking change", "breaking changes", "breaking-change":
 		return Breaking
 	case "change":
 		return Changed

@@ -82,8 +82,8 @@ var verbsOfKinds = []struct {
 var (
 	// fixOpeners are no verbs, but open only fixes.
 	fixOpeners = lazy.Words("bugfix bugfixes hotfix correctly properly workaround")
-	// adverbs may stand before the opening verb.
-	adverbs = lazy.Words("also always automatically explicitly further gracefully now only temporarily")
+	// adverbs may stand before the opening verb, like those in "-ly".
+	adverbs = lazy.Words("also always further just now")
 	// determiners show that the word before them is a verb, as in "Log each crossing".
 	determiners = lazy.Words("a all an any each every more the up")
 	// afterNoun show that the word before them is a noun, as in "Support for tugs ends".
@@ -96,7 +96,7 @@ var (
 
 // verb returns the imperative of the verb that opens the sentence, or "".
 func (s sentence) verb() string {
-	if adverbs.Has(s.at(0)) {
+	if _, isVerb := english.FindVerb(s.at(0)); !isVerb && (adverbs.Has(s.at(0)) || strings.HasSuffix(s.at(0), "ly")) {
 		s = s[1:]
 	}
 	verb, ok := english.FindVerb(s.at(0))

@@ -5,7 +5,9 @@
 //  1. Select the notes of a range (selection.go). For an upgrade, leave out the releases
 //     that its end lacks (route.go), and set aside the prose that a reader needs (prose.go).
 //  2. Take out what has shipped, net the changes, and merge the duplicates (merge.go).
-//  3. Hand the changes to package list, which writes them.
+//  3. Give each change its kind, and leave out the kinds and the internal work that are not wanted (filing.go).
+//  4. Word each change for its heading (wording.go), with the text around it that it needs (introduced.go).
+//  5. Hand the lines to package list, which writes and verifies them.
 package combine
 
 import (
@@ -21,6 +23,7 @@ type Combination struct {
 	Changes []Change
 	Omitted []job.Pair
 	Prose   []Passage
+	LeftOut LeftOut
 	job.Result
 }
 
@@ -33,6 +36,10 @@ type Change struct {
 	origins []origin
 	// held is set where a doubt about net changes keeps it out of merges.
 	held bool
+	// component is the label that stands before its text in place of a heading.
+	component string
+	// ownText is its text without component and introduction, and item is what is written for it.
+	ownText, item string
 }
 
 // Combine returns the list as Markdown, and how it was made. Package dedupe documents it.
@@ -41,23 +48,28 @@ func Combine(sources []changelog.File, sel Selection, opts job.Options) ([]byte,
 	if err != nil {
 		return nil, Combination{}, err
 	}
-	c := &combiner{files: files, sel: sel, opts: opts}
+	c := &combiner{files: files, sel: sel, opts: opts, route: routeOf(files, sel)}
 	c.Diagnostics = slices.Concat(files.diagnostics(), without.diagnostics(), sel.warnings(files))
 	selected := files.notesIn(sel.takes)
 	shipped := without.notesIn(func(string) bool { return true })
-
-	var out []byte
+	l := list.List{ForUpgrade: sel.Upgrade}
+	releaseLabel := func([]string) string { return "" }
 	if sel.Upgrade {
-		u := planUpgrade(files, sel)
-		c.merge(slices.DeleteFunc(selected, u.leavesOut), append(shipped, u.backports()...))
-		c.Prose, c.Diagnostics = u.prose, append(c.Diagnostics, u.diagnostics...)
-		out = u.write(c.Changes)
-	} else {
-		c.merge(selected, shipped)
-		out = list.Format(notesOf(c.Changes))
+		c.Diagnostics = append(c.Diagnostics, c.route.diagnostics...)
+		inProse := c.collectProse()
+		selected = slices.DeleteFunc(selected, func(o origin) bool { return c.route.later[o.release()] || inProse[o.note] })
+		shipped = append(shipped, c.backports()...)
+		l.Prose, releaseLabel = c.proseToWrite(), c.route.label
 	}
-	out, err = files.appendDefinitions(out)
-	if err != nil {
+	c.merge(selected, shipped)
+	c.file()
+	for i := range c.Changes {
+		c.Changes[i].word()
+	}
+	l.Lines = lines(c.Changes, releaseLabel)
+	out, diagnostics := l.Write()
+	c.Diagnostics = append(c.Diagnostics, diagnostics...)
+	if out, err = files.appendDefinitions(out); err != nil {
 		return nil, Combination{}, err
 	}
 	return out, c.Combination, nil
@@ -75,6 +87,9 @@ func open(sources []changelog.File, sel Selection) (files, without inputs, err e
 		return nil, nil, err
 	}
 	files.namePackages(without)
+	for _, in := range files {
+		in.readSurroundings(sel.takes)
+	}
 	return files, without, files.checkNoConflict()
 }
 

@@ -16,6 +16,7 @@ import (
 // An input is one of the files, and the names that its parts go by in the list.
 type input struct {
 	*changelog.Changelog
+	surroundings
 	// pkg is the name of its package, where the files are those of several packages.
 	pkg string
 	// shippedIn maps each heading that is only a date to the numbered release that it counts as.
@@ -110,18 +111,23 @@ func (o origin) release() productVersion { return o.in.releaseOf(o.section()) }
 func (o origin) listed() changelog.Note {
 	note := *o.note
 	note.Release = cmp.Or(o.in.shippedIn[note.Release], note.Release)
-	note.Component = joinComponents(o.in.pkg, note.Component)
+	note.Text, note.Component = o.rowText(), joinComponents(o.in.pkg, note.Component)
 	// Each release states its requirements anew, but one list needs them once. Nor does
 	// a note stay in the list that it stood in, so nothing there binds it.
 	note.Standing, note.Binding = false, changelog.Binding{}
 	return note
 }
 
-// inOneFamily returns the note's place for net changes, which span the releases of the list but cross no wall.
-func (o origin) inOneFamily() changelog.Place {
-	place := o.listed().Place
-	place.Family, place.Frame = 1, o.in.frameOfPart[place.Part]
-	return place
+// componentAbove returns the note's package and component, without the sentence that introduces its list.
+func (o origin) componentAbove() string {
+	s := o.section()
+	if s.Opener == changelog.IntroOpener && s.Parent != nil {
+		return joinComponents(o.in.pkg, s.Parent.Context().Component)
+	}
+	if s.Opener == changelog.IntroOpener {
+		return o.in.pkg
+	}
+	return joinComponents(o.in.pkg, o.note.Component)
 }
 
 // numberWalls gives a frame to each part that a wall sets apart, which no part of another file has. A wall that is a

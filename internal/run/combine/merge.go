@@ -10,6 +10,7 @@ import (
 	"github.com/notefold/notefold/internal/read/dialect"
 	"github.com/notefold/notefold/internal/run/job"
 	"github.com/notefold/notefold/internal/text/markup"
+	"github.com/notefold/notefold/internal/write/list"
 )
 
 // A combiner is a Combination in the making.
@@ -18,6 +19,7 @@ type combiner struct {
 	files inputs
 	sel   Selection
 	opts  job.Options
+	route *route
 }
 
 // merge makes the Changes of the selected notes, less those that have shipped.
@@ -31,7 +33,11 @@ func (c *combiner) merge(selected, shipped []origin) {
 		if c.sel.Upgrade && o.isChangedBehaviour() {
 			note.Kind = dialect.Changed
 		}
-		c.Changes[i] = Change{Note: note, Releases: distinctReleases([]string{note.Release}), origins: selected[i : i+1 : i+1]}
+		change := Change{Note: note, Releases: distinctReleases([]string{note.Release}), origins: selected[i : i+1 : i+1]}
+		if intro := o.introduction(); intro != nil { // Under other words, the same name is another change.
+			change.Component, change.held = joinComponents(o.componentAbove(), intro.text), intro.numbered
+		}
+		c.Changes[i] = change
 	}
 	doubts := c.subtract(listed(shipped))
 	if c.opts.Net {
@@ -41,13 +47,7 @@ func (c *combiner) merge(selected, shipped []origin) {
 	if c.scopeComponents() { // "gate: X" may now stand twice.
 		c.mergeDuplicates()
 	}
-	for i := range c.Changes {
-		if c.opts.Net && netting.IsBump(c.Changes[i].Note) {
-			c.Changes[i].Kind = dialect.Dependencies
-		}
-	}
 	c.Similar = append(c.Similar, doubts...)
-	c.keepKinds()
 }
 
 // policy returns the caller's options for some notes, with a scope of ours.
@@ -81,7 +81,8 @@ func (c *combiner) net() []job.Pair {
 	placed := slices.Clone(notes)
 	c.files.numberWalls()
 	for i := range c.Changes {
-		placed[i].Place = c.Changes[i].origins[0].inOneFamily()
+		o := c.Changes[i].origins[0]
+		placed[i].Family, placed[i].Frame = c.route.familyOf(o), o.in.frameOfPart[placed[i].Part]
 	}
 	found := netting.Find(placed, c.policy(group.Rollup, notes))
 	for _, note := range found.Held {
@@ -127,7 +128,7 @@ func (c *combiner) fold(groups []group.Group, gone []int) {
 		isGone[i] = true
 	}
 	for _, g := range groups {
-		merged := Change{Note: g.Merged}
+		merged := Change{Note: g.Merged, component: c.Changes[g.Wording].component}
 		members := job.Members(g)
 		for _, i := range members {
 			merged.Releases = append(merged.Releases, c.Changes[i].Releases...)
@@ -148,26 +149,32 @@ func (c *combiner) fold(groups []group.Group, gone []int) {
 }
 
 // scopeComponents moves each component into its note's text, and reports whether there was any.
+// The items of an introduced list get theirs with the introduction, and merge no further.
 func (c *combiner) scopeComponents() bool {
 	moved := false
 	for i := range c.Changes {
-		note := &c.Changes[i].Note
-		if note.Component != "" && !strings.EqualFold(note.Component, note.Scope) {
-			note.Text, note.Scope = markup.WithLabel(note.Component, note.Text), note.Component
+		change := &c.Changes[i]
+		if change.Component == "" {
+			continue
 		}
-		moved, note.Component = moved || note.Component != "", ""
+		component := withoutScope(change.Component, change.Scope)
+		switch o := change.origins[0]; {
+		case o.introduction() != nil:
+			change.component, change.held = o.componentAbove(), true
+		case component != "":
+			change.Text = markup.WithLabel(component, list.WithSignEscaped(change.Text))
+			change.component, change.Scope = component, component
+		}
+		moved, change.Component = true, ""
 	}
 	return moved
 }
 
-// keepKinds leaves the changes of the selected kinds, and what was reported about them.
-// It comes last, because a merged note has the most urgent kind of its members.
-func (c *combiner) keepKinds() {
-	lists := c.sel.lists
-	anyListed := func(notes ...changelog.Note) bool { return slices.ContainsFunc(notes, lists) }
-	unlistedPair := func(p job.Pair) bool { return !anyListed(p.Notes[:]...) }
-	c.Changes = slices.DeleteFunc(c.Changes, func(change Change) bool { return !lists(change.Note) })
-	c.Groups = slices.DeleteFunc(c.Groups, func(g job.Group) bool { return !anyListed(g.Notes...) && !lists(g.Merged) })
-	c.Cancelled = slices.DeleteFunc(c.Cancelled, func(gone job.Cancellation) bool { return !anyListed(gone.Notes...) })
-	c.Omitted, c.Similar = slices.DeleteFunc(c.Omitted, unlistedPair), slices.DeleteFunc(c.Similar, unlistedPair)
+// withoutScope returns a component without its last part, if the note's own scope says that already.
+func withoutScope(component, scope string) string {
+	parts := strings.Split(component, " / ")
+	if strings.EqualFold(parts[len(parts)-1], scope) {
+		parts = parts[:len(parts)-1]
+	}
+	return strings.Join(parts, " / ")
 }

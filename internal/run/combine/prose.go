@@ -5,7 +5,6 @@ import (
 
 	"github.com/notefold/notefold/internal/read/block"
 	"github.com/notefold/notefold/internal/read/changelog"
-	"github.com/notefold/notefold/internal/read/cite"
 	"github.com/notefold/notefold/internal/read/dialect"
 	"github.com/notefold/notefold/internal/text/markup"
 )
@@ -113,47 +112,55 @@ func (in *input) proseOf(s *changelog.Section) []int {
 	// A bullet under "Upgrading" is advice. As a note it would have no kind, and come last.
 	takesBullets := isForUpgraders(s) && headingOf(s).Context().Kind == ""
 	var chosen []int
-	for i, end := in.bodyOf(s); i < end; {
-		if !in.opensProse(i, end) && (!takesBullets || in.Blocks[i].Kind != block.Item) {
-			i++
-			continue
+	if opensWithProse(s) {
+		chosen = append(chosen, in.FirstBlock(s))
+	}
+	for _, piece := range in.Pieces(s) {
+		opensSection := piece.Start == in.FirstBlock(s)+1 && s.Opener == changelog.IntroOpener
+		end := piece.Entries
+		if takesBullets || opensSection || in.belongsToProse(piece) {
+			end = piece.End
 		}
-		for stop := in.pieceEnd(i, end); i < stop; i++ {
-			if !in.IsLayout(i) {
+		if piece.Kind == changelog.Table && end == piece.Entries {
+			end-- // The head goes with its rows.
+		}
+		for i := piece.Start; i < end; i++ {
+			if in.tellsReader(i) {
 				chosen = append(chosen, i)
 			}
+		}
+	}
+	// "Changes since 1.2.0:" would announce nothing, as the sections below it are not carried.
+	if last := len(chosen) - 1; last >= 0 && in.EndsInColon(chosen[last]) && !in.Opens(chosen[last]) {
+		if !dialect.Warns(in.Body(chosen[last])) {
+			return chosen[:last]
 		}
 	}
 	return chosen
 }
 
-// pieceEnd returns the end of the blocks that move with the first: a table has its rows, and a
-// paragraph takes the code and numbered steps after it, and the list that it introduces with a colon.
-func (in *input) pieceEnd(first, end int) int {
-	introduces := markup.EndsInColon(in.Body(first))
-	for i := first + 1; i < end; i++ {
-		switch kind := in.Blocks[i].Kind; {
-		case kind == block.Verbatim, kind == block.Row:
-		case kind == block.Item && (introduces || len(markup.Bullet(strings.TrimSpace(in.Source(i)))) > 1):
-		default:
-			return i
+// belongsToProse reports whether the items or rows of a piece are read with the text above them. Whole
+// notes are lines of their own, and so are the rows of a table of commits, which have one cell of words.
+func (in *input) belongsToProse(piece changelog.Piece) bool {
+	for i := piece.Entries; i < piece.End; i++ {
+		if in.introductions[i] != nil {
+			return true
+		}
+		if piece.Kind != changelog.Table {
+			continue
+		}
+		if cells, _ := in.furtherCells(i); len(cells) > 0 || !in.IsNote(i) {
+			return true
 		}
 	}
-	return end
+	followsColon := piece.Entries > piece.Start && in.EndsInColon(piece.Entries-1)
+	return piece.Kind == changelog.Steps || followsColon
 }
 
-// opensProse reports whether block i opens a piece of prose. A table of commits holds notes instead.
-func (in *input) opensProse(i, end int) bool {
-	switch in.Blocks[i].Kind {
-	case block.Paragraph:
-		return !dialect.SaysNothing(in.Title(in.Blocks[i])) && !in.IsLayout(i) && !in.IsCompareLink(i)
-	case block.Verbatim:
-		return !in.IsLayout(i)
-	case block.TableHead:
-		return i+1 < end && in.Blocks[i+1].Kind == block.Row && !in.ReadEntry(new(cite.Entry), in.Blocks[i+1])
-	default:
-		return false
-	}
+// tellsReader reports whether a block says something that is worth carrying into another file.
+func (in *input) tellsReader(i int) bool {
+	role := in.RoleOf(i)
+	return role == changelog.ProseRole || role == changelog.NoteRole || role == changelog.OpenerRole
 }
 
 // firstParagraph returns the line of a passage's first paragraph that does more than introduce a list, or 0.

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/notefold/notefold/internal/read/changelog"
+	"github.com/notefold/notefold/internal/read/dialect"
 	"github.com/notefold/notefold/internal/text/version"
 )
 
@@ -23,6 +24,10 @@ type release struct {
 type route struct {
 	// later holds the releases of older lines that came out after the end.
 	later map[productVersion]bool
+	// undated holds those that may have, where a missing date leaves it open.
+	undated map[productVersion]bool
+	// lines numbers the older lines that have such releases.
+	lines map[version.Version]int
 	// finals holds the names of the final releases.
 	finals map[version.Version]string
 	// diagnostics tell of the later releases, and of those for which a missing date leaves it open.
@@ -33,7 +38,10 @@ type productVersion struct{ product, version string }
 
 // routeOf sorts out the releases that a selection takes. Each product goes by its own dates.
 func routeOf(files inputs, sel Selection) *route {
-	r := &route{later: map[productVersion]bool{}, finals: map[version.Version]string{}}
+	r := &route{
+		later: map[productVersion]bool{}, undated: map[productVersion]bool{},
+		lines: map[version.Version]int{}, finals: map[version.Version]string{},
+	}
 	byProduct := map[string][]release{}
 	hasEnd := false
 	for _, in := range files {
@@ -73,7 +81,7 @@ func (r *route) follow(releases []release, to string) {
 	}
 	var versions []string
 	for _, rel := range undated {
-		versions = append(versions, rel.version)
+		r.undated[productVersion{rel.product, rel.version}], versions = true, append(versions, rel.version)
 	}
 	const message = "dates are missing, so the list has %s, which may have come after %s"
 	r.report(undated[0], changelog.CodeLeft, fmt.Sprintf(message, nameReleases(slices.Compact(versions)), end.version))
@@ -129,6 +137,24 @@ func afterEnd(releases []release, end release) (later, undated []release) {
 func mayFollow(v, end version.Version) bool {
 	isPatch := version.CompareToBound(v.Final(), v.Line()) > 0
 	return isPatch || v.Major() != end.Major() && v.Minor() > 0
+}
+
+// familyOf returns a number that is equal for the notes that may cancel or fold. A release that came out after
+// the end never reached it, so it stays within its own line. So does a revert in a release that may have.
+func (r *route) familyOf(o origin) int {
+	const reachesEnd = 1
+	at := o.release()
+	isRevert := func() bool {
+		return o.note.Kind == dialect.Reverted || dialect.KindOfText(o.note.Text) == dialect.Reverted
+	}
+	if !r.later[at] && (!r.undated[at] || !isRevert()) {
+		return reachesEnd
+	}
+	line := parseVersion(at.version).Line()
+	if r.lines[line] == 0 {
+		r.lines[line] = reachesEnd + 1 + len(r.lines)
+	}
+	return r.lines[line]
 }
 
 // label names sorted releases for a reader. A pre-release goes by its final release, if that is in the range.

@@ -13,10 +13,11 @@ import (
 
 // A Selection says which notes to combine. Package dedupe documents its fields.
 type Selection struct {
-	From, To string
-	Without  []changelog.File
-	Upgrade  bool
-	Kinds    []dialect.Kind
+	From, To   string
+	Without    []changelog.File
+	Upgrade    bool
+	Kinds      []dialect.Kind
+	NoInternal bool
 }
 
 func (sel Selection) check() error {
@@ -61,10 +62,6 @@ func (sel Selection) takesKind(kind dialect.Kind, actionRequired bool) bool {
 		return true
 	}
 	return len(sel.Kinds) == 0 || slices.Contains(sel.Kinds, cmp.Or(kind, dialect.Other))
-}
-
-func (sel Selection) lists(note changelog.Note) bool {
-	return sel.takesKind(note.Kind, note.ActionRequired)
 }
 
 // warnings tells of what a reader of the list would miss: a file that the range

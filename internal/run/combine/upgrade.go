@@ -9,7 +9,6 @@ import (
 	"github.com/notefold/notefold/internal/decide/netting"
 	"github.com/notefold/notefold/internal/read/changelog"
 	"github.com/notefold/notefold/internal/read/dialect"
-	"github.com/notefold/notefold/internal/text/markup"
 	"github.com/notefold/notefold/internal/text/version"
 	"github.com/notefold/notefold/internal/write/list"
 )
@@ -22,32 +21,6 @@ type Passage struct {
 	Package  string
 	Title    string
 	Text     string
-}
-
-// An upgrade is what [Selection.Upgrade] adds to a range of version numbers.
-type upgrade struct {
-	*route
-	files inputs
-	sel   Selection
-	prose []Passage
-	// inProse holds the blocks of the passages.
-	inProse map[position]bool
-}
-
-type position struct {
-	in   *input
-	line int
-}
-
-func planUpgrade(files inputs, sel Selection) *upgrade {
-	u := &upgrade{route: routeOf(files, sel), files: files, sel: sel, inProse: map[position]bool{}}
-	u.collectProse()
-	return u
-}
-
-// leavesOut reports whether a note of the range is in a release that the upgrade does not pass, or in a passage.
-func (u *upgrade) leavesOut(o origin) bool {
-	return u.later[o.release()] || u.inProse[position{o.in, o.note.Line}]
 }
 
 // isChangedBehaviour reports whether a note stands under "CHANGES" beside "BUG FIXES", where that is its meaning.
@@ -69,18 +42,25 @@ func releasesWithFixes(log *changelog.Changelog) map[string]bool {
 	return found
 }
 
-// collectProse gathers the passages of the releases that the upgrade passes, each once.
-func (u *upgrade) collectProse() {
+// collectProse sets the Prose of the releases that the upgrade passes, each passage once. It returns the notes in it.
+func (c *combiner) collectProse() map[*changelog.Note]bool {
 	var all []Passage
-	for _, in := range u.files {
-		for _, p := range in.passagesOf(u.sel.takes) {
+	inProse := map[*changelog.Note]bool{}
+	for _, in := range c.files {
+		for _, p := range in.passagesOf(c.sel.takes) {
 			at := in.releaseOf(p.heading)
+			if c.route.later[at] {
+				continue
+			}
 			// Whatever its heading, a passage is there because its reader may have to act.
-			if u.later[at] || !u.sel.takesKind(p.heading.Context().Kind, true) {
+			if !c.sel.takesKind(p.heading.Context().Kind, true) {
+				c.LeftOut.OtherKinds++
 				continue
 			}
 			for _, i := range p.blocks {
-				u.inProse[position{in, in.Blocks[i].Line}] = true
+				if n, ok := in.NoteAt(i); ok {
+					inProse[&in.Notes[n]] = true
+				}
 			}
 			all = append(all, Passage{
 				File: in.Name, Line: in.Blocks[p.blocks[0]].Line, Releases: []string{at.version}, Package: at.product,
@@ -88,25 +68,33 @@ func (u *upgrade) collectProse() {
 			})
 		}
 	}
+	c.Prose = distinctPassages(all)
+	return inProse
+}
+
+// distinctPassages puts passages in version order, and joins those that several releases have word for word.
+func distinctPassages(all []Passage) []Passage {
+	var prose []Passage
 	slices.SortStableFunc(all, func(a, b Passage) int { return compareVersions(a.Releases[0], b.Releases[0]) })
 	type wording struct{ pkg, title, text string }
 	first := map[wording]int{}
 	for _, p := range all {
 		key := wording{p.Package, p.Title, p.Text}
 		if at, ok := first[key]; ok {
-			u.prose[at].Releases = append(u.prose[at].Releases, p.Releases...)
+			prose[at].Releases = append(prose[at].Releases, p.Releases...)
 			continue
 		}
-		first[key], u.prose = len(u.prose), append(u.prose, p)
+		first[key], prose = len(prose), append(prose, p)
 	}
-	for i := range u.prose {
-		u.prose[i].Releases = distinctReleases(u.prose[i].Releases)
+	for i := range prose {
+		prose[i].Releases = distinctReleases(prose[i].Releases)
 	}
+	return prose
 }
 
 // backports returns the notes that From has. A fix that its line was given and lost again is not among them.
-func (u *upgrade) backports() []origin {
-	origins := u.files.notesIn(u.sel.isInFrom)
+func (c *combiner) backports() []origin {
+	origins := c.files.notesIn(c.sel.isInFrom)
 	notes := listed(origins)
 	for i := range notes {
 		notes[i].Family, notes[i].Frame = 1, 0
@@ -118,18 +106,11 @@ func (u *upgrade) backports() []origin {
 	return slices.DeleteFunc(origins, func(o origin) bool { return o == origin{} })
 }
 
-// write returns the prose, and then the changes with their releases.
-func (u *upgrade) write(changes []Change) []byte {
-	notes := notesOf(changes)
-	for i, change := range changes {
-		if len(change.Releases) > 0 {
-			notes[i].Text = markup.WithLabel(u.label(change.Releases), change.Text)
-		}
-	}
-	prose := make([]list.Passage, len(u.prose))
-	for i, p := range u.prose {
-		release := strings.TrimSpace(p.Package + " " + cmp.Or(u.label(p.Releases), version.Unreleased))
+func (c *combiner) proseToWrite() []list.Passage {
+	prose := make([]list.Passage, len(c.Prose))
+	for i, p := range c.Prose {
+		release := strings.TrimSpace(p.Package + " " + cmp.Or(c.route.label(p.Releases), version.Unreleased))
 		prose[i] = list.Passage{Release: release, Title: p.Title, Text: p.Text}
 	}
-	return list.Upgrade(prose, notes)
+	return prose
 }

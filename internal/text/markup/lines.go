@@ -93,10 +93,21 @@ func linesOf(text string, column int) iter.Seq[line] {
 		r := lineReader{itemColumn: column}
 		for start := 0; ; {
 			end, next := source.LineEnd(text, start)
-			if !yield(r.read(source.TrimEnd(text[start:end]), start == 0)) || end == len(text) {
+			if !yield(r.read(text[start:end], start == 0)) || end == len(text) {
 				return
 			}
 			start = next
+		}
+	}
+}
+
+// CodeLines yields the lines within the code blocks of a note, without their fences and the blocks' indentation.
+func CodeLines(text string) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		for l := range linesOf(text, 0) {
+			if l.isCode && Fence(l.text) == "" && !yield(l.text) {
+				return
+			}
 		}
 	}
 }
@@ -110,7 +121,8 @@ type lineReader struct {
 	inParagraph   bool
 }
 
-func (r *lineReader) read(raw string, first bool) line {
+func (r *lineReader) read(whole string, first bool) line {
+	raw := source.TrimEnd(whole)
 	column, at := source.Indent(raw, 0, 0)
 	l := line{column: column, text: raw[at:]}
 	if first {
@@ -126,6 +138,9 @@ func (r *lineReader) read(raw string, first bool) line {
 		l.isCode, r.fence = true, ""
 	case r.fence != "":
 		l = codeLine(raw, r.fenceColumn)
+		if l.text != "" {
+			l.text += whole[len(raw):] // In code, the spaces that end a line count too.
+		}
 	case Fence(l.text) != "":
 		l.isCode, r.fence, r.fenceColumn = true, Fence(l.text), l.column
 	case bullet != "": // Even a deep one is more often a slip than code.

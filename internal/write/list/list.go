@@ -1,64 +1,130 @@
-// Package list writes notes as a Markdown list of their own.
+// Package list writes notes as a Markdown list of their own, with one heading for each kind.
+//
+// Unlike package rewrite it keeps no layout: each note is written anew from its text and its
+// citations (item.go). Like a rewrite, the list is then read again and compared with its sources (verify.go).
 package list
 
 import (
 	"bytes"
 	"cmp"
 	"slices"
-	"strings"
 
 	"github.com/notefold/notefold/internal/read/changelog"
-	"github.com/notefold/notefold/internal/read/cite"
 	"github.com/notefold/notefold/internal/read/dialect"
-	"github.com/notefold/notefold/internal/text/markup"
 	"github.com/notefold/notefold/internal/text/source"
 )
 
-// Format writes one list for each kind. Package notes documents it.
+// A List is what to write.
+type List struct {
+	// Prose opens the list.
+	Prose []Passage
+	Lines []Line
+	// ForUpgrade puts the kinds that change behaviour before features and fixes.
+	ForUpgrade bool
+}
+
+// A Passage is prose under its release, and under its title if it has one.
+type Passage struct{ Release, Title, Text string }
+
+// A Line is one item of a list.
+type Line struct {
+	// Kind gives its heading, unless it is Urgent.
+	Kind   dialect.Kind
+	Urgent bool
+	// Release opens the line, if it is set.
+	Release string
+	// Text is as [Item] returns it.
+	Text string
+	// Sources are the notes that it stands for.
+	Sources []Source
+}
+
+// A Source is a note as its file has it.
+type Source struct {
+	Log  *changelog.Changelog
+	Note *changelog.Note
+}
+
+// Format writes notes that may have been built by hand. Package notes documents it.
 func Format(notes []changelog.Note) []byte {
-	sorted := slices.DeleteFunc(slices.Clone(notes), func(n changelog.Note) bool { return source.Trim(n.Text) == "" })
-	slices.SortStableFunc(sorted, func(a, b changelog.Note) int { return cmp.Compare(headingRank(&a), headingRank(&b)) })
+	var l List
+	for i := range notes {
+		if source.Trim(notes[i].Text) != "" {
+			note := Completed(notes[i])
+			l.Lines = append(l.Lines, Line{Kind: note.Kind, Urgent: note.ActionRequired, Text: Item(&note)})
+		}
+	}
+	out, _ := l.write()
+	return out
+}
+
+// A span is the bytes that a line became, without the line break.
+type span struct{ start, end int }
+
+// write returns the list, and the span of each of its Lines.
+func (l *List) write() ([]byte, []span) {
 	var out bytes.Buffer
-	for i := range sorted {
-		n := &sorted[i]
-		if rank := headingRank(n); i == 0 || rank != headingRank(&sorted[i-1]) {
-			if i > 0 {
+	l.writeProse(&out)
+	order, ranks := make([]int, len(l.Lines)), make([]int, len(l.Lines))
+	for i := range l.Lines {
+		order[i], ranks[i] = i, l.rankOf(&l.Lines[i])
+	}
+	slices.SortStableFunc(order, func(a, b int) int { return ranks[a] - ranks[b] })
+	spans, last := make([]span, len(l.Lines)), ""
+	for _, i := range order {
+		if title := l.Lines[i].title(); title != last {
+			if out.Len() > 0 {
 				out.WriteByte('\n')
 			}
-			heading := "Urgent Upgrade Notes"
-			if rank >= 0 {
-				heading = dialect.Kinds[rank].Heading
-			}
-			out.WriteString("## " + heading + "\n\n")
+			out.WriteString("## " + title + "\n\n")
+			last = title
 		}
-		out.WriteString("- " + markup.Reindent(markdown(n), 0, len("- "), "\n") + "\n")
+		start := out.Len()
+		out.WriteString(Bulleted("- ", labelled(l.Lines[i].Release, l.Lines[i].Text)))
+		spans[i] = span{start, out.Len()}
+		out.WriteByte('\n')
 	}
-	return out.Bytes()
+	return out.Bytes(), spans
 }
 
-// headingRank returns -1 for a note that needs action, or else its kind's index in dialect.Kinds.
-func headingRank(n *changelog.Note) int {
-	if n.ActionRequired {
+func (line *Line) title() string {
+	if line.Urgent {
+		return "Urgent Upgrade Notes"
+	}
+	return line.Kind.Title()
+}
+
+// changesBehaviour holds the kinds that an upgrade list has before features and fixes.
+var changesBehaviour = []dialect.Kind{
+	dialect.Breaking, dialect.Security, dialect.Removed, dialect.Deprecated, dialect.Changed, dialect.Reverted,
+}
+
+// rankOf is lower for a line whose heading comes earlier.
+func (l *List) rankOf(line *Line) int {
+	if line.Urgent {
 		return -1
 	}
-	return len(dialect.Kinds) - cmp.Or(n.Kind.Urgency(), dialect.Other.Urgency())
+	rank := len(dialect.Kinds) - cmp.Or(line.Kind.Urgency(), dialect.Other.Urgency())
+	if l.ForUpgrade && !slices.Contains(changesBehaviour, line.Kind) {
+		rank += len(dialect.Kinds)
+	}
+	return rank
 }
 
-// markdown returns the note without bullet and indentation.
-func markdown(n *changelog.Note) string {
-	text := markup.WithoutLoneBullet(source.Trim(n.Text))
-	if n.Scope != "" && !opensWithScope(text, n.Scope) {
-		text = markup.WithLabel(n.Scope, text)
+func (l *List) writeProse(out *bytes.Buffer) {
+	if len(l.Prose) == 0 {
+		return
 	}
-	text = cite.Append(markup.Contain(text), n.Citations())
-	if n.Keep && !cite.HasKeepMark(text) {
-		return text + "\n" + cite.KeepMark
+	out.WriteString("## Before You Upgrade\n")
+	var last Passage
+	for _, p := range l.Prose {
+		if p.Release != last.Release || p.Title == "" && last.Title != "" {
+			out.WriteString("\n### " + p.Release + "\n")
+		}
+		if p.Title != "" {
+			out.WriteString("\n#### " + p.Title + "\n")
+		}
+		out.WriteString("\n" + p.Text + "\n")
+		last = p
 	}
-	return text
-}
-
-// opensWithScope reports whether the text's prefix already names the scope.
-func opensWithScope(text, scope string) bool {
-	label := strings.TrimSpace(markup.WithLabel(scope, ""))
-	return strings.EqualFold(dialect.ReadPrefix(text).Scope, scope) || strings.HasPrefix(text, label)
 }

@@ -1,0 +1,119 @@
+package dialect
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/notefold/notefold/internal/text/lazy"
+)
+
+// This file recognises the work that users of a project never notice: CI, tests, style,
+// refactoring and release chores. A rule that is too generous hides news, so each needs
+// a word of the trade in a place where it can mean little else. chores.go has the wordings.
+
+// IsInternal reports whether the subject is recognised as such work.
+func (s Subject) IsInternal() bool {
+	words := s.words
+	switch kind := s.typeKind(); {
+	case kind == Breaking, kind == Security, words.namesAdvisory():
+		return false
+	case s.HasInternalScope(), s.hasType(internalTypes):
+		return true
+	case kind == Added, kind == Performance, kind == Deprecated:
+		return false
+	case words.verb() == "revert":
+		return len(words) > 1 && words.revertsInternal()
+	case words.isReleaseChore(), words.isAboutTools():
+		return true
+	case words.tellsOfSupport():
+		return false
+	case s.isBump():
+		return words.bumpsTool()
+	case kind == Fixed: // A project that runs tests or formats code also has bugs in that.
+		return words.isHousekeeping() || words.isAboutFlakiness() || len(words) <= 2 && words.has(testWords)
+	}
+	return s.hasType(choreTypes) || s.hasChoreEmoji() || s.hasScope(choreScopes) ||
+		words.isAboutTests() || words.isRefactoring() || words.isHousekeeping()
+}
+
+// HasInternalScope reports whether a scope such as "ci" makes the subject internal, whatever its type.
+func (s Subject) HasInternalScope() bool { return s.hasScope(internalScopes) }
+
+// AsChore returns the subject as it reads under a heading such as "Chores".
+func (s Subject) AsChore() Subject {
+	s.labels = append(slices.Clone(s.labels), Label{Kind: Other, Name: "chore"})
+	return s
+}
+
+// IsInternalTitle reports whether a heading names only such work, as "Tests" and "Code Refactoring" do.
+func IsInternalTitle(title string) bool {
+	words := sentence(strings.Fields(lowerWords(title)))
+	namesWork := func(word string) bool { return internalTypes.Has(word) || choreTypes.Has(word) }
+	isOther := func(word string) bool { return !namesWork(word) && !aroundTypes.Has(word) }
+	return slices.ContainsFunc(words, namesWork) && !slices.ContainsFunc(words, isOther) ||
+		words.says("continuous", "integration")
+}
+
+var (
+	// internalTypes need no second look. A subject of choreTypes may still
+	// be news, as "chore: drop Go 1.22" is. "build:" and "misc:" prove nothing.
+	internalTypes = lazy.Words("ci flake style styles styling test testing tests")
+	choreTypes    = lazy.Words("chore chores cleanup internal maintenance refactor refactoring refactors")
+	aroundTypes   = lazy.Words("and cd changes code improvements miscellaneous")
+	// internalScopes make any type internal, and choreScopes any but a feature or a fix.
+	internalScopes = lazy.Words(`.github ci ci.yml deps-ci deps-dev dev-deps e2e gha github-actions hack owners
+		pre-commit pre-commit.ci tests tox`)
+	choreScopes = lazy.Words(`bench benchmarks cd changelog clippy gitignore lint makefile meta release rubocop spec
+		specs test workflow workflows`)
+)
+
+// typeKind returns the kind that the prefix gives.
+func (s Subject) typeKind() Kind {
+	var p Prefix
+	for _, label := range s.labels {
+		p.setKind(label.Kind)
+		if label.Breaking {
+			p.setKind(Breaking)
+		}
+	}
+	return p.Kind
+}
+
+func (s Subject) hasType(types lazy.WordSet) bool {
+	return slices.ContainsFunc(s.labels, func(label Label) bool { return types.Has(label.Name) })
+}
+
+func (s Subject) hasChoreEmoji() bool {
+	return slices.ContainsFunc(s.labels, func(label Label) bool { return label.Kind == Other && label.Name == "" })
+}
+
+// tellsOfSupport finds "Drop Python 3.8 support", "Require Go 1.25" and "Raise the MSRV", which may come as chores.
+func (s sentence) tellsOfSupport() bool {
+	namesVersion := slices.ContainsFunc(s, hasDigit)
+	switch s.verb() {
+	case "deprecate":
+		return true
+	case "require":
+		return namesVersion
+	case "support":
+		return !s.isAboutTests()
+	case "drop":
+		return (namesVersion || s.says("support")) && !s.isAboutTests()
+	case "add", "remove":
+		return s.says("support") && !s.isAboutTests()
+	}
+	return s.says("msrv") || s.says("minimum") && namesVersion
+}
+
+func hasDigit(word string) bool { return strings.ContainsAny(word, digits) }
+
+// revertsInternal reports whether the title after "Revert" is internal.
+func (s sentence) revertsInternal() bool {
+	title := s[1:]
+	name, _, _ := strings.Cut(title[0], "(")
+	return title.verb() != "revert" && (internalTypes.Has(name) || Subject{words: title}.IsInternal())
+}
+
+func (s Subject) isBump() bool {
+	return s.words.isUpdateOfDependencies() || s.typeKind() == Dependencies || s.hasScope(dependencyNouns)
+}

@@ -1,0 +1,98 @@
+package combine
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/notefold/notefold/internal/decide/netting"
+	"github.com/notefold/notefold/internal/read/changelog"
+	"github.com/notefold/notefold/internal/read/dialect"
+	"github.com/notefold/notefold/internal/run/job"
+)
+
+// LeftOut counts what the Selection has left out of its range. Package dedupe documents it.
+type LeftOut struct{ OtherKinds, Internal int }
+
+// file gives each change the kind that it is listed under, and leaves those that are selected.
+// It comes after the merges, because a merged note has the most urgent kind of its members.
+func (c *combiner) file() {
+	unlisted := map[place]bool{}
+	kept := c.Changes[:0]
+	for _, change := range c.Changes {
+		subject := dialect.ReadSubject(change.FiledAs, change.textAfterComponent())
+		change.Kind = c.kindOf(&change, subject)
+		switch {
+		case !c.sel.takesKind(change.Kind, change.ActionRequired):
+			c.LeftOut.OtherKinds++
+		case c.sel.NoInternal && change.isInternal(subject):
+			c.LeftOut.Internal++
+			d := change.origins[0].in.diagnostic(change.Line, changelog.CodeRemoved, "left out as internal")
+			c.Diagnostics = append(c.Diagnostics, d)
+		default:
+			kept = append(kept, change)
+			continue
+		}
+		for _, o := range change.origins {
+			unlisted[placeOf(o.note)] = true
+		}
+	}
+	c.Changes = kept
+	c.dropReports(unlisted)
+}
+
+// kindOf returns the kind that a heading or a prefix gives, or else the words. A bot's prefix says little
+// of its bumps. The items of an introduced list stay together, whatever their verbs.
+func (c *combiner) kindOf(change *Change, subject dialect.Subject) dialect.Kind {
+	mayOverrule := c.opts.Net || change.FiledAs == "" && change.Kind.Urgency() < dialect.Deprecated.Urgency()
+	switch {
+	case mayOverrule && netting.IsBump(change.Note):
+		return dialect.Dependencies
+	case change.FiledAs == "" && (change.Kind == dialect.Other || change.Kind == dialect.Dependencies):
+		return cmp.Or(subject.RefinesChore(), change.Kind)
+	case change.Kind != "", change.origins[0].introduction() != nil:
+		return change.Kind
+	}
+	return subject.Kind()
+}
+
+// isInternal reports whether a change is recognised as of no interest to users. What someone
+// has filed under a heading for news is news, unless its own scope says otherwise.
+func (change *Change) isInternal(subject dialect.Subject) bool {
+	isUrgent := change.ActionRequired || change.Kind.Urgency() >= dialect.Security.Urgency()
+	switch {
+	case isUrgent, change.Keep, change.origins[0].introduction() != nil:
+		return false
+	case dialect.IsInternalTitle(change.Section):
+		return subject.AsChore().IsInternal()
+	case change.FiledAs == "", change.FiledAs == dialect.Other, change.FiledAs == dialect.Dependencies:
+		return subject.IsInternal()
+	}
+	return subject.HasInternalScope()
+}
+
+// A place tells the notes of the inputs apart.
+type place struct {
+	file  string
+	start int
+}
+
+func placeOf(note *changelog.Note) place { return place{note.File, note.Start} }
+
+// dropReports takes out what was found only about notes that are not listed.
+func (c *combiner) dropReports(unlisted map[place]bool) {
+	isListed := func(note changelog.Note) bool { return !unlisted[placeOf(&note)] }
+	c.Groups = slices.DeleteFunc(c.Groups, func(g job.Group) bool { return !slices.ContainsFunc(g.Notes, isListed) })
+	c.Similar = slices.DeleteFunc(c.Similar, func(p job.Pair) bool { return !slices.ContainsFunc(p.Notes[:], isListed) })
+
+	// These never became changes, so their own words say whether they would have been listed.
+	wouldBeListed := func(note changelog.Note) bool {
+		kind := cmp.Or(note.Kind, dialect.ReadSubject(note.FiledAs, note.Text).Kind())
+		return c.sel.takesKind(kind, note.ActionRequired)
+	}
+	if len(c.sel.Kinds) > 0 {
+		c.Omitted = slices.DeleteFunc(c.Omitted, func(p job.Pair) bool { return !wouldBeListed(p.Notes[0]) })
+		c.Cancelled = slices.DeleteFunc(c.Cancelled, func(gone job.Cancellation) bool {
+			return !slices.ContainsFunc(gone.Notes, wouldBeListed)
+		})
+	}
+}

@@ -1,0 +1,169 @@
+package combine
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/notefold/notefold/internal/read/block"
+	"github.com/notefold/notefold/internal/read/changelog"
+	"github.com/notefold/notefold/internal/read/cite"
+	"github.com/notefold/notefold/internal/read/dialect"
+	"github.com/notefold/notefold/internal/text/markup"
+	"github.com/notefold/notefold/internal/write/list"
+)
+
+// This file finds the notes that make no sense without the text around them, which must then come along.
+
+// An introduction is the words that the items of a list need, as "`Moor`" needs "Two calls now take a context."
+type introduction struct {
+	text string
+	// numbered is set for steps, which keep their order and are never merged.
+	numbered bool
+}
+
+// surroundings holds what stands around the notes of an input, by their blocks.
+type surroundings struct {
+	introductions map[int]*introduction
+	// explanations holds the paragraphs and code that follow an item without being indented.
+	explanations map[int][]int
+}
+
+func (in *input) readSurroundings(takes func(release string) bool) {
+	in.introductions, in.explanations = map[int]*introduction{}, map[int][]int{}
+	for _, s := range in.sectionsIn(takes) {
+		for _, piece := range in.Pieces(s) {
+			if piece.Kind == changelog.Prose || piece.Kind == changelog.Table {
+				continue
+			}
+			intro, item := in.introductionOf(s, piece), changelog.None
+			for i := piece.Entries; i < piece.End; i++ {
+				switch {
+				case in.IsNote(i) && intro != nil:
+					in.introductions[i], item = intro, i
+				case in.IsNote(i):
+					item = i
+				case !in.IsExplanation(i):
+					item = changelog.None
+				case item != changelog.None:
+					in.explanations[item] = append(in.explanations[item], i)
+				}
+			}
+		}
+	}
+}
+
+// introductionOf returns what the items of a list need, or nil if they stand by themselves.
+func (in *input) introductionOf(s *changelog.Section, piece changelog.Piece) *introduction {
+	above := piece.Entries - 1
+	opensSection := above == in.FirstBlock(s) && s.Opener == changelog.IntroOpener
+	hasParagraph := above >= 0 && (opensSection || in.SectionOf(above) == s && in.IsProse(above))
+	switch {
+	case piece.Kind == changelog.Steps && !hasParagraph:
+		return &introduction{text: markup.Escape(s.Title) + ":", numbered: true}
+	case !hasParagraph:
+		return nil
+	}
+	var items, cited, codeNames, fragments int
+	for i := piece.Entries; i < piece.End; i++ {
+		if n, ok := in.NoteAt(i); ok {
+			note := &in.Notes[n]
+			subject := dialect.ReadSubject(note.FiledAs, note.Text)
+			items++
+			cited += count(len(note.Refs) > 0)
+			codeNames += count(subject.IsName() && strings.Contains(note.Text, "`"))
+			fragments += count(subject.IsName() || isLower(note.Text) && !subject.OpensWithVerb())
+		}
+	}
+	const longestLabel = 3 // "Metrics:" is a component, and becomes a label as a heading does.
+	isSentence := len(strings.Fields(in.Body(above))) > longestLabel
+	isNeeded := codeNames == items || 2*cited < items && (opensSection || 2*fragments >= items)
+	if piece.Kind != changelog.Steps && (!isSentence || !isNeeded) {
+		return nil
+	}
+	return &introduction{text: list.Blocks(in.Changelog, []int{above}), numbered: piece.Kind == changelog.Steps}
+}
+
+func count(yes bool) int {
+	if yes {
+		return 1
+	}
+	return 0
+}
+
+func isLower(text string) bool { return text != "" && 'a' <= text[0] && text[0] <= 'z' }
+
+// introduction returns the words that the note needs above it, or nil.
+func (o origin) introduction() *introduction { return o.in.introductions[o.note.Block] }
+
+// before returns the introduction with one item, or several, on its own line.
+func (intro *introduction) before(items string) string {
+	text := intro.text
+	if !markup.EndsInColon(text) && !strings.HasSuffix(text, "..") {
+		text = strings.TrimSuffix(text, ".") + ":"
+	}
+	if markup.Bullet(items) != "" || markup.Fence(items) != "" {
+		return text + "\n" + items
+	}
+	return text + " " + items
+}
+
+// with returns the introduction and the items of its list. Bare names follow on its line, and others are sub-bullets.
+func (intro *introduction) with(changes []*Change) string {
+	items := make([]string, len(changes))
+	allNames := !intro.numbered
+	for i, change := range changes {
+		items[i] = change.item
+		isName := !strings.ContainsAny(change.ownText, ",\n") && dialect.ReadSubject(change.Kind, change.ownText).IsName()
+		allNames = allNames && isName
+	}
+	if allNames {
+		return intro.before(strings.Join(items, ", "))
+	}
+	for i, item := range items {
+		bullet := "- "
+		if intro.numbered {
+			bullet = strconv.Itoa(i+1) + ". "
+		}
+		items[i] = list.Bulleted(bullet, item)
+	}
+	return intro.text + "\n" + strings.Join(items, "\n")
+}
+
+// explanations returns the text that stands unindented below the notes of a change, each wording once.
+func (change *Change) explanations() []string {
+	var texts []string
+	for _, o := range change.origins {
+		blocks := o.in.explanations[o.note.Block]
+		if text := list.Blocks(o.in.Changelog, blocks); text != "" && !slices.Contains(texts, text) {
+			texts = append(texts, text)
+		}
+	}
+	return texts
+}
+
+// rowText returns the cells of a note that is a row of a table, in their order. The parser's
+// text is only the longest of them. A cell that cites or names the kind is in other fields.
+func (o origin) rowText() string {
+	if o.in.IsKrel || o.in.Blocks[o.note.Block].Kind != block.Row {
+		return o.note.Text
+	}
+	row := o.in.Body(o.note.Block)
+	cells, textAt := o.in.furtherCells(o.note.Block)
+	slices.SortStableFunc(cells, func(a, b string) int { return cmp.Compare(strings.Index(row, a), strings.Index(row, b)) })
+	before := 0
+	for i, cell := range cells {
+		before += count(strings.Index(row, cell) < textAt)
+		cells[i] = markup.Inline(cell, o.in.Definitions)
+	}
+	return strings.Join(slices.Insert(cells, before, o.note.Text), " – ")
+}
+
+// furtherCells returns the cells of a row that say more than its note does, and the offset of the note's text.
+func (in *input) furtherCells(row int) (cells []string, textAt int) {
+	var entry cite.Entry
+	entry.ReadRow(in.Body(row), in.Definitions)
+	namesKind := func(cell string) bool { return dialect.KindOfLabel(strings.ToLower(cell)) != "" }
+	return slices.DeleteFunc(entry.Cells, namesKind), entry.TextStart
+}

@@ -1,0 +1,202 @@
+package combine
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/notefold/notefold/internal/read/dialect"
+	"github.com/notefold/notefold/internal/text/english"
+	"github.com/notefold/notefold/internal/text/lazy"
+	"github.com/notefold/notefold/internal/text/markup"
+	"github.com/notefold/notefold/internal/write/list"
+)
+
+// This file words a change for the heading that it stands under in the list: it
+// loses what that heading repeats, and gains what its old heading said and the new one does not.
+
+// textAfterComponent returns the text without the label that [combiner.scopeComponents] has put before it.
+func (change *Change) textAfterComponent() string {
+	if change.component == "" {
+		return change.Text
+	}
+	label := strings.TrimSpace(markup.WithLabel(change.component, ""))
+	return strings.TrimLeft(strings.TrimPrefix(change.Text, label), " \n")
+}
+
+// word sets the change's text, and the item that it is written as.
+func (change *Change) word() {
+	text := change.textAfterComponent()
+	hasComponent := text != change.Text
+	text = dialect.WithoutMachineMarks(text)
+	written := text
+	if !change.ActionRequired { // Its heading names no kind.
+		text = change.withoutRepeats(text)
+	}
+	lostPrefix := text != written && dialect.ReadLabels(change.Kind, text).End == 0
+	text = change.withAction(text)
+	if (lostPrefix || change.isSubject()) && change.origins[0].introduction() == nil {
+		text = capitalised(text, change.Kind)
+	}
+	text = strings.Join(append([]string{text}, change.explanations()...), "\n\n")
+
+	intro := change.origins[0].introduction()
+	change.ownText = text
+	if hasComponent && intro == nil {
+		text = markup.WithLabel(change.component, text)
+	}
+	change.Text = text
+	unscoped := change.Note
+	unscoped.Scope = "" // It is in the text.
+	change.item = list.Item(&unscoped)
+	if intro != nil {
+		change.Text = change.withComponent(intro.before(text))
+	}
+}
+
+func (change *Change) withComponent(text string) string {
+	if change.component == "" {
+		return text
+	}
+	return markup.WithLabel(change.component, text)
+}
+
+// isSubject reports whether a change comes from a bare list, such as git's log, which no one has edited.
+func (change *Change) isSubject() bool {
+	o := change.origins[0]
+	return !o.in.IsKrel && len(o.in.Releases) == 0 && o.note.Section == ""
+}
+
+// withoutRepeats returns a text without the types and marks that its heading repeats. A type's scope stays.
+func (change *Change) withoutRepeats(text string) string {
+	var kept strings.Builder
+	start := 0
+	var scopes []string
+	for _, label := range dialect.Labels(change.FiledAs, text) {
+		isSaid := func(scope string) bool { return strings.EqualFold(scope, label.Scope) }
+		switch {
+		case !repeats(change.Kind, label):
+			kept.WriteString(text[start:label.End])
+		case label.Scope != "" && !slices.ContainsFunc(scopes, isSaid) && !scopeRepeats(change.Kind, label.Scope):
+			kept.WriteString(markup.WithLabel(label.Scope, ""))
+		}
+		start, scopes = label.End, append(scopes, label.Scope)
+	}
+	rest := text[start:]
+	if mark := dialect.FindMark(rest); mark.Kind == change.Kind && mark.Kind != "" {
+		rest = withoutMark(rest, mark)
+	}
+	if strings.TrimSpace(rest) == "" {
+		return text
+	}
+	return kept.String() + list.WithSignEscaped(rest)
+}
+
+// repeats reports whether the heading of a kind says all that a label does, but for its scope.
+func repeats(heading dialect.Kind, label dialect.Label) bool {
+	isVerb := label.Kind == dialect.Removed || label.Kind == dialect.Deprecated || label.Kind == dialect.Reverted
+	switch {
+	case isVerb:
+		return label.Kind == heading && !label.Breaking
+	case heading == dialect.Breaking:
+		return label.Kind != dialect.Security && label.Kind != "" || label.Breaking
+	case heading == dialect.Dependencies, heading == dialect.Security:
+		return label.Kind != "" || scopeRepeats(heading, label.Scope)
+	case label.Kind == dialect.Other: // "ci:" and "test:" say more.
+		return saysOther.Has(label.Name)
+	}
+	return label.Kind == heading && heading != ""
+}
+
+// saysOther holds the types that say no more than "Other".
+var saysOther = lazy.Words("chore chores misc miscellaneous other others")
+
+// scopeRepeats finds the scopes of "chore(deps):" and "docs(docs):".
+func scopeRepeats(heading dialect.Kind, scope string) bool {
+	kind := dialect.KindOfLabel(strings.ToLower(scope))
+	return kind == heading && (kind == dialect.Dependencies || kind == dialect.Docs)
+}
+
+// withoutMark takes a mark off either end of a text's first line. Elsewhere it opens or interrupts a sentence, and stays.
+func withoutMark(text string, mark dialect.Mark) string {
+	before, after := text[:mark.Start], text[mark.End:]
+	closesLine := !strings.Contains(before, "\n") && (after == "" || after[0] == '\n')
+	switch {
+	case before == "":
+		return strings.TrimLeft(after, ": ")
+	case closesLine:
+		return strings.TrimRight(before, " ") + after
+	}
+	return text
+}
+
+// withAction puts "Removed" before a bare name that stood under that heading, and is now listed under another.
+func (change *Change) withAction(text string) string {
+	action := change.origins[0].action()
+	isSaid := action == change.Kind && !change.ActionRequired || change.origins[0].introduction() != nil
+	if action == "" || isSaid || dialect.ReadPrefix(text).Kind.IsAction() || !dialect.ReadSubject("", text).IsPhrase() {
+		return text
+	}
+	at := dialect.ReadPrefix(text).End
+	return text[:at] + action.Title() + ": " + text[at:]
+}
+
+// action returns what the closest heading with a kind says was done, if that is to add, remove or deprecate.
+func (o origin) action() dialect.Kind {
+	s := o.section()
+	for s != nil && s.Kind == "" {
+		s = s.Parent
+	}
+	if s == nil || s.Kind != dialect.Added && s.Kind != dialect.Removed && s.Kind != dialect.Deprecated {
+		return ""
+	}
+	return s.Kind
+}
+
+// capitalised gives a capital to the first word of a subject, if that is an ordinary word and no name.
+// After a prefix in plain text, such as "gate:", the word stays as it is.
+func capitalised(text string, heading dialect.Kind) string {
+	at := dialect.ReadLabels(heading, text).End
+	if at > 0 && !strings.HasSuffix(text[:at], ":** ") {
+		return text
+	}
+	word, _, _ := strings.Cut(text[at:], " ")
+	word = strings.TrimSuffix(word, "n't")
+	_, isOrdinary := english.Base(word)
+	_, isVerb := english.FindVerb(word)
+	if !isLower(word) || word != strings.ToLower(word) || !isOrdinary && !isVerb {
+		return text
+	}
+	return text[:at] + strings.ToUpper(word[:1]) + text[at+1:]
+}
+
+// lines returns what to write for the changes. Those that one introduction governs,
+// and that stand under one heading with the same releases, make one line.
+func lines(changes []Change, releaseLabel func([]string) string) []list.Line {
+	type together struct {
+		intro   *introduction
+		kind    dialect.Kind
+		urgent  bool
+		release string
+	}
+	var all []list.Line
+	lineOf, members := map[together]int{}, map[together][]*Change{}
+	for i := range changes {
+		change := &changes[i]
+		key := together{change.origins[0].introduction(), change.Kind, change.ActionRequired, releaseLabel(change.Releases)}
+		at, isOpen := lineOf[key]
+		if !isOpen {
+			at = len(all)
+			all = append(all, list.Line{Kind: key.kind, Urgent: key.urgent, Release: key.release, Text: change.item})
+		}
+		for _, o := range change.origins {
+			all[at].Sources = append(all[at].Sources, list.Source{Log: o.in.Changelog, Note: o.note})
+		}
+		if key.intro != nil {
+			lineOf[key], members[key] = at, append(members[key], change)
+		}
+	}
+	for key, at := range lineOf {
+		all[at].Text = markup.Contain(members[key][0].withComponent(key.intro.with(members[key])))
+	}
+	return all
+}
