@@ -151,7 +151,7 @@ func TestCombineNet(t *testing.T) {
 	for name, c := range map[string]combineCase{
 		"bots' wordings": {
 			files: []string{"- fix(deps): update all non-major dependencies|- feat: bump the go group with 2 updates|- fix: update the map"},
-			has:   []string{"## Fixed||- fix: update the map||## Dependencies||- fix(deps)", "|- feat: bump"},
+			has:   []string{"## Fixed||- Update the map||## Dependencies||- Update all", "|- Bump the go"},
 		},
 		"a bump that mends a hole": {
 			files: []string{"- fix(deps): update clay to v1.1.0 for CVE-2031-1"}, has: []string{"## Fixed"},
@@ -187,7 +187,7 @@ func TestCombineNet(t *testing.T) {
 }
 
 func TestCombineKindsAndPackages(t *testing.T) {
-	const mixed = "- fix: mend the fan|- Add a map|- ACTION REQUIRED: rename the ledger"
+	const mixed = "- fix: mend the fan|- A map for each deck|- ACTION REQUIRED: rename the ledger"
 	const map1 = "## 1.0.0|- Draw the deck plan in colour"
 	for name, c := range map[string]combineCase{
 		"other": {

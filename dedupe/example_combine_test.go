@@ -38,11 +38,11 @@ Before you upgrade, empty the kiln.
 	//
 	// ## Breaking Changes
 	//
-	// - **1.1.0:** feat!: count in Celsius (#21)
+	// - **1.1.0:** Count in Celsius (#21)
 	//
 	// ## Added
 	//
-	// - **1.1.0:** feat: add a glaze timer (#20)
+	// - **1.1.0:** Add a glaze timer (#20)
 }
 
 func ExampleCombine_net() {
@@ -60,7 +60,7 @@ func ExampleCombine_net() {
 	// Output:
 	// ## Dependencies
 	//
-	// - fix(deps): bump clay from 1.0.0 to 1.2.0 (#24, #21)
+	// - Bump clay from 1.0.0 to 1.2.0 (#24, #21)
 	// cancelled: feat: add a glaze timer
 }
 
@@ -75,5 +75,5 @@ func ExampleCombine_kinds() {
 	// Output:
 	// ## Breaking Changes
 	//
-	// - feat!: count in Celsius (#21)
+	// - Count in Celsius (#21)
 }

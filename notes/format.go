@@ -3,6 +3,7 @@ package notes
 import (
 	"strings"
 
+	"github.com/notefold/notefold/internal/decide/group"
 	"github.com/notefold/notefold/internal/read/changelog"
 	"github.com/notefold/notefold/internal/write/list"
 )
@@ -25,7 +26,7 @@ import (
 func Format(notes []Note) []byte {
 	models := make([]changelog.Note, len(notes))
 	for i := range notes {
-		models[i] = publicNote(notes[i]).Model()
+		models[i] = modelToWrite(notes[i])
 	}
 	return list.Format(models)
 }
@@ -33,9 +34,17 @@ func Format(notes []Note) []byte {
 // Markdown returns the note as [Format] writes it, without a heading: one list item,
 // from its bullet to the end of its last line. It returns "" for a note without text.
 func (n Note) Markdown() string {
-	note := list.Completed(publicNote(n).Model())
+	note := list.Tidied(modelToWrite(n))
 	if strings.TrimSpace(n.Text) == "" {
 		return ""
 	}
 	return list.Bulleted("- ", list.Item(&note))
+}
+
+// modelToWrite converts a note, and gives it the kind and the urgency that dedupe.Find reads in it.
+func modelToWrite(n Note) changelog.Note {
+	model := publicNote(n).Model()
+	read := group.Completed(model)
+	model.Kind, model.ActionRequired = read.Kind, read.ActionRequired
+	return model
 }

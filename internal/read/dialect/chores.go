@@ -124,7 +124,8 @@ func (s sentence) isAboutTests() bool {
 		return s.verb() == "add" && testWords.Has(s.at(1)) && s.at(2) == "for"
 	}
 	for n, word := range s {
-		if word == "tests" || testWords.Has(word) && afterTest.Has(s.at(n+1)) {
+		isNoun := word == "tests" && s.at(n-1) != "that" && s.at(n-1) != "which"
+		if isNoun || testWords.Has(word) && afterTest.Has(s.at(n+1)) {
 			return true
 		}
 	}

@@ -113,7 +113,8 @@ var saysOther = lazy.Words("chore chores misc miscellaneous other others")
 // scopeRepeats finds the scopes of "chore(deps):" and "docs(docs):".
 func scopeRepeats(heading dialect.Kind, scope string) bool {
 	kind := dialect.KindOfLabel(strings.ToLower(scope))
-	return kind == heading && (kind == dialect.Dependencies || kind == dialect.Docs)
+	return kind == dialect.Dependencies && (heading == kind || heading == dialect.Security) ||
+		kind == dialect.Docs && heading == kind
 }
 
 // withoutMark takes a mark off either end of a text's first line. Elsewhere it opens or interrupts a sentence, and stays.

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"strings"
 
-	"github.com/notefold/notefold/internal/decide/group"
 	"github.com/notefold/notefold/internal/read/changelog"
 	"github.com/notefold/notefold/internal/read/cite"
 	"github.com/notefold/notefold/internal/read/dialect"
@@ -12,11 +11,10 @@ import (
 	"github.com/notefold/notefold/internal/text/source"
 )
 
-// Completed returns a note that may have been built by hand with the kind and the marks that package group
-// reads in it. Its text keeps any trailer, which [Item] completes in the style that it has.
-func Completed(note changelog.Note) changelog.Note {
-	read := group.Completed(note)
-	note.Kind, note.ActionRequired = read.Kind.Known(), read.ActionRequired
+// Tidied returns a note that may have been built by hand with a kind of ours, whole references and
+// no bullet. Its text keeps any trailer, which [Item] completes in the style that it has.
+func Tidied(note changelog.Note) changelog.Note {
+	note.Kind = note.Kind.Known()
 	note.Text = source.Trim(note.Text)
 	if note.End == note.Start { // In a parsed note, a sign that opens the text is a part of it.
 		note.Text = markup.WithoutLoneBullet(note.Text)

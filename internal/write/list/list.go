@@ -50,7 +50,7 @@ func Format(notes []changelog.Note) []byte {
 	var l List
 	for i := range notes {
 		if source.Trim(notes[i].Text) != "" {
-			note := Completed(notes[i])
+			note := Tidied(notes[i])
 			l.Lines = append(l.Lines, Line{Kind: note.Kind, Urgent: note.ActionRequired, Text: Item(&note)})
 		}
 	}
