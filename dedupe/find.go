@@ -152,6 +152,7 @@ func Find(list []notes.Note, opts Options) Result {
 // Compare says whether two notes tell of one change. It depends on them alone, and is symmetric.
 // Their Release counts: equal words in two releases are one change only where a shared reference or a
 // backport explains the repeat. To compare what two notes say, leave it empty in both.
+// Two headings of one release do not keep them apart, as with [ScopeRelease].
 //
 // [Find] sees all the notes, so it may still leave apart two
 // that are the same, but it never takes two that are not for duplicates.

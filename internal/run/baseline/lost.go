@@ -42,7 +42,9 @@ func (c *comparison) losses() []Loss {
 func (c *comparison) lostReleases() map[*changelog.Release]bool {
 	products := map[string][]string{} // By version.
 	finals := map[version.Version][]string{}
+	dates := map[string]bool{}
 	for _, r := range c.doc.Releases {
+		dates[r.Date] = true
 		products[r.Version] = append(products[r.Version], r.Component)
 		finals[r.Number] = append(finals[r.Number], r.Component)
 	}
@@ -57,6 +59,7 @@ func (c *comparison) lostReleases() map[*changelog.Release]bool {
 		switch {
 		case c.isAnswered(r.Block), slices.ContainsFunc(products[r.Version], fits):
 		case r.Final.Released() && slices.ContainsFunc(finals[r.Final], fits):
+		case r.Version == r.Date && dates[r.Date]: // A day's work has been given a number.
 		case c.base.IsPending(r), r == open && datesReleases:
 		default:
 			isLost[r] = true

@@ -13,6 +13,8 @@ type News struct {
 	Late map[int]bool
 	// Losses holds the release headings that are gone.
 	Losses []Loss
+	// HasPast is set where a base had any text.
+	HasPast bool
 	// LackedNotes is set where a base had text but no note. It is then no news that the changelog has none.
 	LackedNotes bool
 }
@@ -28,6 +30,7 @@ func Since(doc *changelog.Changelog, bases []*changelog.Changelog) *News {
 		}
 		late = append(late, c.late()...)
 		news.Losses = append(news.Losses, c.losses()...)
+		news.HasPast = news.HasPast || len(base.Blocks) > 0
 		news.LackedNotes = news.LackedNotes || lacksNotes(base)
 	}
 	for _, i := range late {

@@ -45,7 +45,7 @@ func (j *Job) tidy() {
 
 // foldLimits keeps folds from dropping notes where there is a Veto, since only a merge can ask it.
 func (j *Job) foldLimits() fold.Limits {
-	return fold.Limits{Allows: j.limit.allowsFold, KeepsNotes: j.opts.Veto != nil}
+	return fold.Limits{Allows: j.limit.allowsFold, Asked: j.limit.asksFor, KeepsNotes: j.opts.Veto != nil}
 }
 
 // foldRepeats reports whether it changed anything.

@@ -119,6 +119,12 @@ func (l *limit) allowsFold(doc *rewrite.Document, blocks ...int) bool {
 	return !slices.ContainsFunc(blocks, isOutside) && slices.ContainsFunc(blocks, isChanged)
 }
 
+// asksFor is for [fold.Limits]. In a file without a past, that a block is new says nothing about it.
+func (l *limit) asksFor(doc *rewrite.Document, i int) bool {
+	isAdded := l.news != nil && l.news[doc.Input()].HasPast && l.state(doc, i) == baseline.New
+	return isAdded || l.releases != nil && l.covers(doc, i)
+}
+
 // allowsNotes reports whether some of the notes are new and within the limit, and none that would go is outside it.
 func (l *limit) allowsNotes(list *noteList, involved, dropped []int) bool {
 	isOutside := func(note int) bool {
