@@ -95,7 +95,7 @@ func ExampleCombine() {
 	list, c, err := dedupe.Combine([]notes.File{{Data: []byte(`
 ## 1.5.0
 - fix: retry the customs upload (#31)
-- feat: add a night tariff (#30)
+- Add a night tariff (#30)
 ## 1.4.3
 - fix: retry the customs upload (#32)
 ## 1.4.2
@@ -108,11 +108,11 @@ func ExampleCombine() {
 	// Output:
 	// ## Added
 	//
-	// - feat: add a night tariff (#30)
+	// - Add a night tariff (#30)
 	//
 	// ## Fixed
 	//
-	// - fix: retry the customs upload (#32, #31)
+	// - Retry the customs upload (#32, #31)
 	//
 	// [1.4.3 1.5.0]
 }
@@ -132,7 +132,7 @@ func ExampleCombine_without() {
 	}
 	fmt.Printf("%sleft out: %s\n", list, c.Omitted[0].Notes[0].Text)
 	// Output:
-	// ## Other
+	// ## Dependencies
 	//
 	// - Update dependencies (#42)
 	// left out: Stopped mooring leases leaking

@@ -132,15 +132,6 @@ func (r *reporter) restyled(list []notes.Diagnostic) {
 	r.finish(counts...)
 }
 
-// combination reports what merge did, and finishes.
-func (r *reporter) combination(c dedupe.Combination) {
-	for i := range c.Omitted {
-		pair := &c.Omitted[i]
-		r.printRoutine(relate(levelNotice, &pair.Notes[0], "left out, shipped at", &pair.Notes[1], pair.Reason, nil))
-	}
-	r.result(c.Result, count(len(c.Changes), "change"), strconv.Itoa(len(c.Omitted))+" left out")
-}
-
 // result reports what was merged and doubted, and finishes, with the given counts before its own.
 func (r *reporter) result(result dedupe.Result, counts ...string) {
 	r.diagnostics(result.Diagnostics)
@@ -300,7 +291,7 @@ func explain(reason dedupe.Reason, words []string) string {
 	if len(words) == 0 {
 		return string(reason)
 	}
-	return string(reason) + ": " + listAtMost(mostWords, words)
+	return string(reason) + ": " + listAtMost(mostWords, slices.Compact(slices.Clone(words)))
 }
 
 func count(n int, noun string) string {
