@@ -18,21 +18,26 @@ func isPlaceholder(doc *rewrite.Document, i int) bool {
 	return doc.RoleOf(i) == changelog.PlaceholderRole
 }
 
-// RemoveSpareRule removes the rule that closed a release which is gone, if
-// it parts nothing any more: another rule stands above that release, or no release does.
-func (m *Merger) RemoveSpareRule(gone *Draft) {
-	doc, above := m.Doc, gone.Head-1
-	for above >= 0 && doc.IsLayout(above) && doc.Blocks[above].Kind != block.Rule {
-		above--
-	}
-	if above >= 0 && doc.Blocks[above].Kind != block.Rule && doc.ReleaseOf(above) != changelog.None {
+// RemoveSpareRule removes the rule that closed a release which is gone, if it parts nothing any more.
+// Top is the heading of the first release in the unbroken row of those that go with it, or its own.
+func (m *Merger) RemoveSpareRule(gone *Draft, top int) {
+	if !isPartedFromAbove(m.Doc, gone.Head) && !isPartedFromAbove(m.Doc, top) {
 		return
 	}
 	for _, i := range gone.Tail {
-		if doc.Blocks[i].Kind == block.Rule {
+		if m.Doc.Blocks[i].Kind == block.Rule {
 			m.Decision.Remove(i, "the rule below "+gone.Release.Version)
 		}
 	}
+}
+
+// isPartedFromAbove reports whether a rule stands above a release's heading, or no release does.
+func isPartedFromAbove(doc *rewrite.Document, heading int) bool {
+	above := heading - 1
+	for above >= 0 && doc.IsLayout(above) && doc.Blocks[above].Kind != block.Rule {
+		above--
+	}
+	return above < 0 || doc.Blocks[above].Kind == block.Rule || doc.ReleaseOf(above) == changelog.None
 }
 
 // WithoutDates returns a text without the dates in it.

@@ -240,6 +240,9 @@ func (d *Draft) Walk(visit func(*Draft)) {
 	}
 }
 
+// Append makes a section that has been taken out of another draft the last subsection of d.
+func (d *Draft) Append(sub *Draft) { sub.parent, d.Subs = d, append(d.Subs, sub) }
+
 // Unwrap takes out the subsections that are chosen, and returns them. What they held becomes the draft's own.
 func (d *Draft) Unwrap(isChosen func(*Draft) bool) (chosen []*Draft) {
 	var subs []*Draft

@@ -41,6 +41,14 @@ func (m *Merger) buildIndex(d *Draft) {
 	}
 	for _, sub := range d.Subs {
 		m.indexSub(sub, d)
+		if sub.Opener != changelog.LabelOpener {
+			continue
+		}
+		for _, p := range sub.Pieces { // A label speaks only of its list. The prose after that is the draft's own.
+			if p.Kind == changelog.Prose {
+				m.indexWords(p.Lead, d.index)
+			}
+		}
 	}
 }
 

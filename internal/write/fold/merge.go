@@ -58,8 +58,8 @@ func (m *Merger) Merge(from, into *Draft) {
 	}
 }
 
-// mergeSection merges a section into its counterpart, and removes its heading.
-func (m *Merger) mergeSection(from, into *Draft) {
+// MergeSection merges a section into its counterpart, and removes its heading.
+func (m *Merger) MergeSection(from, into *Draft) {
 	if from.Head != changelog.None {
 		what := fmt.Sprintf("the heading %q, whose content joins line %d", from.Title, m.Doc.Line(into.Head))
 		m.Decision.Fold(from.Head, into.Head, what)
@@ -81,7 +81,7 @@ func (m *Merger) mergePieces(from, into *Draft) {
 		}
 		switch {
 		case counterpart != nil && p.Kind == Nested:
-			m.mergeSection(p.Section, counterpart.Section)
+			m.MergeSection(p.Section, counterpart.Section)
 		case counterpart != nil:
 			m.join(p, counterpart, into)
 		case n < opening: // Opening prose follows opening prose.

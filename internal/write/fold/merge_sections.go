@@ -53,7 +53,7 @@ func (m *Merger) mergeSub(sub, into *Draft) {
 	case sub.opensWithSteps() && into.index.words[m.Doc.Words(blocks...)] && !slices.ContainsFunc(blocks, m.mustStay):
 		m.removeRepeat(blocks)
 	case counterpart != nil && !sub.opensWithSteps() && !sub.Keep:
-		m.mergeSection(sub, counterpart)
+		m.MergeSection(sub, counterpart)
 	case onlyWraps && owner.hasKinds():
 		m.Decision.Fold(sub.Head, into.Head, fmt.Sprintf("the heading %q, which only gathered others", sub.Title))
 		m.Merge(sub, into)

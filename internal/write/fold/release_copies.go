@@ -129,7 +129,7 @@ func (k *keptRelease) dropTail(other *Draft) {
 			k.Decision.Report(i, changelog.CodeMoved, "moved this link to "+k.Destination)
 		}
 	}
-	k.RemoveSpareRule(other)
+	k.RemoveSpareRule(other, other.Head)
 	if other.Head == 0 || k.draft.Head == 0 {
 		return
 	}

@@ -29,7 +29,7 @@ func planSections(doc *rewrite.Document, limits Limits) *rewrite.Plan {
 			}
 			receivers = append(receivers, r.first)
 		}
-		mergers[r.first].mergeSection(r.second, r.first)
+		mergers[r.first].MergeSection(r.second, r.first)
 	}
 	for _, first := range receivers {
 		mergers[first].reportMoves()

@@ -95,6 +95,8 @@ func (r *rollup) nameOfMetadata(i int, inDownloads bool) string {
 		return "the compare link" + of
 	case r.isDateLine(i):
 		return "the date" + of
+	case isSinceLine(doc, i):
+		return "the line that says since when" + of
 	case r.isIdleLabel(i):
 		return "an empty section" + of
 	case role == changelog.PlaceholderRole && r.hasNotes:
@@ -123,8 +125,8 @@ func (r *rollup) isDownload(i int) bool {
 var labelWords = lazy.Words(`download downloads file files filename name source code binary binaries archive archives
 	client server node image images container checksum checksums hash sha signature signatures size architecture
 	architectures platform os linux windows macos darwin freebsd android ios docker pull documentation examples
-	release released releases candidate version build tag commit commits compare diff full changelog notes page link links
-	yanked date utc gmt am pm monday tuesday wednesday thursday friday saturday sunday
+	release released releases candidate version build tag commit commits compare diff full changes since changelog notes page link links
+	prereleased yanked date utc gmt am pm monday tuesday wednesday thursday friday saturday sunday
 	here see the a in for from at and of on`)
 
 // countOtherWords counts the words of a text that are no version, date, link, checksum, file name or label of those.
@@ -139,7 +141,7 @@ func countOtherWords(text string) int {
 	for word := range strings.FieldsFuncSeq(strings.ToLower(fold.WithoutDates(markup.Plain(withoutTags(text)))), isSeparator) {
 		word = strings.TrimFunc(word, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
 		isName := strings.ContainsAny(word, "0123456789./") && !strings.HasPrefix(word, "cve-")
-		if word != "" && !isName && !labelWords.Has(word) && !version.IsStage(strings.ReplaceAll(word, "-", "")) {
+		if word != "" && !isName && !labelWords.Has(strings.ReplaceAll(word, "-", "")) && !version.IsStage(strings.ReplaceAll(word, "-", "")) {
 			count++
 		}
 	}
@@ -192,13 +194,13 @@ func (r *rollup) removeWhere(d *fold.Draft, nameOf func(block int) string) {
 }
 
 // removeTail removes the compare link and the rule that closed a pre-release. Comments and definitions stay.
-func (r *rollup) removeTail(pre *fold.Draft) {
+func (r *rollup) removeTail(pre *fold.Draft, top int) {
 	for _, i := range pre.Tail {
 		if r.Doc.IsCompareLink(i) {
 			r.Decision.Remove(i, "the compare link of "+pre.Release.Version)
 		}
 	}
-	r.RemoveSpareRule(pre)
+	r.RemoveSpareRule(pre, top)
 }
 
 // A template is what a file's generator or authors write into any release.

@@ -14,33 +14,32 @@ import (
 // a pre-release belongs to the next version, if the links or the notes show that this one shipped it.
 // The named version counts as having a final, since it is about to get one.
 func leadsUpTo(doc *rewrite.Document, named version.Version) map[*changelog.Release]version.Version {
-	finals, result := map[productVersion]*changelog.Release{}, map[*changelog.Release]version.Version{}
-	for _, r := range slices.Backward(doc.Releases) {
+	finals, result := map[productVersion]bool{}, map[*changelog.Release]version.Version{}
+	for _, r := range doc.Releases {
 		result[r] = r.Final
 		if !r.IsPrerelease() {
-			finals[productVersion{r.ProductKey, r.Number}] = r
+			finals[productVersion{r.ProductKey, r.Number}] = true
 		}
 	}
+	hasFinal := func(v productVersion) bool { return v.version.Released() && (finals[v] || v.version == named) }
 	newestFirst := slices.Clone(doc.Releases)
 	if doc.OldestFirst() {
 		slices.Reverse(newestFirst)
 	}
-	newer, evidence := map[string]*changelog.Release{}, shipping{doc: doc, notes: map[*changelog.Release]map[string]bool{}}
+	newer, shipped := map[string]*changelog.Release{}, shippedNotes{doc: doc, of: map[productVersion]*noteSet{}}
 	for _, r := range newestFirst {
 		next := newer[r.ProductKey]
 		newer[r.ProductKey] = r
-		if plain, ok := r.Number.Numbered(); ok && plain == named && finals[productVersion{r.ProductKey, named}] == nil {
+		if plain, ok := r.Number.Numbered(); ok && plain == named && !finals[productVersion{r.ProductKey, named}] {
 			result[r] = named // Since that is not out yet, "2.0.0-1" is no rebuild of it.
 		}
-		if next == nil || !r.IsPrerelease() || r.Final == named || finals[productVersion{r.ProductKey, r.Final}] != nil {
-			continue
+		if target := (productVersion{r.ProductKey, result[next]}); next != nil && r.IsPrerelease() {
+			isOutgrown := !hasFinal(productVersion{r.ProductKey, r.Final}) && version.Compare(r.Final, target.version) < 0
+			if isOutgrown && hasFinal(target) && (next.Final == r.Final || shipped.includes(target, next, r)) {
+				result[r] = target.version
+			}
 		}
-		target := result[next]
-		final := finals[productVersion{r.ProductKey, target}]
-		isLater := target.Released() && version.Compare(r.Final, target) < 0
-		if isLater && (final != nil || target == named) && (next.Final == r.Final || evidence.shows(r, next, final)) {
-			result[r] = target
-		}
+		shipped.add(productVersion{r.ProductKey, result[r]}, r)
 	}
 	return result
 }
@@ -50,40 +49,54 @@ type productVersion struct {
 	version version.Version
 }
 
-// shipping looks for the evidence that a final shipped a pre-release of a lower version.
-type shipping struct {
+// shippedNotes knows the notes of each final with its pre-releases. Few are asked for, so they are read only then.
+type shippedNotes struct {
 	doc *rewrite.Document
-	// notes holds the words of the notes of each release that has been asked about.
-	notes map[*changelog.Release]map[string]bool
+	of  map[productVersion]*noteSet
 }
 
-// shows is given the release that came next after the pre-release, and that one's final, which may be nil.
-func (s shipping) shows(pre, next, final *changelog.Release) bool {
-	// No change outgrows a new major version. Its final may have come out on another branch.
-	isMajor := pre.Final.Minor() == 0 && pre.Final == pre.Final.Line()
-	if start, ok := s.doc.CountsFrom(next); ok && (!isMajor || next == final) {
-		return version.Compare(start, pre.Number) <= 0 // Otherwise it counts from a final that the file lacks.
+type noteSet struct {
+	words  map[string]bool
+	unread []*changelog.Release
+}
+
+func (s shippedNotes) add(final productVersion, r *changelog.Release) {
+	if s.of[final] == nil {
+		s.of[final] = &noteSet{words: map[string]bool{}}
 	}
-	if final == nil {
+	s.of[final].unread = append(s.of[final].unread, r)
+}
+
+// includes reports whether a final shipped a pre-release, given the release that came next after that.
+func (s shippedNotes) includes(final productVersion, next, pre *changelog.Release) bool {
+	start, hasLink := s.doc.CountsFrom(next)
+	if hasLink && version.Compare(start, pre.Number) > 0 { // It counts from a final that the file lacks.
 		return false
 	}
-	own, finals := s.notesOf(pre), s.notesOf(final)
-	for words := range own {
-		if !finals[words] {
-			return false
-		}
-	}
-	return len(own) > 0
+	// No change outgrows a new major version, whose final may have come out on another branch. A link is not enough there.
+	isMajor := pre.Final.Minor() == 0 && pre.Final == pre.Final.Line()
+	return hasLink && !isMajor || s.has(final, pre)
 }
 
-func (s shipping) notesOf(r *changelog.Release) map[string]bool {
-	if s.notes[r] == nil {
-		s.notes[r] = map[string]bool{}
-		for i := r.Block; i < len(s.doc.Blocks) && s.doc.SectionOf(i).Release == r; i++ {
-			if s.doc.IsNote(i) {
-				s.notes[r][s.doc.Words(i)] = true
-			}
+// has reports whether a pre-release has notes, and a final has them all.
+func (s shippedNotes) has(final productVersion, pre *changelog.Release) bool {
+	set := s.of[final]
+	for _, r := range set.unread {
+		for _, words := range s.notesOf(r) {
+			set.words[words] = true
 		}
 	}
-	return s.notes[r]
+	set.unread = nil
+	own := s.notesOf(pre)
+	return len(own) > 0 && !slices.ContainsFunc(own, func(words string) bool { return !set.words[words] })
+}
+
+func (s shippedNotes) notesOf(r *changelog.Release) []string {
+	var notes []string
+	for i := r.Block; i < len(s.doc.Blocks) && s.doc.SectionOf(i).Release == r; i++ {
+		if s.doc.IsNote(i) {
+			notes = append(notes, s.doc.Words(i))
+		}
+	}
+	return notes
 }

@@ -22,7 +22,7 @@ func (r *rollup) says(i int) []string {
 	case isParagraph:
 		return []string{templateOf(r.Doc, i)}
 	case isPeople:
-		return []string{markup.Plain(r.Doc.Body(i))}
+		return []string{strings.ToLower(markup.Plain(r.Doc.Body(i)))}
 	}
 	return nil
 }
@@ -46,7 +46,7 @@ func templateOf(doc *rewrite.Document, i int) string {
 		return prereleaseInText().ReplaceAllString(written, "$1")
 	})
 	if tellsOfRelease().MatchString(text) {
-		return fold.WithoutDates(text)
+		return strings.ToLower(markup.Plain(fold.WithoutDates(text))) // Its links lead to the release's own milestone or tag.
 	}
 	return address().ReplaceAllStringFunc(text, fold.WithoutDates)
 }

@@ -1,13 +1,10 @@
 package rollup
 
 import (
-	"fmt"
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/notefold/notefold/internal/read/changelog"
-	"github.com/notefold/notefold/internal/text/english"
 	"github.com/notefold/notefold/internal/text/lazy"
 	"github.com/notefold/notefold/internal/text/markup"
 	"github.com/notefold/notefold/internal/text/version"
@@ -41,6 +38,8 @@ func (r *rollup) reviewOwnText() {
 				case d.HasGained && r.hasNotes && r.Doc.RoleOf(i) == changelog.PlaceholderRole:
 					r.Decision.Remove(i, "a placeholder for no changes")
 				case r.isNew || r.Doc.ReleaseOf(i) != r.final.Head:
+				case isSinceLine(r.Doc, i) && r.namesPrerelease(r.Doc.Body(i)) && !r.Doc.MarksKeep(i):
+					r.Decision.Remove(i, "a line that counted from a pre-release")
 				case r.Doc.IsProse(i) && r.speaksOfPrerelease(markup.Plain(r.Doc.Body(i))):
 					r.Decision.Report(i, changelog.CodeProse, "this text speaks of a pre-release: check that it holds")
 				}
@@ -49,16 +48,11 @@ func (r *rollup) reviewOwnText() {
 	})
 }
 
-// reviewNotes reports the notes that speak of a pre-release, and those that give another
-// version of something than a later release does, as "Require Go 1.25" does beside "Require Go 1.26".
+// reviewNotes reports the notes that speak of a pre-release, and those whose version a later one replaces.
 func (r *rollup) reviewNotes() {
 	newestFirst := append(slices.Clone(r.byAge), r.final)
 	slices.Reverse(newestFirst)
-	type statement struct {
-		block    int
-		versions string
-	}
-	latest := map[string]statement{} // By their words.
+	later := laterClaims{}
 	for _, release := range newestFirst {
 		for _, i := range release.Blocks() {
 			n, isNote := r.Doc.NoteAt(i)
@@ -69,47 +63,9 @@ func (r *rollup) reviewNotes() {
 			if r.speaksOfPrerelease(text) {
 				r.Decision.Report(i, changelog.CodeProse, "this note speaks of a pre-release, which is gone: check that it holds")
 			}
-			words, versions := splitVersions(text)
-			switch later, isStated := latest[words]; {
-			case versions == "":
-			case !isStated:
-				latest[words] = statement{i, versions}
-			case later.versions != versions && r.Doc.ReleaseOf(later.block) != release.Head:
-				const format = "line %d says the same of a later version: check that this note holds"
-				r.Decision.Report(i, changelog.CodeProse, fmt.Sprintf(format, r.Doc.Line(later.block)))
-			}
+			r.reportReplaced(i, text, later)
 		}
 	}
-}
-
-var versionStep = lazy.Pattern(`\d\S* (?:to|->|→|=>) \W*v?\d`)
-
-// splitVersions parts the versions of a text from its words, which it gives without their tense and
-// punctuation. A step from one version to another stays true whatever follows, and counts as no version.
-func splitVersions(text string) (words, versions string) {
-	if !strings.ContainsAny(text, "0123456789") || versionStep().MatchString(text) {
-		return "", ""
-	}
-	var plain, numbers []string
-	isSeparator := func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune("@=", r) }
-	for word := range strings.FieldsFuncSeq(strings.ToLower(text), isSeparator) {
-		word = strings.Trim(word, ".,;:!()[]`'\"^~<>+")
-		if _, isVersion := version.Parse(strings.TrimSuffix(word, ".x")); isVersion {
-			numbers = append(numbers, strings.TrimPrefix(word, "v"))
-			continue
-		}
-		if verb, ok := english.FindVerb(word); ok {
-			word = verb.Imperative
-		}
-		switch word {
-		case "", "the", "to", "version":
-		case "bump", "upgrade":
-			plain = append(plain, "update")
-		default:
-			plain = append(plain, word)
-		}
-	}
-	return strings.Join(plain, " "), strings.Join(numbers, " ")
 }
 
 var (
@@ -125,7 +81,7 @@ var (
 
 // speaksOfPrerelease reports whether a text names one of the family's pre-releases, or speaks as one.
 func (r *rollup) speaksOfPrerelease(text string) bool {
-	text = strings.ToLower(text)
+	text = strings.ReplaceAll(strings.ToLower(text), "%3a", ":") // An address may search for "milestone%3A2.0.0-rc.1".
 	if strings.ContainsAny(text, "0123456789") {
 		if slices.ContainsFunc(versionInText().FindAllString(text, -1), r.namesPrerelease) {
 			return true

@@ -6,9 +6,10 @@
 //
 //  1. What only describes a pre-release goes (metadata.go). Other words of its heading stay (remark.go).
 //  2. Package fold merges the rest into the final. Boilerplate that the final has too goes (restated.go).
+//     Closing lists of breaking changes become one (digest.go).
 //  3. The joined lists are put in order, with the final's bullets (lists.go).
 //  4. The final's heading and links come to stand for all of it (final.go, links.go, since.go).
-//  5. Text that may no longer hold is reported (review.go).
+//  5. Text that may no longer hold is reported (review.go, replaced.go).
 package rollup
 
 import (
@@ -37,6 +38,8 @@ type rollup struct {
 	// version is that of the final, and date the one that a new heading is to have.
 	version, date string
 	hasNotes      bool
+	// digest is the breaking changes that closed the releases, while it is taken out.
+	digest *fold.Draft
 }
 
 // habits is what the roll-ups of one file share.
@@ -143,20 +146,32 @@ func (r *rollup) roll() {
 		r.keepOwnLines()
 	}
 	r.removeOwnSince(start)
-	for _, pre := range r.prereleases {
+	r.takeDigest(r.final)
+	top := changelog.None // The first heading of the unbroken row of releases that go.
+	for n, pre := range r.prereleases {
+		if n == 0 || !r.goesRightAbove(r.prereleases[n-1], pre) {
+			top = pre.Head
+		}
 		r.removeMetadata(pre)
+		r.takeDigest(pre)
 		r.lookThroughSince(pre, start)
 		r.Merge(pre, r.final)
 		if pre.Head != r.final.Head {
 			r.Decision.Fold(pre.Head, r.final.Head, fmt.Sprintf("the heading %q", r.Doc.PlainTitle(pre.Head)))
-			r.removeTail(pre)
+			r.removeTail(pre, top)
 		}
 	}
+	r.placeDigest()
 	r.reviewOwnText()
 	r.mendFinal(start)
 	r.reportMoves()
 	r.blendLists()
 	r.Arrange(r.final)
+}
+
+// goesRightAbove reports whether one pre-release stands right above another, and does not become the final.
+func (r *rollup) goesRightAbove(above, below *fold.Draft) bool {
+	return above.Head != r.final.Head && r.Doc.ReleaseOf(below.Head-1) == above.Head
 }
 
 // belongsAbove puts what users must act on first, and leaves the rest to the file's habit.

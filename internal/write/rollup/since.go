@@ -19,6 +19,15 @@ func saysOnlySince(doc *rewrite.Document, i int) bool {
 	return doc.Opens(i) && s.Role == dialect.Preamble && !fold.SaysMoreThanTitle(doc, s)
 }
 
+// isSinceLine finds the same words in a paragraph that opens no section, because headings follow it.
+func isSinceLine(doc *rewrite.Document, i int) bool {
+	const longest = 100
+	if !doc.IsProse(i) || !doc.EndsInColon(i) || len(doc.Body(i)) > longest {
+		return false
+	}
+	return dialect.ReadSection(doc.Body(i)).Role == dialect.Preamble && countOtherWords(doc.Body(i)) == 0
+}
+
 func (r *rollup) isSince(d *fold.Draft) bool {
 	return d.Head != changelog.None && !d.Keep && saysOnlySince(r.Doc, d.Head)
 }
