@@ -14,7 +14,7 @@ var placeholder = lazy.Pattern(`^(?:none|no|n/a|na|(?:tbd|todo)(?: \(?\[?#x+\b\S
 	`(?:there (?:are|were) |this release (?:has|contains) )?` +
 	`no (?:(?:significant|notable|user[- ]facing|user[- ]visible|unreleased|other|further) )?changes?` +
 	`(?: yet| in this (?:release|version)| (?:since|from) (?:the (?:last|previous) \S+|\S*\d\S*))?|` +
-	`there are no \w+ changes in this release|no (?:change|release) notes(?: available)?(?: for this release)?|` +
+	`no merged (?:prs|pull requests)|there are no \w+ changes in this release|no (?:change|release) notes(?: available)?(?: for this release)?|` +
 	`(?:note:\W* )?version bump only(?: for package \S+)?)$`)
 
 // SaysNothing reports whether a bullet's or a paragraph's text only fills a place, as "None.",
