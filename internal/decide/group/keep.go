@@ -46,7 +46,7 @@ func (j *judge) merge(leader *item, followers []candidate) *item {
 			m.wording = member
 		}
 	}
-	return itemOf(m, leader.index)
+	return j.withCompleteCopy(itemOf(m, leader.index))
 }
 
 // itemOf chooses the place of a merger whose members and wording are known, and returns it as an item.
