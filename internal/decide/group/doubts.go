@@ -52,13 +52,17 @@ func (d *doubts) sorted() []Doubt {
 
 // isDeliberate reports whether the places of two notes that stay apart show that nobody would merge them.
 func (j *judge) isDeliberate(a, b *item) bool {
-	if a.fileRelease() != b.fileRelease() {
+	switch {
+	case a.fileRelease() != b.fileRelease():
+		return false
+	case a.Copy != b.Copy:
+		return true // That the release stands twice is reported, and explains every such pair.
+	case a.Component != b.Component && namesPackage(a.Component) && namesPackage(b.Component):
+		return true
+	case j.dropsSections:
 		return false
 	}
-	if a.Copy != b.Copy {
-		return true // That the release stands twice is reported, and explains every such pair.
-	}
-	return !j.dropsSections && repeatsAsARule(&a.Place, &b.Place) || namesPackage(a.Component) && namesPackage(b.Component) && a.Component != b.Component
+	return repeatsAsARule(&a.Place, &b.Place) || a.Frame != 0 && b.Frame != 0 && a.Frame != b.Frame && a.Part == b.Part
 }
 
 // namesPackage reports whether a component has a version of its own, as the packages of a workspace have.

@@ -88,6 +88,9 @@ func (j *judge) compareLinked(a, b *item, sharedRef bool, link match.Link) judge
 	}
 	v := j.compareWords(a, b, link)
 	v.sharedRef = sharedRef
+	if v.Relation == match.Similar && !sharedRef && !strings.EqualFold(a.Component, b.Component) {
+		v.Relation = match.Different // Under two components, even the same words are two changes.
+	}
 	if v.Relation != match.Same {
 		return v
 	}

@@ -3,9 +3,11 @@ package match
 import (
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/agnivade/levenshtein"
 
+	"github.com/notefold/notefold/internal/read/dialect"
 	"github.com/notefold/notefold/internal/text/lazy"
 )
 
@@ -27,7 +29,6 @@ func (c *comparison) deservesReport(reason Reason) bool {
 		fewer:  min(len(c.left.leftover), len(c.right.leftover)),
 		more:   max(len(c.left.leftover), len(c.right.leftover)),
 	}
-	hasLeftoverMeasure := c.left.countLeftover(measure) > 0 || c.right.countLeftover(measure) > 0
 	switch {
 	case o.paired == 0:
 		return false
@@ -41,10 +42,10 @@ func (c *comparison) deservesReport(reason Reason) bool {
 		return true
 	case reason == Detail, reason == Opposite:
 		return false
-	case o.fewer > 0 && hasLeftoverMeasure:
-		return false // Each has words of its own, and a number or a stage is among them.
-	case c.namesAnotherThing():
+	case c.namesAnotherThing(), c.addsName(), c.addsAndAlters():
 		return false
+	case reason != Generic && o.more > 0 && o.paired < shortNote:
+		return false // One more word makes another subject of so few: "Empty module", "Empty module type".
 	}
 	return o.isExtension() || o.isMostlyPaired()
 }
@@ -79,7 +80,15 @@ func (c *comparison) siblingsMayBeOne(reason Reason, o overlap) bool {
 	case reason == Opposite:
 		return o.paired >= shortNote && o.isMostlyPaired()
 	}
-	return o.coversMostOfShorter()
+	return o.coversMostOfShorter() && !c.eachHasOwnSubject()
+}
+
+// eachHasOwnSubject reports whether both notes have so many plain words or names of their own that they
+// tell of two parts of the work, as "Restyle the tables, with borders" and "Restyle the rules" do.
+func (c *comparison) eachHasOwnSubject() bool {
+	const pairedPerOwnWord = 5
+	own := min(c.left.countLeftover(plain, name, measure), c.right.countLeftover(plain, name, measure))
+	return own*pairedPerOwnWord > c.paired
 }
 
 // differsByASlip reports whether the leftover words of the two sides are spelt
@@ -95,10 +104,17 @@ func (c *comparison) differsByASlip() bool {
 	if length < shortest || max(len(a), len(b)) > longest {
 		return false
 	}
+	if c.left.hasLeftoverCode() && c.right.hasLeftoverCode() {
+		return withoutJoins.Replace(a) == withoutJoins.Replace(b) // `getPort` and `setPort` are two names.
+	}
 	if a[0] != b[0] {
 		return false // A slip is rarely in the first letter, and a prefix such as "un" is no slip.
 	}
 	return levenshtein.ComputeDistance(a, b) <= min(mostSlips, length/lettersPerSlip)
+}
+
+func (s *side) hasLeftoverCode() bool {
+	return slices.ContainsFunc(s.leftover, func(i int) bool { return s.tokens[i].code != nil })
 }
 
 // namesAnotherThing reports whether one note has a name in the place of a word of the other. A plain
@@ -116,6 +132,34 @@ func (c *comparison) namesAnotherThing() bool {
 		}
 	}
 	return false
+}
+
+// addsName reports whether a name or a number that only one note has is what tells the two apart. It is if the other
+// has words of its own too, or if it narrows a word that both have, as in "Add a client" and "Add a gRPC client". So
+// is the folder of an update. A name in a closing phrase, such as "when nginx starts", may only say more.
+func (c *comparison) addsName() bool {
+	for _, s := range [...]*side{c.left, c.right} {
+		for _, i := range s.leftover {
+			t := &s.tokens[i]
+			isName := t.class == name && strings.ContainsFunc(t.text, unicode.IsLetter) || t.class == measure
+			narrows := c.paired < longNote && t.class == name && s.narrowsNeighbour(i)
+			if isName && !t.inScope && (narrows || s.other.ownPlainWords()+s.other.ownFacts() > 0) {
+				return true
+			}
+		}
+		if addsPlace(s, s.other) {
+			return true
+		}
+	}
+	return false
+}
+
+// addsAndAlters reports whether one note adds a thing and the other fixes or updates it, which is later work.
+func (c *comparison) addsAndAlters() bool {
+	alters := func(f *Form) bool {
+		return f.verb == dialect.Fixed || f.opening() != nil && f.opening().key == "update"
+	}
+	return c.left.verb == dialect.Added && alters(c.right.Form) || c.right.verb == dialect.Added && alters(c.left.Form)
 }
 
 // An overlap counts the words that two notes have in common, and those that each has left over.

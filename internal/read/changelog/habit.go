@@ -25,11 +25,18 @@ func MarkHabits(notes []Note) {
 
 // A fileHeading is one heading in all the releases of a file.
 type fileHeading struct {
-	file    string
-	heading Heading
+	file        string
+	heading     Heading
+	isComponent bool
 }
 
-func headingIn(note *Note) fileHeading { return fileHeading{note.File, note.Heading} }
+// headingIn takes all of a file's components for one heading, since each release has others.
+func headingIn(note *Note) fileHeading {
+	if note.Component != "" && !note.CatchAll {
+		return fileHeading{file: note.File, isComponent: true}
+	}
+	return fileHeading{file: note.File, heading: note.Heading}
+}
 
 // countRepeats counts the releases, and for each heading those in which it repeats a note of another.
 // Of the two headings, a catch-all is taken to repeat the other, and otherwise the one that is seldom used.
