@@ -73,7 +73,7 @@ func citedIn(e *cite.Entry) *changelog.Note {
 
 // scopedText returns a note's text, after its Scope if that is not in it, as [notes.Format] writes the two.
 func scopedText(note *changelog.Note) string {
-	if note.Scope == "" || strings.EqualFold(note.Scope, dialect.ReadPrefix(note.Text).Scope) {
+	if note.Scope == "" || note.Parsed || strings.EqualFold(note.Scope, dialect.ReadPrefix(note.Text).Scope) {
 		return note.Text
 	}
 	return "**" + note.Scope + ":** " + note.Text

@@ -106,7 +106,7 @@ func TestTicketsAreReferences(t *testing.T) {
 	if len(found.Groups) != 1 {
 		t.Fatalf("got %q, want one group", outcome(found))
 	}
-	if diff := cmp.Diff([]changelog.Ticket{first, second}, found.Groups[0].Merged.Tickets); diff != "" {
+	if diff := cmp.Diff([]changelog.Ticket{second, first}, found.Groups[0].Merged.Tickets); diff != "" {
 		t.Error(diff)
 	}
 	for ticket, want := range map[changelog.Ticket]string{first: "[0 1]", second: ""} {

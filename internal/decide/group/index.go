@@ -28,6 +28,7 @@ func newKeys(items []item) *keys {
 		it := &items[i]
 		k.anyCut = k.anyCut || it.Cut
 		for id := range it.refIDs() {
+			id = it.within(id)
 			switch {
 			case !repeats.add(match.Mix(uint64(id))):
 			case len(texts[id]) == crowd:
@@ -39,6 +40,9 @@ func newKeys(items []item) *keys {
 	}
 	return k
 }
+
+// within returns an ID for a reference among the notes that the item may meet.
+func (it *item) within(id refID) refID { return id + refID(match.Mix(uint64(it.reach))) }
 
 // appendWordKeys appends the keys of an item's fingerprint and letters and, if asked, that of its opening.
 func (k *keys) appendWordKeys(list []uint64, it *item, withOpening bool) []uint64 {
@@ -65,7 +69,7 @@ func haveKeyInCommon(a, b *item) bool {
 func (k *keys) appendRefKeys(list []uint64, it *item) []uint64 {
 	for id := range it.refIDs() {
 		key := match.Mix(^uint64(id))
-		if k.crowded[id] {
+		if k.crowded[it.within(id)] {
 			key = match.Mix(key + it.Fingerprint)
 		}
 		list = append(list, key)
@@ -81,6 +85,9 @@ func (k *keys) connect(items []item) [][]*item {
 			return nil
 		}
 		buffer = k.appendRefKeys(k.appendWordKeys(buffer[:0], it, true), it)
+		for i := range buffer {
+			buffer[i] += match.Mix(uint64(it.reach))
+		}
 		return buffer
 	}
 	repeats := newRepeats(len(items))

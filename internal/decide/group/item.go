@@ -22,6 +22,8 @@ type item struct {
 	index int
 	// release is equal for the items that count as one release. It is leftAlone for one that meets no other.
 	release int32
+	// reach is equal for the items that may meet at all. It keeps clusters from spanning releases and files in vain.
+	reach int32
 	// unplaced is set for a note above every release, wall and component, which may belong to any release.
 	unplaced bool
 
@@ -78,7 +80,8 @@ func newItem(reader *match.Reader, list []changelog.Note, index int) item {
 
 // numberReleases gives one number to the items that meet as one release.
 func numberReleases(items []item, scope Scope) {
-	numbers := map[changelog.Place]int32{}
+	numbers := map[releaseKey]int32{}
+	unplacedIn := map[string]int32{} // By file, the release of the notes that may meet any other of the file.
 	for i := range items {
 		it := &items[i]
 		key, meets := scope.releaseOf(&it.Place)
@@ -90,6 +93,17 @@ func numberReleases(items []item, scope Scope) {
 			numbers[key] = int32(len(numbers))
 		}
 		it.release, it.unplaced = numbers[key], scope.isUnplaced(&it.Place)
+		if it.unplaced {
+			unplacedIn[it.File] = it.release
+		}
+	}
+	for i := range items {
+		it := &items[i]
+		if release, ok := unplacedIn[it.File]; ok && scope != All {
+			it.reach = release
+		} else if scope != All {
+			it.reach = it.release
+		}
 	}
 }
 

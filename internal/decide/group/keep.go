@@ -59,7 +59,7 @@ func itemOf(m *merger, index int) *item {
 	}
 	return &item{
 		Note: m.note(), Sketch: m.wording.Sketch, merger: m,
-		index: index, release: m.place.release, unplaced: m.place.unplaced,
+		index: index, release: m.place.release, reach: m.place.reach, unplaced: m.place.unplaced,
 	}
 }
 

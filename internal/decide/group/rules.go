@@ -223,7 +223,7 @@ func underTwoComponents(a, b *item, sharedRef bool) judgement {
 
 // mayJoin judges an item against a leader, in the sight of all the notes.
 func (p *pass) mayJoin(leader, it *item) judgement {
-	if !p.lets(leader, it) {
+	if !p.lets(leader, it) || areUnlikeSiblings(leader, it) {
 		return judgement{}
 	}
 	v := p.compare(leader, it)
@@ -258,6 +258,15 @@ func (p *pass) mayJoin(leader, it *item) judgement {
 		return doubted(Strict, v.Words...)
 	}
 	return v
+}
+
+// areUnlikeSiblings reports whether two whole notes of one release have under half of the shorter's words in common.
+// Most notes that share a pull request are such, and are neither the same nor similar, so they need no alignment.
+func areUnlikeSiblings(a, b *item) bool {
+	if a.Cut || b.Cut || haveOneSpelling(a, b) || a.fileRelease() != b.fileRelease() {
+		return false
+	}
+	return 2*countCommon(a.Words, b.Words) < min(len(a.Words), len(b.Words))
 }
 
 // objectionToMember returns why a note cannot be in the group that it came into, or "".

@@ -32,22 +32,29 @@ const (
 // joinsReleases reports whether notes of several releases are to stand in one.
 func (s Scope) joinsReleases() bool { return s == Rollup || s == OneList }
 
-// releaseOf returns a key that is equal for the places that count as one release, or false for one that is left alone.
-func (s Scope) releaseOf(p *changelog.Place) (changelog.Place, bool) {
+// A releaseKey is equal for the places that count as one release.
+type releaseKey struct {
+	fileRelease
+	family int
+}
+
+// releaseOf returns the key of a place's release, or false if that is left alone.
+func (s Scope) releaseOf(p *changelog.Place) (releaseKey, bool) {
 	switch s {
 	case OneList:
-		return changelog.Place{}, true
+		return releaseKey{}, true
 	case Rollup:
-		return changelog.Place{Family: p.Family}, p.Family != 0
+		return releaseKey{family: p.Family}, p.Family != 0
 	default:
-		return changelog.Place{File: p.File, Release: p.Release}, true
+		return releaseKey{fileRelease: fileRelease{p.File, p.Release}}, true
 	}
 }
 
 // Neighbourhood returns a key that is equal for the places of one release and component which no wall, conflict
 // marker, digest or list of commits sets apart. It returns false for a place whose note meets no other.
 func (s Scope) Neighbourhood(p *changelog.Place) (changelog.Place, bool) {
-	key, ok := s.releaseOf(p)
+	release, ok := s.releaseOf(p)
+	key := changelog.Place{File: release.file, Release: release.name, Family: release.family}
 	key.Component, key.CommitList = strings.ToLower(p.Component), p.CommitList
 	key.Stretch = p.Stretch
 	if p.Restates == changelog.Digest {

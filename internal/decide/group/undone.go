@@ -25,12 +25,12 @@ func newUndoers(items []item) *undoers {
 	u := &undoers{bySubject: map[uint64][]*item{}, byWord: map[uint32][]*item{}, byMention: map[refName][]*item{}}
 	subjects := newRepeats(len(items))
 	for i := range items {
-		subjects.add(match.Mix(items[i].Subject))
+		subjects.add(items[i].subjectKey())
 	}
 	for i := range items {
 		it := &items[i]
-		if subjects.has(match.Mix(it.Subject)) {
-			u.bySubject[it.Subject] = append(u.bySubject[it.Subject], it)
+		if key := it.subjectKey(); subjects.has(key) {
+			u.bySubject[key] = append(u.bySubject[key], it)
 		}
 		if it.Undoes {
 			u.inOwnWords = append(u.inOwnWords, it)
@@ -47,6 +47,8 @@ func newUndoers(items []item) *undoers {
 	}
 	return u
 }
+
+func (it *item) subjectKey() uint64 { return match.Mix(it.Subject + uint64(it.reach)) }
 
 // mentions returns the names of the references in a note's trailer and in its text.
 func mentions(it *item) []refName {
@@ -159,7 +161,7 @@ func (j *judge) undoneBetween(a, b *item, sharedRef bool) bool {
 	}
 	mayRevert := func(revert *item) bool { return !a.Undoes && !a.Reverts && mayMean(revert, a) && mayIntervene(revert) }
 	for _, it := range [...]*item{a, b} {
-		onSubject := around(j.undoers.bySubject[it.Subject], it)
+		onSubject := around(j.undoers.bySubject[it.subjectKey()], it)
 		others := append(j.undoers.revertsOf(it), onSubject...)
 		if it.Reverts {
 			others = append(others, j.undoers.revertedBy(&j.items[it.position()], j.items)...)

@@ -50,6 +50,7 @@ func (r *Reader) Form(text string, kind dialect.Kind) *Form {
 
 // read returns a Form that the next call overwrites.
 func (r *Reader) read(text string, kind dialect.Kind) *Form {
+	r.limitVocabulary()
 	f := &r.current
 	*f = Form{Text: text, Opaque: len(text) > longestNote, tokens: f.tokens[:0], scope: f.scope[:0]}
 
@@ -71,6 +72,17 @@ func (r *Reader) read(text string, kind dialect.Kind) *Form {
 	}
 	r.takeFingerprint()
 	return f
+}
+
+// limitVocabulary starts afresh once the Reader knows very many words. Most of those are names that never come
+// again, and reading the common ones anew costs less than searching tables that no longer fit the processor's cache.
+func (r *Reader) limitVocabulary() {
+	const mostChunks = 1 << 15
+	if len(r.chunks) > mostChunks {
+		clear(r.chunks)
+		clear(r.words)
+		clear(r.keyUses)
+	}
 }
 
 // labelOf returns what a heading and a prefix say was done, or "". A kind such
