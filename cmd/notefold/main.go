@@ -57,7 +57,7 @@ The exit code is 0 on success, 1 if --check finds something to change, and 2 on 
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
 		return fmt.Errorf("%w (see %s --help)", err, cmd.CommandPath())
 	})
-	root.AddCommand(newParse(), newDedupe(), newNormalize(), newRollup(), newMerge(), newShow())
+	root.AddCommand(newParse(), newDedupe(), newNormalize(), newRollup(), newMerge(), newShow(), newAdd(), newResolve(), newCut())
 	return root
 }
 

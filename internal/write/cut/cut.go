@@ -1,0 +1,222 @@
+// Package cut makes a release of a changelog's Unreleased.
+//
+// The release's heading (title.go), its links (links.go) and its line in the contents (contents.go)
+// are copied from an earlier release's, with the version, the date and the tags replaced.
+package cut
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/notefold/notefold/internal/read/changelog"
+	"github.com/notefold/notefold/internal/read/dialect"
+	"github.com/notefold/notefold/internal/text/source"
+	"github.com/notefold/notefold/internal/text/version"
+	"github.com/notefold/notefold/internal/write/draft"
+	"github.com/notefold/notefold/internal/write/heading"
+	"github.com/notefold/notefold/internal/write/rewrite"
+)
+
+// The errors that a caller may act on. Package edit documents them.
+var (
+	ErrExists  = errors.New("the release exists already")
+	ErrNothing = errors.New("nothing to release")
+)
+
+// Options are those of package edit, which documents them.
+type Options struct {
+	Release      string
+	Date         string
+	Today        time.Time
+	NoUnreleased bool
+}
+
+// A cutter makes one release.
+type cutter struct {
+	*draft.Draft
+	opts    Options
+	product string
+	number  version.Version
+
+	planned []*draft.Node
+	past    []*draft.Node // The product's releases that are out, from the newest.
+	// unreleased is the one that is cut, and release what it becomes. They may be one node.
+	unreleased, release *draft.Node
+	// fresh is the Unreleased that is left, if any.
+	fresh *draft.Node
+	// model is the release whose lines are copied, and previous the one that the new one follows. Both may be nil.
+	model, previous *draft.Node
+	lines           heading.Release
+}
+
+// Release returns the document with the release, and reports it.
+func Release(doc *rewrite.Document, opts Options) (*rewrite.Document, []changelog.Diagnostic, error) {
+	if err := draft.Editable(doc.Changelog); err != nil {
+		return nil, nil, err
+	}
+	c := &cutter{Draft: draft.Of(doc.Changelog), opts: opts}
+	if err := c.readOptions(); err != nil {
+		return nil, nil, err
+	}
+	if err := c.findReleases(); err != nil {
+		return nil, nil, source.InFile(doc.Name, err)
+	}
+	c.findModel()
+	c.split()
+	c.link()
+	c.listInContents()
+	next, out, err := c.Rewrite(doc)
+	if err != nil {
+		return nil, nil, err
+	}
+	made := out.SectionOf(out.BlockOf(c.release)).Release
+	if made.Number != c.number || out.IsPending(made) {
+		message := fmt.Sprintf("the heading %q would not be read as the release %s", out.Title(made.Heading), opts.Release)
+		return nil, nil, source.InFile(doc.Name, changelog.Failure(changelog.ErrUnsupported, message))
+	}
+	return next, c.report(out), nil
+}
+
+func (c *cutter) readOptions() error {
+	name := source.Trim(c.opts.Release)
+	written := strings.TrimLeft(name, "vV")
+	if named, ok := dialect.ReadTitle(name).Release(); ok && named.Product != "" && strings.HasSuffix(name, named.Version) {
+		c.product, written = named.Product, named.Version
+	}
+	var ok bool
+	if c.number, ok = version.Parse(written); !ok || !c.number.Released() {
+		return fmt.Errorf("%q is no version: give one such as 1.4.0", c.opts.Release)
+	}
+	if _, err := time.Parse(time.DateOnly, c.opts.Date); err != nil && c.opts.Date != "" {
+		return fmt.Errorf("%q is no date: give one such as 2031-04-02", c.opts.Date)
+	}
+	c.lines = heading.Release{Log: c.Log, Version: written, Date: c.opts.Date}
+	return nil
+}
+
+func releaseOf(n *draft.Node) *changelog.Release { return n.Section().Release }
+
+// findReleases finds the release that is to be cut, and those before it.
+func (c *cutter) findReleases() error {
+	c.planned, c.past = c.Releases()
+	if err := c.keepProduct(); err != nil {
+		return err
+	}
+	for _, n := range c.past {
+		if r := releaseOf(n); r.Number == c.number {
+			return changelog.Failure(ErrExists, fmt.Sprintf("%s is released already, at line %d", r.Version, r.Heading.Line))
+		}
+	}
+	var unnumbered []*draft.Node
+	for _, n := range c.Root.Children {
+		if !n.IsPending() {
+			continue
+		}
+		written := heading.WrittenVersion(c.Log, releaseOf(n))
+		if number, _ := version.Parse(written); number == c.number && c.isOfProduct(n) {
+			c.unreleased = n // Its number says that it is meant, wherever it stands.
+			break
+		}
+		if written == "" && slices.Contains(c.planned, n) {
+			unnumbered = append(unnumbered, n)
+		}
+	}
+	switch {
+	case c.unreleased != nil:
+	case len(c.planned) == 0:
+		return changelog.Failure(ErrNothing, "nothing to release: there is no Unreleased above the newest release")
+	case len(c.planned) == 1:
+		c.unreleased = c.planned[0]
+	case len(unnumbered) == 1:
+		c.unreleased = unnumbered[0]
+	default:
+		message := fmt.Sprintf("several releases are planned, and none of them is %s", c.lines.Version)
+		return changelog.Failure(changelog.ErrAmbiguous, message)
+	}
+	if !c.unreleased.Holds(draft.Entry) {
+		return changelog.Failure(ErrNothing, fmt.Sprintf("nothing to release: %q has no notes", c.titleOf(c.unreleased)))
+	}
+	return nil
+}
+
+func (c *cutter) titleOf(n *draft.Node) string { return c.Log.Title(n.Source()) }
+
+// keepProduct leaves out the releases of other products, in a file that has several.
+func (c *cutter) keepProduct() error {
+	isOther := func(n *draft.Node) bool { return !c.isOfProduct(n) }
+	hadPast := len(c.past) > 0
+	c.planned, c.past = slices.DeleteFunc(c.planned, isOther), slices.DeleteFunc(c.past, isOther)
+	if hadPast && len(c.past) == 0 {
+		message := fmt.Sprintf("the file has several products, and %q names none of them: "+
+			"give one before the version, as in ferry-ui@%s", c.opts.Release, c.lines.Version)
+		return changelog.Failure(changelog.ErrAmbiguous, message)
+	}
+	return nil
+}
+
+func (c *cutter) isOfProduct(n *draft.Node) bool {
+	own := releaseOf(n).Component
+	return own == "" || changelog.SameProduct(own, c.product)
+}
+
+// split moves what ships into the release, and leaves the rest in Unreleased.
+func (c *cutter) split() {
+	old := c.unreleased
+	title, isNumbered := c.headingText(), heading.WrittenVersion(c.Log, releaseOf(old)) != ""
+	stay := sift(old, true)
+	switch {
+	case c.opts.NoUnreleased || isNumbered && len(c.planned) > 1 || !slices.Contains(c.planned, old):
+		c.release, old.Text = old, c.lead(old)+title
+	case isNumbered:
+		c.release, c.fresh = old, draft.UnreleasedLike(old)
+		c.InsertNewer(c.fresh, old)
+		old.Text = c.lead(old) + title
+	default:
+		c.fresh, c.release = old, c.like().With(c.lead(nil)+title)
+		c.release.Append(old.Children...)
+		old.Children = nil
+		c.InsertOlder(c.release, old)
+	}
+	if c.fresh != nil {
+		c.fresh.Append(stay...)
+	}
+	c.copyDateLine()
+}
+
+// sift takes out of a release or section what does not ship. Placeholders and empty sections go. It returns what is
+// for the writers of the next notes: invitations, and the comments that open the release or fill an empty section.
+func sift(parent *draft.Node, isOpening bool) (stay []*draft.Node) {
+	parent.Children = slices.DeleteFunc(parent.Children, func(n *draft.Node) bool {
+		isComment := n.Is(changelog.CommentRole) && !n.Log.MarksKeep(n.Index)
+		isOpening = isOpening && n.Role != draft.Entry && !n.IsContainer()
+		switch {
+		case n.Role == draft.Placeholder:
+			return true
+		case n.Role == draft.Invitation, isComment && isOpening:
+			stay = append(stay, n)
+			return true
+		case !n.IsContainer():
+			return false
+		}
+		if inner := sift(n, !n.Holds(draft.Entry)); len(inner) > 0 {
+			again := n.With(n.Text)
+			again.Append(inner...)
+			stay = append(stay, again)
+		}
+		return len(n.Children) == 0
+	})
+	return stay
+}
+
+func (c *cutter) report(out *draft.Output) []changelog.Diagnostic {
+	reports := []changelog.Diagnostic{out.Diagnostic(c.release, changelog.CodeChanged, "released "+c.lines.Version)}
+	leadsUp := func(n *draft.Node) bool { return releaseOf(n).IsPrerelease() && releaseOf(n).Final == c.number }
+	if i := slices.IndexFunc(c.past, leadsUp); i >= 0 {
+		message := fmt.Sprintf("%s has pre-releases: `notefold rollup` folds them into it", c.lines.Version)
+		reports = append(reports, out.Diagnostic(c.past[i], changelog.CodeLeft, message))
+	}
+	return reports
+}
