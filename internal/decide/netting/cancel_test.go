@@ -57,6 +57,7 @@ func TestRevertByTitle(t *testing.T) {
 		{`feat: add a map (#1) | revert: add a map (#1)`, "[0 1]"},
 		{`### Features | **ui:** add a map | ### Reverts | Revert "feat(ui): add a map"`, "[0 1]"},
 		{`### Features | **ui:** add a map | ### Reverts | **ui:** add a map`, "[0 1]"},
+		{`### Features | add a map | **revert:** add a map`, ""},
 		{`### Features | **ui:** add a map | ### Fixes | **ui:** add a map`, ""},
 
 		{`Cache the tide table between sailings (#1) | Revert "Cache the tide table betw… (#2)`, "[0 1]"},
