@@ -129,3 +129,29 @@ func TestKrel(t *testing.T) {
 		t.Errorf("broken JSON gives %v", err)
 	}
 }
+
+func TestMarkdownOfANoteBuiltByHand(t *testing.T) {
+	const pull, page = "https://github.com/port/ferry/pull/7", "https://example.org/why"
+	for want, note := range map[string]notes.Note{
+		"- Moor ([#7](" + pull + "))":            {Text: "Moor", Refs: []notes.Ref{{URL: pull}}},
+		"- Moor ([" + page + "](" + page + "))":  {Text: "Moor", Refs: []notes.Ref{{URL: page}}},
+		"- Moor":                                 {Text: "* Moor", Refs: []notes.Ref{{}}},
+		"- Moor (closes #3) (#7)":                {Text: "Moor (closes #3)", Refs: []notes.Ref{{Number: 7}}},
+		"- **gate:** Moor (#7)\n  - late, often": {Text: "Moor\n- late, often", Scope: "gate", Refs: []notes.Ref{{Number: 7}}},
+		"":                                       {Text: " ", Refs: []notes.Ref{{Number: 7}}},
+	} {
+		if got := note.Markdown(); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestFormatFilesANoteBuiltByHand(t *testing.T) {
+	got := notes.Format([]notes.Note{
+		{Text: "Moor", Kind: "Bug Fixes"}, {Text: "fix: sail"}, {Text: "fix!: anchor", Kind: notes.Fixed}, {Text: "Fix it"},
+	})
+	want := "## Breaking Changes\n\n- fix!: anchor\n\n## Fixed\n\n- Moor\n- fix: sail\n\n## Other\n\n- Fix it\n"
+	if diff := cmp.Diff(want, string(got)); diff != "" {
+		t.Error(diff)
+	}
+}

@@ -11,11 +11,11 @@ import (
 // This file holds the wordings by which internal.go knows a chore that has no prefix.
 
 var (
-	// developersTools are not shipped. A name counts with its plugins, as in "eslint-plugin-import".
-	developersTools = lazy.Words(`@commitlint @eslint @types @typescript-eslint @vitest black codespell commitlint
-		coverage credo danger dialyxir eslint ex_doc exdoc flake8 ginkgo gomega goreleaser husky isort jacoco jest junit
-		minitest mkdocs mocha mockito mypy nox nyc phpstan phpunit prettier psalm pylint pyright pytest pyupgrade rake
-		rspec ruff simplecov sinon spotless testify tox vitest`)
+	// developersTools are not shipped. Each counts as a part of a name, as in "eslint-plugin-import".
+	developersTools = lazy.Words(`black c8 changesets codespell coverage credo criterion cypress danger devcontainers
+		dialyxir exdoc flake8 ginkgo gomega goreleaser husky isort jacoco jest junit lints minitest mkdocs mocha
+		mockito mypy nox nyc phpstan phpunit prettier psalm pyright pytest pyupgrade rake rspec rubocop ruff simplecov sinon
+		spotless test testify testing tox typedoc vitest`)
 	developersWords = lazy.Words(`action actions demo dev dev-dependencies dev-deps devdependencies development
 		development-dependencies docs example examples linter linters site test testing tests tools website`)
 )
@@ -23,12 +23,14 @@ var (
 // bumpsTool reports whether what is updated serves only the project's developers.
 func (s sentence) bumpsTool() bool {
 	return s.says("build", "plugins") || slices.ContainsFunc(s, func(word string) bool {
-		word = strings.Trim(word[strings.LastIndex(word, ":")+1:], "`/_") // Maven puts a group before the name.
-		owner, name, _ := strings.Cut(word, "/")
-		family, _, _ := strings.Cut(owner, "-")
+		owner, name, _ := strings.Cut(strings.Trim(word, "`/_"), "/")
 		isAction := strings.HasSuffix(word, "-action") || strings.HasSuffix(word, "-actions") ||
 			strings.HasPrefix(name, "action") || strings.HasPrefix(name, "gh-action") || strings.HasPrefix(name, "setup-")
-		return isAction || developersWords.Has(owner) || developersTools.Has(owner) || developersTools.Has(family)
+		parts := strings.FieldsFunc(word, func(r rune) bool { return strings.ContainsRune("`@/-_:", r) })
+		isTool := func(part string) bool {
+			return developersTools.Has(part) || strings.HasSuffix(part, "lint")
+		}
+		return isAction || owner == "@types" || developersWords.Has(owner) || slices.ContainsFunc(parts, isTool)
 	})
 }
 
@@ -37,7 +39,7 @@ var (
 	toolWords = lazy.Words(`appveyor cargo-deny ci circleci cirrus clippy codeclimate codecov codeowner codeowners codeql
 		coveralls dangerfile dependabot devcontainer dialyzer editorconfig gha git-blame-ignore-revs gitattributes
 		github_token gitignore gofmt gofumpt golangci golangci-lint golint pre-commit pull_request_target readthedocs
-		renovate rubocop rustfmt scorecard scorecards semgrep snyk staticcheck swiftlint tox travis zizmor`)
+		renovate rubocop rubocop_todo rustfmt scorecard scorecards semgrep snyk staticcheck swiftlint tox travis zizmor`)
 	// afterFeature show that the product works with such a tool, as in "Detect CI environments".
 	afterFeature = lazy.Words(`detection env environment environments flag integration mode option output plugin provider
 		providers reporter support variable variables`)
@@ -65,9 +67,10 @@ var (
 	releaseVerbs = lazy.Words(`bump bumped bumping cut prep prepare prepared preparing publish published release released
 		releasing tag update updated version versions`)
 	// aroundRelease are all that a release's commit says besides its version and one name.
-	aroundRelease = lazy.Words("a and candidate dev development for iteration new next notes number of pre the to")
-	changelogs    = lazy.Words("changelog changelog.md changelog.rst changelogs changes.md changes.rst history.md news.md")
-	mergedThings  = lazy.Words("branch pull remote-tracking tag")
+	aroundRelease = lazy.Words(`+ a and candidate changelog dev development for in iteration new next notes number of pre
+		publishing the to`)
+	changelogs   = lazy.Words("changelog changelog.md changelog.rst changelogs changes.md changes.rst history.md news.md")
+	mergedThings = lazy.Words("branch pull remote-tracking tag")
 )
 
 // isReleaseChore finds "v1.2.0", "Prepare for the next release", "Update the changelog" and git's merges.
@@ -165,14 +168,14 @@ var (
 	emptyWords = lazy.Words(`a add added address again all and another apply broken build cargo change changes code comment
 		comments compiler correct dead doc docs documentation error errors feedback few fix fixed fixes fixing fixme fixup
 		fmt format formatting from further grammar improve in indent indentation issue issues it link links lint linter
-		linting lints minor misc mistake mix more mypy nit nits oops pr readme readme.md remove removed resolve review run
+		linting lints minor misc mistake mix more mypy nit nits oops pr readme readme.md release remove removed resolve review run
 		small some space spelling style suggestion suggestions the todo tweak tweaks typo typos up update updated updates
 		version warning warnings white whitespace wip wording`)
-	housekeepingWords = lazy.Words(`badge badges contributing contributing.md contributor contributors copyright funding
+	housekeepingWords = lazy.Words(`badge badges code_of_conduct.md contributing contributing.md contributor contributors copyright funding
 		lints linter linters linting maintainers makefile rakefile sponsor sponsors sponsorship`)
 	paperwork = [][]string{
 		{"code", "of", "conduct"}, {"code", "review"}, {"issue", "forms"}, {"issue", "template"}, {"issue", "templates"},
-		{"license", "year"}, {"pr", "template"},
+		{"as", "a", "contributor"}, {"license", "year"}, {"pr", "template"},
 	}
 )
 
@@ -182,5 +185,7 @@ func (s sentence) isHousekeeping() bool {
 	isEmpty := len(s) > 0 && !slices.ContainsFunc(s, func(word string) bool { return !emptyWords.Has(word) })
 	namesPaperwork := slices.ContainsFunc(paperwork, func(phrase []string) bool { return s.says(phrase...) })
 	isMisprint := s.isAbout(isTypo) && !s.has(seenByUsers)
-	return isEmpty || namesPaperwork || isMisprint || len(s) <= longestChore && s.isAbout(housekeepingWords.Has)
+	isSettingsFile := strings.HasSuffix(s.at(1), ".yml") || strings.HasSuffix(s.at(1), ".yaml")
+	touchesSettings := s.verb() == "update" && len(s) == 2 && isSettingsFile
+	return isEmpty || namesPaperwork || touchesSettings || isMisprint || len(s) <= longestChore && s.isAbout(housekeepingWords.Has)
 }

@@ -61,9 +61,9 @@ var (
 	choreTypes    = lazy.Words("chore chores cleanup internal maintenance refactor refactoring refactors")
 	aroundTypes   = lazy.Words("and cd changes code improvements miscellaneous")
 	// internalScopes make any type internal, and choreScopes any but a feature or a fix.
-	internalScopes = lazy.Words(`.github ci ci.yml deps-ci deps-dev dev-deps e2e gha github-actions hack owners
+	internalScopes = lazy.Words(`.github ci ci.yml deps-ci deps-dev dev-deps e2e gha github-actions hack linting owners
 		pre-commit pre-commit.ci tests tox`)
-	choreScopes = lazy.Words(`bench benchmarks cd changelog clippy gitignore lint makefile meta release rubocop spec
+	choreScopes = lazy.Words(`bench benchmarks cd changelog clippy gitignore governance lint maintainers makefile meta release rubocop spec
 		specs test workflow workflows`)
 )
 

@@ -13,6 +13,8 @@ import (
 type Mark struct {
 	Kind Kind
 	markup.Span
+	// Qualified is set where it says more than its kind, as "(potentially breaking)" does.
+	Qualified bool
 }
 
 const breakingWords = `(?:(?:api|minor|possibly|potentially|technically) )?breaking(?:[ -]changes?)?`
@@ -31,6 +33,8 @@ var marks = []struct {
 	{Breaking, lazy.Pattern(
 		`(?i)(?:^|[.:] |\n\s*(?:[-*+] )?)((?:\*\*|__)` + breakingWords + `[.:!]?(?:\*\*|__):?)(?:\s|$)`)},
 	{Breaking, lazy.Pattern(`(?:^|\. )(BREAKING(?:[ -]CHANGES?)?:?) .?[^A-Z]`)},
+	// Git's format for a subject joins a footer to it, if no blank line parts them.
+	{Breaking, lazy.Pattern(` (BREAKING[ -]CHANGES?:) `)},
 	// Renovate closes its title so.
 	{Security, lazy.Pattern(`(?i)^[^\n]* (\\?\[security\\?\])\.?(?:\n|$)`)},
 }
@@ -48,7 +52,8 @@ func FindMark(text string) Mark {
 		for _, at := range m.pattern().FindAllStringSubmatchIndex(text, -1) {
 			span := markup.Span{Start: at[2], End: at[3]}
 			if !deniesMark(text[span.End:]) {
-				return Mark{m.kind, span}
+				words := lowerWords(text[span.Start:span.End])
+				return Mark{Kind: m.kind, Span: span, Qualified: !strings.HasPrefix(words, string(m.kind))}
 			}
 		}
 	}

@@ -75,6 +75,12 @@ func (s sentence) kindWithoutVerb() Kind {
 	switch {
 	case fixNouns.Has(last), s.says("should"), s.says("fix", "for"):
 		return Fixed
+	case s.isPassive("deprecated"):
+		return Deprecated
+	case s.isPassive("removed"), s.isPassive("dropped"):
+		return Removed
+	case s.says("now"), s.says("no", "longer"):
+		return Changed
 	case s.has(finiteWords):
 		return ""
 	case s.at(0) == "new", last == "support", isSupportFor && len(s[2:]) <= longestName:
@@ -85,9 +91,17 @@ func (s sentence) kindWithoutVerb() Kind {
 	return ""
 }
 
-// namesAdvisory finds "CVE-2031-1" and the like.
+// isPassive finds "is deprecated" and "has been removed", before any clause that might speak of something else.
+func (s sentence) isPassive(participle string) bool {
+	at := slices.Index(s, participle)
+	return at > 0 && auxiliaries.Has(s[at-1]) && !s[:at].has(conjunctions) && !s[:at].says("longer")
+}
+
+var auxiliaries = lazy.Words("are been is now was were")
+
+// namesAdvisory finds "CVE-2031-1" and the like, and the subject that GitHub gives the fix of an advisory.
 func (s sentence) namesAdvisory() bool {
-	return slices.ContainsFunc(s, func(word string) bool {
+	return s.says("merge", "commit", "from", "fork") || slices.ContainsFunc(s, func(word string) bool {
 		register, _, _ := strings.Cut(word, "-")
 		return advisoryWords.Has(register)
 	})

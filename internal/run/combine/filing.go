@@ -3,6 +3,7 @@ package combine
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/notefold/notefold/internal/decide/netting"
 	"github.com/notefold/notefold/internal/read/changelog"
@@ -51,6 +52,8 @@ func (c *combiner) kindOf(change *Change, subject dialect.Subject) dialect.Kind 
 		return cmp.Or(subject.RefinesChore(), change.Kind)
 	case change.Kind != "", change.origins[0].introduction() != nil:
 		return change.Kind
+	case strings.EqualFold(change.Section, "updated"): // Its notes lean on that verb: "Project to require Go 1.25".
+		return dialect.Changed
 	}
 	return subject.Kind()
 }

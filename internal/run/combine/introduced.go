@@ -28,10 +28,12 @@ type surroundings struct {
 	introductions map[int]*introduction
 	// explanations holds the paragraphs and code that follow an item without being indented.
 	explanations map[int][]int
+	// explains holds the blocks of all the explanations.
+	explains map[int]bool
 }
 
 func (in *input) readSurroundings(takes func(release string) bool) {
-	in.introductions, in.explanations = map[int]*introduction{}, map[int][]int{}
+	in.surroundings = surroundings{map[int]*introduction{}, map[int][]int{}, map[int]bool{}}
 	for _, s := range in.sectionsIn(takes) {
 		for _, piece := range in.Pieces(s) {
 			if piece.Kind == changelog.Prose || piece.Kind == changelog.Table {
@@ -47,7 +49,7 @@ func (in *input) readSurroundings(takes func(release string) bool) {
 				case !in.IsExplanation(i):
 					item = changelog.None
 				case item != changelog.None:
-					in.explanations[item] = append(in.explanations[item], i)
+					in.explanations[item], in.explains[i] = append(in.explanations[item], i), true
 				}
 			}
 		}

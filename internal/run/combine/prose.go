@@ -124,8 +124,9 @@ func (in *input) proseOf(s *changelog.Section) []int {
 		if piece.Kind == changelog.Table && end == piece.Entries {
 			end-- // The head goes with its rows.
 		}
-		for i := piece.Start; i < end; i++ {
-			if in.tellsReader(i) {
+		for i := piece.Start; i < piece.End; i++ {
+			isLoose := piece.Kind == changelog.List && in.IsExplanation(i) && !in.explains[i]
+			if (i < end || isLoose) && in.tellsReader(i) {
 				chosen = append(chosen, i)
 			}
 		}

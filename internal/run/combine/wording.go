@@ -4,10 +4,12 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/notefold/notefold/internal/read/cite"
 	"github.com/notefold/notefold/internal/read/dialect"
 	"github.com/notefold/notefold/internal/text/english"
 	"github.com/notefold/notefold/internal/text/lazy"
 	"github.com/notefold/notefold/internal/text/markup"
+	"github.com/notefold/notefold/internal/text/source"
 	"github.com/notefold/notefold/internal/write/list"
 )
 
@@ -37,6 +39,7 @@ func (change *Change) word() {
 	if (lostPrefix || change.isSubject()) && change.origins[0].introduction() == nil {
 		text = capitalised(text, change.Kind)
 	}
+	text += change.subBulletsTrailer()
 	text = strings.Join(append([]string{text}, change.explanations()...), "\n\n")
 
 	intro := change.origins[0].introduction()
@@ -58,6 +61,23 @@ func (change *Change) withComponent(text string) string {
 		return text
 	}
 	return markup.WithLabel(change.component, text)
+}
+
+// subBulletsTrailer returns the trailer of a single note if it closes the last sub-bullet, whose sentence may need it:
+// "Added by Ann in #12 and #13". Kubernetes' trailer, which names an author, is the whole note's wherever it stands.
+func (change *Change) subBulletsTrailer() string {
+	o := change.origins[0]
+	if len(change.origins) > 1 || o.in.IsKrel || len(change.Authors) > 0 || !strings.Contains(o.note.Text, "\n") {
+		return ""
+	}
+	var entry cite.Entry
+	b := o.in.Blocks[o.note.Block]
+	body := source.TrimEnd(o.in.Text[b.Body:b.End])
+	entry.Read(body, int(b.Column), o.in.Definitions)
+	if entry.Cut || !markup.SubBullet().MatchString(body[:entry.TextEnd]) || strings.Contains(body[entry.TextEnd:], "\n") {
+		return ""
+	}
+	return markup.Inline(body[entry.TextEnd:], o.in.Definitions)
 }
 
 // isSubject reports whether a change comes from a bare list, such as git's log, which no one has edited.
@@ -82,10 +102,10 @@ func (change *Change) withoutRepeats(text string) string {
 		start, scopes = label.End, append(scopes, label.Scope)
 	}
 	rest := text[start:]
-	if mark := dialect.FindMark(rest); mark.Kind == change.Kind && mark.Kind != "" {
+	if mark := dialect.FindMark(rest); mark.Kind == change.Kind && mark.Kind != "" && !mark.Qualified {
 		rest = withoutMark(rest, mark)
 	}
-	if strings.TrimSpace(rest) == "" {
+	if strings.TrimSpace(rest) == "" || !dialect.IsNote(rest) { // "Breaking: clay@2.0.0" needs its label.
 		return text
 	}
 	return kept.String() + list.WithSignEscaped(rest)
@@ -101,8 +121,10 @@ func repeats(heading dialect.Kind, label dialect.Label) bool {
 		return label.Kind != dialect.Security && label.Kind != "" || label.Breaking
 	case heading == dialect.Dependencies, heading == dialect.Security:
 		return label.Kind != "" || scopeRepeats(heading, label.Scope)
-	case label.Kind == dialect.Other: // "ci:" and "test:" say more.
-		return saysOther.Has(label.Name)
+	case label.Kind == dialect.Other && (heading == dialect.Other || heading == dialect.Reverted):
+		return saysOther.Has(label.Name) // "ci:" and "test:" say more.
+	case label.Kind == dialect.Other: // The words have overruled it.
+		return heading != dialect.KnownIssue
 	}
 	return label.Kind == heading && heading != ""
 }
@@ -110,9 +132,12 @@ func repeats(heading dialect.Kind, label dialect.Label) bool {
 // saysOther holds the types that say no more than "Other".
 var saysOther = lazy.Words("chore chores misc miscellaneous other others")
 
-// scopeRepeats finds the scopes of "chore(deps):" and "docs(docs):".
+// scopeRepeats finds the scopes of "chore(deps):", "[renovate]" and "docs(docs):".
 func scopeRepeats(heading dialect.Kind, scope string) bool {
 	kind := dialect.KindOfLabel(strings.ToLower(scope))
+	if strings.EqualFold(scope, "dependabot") || strings.EqualFold(scope, "renovate") {
+		kind = dialect.Dependencies
+	}
 	return kind == dialect.Dependencies && (heading == kind || heading == dialect.Security) ||
 		kind == dialect.Docs && heading == kind
 }

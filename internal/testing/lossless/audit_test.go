@@ -70,6 +70,8 @@ type audit struct {
 	result        dedupe.Result
 	// rolledUp lets a block pass from a pre-release to its final.
 	rolledUp bool
+	// listed lets a note lose the labels that a heading can stand for, and the marks for machines.
+	listed bool
 }
 
 // lostBlocks finds the blocks that no decision names, and that are not there again.

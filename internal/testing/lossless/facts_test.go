@@ -58,15 +58,29 @@ func factsOf(blocks []block, counts func(word string) bool) []fact {
 	return facts
 }
 
-// proseOf returns the words of a note's Text outside its code blocks.
-func proseOf(note notes.Note) []string {
+// label matches what a combined list may drop, if it names a kind: "fix:", "fix(ui)!:", "[Fix]", "**Fix**" or ":bug:".
+var label = regexp.MustCompile(`[\w -]+(?:\(.*?\))?!?\**:|[\[(*_]+[\w -]+[\])*_\\]|^BREAKING(?: CHANGES?)?|^\w+ [-–—] `)
+
+// besideKind holds the other words of such labels, and those of "[ci skip]".
+var besideKind = strings.Fields("change changes new skip no changelog")
+
+// proseOf returns the words of a note's Text outside its code blocks, without those that a list may drop.
+func (a audit) proseOf(note notes.Note) []string {
 	var all []string
 	for _, b := range render([]byte(note.Text)) {
 		if b.sort != code {
 			all = append(all, words(b.text)...)
 		}
 	}
-	return all
+	if !a.listed {
+		return all
+	}
+	firstLine, _, _ := strings.Cut(note.Text, "\n")
+	inLabels := strings.ToLower(strings.Join(label.FindAllString(firstLine, -1), " "))
+	return slices.DeleteFunc(all, func(word string) bool {
+		isMark := notes.KindOf(word) != "" || notes.KindOf(":"+word+":") != "" || slices.Contains(besideKind, word)
+		return isMark && strings.Contains(inLabels, word)
+	})
 }
 
 func everyWord(string) bool { return true }
@@ -161,7 +175,7 @@ func (a audit) groupDemands() []demand {
 		}
 	}
 	for _, g := range a.result.Groups {
-		merged := proseOf(g.Merged)
+		merged := a.proseOf(g.Merged)
 		if groupsOf[positionOf(g.Notes[0])] > 1 {
 			merged = nil // A later step merged it again, perhaps into another wording.
 		}
@@ -187,7 +201,7 @@ func (a audit) singleDemands() []demand {
 			if grouped[note.Line] || note.Truncated {
 				continue
 			}
-			own := proseOf(note)
+			own := a.proseOf(note)
 			counts := func(word string) bool { return isCitationOf(note, word) || slices.Contains(own, word) }
 			demands = append(demands, demand{note, factsOf(blocksOf(note), counts)})
 		}

@@ -64,9 +64,6 @@ var knownFailures = map[string][]string{
 	"cleanups/tpm2-tools-5.8.before.md":                   {"CombineNet", "Past"}, // Bullets indented like code.
 	"gin-gonic-gin/CHANGELOG.md":                          {"CombineNet"},         // A link in double parentheses.
 	"kubernetes-client-python/CHANGELOG.md":               {"CombineNet"},         // A trailer in an open fence.
-
-	// A combined list drops the spaces that end a line of code.
-	"cleanups/sentry-dart-sub-bullet.before.md": {"CombineNet"},
 }
 
 // checkAll reports the first inputs that break each rule, shrunk. It returns how many files the rewrite changed.

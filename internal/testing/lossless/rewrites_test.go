@@ -102,7 +102,10 @@ func rolledUp(a audit) []fault {
 }
 
 // combined checks only the notes, since a combined list holds nothing else.
-func combined(a audit) []fault { return a.unmet(append(a.groupDemands(), a.singleDemands()...)) }
+func combined(a audit) []fault {
+	a.listed = true
+	return a.unmet(append(a.groupDemands(), a.singleDemands()...))
+}
 
 // restyled checks that each block keeps its place, its links and its code. One word
 // and the punctuation may differ in a note that was reported as changed.

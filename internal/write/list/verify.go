@@ -76,7 +76,7 @@ func (s Source) lostIn(item string) string {
 		}
 	}
 	for _, author := range s.Note.Authors {
-		if !strings.Contains(item, author) && !strings.Contains(strings.ToLower(markup.Plain(item)), strings.ToLower(author)) {
+		if !strings.Contains(item, author) && !strings.Contains(looseName(item), looseName(author)) {
 			return "the author " + author
 		}
 	}
@@ -95,6 +95,11 @@ func (s Source) lostIn(item string) string {
 		}
 	}
 	return ""
+}
+
+// looseName drops what may differ between two spellings of a name: case, spaces and escapes.
+func looseName(text string) string {
+	return strings.Join(strings.Fields(strings.ToLower(strings.ReplaceAll(text, `\`, ""))), "")
 }
 
 // asWritten returns a note with the trailer that it has, without bullet and indentation. Its links are inline.
