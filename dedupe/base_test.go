@@ -12,7 +12,9 @@ import (
 
 func TestBases(t *testing.T) {
 	const tugs, oars = "- Fix the tug queue at night\n", "- Paint the oars of the pilot boat\n"
-	file := func(name, text string) notes.File { return notes.File{Name: name, Data: []byte("## Unreleased\n" + text)} }
+	file := func(name, text string) notes.File {
+		return notes.File{Name: name, Data: []byte("## Unreleased\n" + text)}
+	}
 	files := []notes.File{file("a.md", tugs+tugs+oars+oars), file("b.md", tugs+tugs)}
 	for _, c := range []struct {
 		name  string
@@ -36,6 +38,25 @@ func TestBases(t *testing.T) {
 	if _, _, err := dedupe.Files(files, dedupe.Options{Bases: []notes.File{file("c.md", tugs)}}); err == nil {
 		t.Error("a base that belongs to no file is ignored")
 	}
+}
+
+func ExampleSource_moveLate() {
+	base := "## Unreleased\n\n- Add a night tariff (#20)\n\n## 1.0.0 - 2031-01-10\n\n- Show the tide table (#10)\n"
+	rebased := base + "- Add a fog report (#21)\n"
+	out, _, err := dedupe.Source([]byte(rebased), dedupe.Options{Base: []byte(base), MoveLate: true})
+	if err != nil {
+		fmt.Println(err)
+	}
+	fmt.Print(string(out))
+	// Output:
+	// ## Unreleased
+	//
+	// - Add a night tariff (#20)
+	// - Add a fog report (#21)
+	//
+	// ## 1.0.0 - 2031-01-10
+	//
+	// - Show the tide table (#10)
 }
 
 func TestErrorsNameTheirCause(t *testing.T) {

@@ -55,6 +55,9 @@ type Options struct {
 	// several, such as the parents of a merge, and what any of them has is old. Unless Bases is nil,
 	// everything is new in a file that has none.
 	Bases []notes.File
+	// MoveLate moves each late note to Unreleased, under the title that it stood under, and makes those headings
+	// where they are missing. A note that cannot move is reported as [notes.CodeLate]. It needs Base or Bases.
+	MoveLate bool
 }
 
 // A Choice is the answer of [Options.Confirm] about a pair.

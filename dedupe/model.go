@@ -60,7 +60,7 @@ func (s Scope) internal() (scope group.Scope, isKnown bool) {
 
 func (opts Options) internal() job.Options {
 	scope, _ := opts.Scope.internal()
-	out := job.Options{Scope: scope, Strict: opts.Strict, Net: opts.Net, Release: opts.Release}
+	out := job.Options{Scope: scope, Strict: opts.Strict, Net: opts.Net, Release: opts.Release, MoveLate: opts.MoveLate}
 	if opts.Bases != nil {
 		out.Bases = filesOf(opts.Bases)
 	}

@@ -38,6 +38,7 @@ every pull request and author. <!-- notefold:keep --> keeps a note out of every 
 	flags.StringVar(&c.opts.Release, "release", "", "look only at this `version`, or at Unreleased")
 	flags.StringVar(&c.base, "base", "", "look only at what is new since this earlier copy of the `file`")
 	flags.StringVar(&c.since, "since", "", "look only at what is new since the branch left this git `revision`")
+	flags.BoolVar(&c.opts.MoveLate, "move-late", false, "move each new note under a closed release to Unreleased")
 	flags.BoolVarP(&c.interactive, "interactive", "i", false, "with -w, ask about each similar pair")
 	addMergeFlags(cmd, &c.opts)
 	c.addFlags(cmd)
@@ -59,6 +60,8 @@ func (c *dedupeCommand) checkArguments(cmd *cobra.Command, names []string) error
 	switch {
 	case c.base != "" && c.since != "":
 		return errors.New("--base and --since cannot be combined: each gives the earlier copy")
+	case c.opts.MoveLate && c.base == "" && c.since == "":
+		return errors.New("--move-late needs --since or --base, which show what is late")
 	case c.since != "" && readsStdin(names):
 		return errors.New("--since needs a file: git has no earlier copy of standard input")
 	case c.base != "" && len(names) > 1:

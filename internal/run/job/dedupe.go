@@ -1,6 +1,8 @@
 package job
 
 import (
+	"errors"
+
 	"github.com/notefold/notefold/internal/read/changelog"
 	"github.com/notefold/notefold/internal/write/fold"
 	"github.com/notefold/notefold/internal/write/rewrite"
@@ -8,6 +10,9 @@ import (
 
 // Dedupe returns the bytes of each file with its repeats folded and its duplicates merged.
 func Dedupe(files []changelog.File, opts Options) ([][]byte, Result, error) {
+	if opts.MoveLate && opts.Bases == nil {
+		return nil, Result{}, errors.New("only a base shows which notes are late: give one")
+	}
 	docs := make([]*rewrite.Document, len(files))
 	var err error
 	for i, file := range files {
@@ -20,6 +25,9 @@ func Dedupe(files []changelog.File, opts Options) ([][]byte, Result, error) {
 		return nil, Result{}, err
 	}
 	j.tidy()
+	if opts.MoveLate && j.moveLateNotes() { // Only the merges show which notes repeat one that has shipped.
+		j.tidy()
+	}
 	if opts.Confirm != nil {
 		j.confirm()
 		j.foldRepeats()

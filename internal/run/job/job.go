@@ -22,10 +22,11 @@ type Options struct {
 	Scope       group.Scope
 	Strict, Net bool
 	Veto        func(kept, dropped *changelog.Note) bool
-	// Confirm, Release and Bases are read only by [Dedupe].
-	Confirm func(pair Pair, number, total int) Choice
-	Release string
-	Bases   []changelog.File
+	// The rest are read only by [Dedupe].
+	Confirm  func(pair Pair, number, total int) Choice
+	Release  string
+	Bases    []changelog.File
+	MoveLate bool
 }
 
 // Policy returns the options as packages group and netting take them, for the given notes.

@@ -51,37 +51,6 @@ func releaseOnLine(input *rewrite.Document, line int) *changelog.Release {
 	return input.Releases[n]
 }
 
-// firstInInput returns the index that a document's first note has among the notes of all the inputs.
-func (j *Job) firstInInput(d int) int {
-	first := 0
-	for _, doc := range j.Docs[:d] {
-		first += len(doc.Input().Notes)
-	}
-	return first
-}
-
-// lateNotes returns the blocks of a document's late notes. One that took part in a merge has its report already.
-func (j *Job) lateNotes(d int) []int {
-	doc := j.Docs[d]
-	isMerged, first := map[int]bool{}, j.firstInInput(d)
-	for _, g := range j.result.Groups {
-		for _, note := range g.Indexes {
-			isMerged[note-first] = true
-		}
-	}
-	var blocks []int
-	for n := range doc.Notes {
-		i := doc.BlockOf(n)
-		if !j.limit.isLate(doc, i) || !j.limit.covers(doc, i) {
-			continue
-		}
-		if was, _ := doc.Input().NoteAt(doc.Origin(i)); !isMerged[was] {
-			blocks = append(blocks, i)
-		}
-	}
-	return blocks
-}
-
 func lateReport(doc *rewrite.Document, i int) changelog.Diagnostic {
 	release := doc.SectionOf(i).Release.Version
 	if release == version.Unreleased {
