@@ -12,7 +12,8 @@
 //
 // What counts as a repeat is decided in the files repeated_*.go, which [Repeats] runs in turn. A fold
 // brings the copies of a note side by side, and leaves them to package group. A note goes here only within an
-// exact copy of something that group may not take apart: a list of steps, or a note with its explanation.
+// exact copy of something that group may not take apart: a list of steps, or a note with its explanation. Or
+// it goes afterwards, as the exact copy that group has left in a joined list (leftovers.go).
 package fold
 
 import (

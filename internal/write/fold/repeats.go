@@ -21,9 +21,10 @@ type Limits struct {
 // Repeats folds what a bad merge or a generator wrote twice: the preamble, a release, a
 // section, a sub-bullet, and changesets' lines of dependencies. Each fold may
 // make way for the next. It returns the same document if there is nothing to fold.
+// The caller merges the notes before it calls again, since that call removes the exact copies that are left.
 func Repeats(doc *rewrite.Document, limits Limits) *rewrite.Document {
 	for _, plan := range []func(*rewrite.Document, Limits) *rewrite.Plan{
-		planPreambles, planReleases, planSections, planSubBullets, planDependencyLines,
+		planLeftovers, planPreambles, planReleases, planSections, planSubBullets, planDependencyLines,
 	} {
 		doc, _ = plan(doc, limits).ApplyWhatHolds()
 	}

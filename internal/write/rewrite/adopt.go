@@ -19,4 +19,4 @@ func Reanchor(anchor, oldTitle, newTitle string) (string, bool) {
 }
 
 // PlainTitle returns the words of a title, without links and tags.
-func PlainTitle(title string) string { return plainTitle(title) }
+func PlainTitle(title string) string { return PlainText(title) }

@@ -169,7 +169,7 @@ func relabel(label, was, is string) string {
 	if wasRelease && isRelease && !strings.Contains(label, cmp.Or(old.Date, was)) {
 		return strings.Replace(label, old.Version, now.Version, 1)
 	}
-	return plainTitle(is)
+	return PlainText(is)
 }
 
 // indentMoved indents the line of each moved heading as the list indents other headings of its level.

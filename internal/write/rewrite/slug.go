@@ -93,7 +93,7 @@ func slug(title string) string {
 			return unicode.ToLower(r)
 		}
 		return -1
-	}, plainTitle(title))
+	}, PlainText(title))
 }
 
 // decoded returns the anchor that a link means by "caf%C3%A9".
@@ -106,8 +106,8 @@ func decoded(anchor string) string {
 
 var htmlTag = lazy.Pattern(`<!--.*?-->|</?[a-zA-Z][a-zA-Z0-9-]*(?:\s[^<>]*)?/?>`)
 
-// plainTitle returns the words of a title, without links and tags. In code, the "<T>" of `Gate<T>` is no tag.
-func plainTitle(title string) string {
+// PlainText returns the words of a title or a line, without links and tags. In code, the "<T>" of `Gate<T>` is no tag.
+func PlainText(title string) string {
 	if !strings.Contains(title, "<") {
 		return markup.Plain(title)
 	}
@@ -121,4 +121,4 @@ func plainTitle(title string) string {
 }
 
 // PlainTitle returns the words of a heading, without links and tags.
-func (d *Document) PlainTitle(i int) string { return plainTitle(d.Title(d.Blocks[i])) }
+func (d *Document) PlainTitle(i int) string { return PlainText(d.Title(d.Blocks[i])) }

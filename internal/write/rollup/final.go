@@ -49,11 +49,7 @@ func (r *rollup) readStart() start {
 // namesPrerelease reports whether a tag or a title ends in the version of one of the family's pre-releases.
 func (r *rollup) namesPrerelease(text string) bool {
 	named, ok := version.OfTag(text)
-	if !ok {
-		return false
-	}
-	isNamed := func(pre *fold.Draft) bool { return pre.Release.Number == named }
-	return named.IsPrerelease() && named.Final() == r.final.Release.Final || slices.ContainsFunc(r.prereleases, isNamed)
+	return ok && (r.numbers[named] || named.IsPrerelease() && named.Final() == r.final.Release.Final)
 }
 
 // mendFinal makes the final's heading, links and date say what it now holds,

@@ -29,7 +29,7 @@ func (r *rollup) blendLists() {
 			if len(p.Arrivals) == 0 {
 				continue
 			}
-			entries := r.sortedByTag(p)
+			entries := r.RemoveLeftovers(r.sortedByTag(p))
 			isUnsorted := func(entries []int) bool { return !r.isSortedListing(entries) }
 			if !isUnsorted(p.Entries) && !slices.ContainsFunc(p.Arrivals, isUnsorted) {
 				slices.SortStableFunc(entries, r.compareListed)

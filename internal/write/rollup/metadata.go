@@ -11,7 +11,6 @@ import (
 	"github.com/notefold/notefold/internal/read/dialect"
 	"github.com/notefold/notefold/internal/text/english"
 	"github.com/notefold/notefold/internal/text/lazy"
-	"github.com/notefold/notefold/internal/text/markup"
 	"github.com/notefold/notefold/internal/text/version"
 	"github.com/notefold/notefold/internal/write/fold"
 	"github.com/notefold/notefold/internal/write/rewrite"
@@ -138,7 +137,8 @@ func countOtherWords(text string) int {
 		}
 	}
 	isSeparator := func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune("|,;", r) }
-	for word := range strings.FieldsFuncSeq(strings.ToLower(fold.WithoutDates(markup.Plain(withoutTags(text)))), isSeparator) {
+	plain := strings.ToLower(fold.WithoutDates(rewrite.PlainText(text)))
+	for word := range strings.FieldsFuncSeq(plain, isSeparator) {
 		word = strings.TrimFunc(word, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
 		isName := strings.ContainsAny(word, "0123456789./") && !strings.HasPrefix(word, "cve-")
 		if word != "" && !isName && !labelWords.Has(strings.ReplaceAll(word, "-", "")) && !version.IsStage(strings.ReplaceAll(word, "-", "")) {
@@ -146,15 +146,6 @@ func countOtherWords(text string) int {
 		}
 	}
 	return count
-}
-
-var htmlTag = lazy.Pattern(`</?[a-zA-Z][a-zA-Z0-9]*(?:\s[^<>]*)?/?>`)
-
-func withoutTags(text string) string {
-	if !strings.Contains(text, "<") {
-		return text
-	}
-	return htmlTag().ReplaceAllString(text, " ")
 }
 
 // isIdleLabel reports whether a paragraph such as "Features:" ends its section, and so labels nothing.

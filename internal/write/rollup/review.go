@@ -103,8 +103,5 @@ func (r *rollup) isOwnStage(match []string) bool {
 		named, _ := version.Parse(written)
 		return named == r.final.Release.Final
 	}
-	stage := match[2]
-	hasStage := func(pre *fold.Draft) bool { return strings.Contains(strings.ToLower(pre.Release.Version), stage) }
-	return slices.Contains([]string{"alpha", "beta", "rc", "release candidate"}, stage) ||
-		slices.ContainsFunc(r.prereleases, hasStage)
+	return r.stages[match[2]]
 }

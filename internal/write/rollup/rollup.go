@@ -15,7 +15,9 @@ package rollup
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"sync"
+	"unicode"
 
 	"github.com/notefold/notefold/internal/read/changelog"
 	"github.com/notefold/notefold/internal/read/dialect"
@@ -31,6 +33,9 @@ type rollup struct {
 	final *fold.Draft
 	// prereleases is in the order of the file, and byAge holds the same oldest first.
 	prereleases, byAge []*fold.Draft
+	// numbers holds their versions, and stages the words that may name one of them, such as "beta".
+	numbers map[version.Version]bool
+	stages  map[string]bool
 	// isNew is set where the final takes the heading of the newest pre-release.
 	isNew bool
 	// isOldestFirst is set where the final stands below its pre-releases.
@@ -118,8 +123,14 @@ func oldestFirst(family Family, drafts map[int]*fold.Draft) []*fold.Draft {
 }
 
 func (r *rollup) read(family Family, drafts map[int]*fold.Draft) {
+	r.numbers = map[version.Version]bool{}
+	r.stages = map[string]bool{"alpha": true, "beta": true, "rc": true, "release candidate": true}
 	for _, heading := range family.Prereleases {
-		r.prereleases = append(r.prereleases, drafts[heading])
+		pre := drafts[heading]
+		r.prereleases, r.numbers[pre.Release.Number] = append(r.prereleases, pre), true
+		for word := range strings.FieldsFuncSeq(pre.Release.Version, func(r rune) bool { return !unicode.IsLetter(r) }) {
+			r.stages[strings.ToLower(word)] = true
+		}
 	}
 	r.byAge = oldestFirst(family, drafts)
 	r.final, r.isNew = drafts[family.Final], family.Final == changelog.None
