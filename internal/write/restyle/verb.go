@@ -71,6 +71,8 @@ func (t Tense) useOf(verb english.Verb, word, rest string, d *draft) use {
 		return perhapsSymptom
 	case mayBeAdjective(verb, word, rest, d.place.FiledAs):
 		return perhapsVerb
+	case t == Past && wouldBeAdjective(verb, rest):
+		return perhapsVerb
 	case word == verb.Imperative && d.mayInstruct(word, rest):
 		return instruction
 	case word == verb.Present && strings.HasPrefix(d.entry.Text, "`"):
@@ -88,6 +90,11 @@ func mayBeAdjective(verb english.Verb, word, rest string, kind dialect.Kind) boo
 	isPast := word == verb.Past && word != verb.Imperative
 	saysSameAsHeading := dialect.KindOfLabel(verb.Imperative) == kind
 	return takesObject && isPast && !saysSameAsHeading && !beforeObject.Has(nextWord(rest))
+}
+
+// wouldBeAdjective reports whether a verb's past form would read as one, as in "Required arguments".
+func wouldBeAdjective(verb english.Verb, rest string) bool {
+	return adjectives.Has(verb.Past) && !edits.Has(verb.Imperative) && !beforeObject.Has(nextWord(rest))
 }
 
 // mayInstruct reports whether a note that opens with a plain verb may tell its readers what to do.
@@ -121,7 +128,7 @@ func useInClause(verb english.Verb, word, rest string) use {
 	switch {
 	case conjunctions.Has(next), strings.HasPrefix(rest, ","): // "Keep and count tugs".
 		return oneOfSeveralVerbs
-	case word == verb.Imperative && !repairs.Has(word) && opensName(word, words):
+	case word == verb.Imperative && !repairs.Has(word) && opensName(verb, words):
 		return perhapsVerb
 	case !isPast && endsAsHeadline(words):
 		return ifAnotherVerb
@@ -143,8 +150,9 @@ func useInClause(verb english.Verb, word, rest string) use {
 }
 
 // opensName reports whether a plain verb may open the name of a thing, as in "Save
-// button", "Combine support" and "Get position fixed", whatever sort of verb it is.
-func opensName(word string, words []string) bool {
+// button", "Delete API" and "Get position fixed", whatever sort of verb it is.
+func opensName(verb english.Verb, words []string) bool {
+	word := verb.Imperative
 	if word == "get" { // "Got the fare" tells of no change.
 		return true
 	}
@@ -155,7 +163,7 @@ func opensName(word string, words []string) bool {
 	if end := slices.IndexFunc(words, isReference); end > 0 {
 		words = words[:end]
 	}
-	isFeature := len(words) == 1 && words[0] == "support" && !edits.Has(word)
+	isFeature := len(words) == 1 && (words[0] == "support" || verb.AlsoNoun) && !edits.Has(word) && word != "drop"
 	return controls.Has(words[0]) || isFeature || headlineEnds.Has(words[len(words)-1])
 }
 
