@@ -15,7 +15,7 @@ import (
 // opensList reports whether block i is a list item, or a comment
 // on the line above one. The section ends before block to.
 func (log *Changelog) opensList(i, to int) bool {
-	if log.isComment(i) && i+1 < to && log.Blocks[i+1].Line == log.Blocks[i].EndLine+1 {
+	if log.IsComment(i) && i+1 < to && log.Blocks[i+1].Line == log.Blocks[i].EndLine+1 {
 		i++
 	}
 	return log.Blocks[i].Kind == block.Item
@@ -45,7 +45,7 @@ func (log *Changelog) readList(first, to int) (kind PieceKind, end int) {
 // only code counts, and only right below the item or between two lists. The rest may speak of the whole section.
 func (log *Changelog) explanationEnd(first, to int) int {
 	end, hasCode := first, false
-	for ; end < to && !log.IsFurniture(end) && !log.IsCompareLink(end); end++ {
+	for ; end < to && !log.IsLayout(end) && !log.IsCompareLink(end); end++ {
 		kind := log.Blocks[end].Kind
 		if kind != block.Paragraph && kind != block.Verbatim {
 			break
@@ -70,20 +70,16 @@ func (log *Changelog) explanationEnd(first, to int) int {
 	return first
 }
 
-func (log *Changelog) isComment(i int) bool {
-	return log.Blocks[i].Kind == block.Verbatim && log.IsFurniture(i)
-}
-
 // IsExplanation reports whether one of a list's blocks is text that explains an item.
 func (log *Changelog) IsExplanation(i int) bool {
 	kind := log.Blocks[i].Kind
-	return kind != block.Item && kind != block.Row && !log.IsFurniture(i)
+	return kind != block.Item && kind != block.Row && !log.IsLayout(i)
 }
 
 // itemsEnd returns the index after the items from block i on. A comment right below an item is one of them.
 func (log *Changelog) itemsEnd(i, to int) int {
 	for i++; i < to; i++ {
-		followsItem := log.isComment(i) && log.Blocks[i].Line == log.Blocks[i-1].EndLine+1
+		followsItem := log.IsComment(i) && log.Blocks[i].Line == log.Blocks[i-1].EndLine+1
 		if !followsItem && !log.opensList(i, to) {
 			break
 		}

@@ -79,7 +79,7 @@ func (log *Changelog) goesOn(above, piece Piece) bool {
 		return log.EndsInColon(last)
 	case piece.Kind != Prose:
 		return log.Blocks[last].Kind == block.Paragraph
-	case log.IsFurniture(last), log.IsFurniture(piece.Start):
+	case log.IsLayout(last), log.IsLayout(piece.Start):
 		return false
 	}
 	return log.Blocks[piece.Start].Kind == block.Verbatim || log.EndsInColon(last)
@@ -90,7 +90,7 @@ func (log *Changelog) IsProse(i int) bool {
 	if log.Blocks[i].Kind != block.Paragraph || log.Opens(i) {
 		return false
 	}
-	return !log.IsFurniture(i) && !log.IsCompareLink(i) && dialect.ReadDateLine(log.Body(i)) == ""
+	return !log.IsLayout(i) && !log.IsCompareLink(i) && dialect.ReadDateLine(log.Body(i)) == ""
 }
 
 // EndsInColon reports whether a block is a paragraph that announces what follows it.

@@ -61,9 +61,6 @@ func (log *Changelog) IsLayout(i int) bool {
 	return kind == block.Rule || kind == block.Definition || log.IsComment(i) || log.Anchor(i) != ""
 }
 
-// IsFurniture is the old name of IsLayout.
-func (log *Changelog) IsFurniture(i int) bool { return log.IsLayout(i) }
-
 // Anchor returns the name that a block such as `<a name="1.2.0"></a>` gives to what follows it, or "".
 func (log *Changelog) Anchor(i int) string {
 	if log.Blocks[i].Kind != block.Paragraph {

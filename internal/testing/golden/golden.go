@@ -75,7 +75,9 @@ func partsOf(t *testing.T, input txtar.File, run Rewrite) []txtar.File {
 	}
 	var toRead strings.Builder
 	for _, report := range append(reports, left...) {
-		if report.Code != changelog.CodeRemoved && report.Code != changelog.CodeMoved && report.Code != changelog.CodeChanged {
+		switch report.Code {
+		case changelog.CodeRemoved, changelog.CodeMoved, changelog.CodeChanged:
+		default:
 			toRead.WriteString(report.String() + "\n")
 		}
 	}

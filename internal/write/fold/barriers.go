@@ -17,7 +17,8 @@ type Barriers []int
 // FindBarriers counts only the walls that have a version or a date. A roll-up moves any other with its notes.
 func FindBarriers(doc *rewrite.Document) Barriers { return findBarriers(doc, false) }
 
-// findBarriers can count every wall, and then also a fence that is never closed, which hides all that it is moved above.
+// findBarriers can count every wall, and then also a fence that is
+// never closed, which hides all that it is moved above.
 func findBarriers(doc *rewrite.Document, anyWall bool) Barriers {
 	var found Barriers
 	inConflict, seenParts := false, map[int]bool{0: true}

@@ -13,7 +13,7 @@ import (
 func foldRepeats(_ *testing.T, doc *rewrite.Document) (*rewrite.Document, []changelog.Diagnostic) {
 	limits := fold.Limits{Allows: func(*rewrite.Document, ...int) bool { return true }}
 	doc = fold.Repeats(doc, limits)
-	return doc, fold.RepeatedReleases(doc, limits)
+	return doc, fold.Unfolded(doc, limits)
 }
 
 func TestRepeats(t *testing.T) {

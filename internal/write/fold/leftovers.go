@@ -62,7 +62,8 @@ func (m *Merger) RemoveLeftovers(entries []int) []int {
 			firsts[words] = i
 		}
 		isRepeat = isRepeat && homeInInput(m.Doc, first) != homeInInput(m.Doc, i) && m.Doc.Words(first) == m.Doc.Words(i)
-		if isRepeat && (len(input.Notes[n].Refs) > 0 || lists.repeats(input.Changelog, m.Doc.Origin(i), m.Doc.Origin(first))) {
+		hasRef := len(input.Notes[n].Refs) > 0
+		if isRepeat && (hasRef || lists.repeats(input.Changelog, m.Doc.Origin(i), m.Doc.Origin(first))) {
 			m.removeRepeat(entry)
 		} else {
 			kept = append(kept, i)

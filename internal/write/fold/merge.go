@@ -172,7 +172,8 @@ func (m *Merger) ReportMove(move Move) {
 		m.Decision.Report(move.Block, changelog.CodeMoved, "moved this list to "+m.Destination)
 		return
 	}
-	m.Decision.Report(move.Block, changelog.CodeProse, "this text now stands in "+m.Destination+": check that it holds there")
+	message := "this text now stands in " + m.Destination + ": check that it holds there"
+	m.Decision.Report(move.Block, changelog.CodeProse, message)
 }
 
 func (m *Merger) reportMoves() {

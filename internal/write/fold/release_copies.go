@@ -64,8 +64,8 @@ func (k *keptRelease) chooseHeading(other *Draft, content map[string]bool) (stay
 	isUnreleased := other.Release.Version == version.Unreleased
 	areEqual := bareHeading(k.Doc, own) == bareHeading(k.Doc, other.Head)
 	switch {
-	case areEqual && len(k.content) == 0 && len(content) > 0 && !isUnreleased: // The one with the notes is in the file's style.
-		return other.Head, own
+	case areEqual && len(k.content) == 0 && len(content) > 0 && !isUnreleased:
+		return other.Head, own // The one with the notes is in the style of the file.
 	case areEqual && (isSubset(content, k.content) || isSubset(k.content, content) || k.isOtherHalf(other)):
 		return own, other.Head
 	case isUnreleased: // Its other words may name a branch or a version.
@@ -86,6 +86,10 @@ func (k *keptRelease) isOtherHalf(other *Draft) bool {
 		return false
 	}
 	r := other.Release
+	ownStart, hasOwn := k.Doc.CountsFrom(k.draft.Release)
+	if start, ok := k.Doc.CountsFrom(r); ok && hasOwn && start != ownStart {
+		return false
+	}
 	if r.Version == version.Unreleased {
 		return true
 	}

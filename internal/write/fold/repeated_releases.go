@@ -10,7 +10,8 @@ import (
 )
 
 // findRepeatedReleases returns the headings of each product and version that stands more than once. A heading outside
-// the releases may name another product, so none is paired across one. A buried Unreleased is a copy only if it is empty.
+// the releases may name another product, so none is paired across one.
+// A buried Unreleased is a copy only if it is empty.
 func findRepeatedReleases(doc *rewrite.Document) [][]*changelog.Release {
 	type identity struct{ product, version string }
 	var all [][]*changelog.Release
@@ -20,7 +21,8 @@ func findRepeatedReleases(doc *rewrite.Document) [][]*changelog.Release {
 		case s.Parent != nil:
 		case s.Release == nil:
 			clear(indexOf)
-		case !s.Keep && (buried[s.Release] == nil || holdsNothing(doc, s.Release)):
+		case s.Keep, titlesSeries(doc, s):
+		case buried[s.Release] == nil || holdsNothing(doc, s.Release):
 			id := identity{s.Release.ProductKey, s.Release.Version}
 			if _, isKnown := indexOf[id]; !isKnown {
 				indexOf[id], all = len(all), append(all, nil)
@@ -29,6 +31,16 @@ func findRepeatedReleases(doc *rewrite.Document) [][]*changelog.Release {
 		}
 	}
 	return slices.DeleteFunc(all, func(copies []*changelog.Release) bool { return len(copies) == 1 })
+}
+
+// titlesSeries finds the "## 1.2.0" that has "### 1.2.1" and "### 1.2.0" right below it. It is no copy of the latter.
+func titlesSeries(doc *rewrite.Document, s *changelog.Section) bool {
+	below := s.Release.Block + len(s.Blocks)
+	if below == len(doc.Blocks) || doc.ReleaseOf(below) != below || doc.SectionOf(below).Level <= s.Level {
+		return false
+	}
+	own, next := s.Release.Number, doc.SectionOf(below).Release.Number
+	return own.Released() && own.Line() == next.Line() && version.Compare(own, next) <= 0 && holdsNothing(doc, s.Release)
 }
 
 func holdsNothing(doc *rewrite.Document, r *changelog.Release) bool {
@@ -47,7 +59,8 @@ func reportReleases(doc *rewrite.Document, limits Limits) []changelog.Diagnostic
 		first := copies[0]
 		for _, later := range copies[1:] {
 			if buried[first] == nil && buried[later] == nil && limits.Allows(doc, first.Block, later.Block) {
-				message := fmt.Sprintf("%s also stands on line %d, and the two are left apart", first.Version, doc.Line(first.Block))
+				const format = "%s also stands on line %d, and the two are left apart"
+				message := fmt.Sprintf(format, first.Version, doc.Line(first.Block))
 				reports = append(reports, doc.Diagnostic(later.Block, changelog.CodeRepeated, message))
 			}
 		}

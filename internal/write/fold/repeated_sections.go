@@ -90,7 +90,8 @@ func sharesEntry(doc *rewrite.Document, d *Draft, content map[string]bool) bool 
 }
 
 // currentWork returns a test for the sections where people and branches add notes: those of the newest release, and
-// all that is newer. A release whose compare link starts at a missing one may hold that one's notes, and does not count.
+// all that is newer. A release whose compare link starts at a missing
+// one may hold that one's notes, and does not count.
 func currentWork(doc *rewrite.Document) func(*Draft) bool {
 	newest, _ := doc.Newest() // Where nothing is out, every release is pending.
 	buried := doc.Buried()
@@ -119,7 +120,8 @@ func countsFromMissing(doc *rewrite.Document, r *changelog.Release, below []*cha
 	return version.Compare(below[0].Number, start) < 0 && version.Compare(start, r.Number) < 0
 }
 
-// findRepeatedSections pairs each section that names a kind with the first of its title, unless something parts the two.
+// findRepeatedSections pairs each section that names a kind
+// with the first of its title, unless something parts the two.
 func findRepeatedSections(doc *rewrite.Document) []repeat {
 	isCandidate := withSiblingOfKind(doc)
 	if len(isCandidate) == 0 {

@@ -31,8 +31,13 @@ func Repeats(doc *rewrite.Document, limits Limits) *rewrite.Document {
 	return doc
 }
 
-// RepeatedReleases reports the headings that [Repeats] has left for a person: a release that stands
+// Unfolded reports the headings that [Repeats] has left for a person: a release that stands
 // twice, an Unreleased among the old releases, and sections that may be a release without its heading.
-func RepeatedReleases(doc *rewrite.Document, limits Limits) []changelog.Diagnostic {
+func Unfolded(doc *rewrite.Document, limits Limits) []changelog.Diagnostic {
 	return slices.Concat(reportReleases(doc, limits), reportBuried(doc, limits), reportSections(doc, limits))
+}
+
+// RepeatedReleases is the old name of [Unfolded].
+func RepeatedReleases(doc *rewrite.Document, limits Limits) []changelog.Diagnostic {
+	return Unfolded(doc, limits)
 }

@@ -90,7 +90,8 @@ func (c *candidate) leftWithoutFinal(doc *rewrite.Document) changelog.Diagnostic
 	if more := len(c.prereleases) - 1; more > 0 {
 		what += fmt.Sprintf(" and %d more", more)
 	}
-	message := fmt.Sprintf("left %s: %s has no heading yet; name it as the release to write one", what, finalVersion(first))
+	const format = "left %s: %s has no heading yet; name it as the release to write one"
+	message := fmt.Sprintf(format, what, finalVersion(first))
 	return doc.Diagnostic(first.Block, changelog.CodeLeft, message)
 }
 
@@ -142,7 +143,9 @@ func readName(name string) (productVersion, error) {
 }
 
 // chooseCandidates returns those that a name stands for.
-func chooseCandidates(doc *rewrite.Document, all []*candidate, name string, wanted productVersion) ([]*candidate, error) {
+func chooseCandidates(
+	doc *rewrite.Document, all []*candidate, name string, wanted productVersion,
+) ([]*candidate, error) {
 	chosen := slices.DeleteFunc(slices.Clone(all), func(c *candidate) bool {
 		isOtherProduct := wanted.product != "" && c.product != "" && !changelog.SameProduct(c.product, wanted.product)
 		return version.CompareToBound(c.version, wanted.version) != 0 || isOtherProduct
@@ -169,7 +172,15 @@ func (c *candidate) nearestFinal(doc *rewrite.Document) *changelog.Section {
 		apart := doc.FirstBlock(s) - doc.FirstBlock(c.prereleases[0])
 		return max(apart, -apart)
 	}
-	return slices.MinFunc(c.finals, func(a, b *changelog.Section) int { return distance(a) - distance(b) })
+	// A heading such as "2.0.0 Beta" has the final's version, but is older than the pre-releases.
+	isTooEarly := func(s *changelog.Section) bool {
+		return s.Release.Date != "" && s.Release.Date < c.prereleases[0].Release.Date
+	}
+	finals := slices.DeleteFunc(slices.Clone(c.finals), isTooEarly)
+	if len(finals) == 0 {
+		finals = c.finals
+	}
+	return slices.MinFunc(finals, func(a, b *changelog.Section) int { return distance(a) - distance(b) })
 }
 
 // finalVersion returns the version that a pre-release leads up to, spelt as the pre-release is.

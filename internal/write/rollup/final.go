@@ -1,7 +1,6 @@
 package rollup
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -12,19 +11,13 @@ import (
 	"github.com/notefold/notefold/internal/text/markup"
 	"github.com/notefold/notefold/internal/text/version"
 	"github.com/notefold/notefold/internal/write/fold"
+	"github.com/notefold/notefold/internal/write/heading"
 )
 
 // A start is where the earliest pre-release counted its changes from. The final now counts from there.
 type start struct {
 	// tag is the first half of its compare link, and since the title of its heading "Changelog since …".
 	tag, since string
-}
-
-// replaceWhole replaces a version or a tag, where it is not part of a longer one.
-func replaceWhole(text, was, is string) string {
-	const before, after = `(^|[^\d.]|\.\.|%[0-9A-Fa-f]{2})`, `(\.?(?:[^\w.]|$)|\.\.)`
-	whole := regexp.MustCompile(before + regexp.QuoteMeta(strings.ToValidUTF8(was, "")) + after)
-	return whole.ReplaceAllString(text, "${1}"+strings.ReplaceAll(is, "$", "$$")+"${2}")
 }
 
 func (r *rollup) readStart() start {
@@ -59,11 +52,12 @@ func (r *rollup) mendFinal(from start) {
 	for _, pre := range r.prereleases {
 		r.removePointers(pre, from)
 	}
-	title := r.relink(doc.Title(doc.Blocks[head]), head, from)
+	title := doc.Title(doc.Blocks[head])
 	if r.isNew {
 		title = r.newTitle(from)
 		r.relinkUnreleased()
 	} else {
+		title = r.restart(title, head, from)
 		for _, i := range r.links.definitionsOf(r.final.Release) {
 			r.change(i, r.relink(doc.Source(i), i, from))
 		}
@@ -82,7 +76,7 @@ func (r *rollup) mendFinal(from start) {
 		case doc.IsCompareLink(i):
 			r.change(i, r.relink(doc.Source(i), i, from))
 		case r.isNew && r.date != "" && r.givesDate(i):
-			r.change(i, r.withFinalVersion(r.redate(doc.Source(i))))
+			r.change(i, r.asFinal().Line(doc.Source(i)))
 		case !doc.Opens(i) || s.Role != dialect.Preamble || !r.namesPrerelease(s.Title):
 		case from.since != "" && saysOnlySince(doc, i):
 			r.SetTitle(i, from.since)
@@ -99,30 +93,39 @@ func (r *rollup) change(i int, text string) {
 	}
 }
 
-// relink returns the text of block i with its compare link starting where the earliest pre-release's did.
-// For a new final, the text and the link's end get its version too.
-func (r *rollup) relink(text string, i int, from start) string {
-	if tag := dialect.CompareStart(text); r.namesPrerelease(tag) {
-		if from.tag == "" {
-			r.Decision.Report(i, changelog.CodeLeft, "left a compare link from a pre-release: the earliest one has none")
-		} else {
-			text = replaceWhole(text, tag, from.tag) // The link's label may repeat the range.
-		}
+// restart returns the text of block i with its compare link starting where the earliest pre-release's did.
+func (r *rollup) restart(text string, i int, from start) string {
+	tag := dialect.CompareStart(text)
+	switch {
+	case !r.namesPrerelease(tag):
+		return text
+	case from.tag == "":
+		r.Decision.Report(i, changelog.CodeLeft, "left a compare link from a pre-release: the earliest one has none")
+		return text
 	}
-	if r.isNew {
-		text = r.withFinalVersion(text)
-	}
-	return text
+	return heading.ReplaceWhole(text, tag, from.tag) // The link's label may repeat the range.
 }
 
-func (r *rollup) withFinalVersion(text string) string {
-	release := r.newest().Release
-	return replaceWhole(strings.Replace(text, release.Stage, "", 1), release.Version, r.version)
+// relink is [rollup.restart]. For a new final, the text and the link's end get its version too.
+func (r *rollup) relink(text string, i int, from start) string {
+	text = r.restart(text, i, from)
+	if !r.isNew {
+		return text
+	}
+	if end := dialect.CompareEnd(text); end != "" && !r.namesPrerelease(end) {
+		r.Decision.Report(i, changelog.CodeLeft, "left the end of this compare link: it should be the tag of "+r.version)
+	}
+	return r.asFinal().Line(text)
+}
+
+// asFinal returns the writer that makes the newest pre-release's lines those of a new final.
+func (r *rollup) asFinal() heading.Release {
+	return heading.Release{Log: r.Doc.Changelog, Model: r.newest().Release, Version: r.version, Date: r.date}
 }
 
 // prereleaseRemark matches what a heading says that holds only for the pre-release.
 var prereleaseRemark = lazy.Pattern(
-	`(?i)\s*(?:- )?\\?[(\[](?:` + version.StagePattern + `|yanked)\\?[)\]]`)
+	`(?i)\s*(?:- )?\\?[(\[](?:` + version.StagePattern + `|pre-?released|yanked)\\?[)\]]`)
 
 // newTitle returns the title of the newest pre-release, made to name the final.
 func (r *rollup) newTitle(from start) string {
@@ -131,43 +134,11 @@ func (r *rollup) newTitle(from start) string {
 	if r.links.isCited(r.newest().Release) { // Its definition must stay as it is.
 		title = markup.Inline(title, r.Doc.Definitions)
 	}
-	title = prereleaseRemark().ReplaceAllString(r.relink(title, head, from), "")
-	hasDateLine := head+1 < len(r.Doc.Blocks) && r.givesDate(head+1)
-	date, hasDate := dialect.FindDateBeside(title, r.version)
-	switch {
-	case hasDate && r.date == "":
-		start, end := date.WithJoint(title)
-		return title[:start] + title[end:]
-	case hasDate:
-		return title[:date.Start] + date.Write(r.date) + title[date.End:]
-	case r.date == "", hasDateLine:
-		return title
+	title = prereleaseRemark().ReplaceAllString(r.restart(title, head, from), "")
+	if r.date != "" && head+1 < len(r.Doc.Blocks) && r.givesDate(head+1) {
+		return r.asFinal().Line(title)
 	}
-	return title + r.usualDate()
-}
-
-// usualDate returns the final's date with the marks before it, as the file's other headings have theirs.
-func (r *rollup) usualDate() string {
-	for _, other := range r.Doc.Releases {
-		title := r.Doc.Title(other.Heading)
-		date, ok := dialect.FindDateBeside(title, other.Version)
-		if !ok {
-			continue
-		}
-		if start, end := date.WithJoint(title); title[start] == ' ' {
-			return title[start:date.Start] + date.Write(r.date) + title[date.End:end]
-		}
-	}
-	return " - " + r.date
-}
-
-// redate replaces the first date in a text.
-func (r *rollup) redate(text string) string {
-	date, ok := dialect.FindDate(text)
-	if !ok {
-		return text
-	}
-	return text[:date.Start] + date.Write(r.date) + text[date.End:]
+	return r.asFinal().Title(title)
 }
 
 // removePointers removes the anchor above a pre-release and the definition of its link.
@@ -176,7 +147,7 @@ func (r *rollup) removePointers(pre *fold.Draft, from start) {
 	doc, becomesFinal := r.Doc, pre.Head == r.final.Head
 	if above := pre.Head - 1; above >= 0 && r.namesPrerelease(doc.Anchor(above)) {
 		if becomesFinal {
-			r.change(above, r.withFinalVersion(doc.Source(above)))
+			r.change(above, r.asFinal().Line(doc.Source(above)))
 		} else {
 			r.Decision.Remove(above, "the anchor of "+pre.Release.Version)
 		}
@@ -197,10 +168,11 @@ func (r *rollup) removePointers(pre *fold.Draft, from start) {
 func (r *rollup) relinkUnreleased() {
 	r.links.ofUnreleased = slices.DeleteFunc(r.links.ofUnreleased, func(i int) bool {
 		tag := dialect.CompareStart(r.Doc.Source(i))
-		if r.withFinalVersion(tag) == tag || !r.mayBeOwnTag(tag) {
+		finalTag := r.asFinal().Line(tag)
+		if finalTag == tag || !r.mayBeOwnTag(tag) {
 			return false
 		}
-		r.change(i, r.withFinalVersion(r.Doc.Source(i)))
+		r.change(i, heading.ReplaceWhole(r.Doc.Source(i), tag, finalTag))
 		return true
 	})
 }

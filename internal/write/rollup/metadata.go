@@ -124,9 +124,9 @@ func (r *rollup) isDownload(i int) bool {
 var labelWords = lazy.Words(`download downloads file files filename name source code binary binaries archive archives
 	client server node image images container checksum checksums hash sha signature signatures size architecture
 	architectures platform os linux windows macos darwin freebsd android ios docker pull documentation examples
-	release released releases candidate version build tag commit commits compare diff full changes since changelog notes page link links
-	prereleased yanked date utc gmt am pm monday tuesday wednesday thursday friday saturday sunday
-	here see the a in for from at and of on`)
+	release released releases candidate version build tag commit commits compare diff full changes since changelog
+	notes page link links prereleased yanked date utc gmt am pm monday tuesday wednesday thursday friday
+	saturday sunday here see the a in for from at and of on`)
 
 // countOtherWords counts the words of a text that are no version, date, link, checksum, file name or label of those.
 func countOtherWords(text string) int {
@@ -141,7 +141,8 @@ func countOtherWords(text string) int {
 	for word := range strings.FieldsFuncSeq(plain, isSeparator) {
 		word = strings.TrimFunc(word, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
 		isName := strings.ContainsAny(word, "0123456789./") && !strings.HasPrefix(word, "cve-")
-		if word != "" && !isName && !labelWords.Has(strings.ReplaceAll(word, "-", "")) && !version.IsStage(strings.ReplaceAll(word, "-", "")) {
+		word = strings.ReplaceAll(word, "-", "")
+		if word != "" && !isName && !labelWords.Has(word) && !version.IsStage(word) {
 			count++
 		}
 	}
@@ -165,10 +166,10 @@ func (r *rollup) removeWhere(d *fold.Draft, nameOf func(block int) string) {
 		return what != ""
 	}
 	d.Pieces = slices.DeleteFunc(d.Pieces, func(p *fold.Piece) bool {
-		switch {
-		case p.Kind == fold.Nested:
+		if p.Kind == fold.Nested {
 			return false
-		case p.Kind == changelog.Table: // A table goes as a whole, or not at all.
+		}
+		if p.Kind == changelog.Table { // A table goes as a whole, or not at all.
 			head := len(p.Lead) - 1
 			if stays(p.Lead[head]) || slices.ContainsFunc(p.Entries, stays) {
 				return false

@@ -33,7 +33,7 @@ func joinModules(doc *rewrite.Document, plan *rewrite.Plan, releases []*fold.Dra
 }
 
 func moduleAt(doc *rewrite.Document, i int) netting.Module {
-	return netting.Module{Section: dialect.Kind(doc.SectionOf(i).Kind), Text: doc.Body(i)}
+	return netting.Module{Section: doc.SectionOf(i).Kind, Text: doc.Body(i)}
 }
 
 // joinModule writes a module's net change over an entry in the right list, and removes its other entries.

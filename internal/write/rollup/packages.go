@@ -97,7 +97,9 @@ const outdatedPackage = "an earlier version of a package"
 // mendHangingPackages sees to the packages that the tool hangs on the last note of "Patch Changes", whichever
 // that is. Their outdated pre-releases go. A note that a later release repeats gets that copy's packages, so
 // that the two are equal and merge. Any other version stays, since it may be what the note is about.
-func mendHangingPackages(doc *rewrite.Document, decision *rewrite.Decision, releases []*fold.Draft, isOutdated map[string]bool) {
+func mendHangingPackages(
+	doc *rewrite.Document, decision *rewrite.Decision, releases []*fold.Draft, isOutdated map[string]bool,
+) {
 	later := map[string][]rewrite.Line{} // The packages of the latest copy of each note, by its own text.
 	for _, release := range slices.Backward(releases) {
 		for _, i := range release.Blocks() {
@@ -132,7 +134,9 @@ func cutPackages(lines []rewrite.Line) (own, packages []rewrite.Line) {
 }
 
 // withoutOutdated reports the pre-releases that it leaves out. The packages start on the given line of the input.
-func withoutOutdated(decision *rewrite.Decision, packages []rewrite.Line, line int, isOutdated map[string]bool) []rewrite.Line {
+func withoutOutdated(
+	decision *rewrite.Decision, packages []rewrite.Line, line int, isOutdated map[string]bool,
+) []rewrite.Line {
 	var kept []rewrite.Line
 	for n, p := range packages {
 		if _, v, _ := fold.ReadPackage(p); isOutdated[p.Text] && v.IsPrerelease() {

@@ -75,7 +75,8 @@ var (
 		`(?:alphas?|betas?|rcs?|pre-?releases?|release candidates?|previews?|canary|nightly|milestone)\b|` +
 		`\b(?:not|n't)(?: \w+){0,3} (?:for|in)(?: use in)? production\b`)
 	// numberedStage matches "rc4" or "beta 2" in its second group, and any version right before that in its first.
-	numberedStage = lazy.Pattern(`(?:^|[^\w.-])(v?\d[\d.]* )?(` + version.StagePattern + `)[ .-]?\d{1,3}\b(?:[^.]|\.\D|\.?$)`)
+	numberedStage = lazy.Pattern(`(?:^|[^\w.-])(v?\d[\d.]* )?(` + version.StagePattern + `)` +
+		`[ .-]?\d{1,3}\b(?:[^.]|\.\D|\.?$)`)
 	versionInText = lazy.Pattern(`\bv?\d+\.\d[\w.+-]*`)
 )
 
