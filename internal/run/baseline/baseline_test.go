@@ -48,6 +48,12 @@ func TestCompare(t *testing.T) {
 		{"split by its number", base, base + "- Add maps (#3)\n", "ooon"},
 		{"split by its words", base, next + closed + tugs + "- Paint the oars\n- Paint the buoys (#9)\n", "ooen"},
 		{"written anew", base, next + closed + tugs + "- Give everything afloat fresh colours\n", "oon"},
+		{
+			"in a release that stood twice",
+			closed + tugs + "## 1.0.0 - 2031-04-01\n" + oars,
+			closed + tugs + "- Add maps (#31)\n## 1.0.0 - 2031-04-01\n" + oars,
+			"oLo",
+		},
 		{"cut again later", base, next + "## 1.0.0 - 2031-04-03\n" + tugs + oars + "- Add maps (#31)\n", "ooon"},
 		{"a release that is not out", next + "## 1.0.0 (TBD)\n" + tugs, next + "## 1.0.0 (TBD)\n" + tugs + oars, "oon"},
 		{"the undated newest", "## 1.0.0\n" + tugs, "## 1.0.0\n" + tugs + oars, "on"},

@@ -64,7 +64,7 @@ func (c *comparison) closedReleases() map[string]*closed {
 		if releases[name] == nil {
 			releases[name] = &closed{cited: map[string]bool{}, lostWords: wordSet{}}
 		}
-		releases[name].date = r.Date
+		releases[name].date = max(releases[name].date, r.Date)
 		for i := r.Block; i < len(base.Blocks) && base.ReleaseOf(i) == r.Block; i++ {
 			c.recall(releases[name], i)
 		}
