@@ -93,6 +93,7 @@ func (c *dedupeCommand) run(files []notes.File) error {
 	if c.opts.Bases, err = c.readBases(files); err != nil {
 		return err
 	}
+	c.verbose = c.verbose || c.opts.MoveLate // The tag may have included such a note after all, so each is named.
 	if c.interactive {
 		if err := checkWritable(files); err != nil {
 			return err

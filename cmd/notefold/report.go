@@ -108,6 +108,9 @@ func (r *reporter) diagnostics(list []notes.Diagnostic) {
 			r.editCount++
 			continue
 		}
+		if d.Code == notes.CodeLate {
+			m.text += ": --move-late moves it up, and <!-- notefold:keep --> keeps it here"
+		}
 		if r.check && failsCheck(d) {
 			m.level = levelError
 		}
