@@ -17,15 +17,14 @@ const (
 	exitError      = 2
 )
 
-// heapGrowthPercent is below Go's default of 100, which would only waste
-// memory here: nearly all that is allocated lives to the end.
-const heapGrowthPercent = 25
+// memoryLimit makes the collector work harder before the largest input that is accepted would need 2 GiB.
+const memoryLimit = 1600 << 20
 
-// errFailsCheck makes --check exit 1.
+// errFailsCheck makes the command exit 1, for --check and for a conflict that resolve leaves.
 var errFailsCheck = errors.New("the input fails the check")
 
 func main() {
-	debug.SetGCPercent(heapGrowthPercent)
+	debug.SetMemoryLimit(memoryLimit)
 	err := newRoot().Execute()
 	switch {
 	case errors.Is(err, errFailsCheck):
@@ -45,9 +44,12 @@ func newRoot() *cobra.Command {
 Each command reads standard input when given no file or "-", and prints its result on
 standard output. Merges, doubts and diagnostics go to standard error.
 
-The exit code is 0 on success, 1 if --check finds something to change, and 2 on an error.`,
+The exit code is 0 on success, 1 if --check finds something to change or resolve leaves
+a conflict, and 2 on an error.`,
 		Example: `  notefold dedupe -d CHANGELOG.md    # show what would be merged
   notefold dedupe -w CHANGELOG.md    # merge it
+  notefold add -m 'Fix the badge reader (#23)' -w CHANGELOG.md
+  notefold cut --release 1.5.0 -w CHANGELOG.md
   notefold merge --from 1.4.2 --to 1.6.0 CHANGELOG.md`,
 		Version:           buildVersion(),
 		SilenceErrors:     true,

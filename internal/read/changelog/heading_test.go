@@ -71,6 +71,10 @@ func TestYankedReleases(t *testing.T) {
 func TestHeadingsThatTheFileMustBearOut(t *testing.T) {
 	for text, want := range map[string]string{
 		"## [next] - TBD|- a b":                         "Unreleased",
+		"## 1.0.0|### Upcoming|- a b":                   "1.0.0",
+		"## master|- a b|# 1.0.0":                       "Unreleased 1.0.0",
+		"## Master|### 1.0.0|- a b":                     "Unreleased 1.0.0",
+		"## [Unreleased, to be 2.0.0]|## 1.0.0":         "Unreleased 1.0.0",
 		"## 1.0.0|### Next|- a b":                       "1.0.0",
 		"## Current develop branch|- a b|## 1.0.0":      "Unreleased 1.0.0",
 		"# Vx.x.x (Pre-release)|- a b|# V1.0.0":         "Unreleased 1.0.0",

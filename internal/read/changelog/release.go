@@ -146,10 +146,7 @@ func (b *builder) isHeadingBorneOut(c candidate, last, next *candidate, hasPeer 
 		}
 		return next.level <= c.level && b.hasNotesBetween(c.index, next.index)
 	case dialect.Branch:
-		if last != nil || next == nil {
-			return false
-		}
-		return next.level >= c.level && next.form != dialect.Branch
+		return last == nil && next != nil && next.form != dialect.Branch
 	default:
 		return true
 	}
@@ -172,7 +169,7 @@ func (b *builder) bulletHeadsNotes(c candidate, last, next *candidate) bool {
 
 // namesSeries reports whether a heading such as "v2.3 Changelog" or "2024" is the title of the releases below it.
 func (b *builder) namesSeries(c, next candidate) bool {
-	if c.kind != block.Heading || next.kind != block.Heading {
+	if c.kind != block.Heading || next.kind != block.Heading || c.Version == version.Unreleased {
 		return false
 	}
 	inSeries := strings.HasPrefix(next.Version, c.Version+".")

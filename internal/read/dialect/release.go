@@ -63,6 +63,9 @@ func (t Title) Release() (Release, bool) {
 
 // PossibleRelease returns the release that a title may name, and the form in which it does.
 func (t Title) PossibleRelease() (Release, Form) {
+	if opensWith(strings.TrimLeft(t.text, "(["), "unreleased") { // Whatever version follows is only planned.
+		return Release{Version: version.Unreleased}, Versioned
+	}
 	if parts, ok := cutAtVersion(t.text); ok {
 		return parts.release()
 	}

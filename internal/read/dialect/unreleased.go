@@ -28,8 +28,7 @@ func unreleasedForm(title string) Form {
 			strings.HasPrefix(strings.TrimLeft(rest, "-/ (["), name)
 	}
 	switch {
-	case slices.ContainsFunc(unreleasedOpenings, opensWithName), strings.HasSuffix(title, "(development version)"),
-		slices.Contains(unreleasedTitles, strings.Trim(title, "[]()")):
+	case slices.ContainsFunc(unreleasedOpenings, opensWithName), strings.HasSuffix(title, "(development version)"):
 		return Versioned
 	case slices.Contains(unreleasedTitles, name), name == "next", slices.Contains(developmentRemarks, rest):
 		return Marked
