@@ -61,6 +61,8 @@ func (j *judge) isDeliberate(a, b *item) bool {
 		return true
 	case j.dropsSections:
 		return false
+	case j.policy.Scope == Rollup && a.Heading != b.Heading:
+		return true // A roll-up leaves each release's own choice of headings alone.
 	}
 	return repeatsAsARule(&a.Place, &b.Place) || a.Frame != 0 && b.Frame != 0 && a.Frame != b.Frame && a.Part == b.Part
 }

@@ -14,7 +14,7 @@
 //  3. In a cluster, the fullest items come first and become leaders. Each later
 //     item joins the one leader that it is the same as. An item that fits two
 //     different leaders joins neither (cluster.go). Whether two items are the
-//     same is decided by the rules that rules.go lists.
+//     same is decided by the rules that rules.go lists, and by their places (scope.go).
 //  4. A leader and its followers become one item, which reads as the merged note
 //     (keep.go). Steps 3 and 4 repeat until nothing joins, which is why a second
 //     run on the output finds nothing more.

@@ -107,7 +107,26 @@ func TestARollupLeavesWhatOneReleaseRepeats(t *testing.T) {
 		{"one release", twice("1.0.0-rc.1", breaking, "", features, "")},
 		{"both repeat it", twice("1.0.0", breaking, "", features, "") + twice("1.0.0-rc.1", breaking, "goes", features, "goes")},
 		{"the final does", twice("1.0.0", breaking, "", features, "") + once("1.0.0-rc.1", "### Refactoring", "goes")},
+		{"by hand", twice("1.0.0", "### Security", "", "### Fixed", "")},
 		{"a catch-all", twice("1.0.0", "### Other", "goes", features, "") + once("1.0.0-rc.1", "### Other", "goes")},
+	})
+}
+
+func TestARollupTellsARestatementFromAReturn(t *testing.T) {
+	checkRewrites(t, Rollup, []rewrite{
+		{"the final lists every step", `
+			## 1.0.0
+			- Cache the tide table (#1)
+			- Revert "Cache the tide table" (#2)
+			## 1.0.0-rc.1
+			- Cache the tide table (#1) <- goes`},
+		{"the final brings it back", `
+			## 1.0.0
+			- Cache the tide table (#1)
+			## 1.0.0-rc.2
+			- Revert "Cache the tide table" (#2)
+			## 1.0.0-rc.1
+			- Cache the tide table (#1) <- opposite`},
 	})
 }
 

@@ -142,36 +142,48 @@ func around(items []*item, it *item) []*item {
 	return items[max(0, at-crowd/2):min(len(items), at+crowd/2)]
 }
 
-// undoneBetween reports whether a third note may have come between two copies of a change, and undone it. That is a
-// revert, its opposite, another value for what it sets or, between two reverts, the change that was brought back.
+// undoneBetween reports whether a third note may have come between two copies of a change, and undone it.
 func (j *judge) undoneBetween(a, b *item, sharedRef bool) bool {
+	undoers := j.undoersBetween(a, b, sharedRef)
+	if j.policy.Scope == Rollup && sharedRef && a.Yields != b.Yields {
+		// A final release that lists a pull request and its revert only restates its pre-releases.
+		return len(undoers) > 0 && !slices.ContainsFunc(undoers, func(other *item) bool { return !other.Yields })
+	}
+	return len(undoers) > 0
+}
+
+// undoersBetween returns the notes that may have undone a change between two copies of it. Such a note is a revert,
+// its opposite, another value for what it sets or, between two reverts, the change that was brought back.
+func (j *judge) undoersBetween(a, b *item, sharedRef bool) []*item {
 	if j.undoers == nil {
 		j.undoers = newUndoers(j.items)
 	}
-	mayIntervene := func(other *item) bool {
-		isCopy := other.Text == a.Text && other.Kind == a.Kind || areCopies(a, other)
-		return !isCopy && mayComeBetween(a, other, b)
+	var found []*item
+	collect := func(others []*item, undoes func(other *item) bool) {
+		for _, other := range others {
+			isCopy := other.Text == a.Text && other.Kind == a.Kind || areCopies(a, other)
+			if !isCopy && mayComeBetween(a, other, b) && undoes(other) {
+				found = append(found, other)
+			}
+		}
 	}
-	reverses := func(other *item) bool {
-		return mayIntervene(other) && match.Reverses(j.words.form(a), j.words.form(other))
-	}
+	reverses := func(other *item) bool { return match.Reverses(j.words.form(a), j.words.form(other)) }
 	resets := func(other *item) bool {
-		return mayIntervene(other) && isListedBetween(a, other, b, sharedRef) &&
-			match.Resets(j.words.form(a), j.words.form(other))
+		return isListedBetween(a, other, b, sharedRef) && match.Resets(j.words.form(a), j.words.form(other))
 	}
-	mayRevert := func(revert *item) bool { return !a.Undoes && !a.Reverts && mayMean(revert, a) && mayIntervene(revert) }
 	for _, it := range [...]*item{a, b} {
-		onSubject := around(j.undoers.bySubject[it.subjectKey()], it)
-		others := append(j.undoers.revertsOf(it), onSubject...)
-		if it.Reverts {
-			others = append(others, j.undoers.revertedBy(&j.items[it.position()], j.items)...)
-		}
-		if slices.ContainsFunc(others, reverses) || slices.ContainsFunc(onSubject, resets) ||
-			slices.ContainsFunc(around(j.undoers.inOwnWords, it), mayRevert) {
-			return true
+		collect(j.undoers.revertsOf(it), reverses)
+		collect(around(j.undoers.bySubject[it.subjectKey()], it), func(other *item) bool {
+			return resets(other) || reverses(other)
+		})
+		switch {
+		case it.Reverts:
+			collect(j.undoers.revertedBy(&j.items[it.position()], j.items), reverses)
+		case !it.Undoes:
+			collect(around(j.undoers.inOwnWords, it), func(revert *item) bool { return mayMean(revert, it) })
 		}
 	}
-	return false
+	return found
 }
 
 // mayMean reports whether a revert in its own words has enough words of a change to mean it:

@@ -60,19 +60,25 @@
 // # Verdicts
 //
 // Without a shared reference, the words are the only evidence. Further vetoes
-// guard their order, and nothing may be left over but a little padding on one
-// side (padding.go). Notes that pass are the same, with the reason [Fuzzy].
+// guard their order and the number of each noun (number.go), and nothing may be left over
+// but a little padding on one side (padding.go). Notes that pass are the same, with the reason [Fuzzy].
 //
 // With a shared reference and nothing left over, two notes are the same, unless they
-// are short and arranged differently. Otherwise the side that says more is the fuller
-// one, and it takes the other ([Reworded]) unless an objection in reword.go applies.
-// For [Edited] notes, the objections find that something would be lost. [Siblings]
-// meet more: the fuller must open with what the other says, and then go on.
+// are short and arranged differently. [Siblings] with words left over are judged by their words
+// alone. Of two [Edited] notes, the side that says more is the fuller one, and it takes
+// the other ([Reworded]) unless an objection in reword.go finds that something would be lost.
 //
 // Whatever they cite, a chore is the same as that chore with a list below it (chore.go).
 //
 // Notes that stay apart are similar if enough of their words are paired and
 // they do not name different things. Otherwise they are different (report.go).
+//
+// Text that could not be decoded is the same as nothing but the same bytes.
+//
+// # Other notes
+//
+// Two more questions are answered here for the caller, who sees all the notes: whether one note
+// takes another back (undo.go), and whether a note says nothing without its neighbour (lean.go).
 //
 // # Cut texts
 //
@@ -111,15 +117,13 @@
 // applies: "after" is a measure, but A has no detail of its own to set against it.
 //
 // If the notes are Edited, no objection applies either, and the verdict is same,
-// reworded, with B as the fuller form. If they are Unlinked, the two words are more than
+// reworded, with B as the fuller form. Otherwise the two words are more than
 // padding, and the verdict is similar, for its wording. If B ended in "is not
 // empty", a veto would keep the notes apart as opposite, whatever they cite.
 //
 // # Known costs
 //
 //   - A rewrite in other words is missed, even with a shared reference. It is usually reported as similar.
-//   - Inflection is forgiven outside names, so "Add a way to list a user" merges with "Add a way to list users".
-//   - Of two siblings, the shorter is dropped if it reads like the opening of the other.
 //   - The lists are English. A script without spaces gives an opaque form, which the caller must compare otherwise.
 //   - Alignment and some vetoes take quadratic time. Each has a limit, beyond which it leaves the words unpaired
 //     or keeps the notes apart.
@@ -128,7 +132,7 @@
 //
 // Write a function from a comparison to the words that show the difference, or to
 // nil. Put it in one of the lists at the top of veto.go, with its reason and a pair
-// that it keeps apart. A rule that only limits rewording goes in a list at the top
+// that it keeps apart. A rule that only limits rewording goes in the list at the top
 // of reword.go. Then add a row to rows_test.go, with a copy that must merge and a
 // close one that must not. TestEveryRuleIsNeeded fails until a row depends on the new rule.
 package match

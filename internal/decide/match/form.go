@@ -25,6 +25,9 @@ type Form struct {
 	prefix      dialect.Kind // What the prefix alone says.
 	verb        dialect.Kind // What the opening verb says.
 	fingerprint uint64       // See Sketch.Fingerprint.
+
+	// A prefix's scope is "deps", which has no tokens, or it names a part of the project, or there is none.
+	scopedToDependencies, namesPart bool
 }
 
 // SubBullets counts the sub-bullets.

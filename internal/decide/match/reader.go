@@ -103,9 +103,11 @@ func (r *Reader) readScope(prefix dialect.Prefix) {
 	f := &r.current
 	r.readWords(prefix.Type)
 	typeWords := len(f.tokens)
-	if dialect.KindOfLabel(prefix.Scope) != dialect.Dependencies {
+	f.scopedToDependencies = dialect.KindOfLabel(prefix.Scope) == dialect.Dependencies
+	if !f.scopedToDependencies {
 		r.readWords(prefix.Scope)
 	}
+	f.namesPart = len(f.tokens) > typeWords
 	for i := range f.tokens {
 		t := &f.tokens[i]
 		t.inScope, t.spellingCounts = true, i >= typeWords

@@ -280,6 +280,13 @@ var rowsForAnyNotes = []row{
 
 var rowsWithoutReference = []row{
 	{
+		name:   "dependencies are no other scope",
+		text:   "**deps:** Run the licence audit",
+		merges: "Run the licence audit",
+		apart:  "**audit:** Run the licence audit",
+		reason: Detail,
+	},
+	{
 		name:   "a noun's number, and a verb's ending",
 		text:   "Label the crate in the cargo list",
 		merges: "Labels the crate in the cargo list",

@@ -109,6 +109,9 @@ func differentScopes(c *comparison) []string {
 // scopesAgree reports whether two scopes can belong to one change. One copy may
 // have no scope, or write its words as one. An edited copy may also lack some of a list.
 func scopesAgree(a, b *Form, link Link) bool {
+	if a.scopedToDependencies && b.namesPart || b.scopedToDependencies && a.namesPart {
+		return false
+	}
 	if len(a.scope) > len(b.scope) {
 		a, b = b, a
 	}
