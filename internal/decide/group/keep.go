@@ -200,10 +200,7 @@ func Gain(note *changelog.Note, others []*changelog.Note) {
 		authors = append(authors, n.Authors...)
 		sigs = append(sigs, n.SIGs...)
 	}
-	note.Refs = slices.Grow([]cite.Ref(nil), len(refs.Refs))
-	for _, ref := range refs.Refs {
-		note.Refs = append(note.Refs, ref)
-	}
+	note.Refs = append([]cite.Ref(nil), refs.Refs...)
 	note.Tickets, note.Authors, note.SIGs = distinctTickets(tickets), distinct(authors), distinct(sigs)
 	note.Credits = firstCredits(all)
 }

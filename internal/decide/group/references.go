@@ -17,7 +17,7 @@ const manyRefs = 16
 // cites reports whether one of the item's references may be this one.
 func (it *item) cites(ref cite.Ref) bool {
 	if len(it.Refs) <= manyRefs {
-		return slices.ContainsFunc(it.Refs, func(own cite.Ref) bool { return ref.Matches(own) })
+		return slices.ContainsFunc(it.Refs, ref.Matches)
 	}
 	if it.refs == nil {
 		it.refs = cite.NewRefSet(len(it.Refs))

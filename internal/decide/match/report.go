@@ -80,7 +80,14 @@ func (c *comparison) siblingsMayBeOne(reason Reason, o overlap) bool {
 	case reason == Opposite:
 		return o.paired >= shortNote && o.isMostlyPaired()
 	}
-	return o.coversMostOfShorter() && !c.eachHasOwnSubject()
+	return o.coversMostOfShorter() && !c.eachHasOwnSubject() || c.addsShortPhrase(o)
+}
+
+// addsShortPhrase reports whether one note has all of the other, however short, and a
+// few words that narrow none of those: "Remove the tariff" and "Remove the tariff from the docs".
+func (c *comparison) addsShortPhrase(o overlap) bool {
+	narrows := func(s *side) bool { return slices.ContainsFunc(s.leftover, s.narrowsNeighbour) }
+	return o.fewer == 0 && o.more <= fewWords && !narrows(c.left) && !narrows(c.right)
 }
 
 // eachHasOwnSubject reports whether both notes have so many plain words or names of their own that they

@@ -26,7 +26,8 @@ func Reverses(a, b *Form) bool {
 	if addsAndRemoves(a, b) || addsAndRemoves(b, a) {
 		return true
 	}
-	return a.setting().to == nil && Judge(a, b, Unlinked).Reason == Opposite
+	// Most texts on one subject are copies, and their fingerprints spare the alignment.
+	return a.fingerprint != b.fingerprint && a.setting().to == nil && Judge(a, b, Unlinked).Reason == Opposite
 }
 
 // Resets reports whether other gives a new value to what f sets, such that f may

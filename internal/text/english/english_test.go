@@ -53,7 +53,6 @@ func TestBase(t *testing.T) {
 		{"dropped", "drop", true},
 		{"wrote", "write", true},
 		{"settings", "set", true},
-		{"serialised", "serialize", true},
 		{"moored", "moor", false},
 		{"ldaps", "ldaps", false},
 	} {

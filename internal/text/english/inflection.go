@@ -11,9 +11,6 @@ func Base(word string) (string, bool) {
 	if base := listedBase(word); base != "" {
 		return withoutGerund(base), true
 	}
-	if base := americanBase(word); base != "" {
-		return base, true
-	}
 	if isBase(word) || rare.Has(word) {
 		return word, true
 	}
@@ -94,23 +91,6 @@ func withoutGerund(base string) string {
 		return verb
 	}
 	return base
-}
-
-// americanBase returns "serialize" for "serialised", or "" if the word is no
-// British spelling of a listed one. Short words are left alone, since "prise" is not "prize".
-func americanBase(word string) string {
-	const shortestBritish = 7
-	american := strings.Replace(word, "is", "iz", 1)
-	if len(word) < shortestBritish || american == word || ordinary.Has(word) {
-		return ""
-	}
-	if base := listedBase(american); base != "" {
-		return base
-	}
-	if ordinary.Has(american) {
-		return american
-	}
-	return ""
 }
 
 // guessBase gives one stem to the forms of a word that is not listed: "moor", "moors", "moored".
