@@ -126,3 +126,25 @@ func BenchmarkGrowth(b *testing.B) {
 		b.Run(name, func(b *testing.B) { reportRatio(b, "x-tenth", []byte(small[name]), []byte(large[name])) })
 	}
 }
+
+// BenchmarkBase checks a long changelog to which one note was added, with and without its base.
+func BenchmarkBase(b *testing.B) {
+	var base []byte
+	for i, text := range ordinary(b, 10_000) {
+		if i%25 == 0 {
+			base = fmt.Appendf(base, "\n## 1.%d.0\n\n", 400-i/25)
+		}
+		base = fmt.Appendf(base, "- %s (#%d)\n", text, i+2)
+	}
+	grown := append([]byte("## Unreleased\n\n- Paint the buoys (#1)\n"), base...)
+	var whole, gate float64
+	for b.Loop() {
+		whole += timeSource(b, grown)
+		start := time.Now()
+		if _, _, err := dedupe.Source(grown, dedupe.Options{Base: base}); err != nil {
+			b.Fatal(err)
+		}
+		gate += time.Since(start).Seconds()
+	}
+	b.ReportMetric(gate/whole, "x-whole")
+}

@@ -21,7 +21,7 @@ import (
 )
 
 // Options say what may be merged. The zero value is the safe default.
-// The fields from Confirm on, but for Net, are read only by the functions that they name.
+// A field whose comment names functions is read only by those.
 type Options struct {
 	// Scope says how far apart two notes may stand.
 	Scope Scope
@@ -71,7 +71,7 @@ const (
 	KeepBothForGood               // Give the second note the keep mark, so that it is never merged or doubted again.
 )
 
-// A Scope says how far apart two notes may stand and still be merged. The zero value is ScopeSection.
+// A Scope says how far apart two notes may stand and still be merged. The zero value means ScopeSection.
 type Scope string
 
 // The scopes.

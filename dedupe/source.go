@@ -12,16 +12,16 @@ import (
 // Source returns a changelog with its duplicate notes merged, and its repeated headings folded.
 //
 // The kept note gains the references, tickets, authors and SIGs of the others, in its own trailer's
-// style, and a section that this empties goes. A section, release or preamble that plainly stands
-// twice is folded into its first copy, and a sub-bullet that repeats a sibling goes. A diagnostic
-// reports each heading, paragraph or sub-bullet that is removed or moved, and each link to a heading
+// style, and a section that this empties goes. The copies of a section, release or preamble are
+// folded into one where the file shows that the repeat is a slip, and a sub-bullet that repeats a sibling goes.
+// A diagnostic reports each heading, paragraph or sub-bullet that is removed or moved, and each link to a heading
 // that had to follow it. Every other byte stays, and a second run changes nothing.
 //
 // The result is parsed again before it is returned. A merge that would change
 // how anything else reads is not made, and is reported as [ReasonLossy].
 //
-// The errors are those of [notes.Parse], [notes.ErrNoRelease] for a Release that the file lacks,
-// [notes.ErrUnsupported] for krel's JSON, damaged UTF-16, and options that do not fit the files or each other.
+// Beside the errors of [notes.Parse], it returns [notes.ErrNoRelease] for a Release that the file lacks, and
+// [notes.ErrUnsupported] for krel's JSON. Damaged UTF-16 and options that make no sense give other errors.
 func Source(src []byte, opts Options) ([]byte, Result, error) {
 	out, result, err := Files([]notes.File{{Data: src}}, opts)
 	if err != nil {

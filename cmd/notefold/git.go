@@ -21,9 +21,13 @@ var (
 
 // runGit returns what git prints when it runs in a folder. A failure has git's own first line as its message.
 func runGit(dir string, args ...string) ([]byte, error) {
+	repository, err := namedRepository()
+	if err != nil {
+		return nil, err
+	}
 	cmd := exec.Command("git", args...) //nolint:noctx // Nothing cancels a command but its own end.
 	cmd.Dir = dir
-	cmd.Env = append(cmd.Environ(), "LC_ALL=C") // One of its messages is read below.
+	cmd.Env = append(append(cmd.Environ(), repository...), "LC_ALL=C") // One of its messages is read below.
 	out, err := cmd.Output()
 	var exit *exec.ExitError
 	switch {
@@ -38,6 +42,17 @@ func runGit(dir string, args ...string) ([]byte, error) {
 	}
 	message, _, _ := strings.Cut(string(exit.Stderr), "\n")
 	return nil, errors.New("git: " + strings.TrimPrefix(message, "fatal: "))
+}
+
+// namedRepository returns the variables that keep GIT_DIR's meaning in another folder. Git sets it for the
+// hooks of a linked work tree, and then takes whichever folder it starts in for the top of the tree.
+func namedRepository() ([]string, error) {
+	if os.Getenv("GIT_DIR") == "" {
+		return nil, nil
+	}
+	gitDir, dirErr := filepath.Abs(os.Getenv("GIT_DIR"))
+	workTree, treeErr := filepath.Abs(os.Getenv("GIT_WORK_TREE")) // Unset, it gives the current folder.
+	return []string{"GIT_DIR=" + gitDir, "GIT_WORK_TREE=" + workTree}, errors.Join(dirErr, treeErr)
 }
 
 // gitCopy returns a file as a commit has it, or a stage of the index such as ":2".

@@ -16,7 +16,7 @@ import (
 
 func (j *Job) reportWhatIsLeft(d int) {
 	doc := j.Docs[d]
-	repeats := fold.RepeatedReleases(doc, j.foldLimits())
+	repeats := fold.Unfolded(doc, j.foldLimits())
 	news := j.limit.news[doc.Input()]
 	if news == nil {
 		j.Report(doc, repeats...)

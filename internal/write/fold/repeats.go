@@ -36,8 +36,3 @@ func Repeats(doc *rewrite.Document, limits Limits) *rewrite.Document {
 func Unfolded(doc *rewrite.Document, limits Limits) []changelog.Diagnostic {
 	return slices.Concat(reportReleases(doc, limits), reportBuried(doc, limits), reportSections(doc, limits))
 }
-
-// RepeatedReleases is the old name of [Unfolded].
-func RepeatedReleases(doc *rewrite.Document, limits Limits) []changelog.Diagnostic {
-	return Unfolded(doc, limits)
-}
