@@ -66,7 +66,7 @@ func claimsOf(text string) []claim {
 	case name == "" || name == "update" || name == "require":
 	case slices.ContainsFunc(words, requirementWords.Has):
 		claims = append(claims, claim{"required: " + name, versions[0]})
-	case words[0] == "update":
+	case words[0] == "update" && strings.Contains(versions[0], "."): // A whole number may be a day or a count.
 		claims = append(claims, claim{"updated: " + name, versions[0]})
 	}
 	return claims

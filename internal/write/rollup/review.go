@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/notefold/notefold/internal/read/changelog"
+	"github.com/notefold/notefold/internal/read/dialect"
 	"github.com/notefold/notefold/internal/text/lazy"
 	"github.com/notefold/notefold/internal/text/markup"
 	"github.com/notefold/notefold/internal/text/version"
@@ -29,9 +30,13 @@ func (r *rollup) reportMoves() {
 }
 
 // reviewOwnText removes the final's own "No changes" wherever changes
-// have arrived, and reports its paragraphs that speak of a pre-release.
+// have arrived, and reports its paragraphs and titles that speak of a pre-release.
 func (r *rollup) reviewOwnText() {
 	r.final.Walk(func(d *fold.Draft) {
+		// A title such as "Changes since" is mended, or reported, with the final's heading.
+		if d != r.final && d.Head != changelog.None && d.Role != dialect.Preamble {
+			r.reviewOwnBlock(d.Head)
+		}
 		for _, p := range d.Pieces {
 			for _, i := range slices.Concat(p.Lead, p.Entries) {
 				switch {
@@ -40,12 +45,18 @@ func (r *rollup) reviewOwnText() {
 				case r.isNew || r.Doc.ReleaseOf(i) != r.final.Head:
 				case isSinceLine(r.Doc, i) && r.namesPrerelease(r.Doc.Body(i)) && !r.Doc.MarksKeep(i):
 					r.Decision.Remove(i, "a line that counted from a pre-release")
-				case r.Doc.IsProse(i) && r.speaksOfPrerelease(markup.Plain(r.Doc.Body(i))):
-					r.Decision.Report(i, changelog.CodeProse, "this text speaks of a pre-release: check that it holds")
+				case r.Doc.IsProse(i):
+					r.reviewOwnBlock(i)
 				}
 			}
 		}
 	})
+}
+
+func (r *rollup) reviewOwnBlock(i int) {
+	if !r.isNew && r.Doc.ReleaseOf(i) == r.final.Head && r.speaksOfPrerelease(markup.Plain(r.Doc.Body(i))) {
+		r.Decision.Report(i, changelog.CodeProse, "this text speaks of a pre-release: check that it holds")
+	}
 }
 
 // reviewNotes reports the notes that speak of a pre-release, and those whose version a later one replaces.
@@ -73,7 +84,8 @@ var (
 	aboutItself = lazy.Pattern(`\b(?:this|the (?:first|second|third|last|final|previous|prior|next|earlier)|` +
 		`(?:previous|prior|earlier)|this (?:\w+ )?is (?:an?|the)(?: \w+)?) ` +
 		`(?:alphas?|betas?|rcs?|pre-?releases?|release candidates?|previews?|canary|nightly|milestone)\b|` +
-		`\b(?:not|n't)(?: \w+){0,3} (?:for|in)(?: use in)? production\b`)
+		`\b(?:not|n't)(?: \w+){0,3} (?:for|in)(?: use in)? production\b|` +
+		`\b(?:until|before) (?:general availability|the (?:final|stable) release)`)
 	// numberedStage matches "rc4" or "beta 2" in its second group, and any version right before that in its first.
 	numberedStage = lazy.Pattern(`(?:^|[^\w.-])(v?\d[\d.]* )?(` + version.StagePattern + `)` +
 		`[ .-]?\d{1,3}\b(?:[^.]|\.\D|\.?$)`)
@@ -96,7 +108,10 @@ func (r *rollup) speaksOfPrerelease(text string) bool {
 }
 
 // stageStems spare most notes the pattern aboutItself.
-var stageStems = []string{"alpha", "beta", " rc", " pre", "candidate", "canary", "nightly", "milestone", "production"}
+var stageStems = []string{
+	"alpha", "beta", " rc", " pre", "candidate", "canary", "nightly", "milestone",
+	"production", "availability", "final release", "stable release",
+}
 
 // isOwnStage tells a match of numberedStage from another product's, as in "Xcode 9 beta 2" and "Next 13".
 func (r *rollup) isOwnStage(match []string) bool {

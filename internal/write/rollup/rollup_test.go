@@ -50,3 +50,37 @@ func TestNamesThatAreRefused(t *testing.T) {
 		}
 	}
 }
+
+// Only a merge can ask the caller's veto, so with one no note may go in another way.
+func TestKeepsNotes(t *testing.T) {
+	const steps = "### Upgrading\n\n1. Stop the gate\n2. Start it again\n\n"
+	const files = "### Downloads\n\n- [ferry.zip](https://e.example/ferry.zip)\n"
+	doc, families := familiesOf(t, "## 2.0.0\n\n"+steps+"## 2.0.0-rc.1\n\n"+steps+files)
+	for keepsNotes, want := range map[bool]int{false: 2, true: 5} {
+		out, refused := rollup.Apply(doc, families, "", keepsNotes)
+		if out == nil || len(out.Notes) != want {
+			t.Errorf("with keepsNotes %v: want %d notes, got %v and the refusals %v", keepsNotes, want, out, refused)
+		}
+	}
+}
+
+func TestARemarkThatWouldBecomeANote(t *testing.T) {
+	doc, families := familiesOf(t, "## 2.0.0\n\n- Fix tugs\n\n## 2.0.0-rc.1 - * mends the gate\n")
+	out, refused := rollup.Apply(doc, families, "", false)
+	if out != nil || !strings.Contains(refused[0], "would be lost") {
+		t.Errorf("got the refusals %v", refused)
+	}
+}
+
+func familiesOf(t *testing.T, text string) (*rewrite.Document, []rollup.Family) {
+	t.Helper()
+	doc, err := rewrite.Open(changelog.File{Data: []byte(text)})
+	if err != nil {
+		t.Fatal(err)
+	}
+	families, _, err := rollup.Families(doc, "")
+	if err != nil {
+		t.Fatal(err)
+	}
+	return doc, families
+}

@@ -19,10 +19,10 @@ func saysOnlySince(doc *rewrite.Document, i int) bool {
 	return doc.Opens(i) && s.Role == dialect.Preamble && !fold.SaysMoreThanTitle(doc, s)
 }
 
-// isSinceLine finds the same words in a paragraph that opens no section, because headings follow it.
+// isSinceLine finds the same words in a paragraph that opens no section: it has no colon, or headings follow it.
 func isSinceLine(doc *rewrite.Document, i int) bool {
 	const longest = 100
-	if !doc.IsProse(i) || !doc.EndsInColon(i) || len(doc.Body(i)) > longest {
+	if !doc.IsProse(i) || len(doc.Body(i)) > longest {
 		return false
 	}
 	return dialect.ReadSection(doc.Body(i)).Role == dialect.Preamble && countOtherWords(doc.Body(i)) == 0
