@@ -42,7 +42,9 @@ func completed(note *changelog.Note) *changelog.Note {
 	whole.Keep = note.Keep || e.Keep()
 	whole.Truncated = note.Truncated || isCut
 	whole.Kind, whole.Scope = kind, scope
-	Gain(&whole, []*changelog.Note{citedIn(&e)})
+	var cited changelog.Note
+	cited.SetCitations(e.Citations)
+	Gain(&whole, []*changelog.Note{&cited})
 	return &whole
 }
 
@@ -53,39 +55,12 @@ func hasLostItsTrailer(note *changelog.Note) bool {
 	return note.End > note.Start && citations > 0
 }
 
-// citedIn returns a note that holds only an entry's citations.
-func citedIn(e *cite.Entry) *changelog.Note {
-	said := &changelog.Note{}
-	for _, c := range e.Citations {
-		switch c.Sort {
-		case cite.Number, cite.Commit:
-			said.Refs = append(said.Refs, c.Ref)
-		case cite.Ticket:
-			said.Tickets = append(said.Tickets, changelog.Ticket{Key: c.Name, URL: c.Ref.URL})
-		case cite.Author:
-			said.Authors = append(said.Authors, c.Name)
-		case cite.SIGs:
-			said.SIGs = cite.AppendSIGs(said.SIGs, c.Name)
-		}
-	}
-	return said
-}
-
 // scopedText returns a note's text, after its Scope if that is not in it, as [notes.Format] writes the two.
 func scopedText(note *changelog.Note) string {
-	if note.Scope == "" || note.Parsed || strings.EqualFold(note.Scope, dialect.ReadPrefix(note.Text).Scope) {
+	if note.Scope == "" || note.Parsed || strings.EqualFold(note.Scope, dialect.ReadLabels(note.FiledAs, note.Text).Scope) {
 		return note.Text
 	}
 	return "**" + note.Scope + ":** " + note.Text
-}
-
-// kindOf returns a note's kind. One that package notes does not name, such as "Bug Fixes", is read as a heading is.
-func kindOf(note *changelog.Note) dialect.Kind {
-	kind := note.Kind
-	if kind == "" || kind.Urgency() > 0 {
-		return kind
-	}
-	return dialect.ReadSection(string(kind)).Kind
 }
 
 // ownKindsDiffer reports whether two notes have different kinds, of which one means nothing to us.
@@ -95,5 +70,5 @@ func ownKindsDiffer(a, b *changelog.Note) bool {
 	if saysNothing(a) || saysNothing(b) || strings.EqualFold(string(a.Kind), string(b.Kind)) {
 		return false
 	}
-	return kindOf(a) == "" || kindOf(b) == ""
+	return a.Kind.Known() == "" || b.Kind.Known() == ""
 }

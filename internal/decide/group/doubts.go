@@ -95,9 +95,16 @@ func (j *judge) firstAtEachWall(list []Doubt) []Doubt {
 // doubtsAmong judges the near pairs, each note as what it was merged into.
 func (j *judge) doubtsAmong(near nearPairs, mergedInto map[*item]*item) doubts {
 	found := doubts{capped: near.capped}
+	judged := map[[2]*item]bool{} // Many pairs of notes become one pair of groups.
 	for _, pair := range near.pairs {
 		a, b := &j.items[pair[0]], &j.items[pair[1]]
 		a, b = cmp.Or(mergedInto[a], a), cmp.Or(mergedInto[b], b)
+		if judged[[2]*item{a, b}] {
+			continue
+		}
+		if a.merger != nil || b.merger != nil {
+			judged[[2]*item{a, b}] = true
+		}
 		if a == b || j.restatesOnPurpose(a, b) || j.isWalledOff(a, b) || j.isDeliberate(a, b) {
 			continue
 		}
@@ -157,7 +164,7 @@ func findNearPairs(items []item, acrossReleases bool) nearPairs {
 	s.pairs = slices.Compact(s.pairs)
 
 	reader := match.NewReader(0)
-	form := func(i int) *match.Form { return reader.Form(scopedText(items[i].Note), kindOf(items[i].Note)) }
+	form := func(i int) *match.Form { return reader.Form(scopedText(items[i].Note), items[i].Kind.Known()) }
 	s.pairs = slices.DeleteFunc(s.pairs, func(pair [2]int) bool {
 		if areCopies(&items[pair[0]], &items[pair[1]]) {
 			return false

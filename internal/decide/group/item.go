@@ -75,7 +75,7 @@ func newItems(list []changelog.Note, scope Scope) []item {
 
 func newItem(reader *match.Reader, list []changelog.Note, index int) item {
 	note := completed(&list[index])
-	return item{Note: note, Sketch: reader.Sketch(scopedText(note), kindOf(note)), index: index}
+	return item{Note: note, Sketch: reader.Sketch(scopedText(note), note.Kind.Known()), index: index}
 }
 
 // numberReleases gives one number to the items that meet as one release.
@@ -128,7 +128,7 @@ func (w *words) form(it *item) *match.Form {
 	if it.form != nil {
 		return it.form
 	}
-	key := formKey{scopedText(it.Note), kindOf(it.Note)}
+	key := formKey{scopedText(it.Note), it.Kind.Known()}
 	if w.forms[key] == nil {
 		w.forms[key] = w.reader.Form(key.text, key.kind)
 	}

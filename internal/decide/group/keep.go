@@ -129,7 +129,7 @@ func (it *item) leavesCatchAll(other *item) bool {
 
 // warns reports whether readers must not miss the note.
 func (it *item) warns() bool {
-	kind := kindOf(it.Note)
+	kind := it.Kind.Known()
 	return it.ActionRequired || kind == dialect.Breaking || kind == dialect.Security
 }
 
@@ -137,15 +137,15 @@ func (it *item) warns() bool {
 // must adapt to, and put it above "[FEATURE]" and "[BUGFIX]", so that tag ranks as a deprecation does.
 func urgencyOf(it *item) int {
 	if strings.HasPrefix(it.Text, "[CHANGE]") {
-		return max(kindOf(it.Note).Urgency(), dialect.Deprecated.Urgency())
+		return max(it.Kind.Known().Urgency(), dialect.Deprecated.Urgency())
 	}
-	return kindOf(it.Note).Urgency()
+	return it.Kind.Known().Urgency()
 }
 
 // isMisfiled reports whether a note's prefix gives a kind that its headings do not name. The
 // prefix "feat!:" makes both copies of a note breaking, but only one of them stands under "Breaking Changes".
 func isMisfiled(it *item) bool {
-	return it.FiledAs != kindOf(it.Note) && dialect.ReadPrefix(it.Text).Kind != ""
+	return it.FiledAs != it.Kind.Known() && dialect.ReadPrefix(it.Text).Kind != ""
 }
 
 // earliestFinalFirst orders notes by release: finals, pre-releases, unreleased work, and then no release at all.
@@ -167,7 +167,7 @@ func fullestFirst(a, b *item) int {
 		int(b.Size)-int(a.Size),
 		falseFirst(a.Component == "", b.Component == ""),
 		falseFirst(a.CatchAll, b.CatchAll),
-		falseFirst(!kindOf(a.Note).IsAction(), !kindOf(b.Note).IsAction()),
+		falseFirst(!a.Kind.Known().IsAction(), !b.Kind.Known().IsAction()),
 	)
 }
 

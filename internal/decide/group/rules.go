@@ -188,8 +188,8 @@ func (j *judge) headingsSayWhatHappened(a, b *item, sharedRef bool) bool {
 		return false
 	}
 	contrast := func(x, y *item) bool {
-		kind := kindOf(y.Note)
-		return kindOf(x.Note).IsAction() && (kind == dialect.Changed || kind == dialect.Performance)
+		kind := y.Kind.Known()
+		return x.Kind.Known().IsAction() && (kind == dialect.Changed || kind == dialect.Performance)
 	}
 	if !contrast(a, b) && !contrast(b, a) {
 		return false
@@ -374,7 +374,7 @@ func namesOtherComponent(loose, filed *item) bool {
 // displacesComponent reports whether the merged note would leave its component for a section that is not
 // plainly more urgent. A heading that we take for a component, such as "Compatibility", may be a warning.
 func displacesComponent(loose, filed *item) bool {
-	return !loose.warns() && kindOf(loose.Note).Urgency() > kindOf(filed.Note).Urgency()
+	return !loose.warns() && loose.Kind.Known().Urgency() > filed.Kind.Known().Urgency()
 }
 
 func sortedNames(a, b string) []string {

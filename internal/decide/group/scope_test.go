@@ -177,7 +177,8 @@ func TestEveryStepStays(t *testing.T) {
 		{"steps that do not", `
 			- Bump ropeline from 1.1 to 1.2
 			- Bump ropeline from 1.2 to 1.3
-			- Bump ropeline from 1.1 to 1.2 <- goes`},
+			- Bump ropeline from 1.1 to 1.2 <- goes
+			- Bump ropeline from 1.2 to 1.3 <- goes`},
 		{"a revert in its own words", `
 			- Cache the tide table between sailings
 			- Roll back the tide cache, which served stale times

@@ -30,14 +30,14 @@ func Reverses(a, b *Form) bool {
 	return a.fingerprint != b.fingerprint && a.setting().to == nil && Judge(a, b, Unlinked).Reason == Opposite
 }
 
-// Resets reports whether other gives a new value to what f sets, such that f may
-// be needed again. After "Bump X from 1 to 2", that takes a step which leads back to 1.
-func Resets(f, other *Form) bool {
-	mine, theirs := f.setting(), other.setting()
-	if mine.to == nil || theirs.to == nil || alike(mine.to, theirs.to) {
+// Resets reports whether two texts on one subject give it different values, such that either may be needed
+// again after the other. If both say where they start, as "Bump X from 1 to 2" does, one must lead back.
+func Resets(a, b *Form) bool {
+	x, y := a.setting(), b.setting()
+	if x.to == nil || y.to == nil || alike(x.to, y.to) {
 		return false
 	}
-	return mine.from == nil || alike(mine.from, theirs.to)
+	return x.from == nil || y.from == nil || alike(x.from, y.to) && alike(x.to, y.from)
 }
 
 // A setting is what a text such as "Change the timeout from 5 to 10" says. In any other text, to is nil.
