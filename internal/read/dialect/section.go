@@ -97,7 +97,7 @@ func (s *Section) applyPhrases(words string) {
 		s.Kind = Deprecated
 	case s.Kind == Changed && strings.HasPrefix(words, "performance"):
 		s.Kind = Performance
-	case s.Kind == Changed && strings.HasPrefix(words, "doc"):
+	case s.Kind == Changed && (strings.HasPrefix(words, "doc") || strings.HasSuffix(words, " documentation")):
 		s.Kind = Docs
 	case s.Kind == Changed && strings.HasPrefix(words, "maintenance"):
 		s.Kind = Other
