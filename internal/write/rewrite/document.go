@@ -1,4 +1,4 @@
-// Package rewrite is the only package that edits a changelog's bytes.
+// Package rewrite changes the blocks of a changelog, and verifies the result.
 //
 // A caller opens a [Document], which is a list of blocks: headings, list items,
 // paragraphs and so on, each known by its index. It describes what it wants in
