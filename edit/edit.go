@@ -5,9 +5,9 @@
 // lines, line ends and encoding. Every other byte stays. The output is read again before it is returned, and
 // unless each note stands where it was meant to, there is none.
 //
-// The functions return the new file under the name that it had, so that calls can follow each other. The lines
-// of their diagnostics are those of the new file. They run no git, read no clock, leave
-// their input unchanged, and are safe for concurrent use.
+// The functions return the new file under the name that it had, so that calls can follow each other. A diagnostic
+// about that file has its line in the result. With an error there is no file, but for a merge in which conflicts
+// remain. The functions run no git, read no clock, leave their input unchanged, and are safe for concurrent use.
 package edit
 
 import (

@@ -14,6 +14,7 @@ import (
 	"github.com/notefold/notefold/internal/read/dialect"
 	"github.com/notefold/notefold/internal/text/source"
 	"github.com/notefold/notefold/internal/write/draft"
+	"github.com/notefold/notefold/internal/write/heading"
 	"github.com/notefold/notefold/internal/write/rewrite"
 )
 
@@ -124,7 +125,8 @@ func newArrival(note Note, into *changelog.Changelog) (*arrival, error) {
 		return nil, errors.New("the note has no text")
 	}
 	for _, title := range note.Sections {
-		if source.Trim(title) == "" || strings.ContainsAny(title, "\r\n") {
+		_, isRelease := dialect.ReadTitle(title).Release()
+		if isRelease && note.Kind == "" || source.Trim(title) == "" || strings.ContainsAny(title, "\r\n") {
 			return nil, fmt.Errorf("%q cannot be the title of a section", title)
 		}
 	}
@@ -144,7 +146,9 @@ type adder struct {
 	unreleased *draft.Node   // It is nil until the file has one.
 	past       []*draft.Node // The releases that are out, from the newest.
 	titles     *draft.Titles
-	reports    []report
+	// usedSections says whether kinds gave sections before any note was added.
+	usedSections bool
+	reports      []report
 }
 
 // A report is a diagnostic whose line is known only once the draft is written.
@@ -157,8 +161,9 @@ func newAdder(log *changelog.Changelog) *adder {
 	a := &adder{Draft: draft.Of(log)}
 	planned, past := a.Releases()
 	a.past = past
-	if len(planned) > 0 {
-		a.unreleased = planned[0]
+	if len(planned) > 0 { // Beside a plain Unreleased, one with a number is a plan for later.
+		isPlain := func(n *draft.Node) bool { return heading.WrittenVersion(log, n.Section().Release) == "" }
+		a.unreleased = planned[max(0, slices.IndexFunc(planned, isPlain))]
 	}
 	a.titles = draft.LearnTitles(slices.Concat(planned, past))
 	return a
@@ -174,9 +179,9 @@ func (a *adder) place(arrivals []*arrival) error {
 	}
 	var hosts []*draft.Node
 	bound := map[*draft.Node][]*arrival{}
-	usesSections := a.usesSections()
+	a.usedSections = a.usesSections()
 	for _, arrival := range arrivals {
-		host := a.hostOf(arrival.Note, usesSections)
+		host := a.hostOf(arrival.Note)
 		if bound[host] == nil {
 			hosts = append(hosts, host)
 		}

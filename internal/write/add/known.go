@@ -113,7 +113,9 @@ func (a *adder) withoutCopies(arrivals []*arrival) []*arrival {
 	var notes []*changelog.Note
 	for _, n := range a.unreleasedItems() {
 		if note := n.Note(); note != nil {
-			nodes, notes = append(nodes, n), append(notes, note)
+			filed := *note // Both lists must take their components from the same headings.
+			fileUnder(&filed, Note{Sections: titlesAbove(n), Kind: note.FiledAs})
+			nodes, notes = append(nodes, n), append(notes, &filed)
 		}
 	}
 	old := len(nodes)

@@ -27,6 +27,9 @@ func contained(text string) string {
 	if dialect.IsHeadingInList(safe) && strings.HasPrefix(safe, "#") {
 		safe = `\` + safe
 	}
+	if scanned := block.Scan(safe); len(scanned.Blocks) > 0 && scanned.Blocks[0].Kind == block.Definition {
+		safe = `\` + safe // It would show nothing, and might take over a link of the file.
+	}
 	// Two spaces at the end of a line are a line break, and many files put the author below one.
 	lines, safeLines := diff.Lines(text), strings.Split(safe, "\n")
 	for i := 0; i+1 < len(lines) && len(lines) == len(safeLines); i++ {
@@ -55,7 +58,11 @@ func (a *adder) fill(host *draft.Node, arrivals []*arrival, newestFirst bool) {
 		}
 		nodes[i] = like.With(draft.Item(bullet, labelled(arrival.Note, host), a.Newline))
 		nodes[i].Role = draft.Entry
-		a.reports = append(a.reports, report{nodes[i], changelog.CodeChanged, "added this note"})
+		message := "added this note"
+		if host == a.unreleased && arrival.Kind == "" && a.usedSections {
+			message += " under no section, since its text gives no kind"
+		}
+		a.reports = append(a.reports, report{nodes[i], changelog.CodeChanged, message})
 	}
 	host.Insert(at, nodes...)
 	// "No changes yet" is no longer true of the section, nor of anything around it.

@@ -29,10 +29,10 @@ func (a *adder) usesSections() bool {
 }
 
 // hostOf returns the section, or the release itself, whose list is to take a note.
-func (a *adder) hostOf(note Note, usesSections bool) *draft.Node {
+func (a *adder) hostOf(note Note) *draft.Node {
 	path, byKind := note.Sections, note.Kind != ""
 	if last := len(path) - 1; byKind && last >= 0 {
-		byKind = a.titles.Find(last, hasTitle(path[last])) == nil || !usesSections
+		byKind = a.titles.Find(last, hasTitle(path[last])) == nil || !a.usedSections
 		if byKind {
 			path = path[:last]
 		}
@@ -41,10 +41,10 @@ func (a *adder) hostOf(note Note, usesSections bool) *draft.Node {
 	for depth, title := range path {
 		host = a.titled(host, depth, title)
 	}
-	if byKind && usesSections {
+	if byKind && a.usedSections {
 		return a.ofKind(host, len(path), note.Kind)
 	}
-	if len(path) == 0 && usesSections && !slices.ContainsFunc(host.Children, isEntry) {
+	if len(path) == 0 && a.usedSections && !slices.ContainsFunc(host.Children, isEntry) {
 		return cmp.Or(a.catchAll(), host)
 	}
 	return host

@@ -1,7 +1,6 @@
 package cut
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/notefold/notefold/internal/read/dialect"
@@ -31,11 +30,10 @@ func (c *cutter) findInContents(release *draft.Node) *contentsLine {
 		}
 		start := 0
 		for _, line := range diff.Lines(n.Text) {
-			links := slices.Collect(markup.Links(line, nil))
-			if len(links) == 1 && strings.HasPrefix(links[0].URL, "#") {
-				named, form := dialect.ReadTitle(links[0].Label).PossibleRelease()
-				if form != dialect.NoRelease && named.Version == wanted.Version {
-					return &contentsLine{n, start, start + len(source.TrimEnd(line)), links[0]}
+			for link := range markup.Links(line, nil) {
+				named, form := dialect.ReadTitle(link.Label).PossibleRelease()
+				if strings.HasPrefix(link.URL, "#") && form != dialect.NoRelease && named.Version == wanted.Version {
+					return &contentsLine{n, start, start + len(source.TrimEnd(line)), link}
 				}
 			}
 			start += len(line)
@@ -51,6 +49,12 @@ func (c *cutter) listInContents() {
 	}
 	model, own := c.findInContents(c.model), c.findInContents(c.unreleased)
 	if model == nil {
+		return
+	}
+	// A line such as "1.4.x: [1.4.0](#140) | [1.4.1](#141)" is about more than one release.
+	line := source.Trim(model.text()[:model.link.Start])
+	if before := line[len(markup.Bullet(line+" ")):]; strings.ContainsAny(before, "0123456789") || strings.Count(model.text(), "](") > 1 {
+		c.leftContents = model.node
 		return
 	}
 	text := c.contentsText(model)

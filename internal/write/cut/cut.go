@@ -50,6 +50,8 @@ type cutter struct {
 	// model is the release whose lines are copied, and previous the one that the new one follows. Both may be nil.
 	model, previous *draft.Node
 	lines           heading.Release
+	// leftContents is a line of the contents that could not be imitated.
+	leftContents *draft.Node
 }
 
 // Release returns the document with the release, and reports it.
@@ -213,10 +215,24 @@ func sift(parent *draft.Node, isOpening bool) (stay []*draft.Node) {
 
 func (c *cutter) report(out *draft.Output) []changelog.Diagnostic {
 	reports := []changelog.Diagnostic{out.Diagnostic(c.release, changelog.CodeChanged, "released "+c.lines.Version)}
+	warn := func(n *draft.Node, message string) {
+		reports = append(reports, out.Diagnostic(n, changelog.CodeLeft, message))
+	}
+	if len(c.past) > 0 { // Either may be meant, for a patch of an older line, but is more often a slip.
+		newest := releaseOf(c.past[0])
+		if version.Compare(c.number, newest.Number) < 0 && newest.Number.Released() {
+			warn(c.release, "check the version: it is lower than "+newest.Version+", the last release")
+		}
+		if c.lines.Date != "" && c.lines.Date < newest.Date {
+			warn(c.release, "check the date: it is before "+newest.Date+", that of the last release")
+		}
+	}
+	if c.leftContents != nil {
+		warn(c.leftContents, "left the contents as they are: add "+c.lines.Version+" to them")
+	}
 	leadsUp := func(n *draft.Node) bool { return releaseOf(n).IsPrerelease() && releaseOf(n).Final == c.number }
 	if i := slices.IndexFunc(c.past, leadsUp); i >= 0 {
-		message := fmt.Sprintf("%s has pre-releases: `notefold rollup` folds them into it", c.lines.Version)
-		reports = append(reports, out.Diagnostic(c.past[i], changelog.CodeLeft, message))
+		warn(c.past[i], c.lines.Version+" has pre-releases: `notefold rollup` folds them into it")
 	}
 	return reports
 }

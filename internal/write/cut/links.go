@@ -75,7 +75,7 @@ func (c *cutter) previousTag() string {
 
 // tagLike returns the new release's tag, in the form of an older one. It is empty if that has no version, as a branch.
 func (c *cutter) tagLike(tag string) string {
-	separators := strings.NewReplacer("/", " ", "@", " ", "%40", "   ", "_", " ", "-v", " v")
+	separators := strings.NewReplacer("/", " ", "@", " ", "%40", "   ", "_", " ", "-v", " v") // Offsets stay as they are.
 	written, at := version.Find(separators.Replace(tag))
 	if c.previous != nil && strings.HasSuffix(tag, releaseOf(c.previous).Version) {
 		written = releaseOf(c.previous).Version

@@ -46,7 +46,8 @@ func (c *cutter) findModel() {
 // "[YANKED]". Words that the release before it has too are the file's style.
 func (c *cutter) hasRemark(i int) bool {
 	words := c.wordsAfterVersion(c.past[i])
-	if c.Log.IsYanked(releaseOf(c.past[i])) || slices.ContainsFunc(words, version.IsStage) {
+	isYear := func(word string) bool { return len(word) == len("2006") && strings.HasPrefix(word, "20") }
+	if c.Log.IsYanked(releaseOf(c.past[i])) || slices.ContainsFunc(words, version.IsStage) || slices.ContainsFunc(words, isYear) {
 		return true
 	}
 	return len(words) > 0 && (i+1 == len(c.past) || !slices.Equal(words, c.wordsAfterVersion(c.past[i+1])))
@@ -59,7 +60,9 @@ func (c *cutter) wordsAfterVersion(n *draft.Node) []string {
 		title = title[:start] + title[end:]
 	}
 	_, rest, _ := strings.Cut(title, cmp.Or(r.Stage, r.Version))
-	return strings.FieldsFunc(strings.ToLower(rest), func(r rune) bool { return !unicode.IsLetter(r) })
+	return strings.FieldsFunc(strings.ToLower(strings.ReplaceAll(rest, r.Version, "")), func(r rune) bool {
+		return !unicode.In(r, unicode.Letter, unicode.Digit, unicode.So)
+	})
 }
 
 // like returns the release whose heading the new one imitates.
@@ -96,22 +99,23 @@ func (c *cutter) withoutRemark(title string, r *changelog.Release) string {
 	if at < 0 {
 		return title
 	}
-	end := len(title) - len(strings.TrimLeft(title[at+len(written):], "]`*_"))
+	rest := strings.TrimLeft(title[at+len(written):], "]`*_")
+	name := strings.TrimSuffix(title, rest)
 	for link := range markup.Links(title, c.Log.Definitions) {
-		if link.Start <= at && at < link.End {
-			end = max(end, link.End)
+		if target := link.Start + len("[") + len(link.Label); link.Start <= at && at < target {
+			name = strings.TrimSuffix(title[:min(len(name), target)], "]") + title[target:link.End]
+			rest = title[link.End:]
 		}
 	}
-	rest := title[end:]
 	date, ok := dialect.FindDate(rest)
 	if !ok {
-		return title[:end]
+		return name
 	}
-	start, stop := date.WithJoint(rest)
+	start, end := date.WithJoint(rest)
 	if start == date.Start {
-		return title[:end] + " - " + rest[start:stop]
+		return name + " - " + rest[start:end]
 	}
-	return title[:end] + rest[start:stop]
+	return name + rest[start:end]
 }
 
 // withoutStaleLinks returns a title without the links that would still lead to the model, as one to a commit would.

@@ -12,6 +12,7 @@
 package draft
 
 import (
+	"maps"
 	"slices"
 	"strings"
 
@@ -50,7 +51,23 @@ func Editable(log *changelog.Changelog) error {
 }
 
 // Of returns the draft that is written as the changelog's own text.
-func Of(log *changelog.Changelog) *Draft {
+func Of(log *changelog.Changelog) *Draft { return of(log, labelsOf(log, changelog.LabelOpener)) }
+
+// OfVersions returns the drafts of several versions of one file. A paragraph
+// that introduces a list in any of them opens a section in all, even where its list is gone.
+func OfVersions(logs []*changelog.Changelog) []*Draft {
+	labels := map[string]bool{}
+	for _, log := range logs {
+		maps.Copy(labels, labelsOf(log, changelog.LabelOpener, changelog.IntroOpener))
+	}
+	drafts := make([]*Draft, len(logs))
+	for i, log := range logs {
+		drafts[i] = of(log, labels)
+	}
+	return drafts
+}
+
+func of(log *changelog.Changelog, labels map[string]bool) *Draft {
 	d := &Draft{
 		Log: log, Root: &Node{Role: Root}, Footer: &Node{Role: Footer},
 		Newline: source.Newline(log.Text, 0), usualGaps: map[[2]shape][]string{},
@@ -59,10 +76,11 @@ func Of(log *changelog.Changelog) *Draft {
 		d.Opening, d.Closing = log.Text[:len(log.Text)-len(strings.TrimPrefix(log.Text, source.BOM))], d.Newline
 	} else {
 		d.Closing = log.Text[log.Blocks[len(log.Blocks)-1].End:]
-		b := builder{Draft: d, nodes: map[*changelog.Section]*Node{}, labels: labelsOf(log)}
+		b := builder{Draft: d, nodes: map[*changelog.Section]*Node{}, labels: labels}
 		b.build()
 	}
 	d.Root.Append(d.Footer)
+	d.Footer.isMoved = false
 	return d
 }
 
@@ -87,11 +105,12 @@ func (b *builder) build() {
 		case i >= footer:
 			b.Footer.Append(n)
 		case !n.IsContainer():
-			b.host(s).Append(n)
+			b.stillOpen(b.host(s)).Append(n)
 		default:
-			b.parentOf(i).Append(n)
+			b.stillOpen(b.parentOf(i)).Append(n)
 			b.nodes[s] = n
 		}
+		n.isMoved = false
 		b.link(n, start)
 	}
 }
@@ -110,6 +129,18 @@ func (b *builder) link(n *Node, start int) {
 		b.learnGap(b.last, n)
 	}
 	b.last, b.end = n, n.Source().End
+}
+
+// stillOpen returns a node, or else the closest one above it, to which a block can be added in the order of the file.
+// An empty label ends the sections before it, though the model has them go on.
+func (b *builder) stillOpen(n *Node) *Node {
+	open := n
+	for ; n.Parent != nil; n = n.Parent {
+		if n.Parent.Children[len(n.Parent.Children)-1] != n {
+			open = n.Parent
+		}
+	}
+	return open
 }
 
 // parentOf returns the node above the section that block i opens. An empty label ends at the next label or heading.
@@ -154,6 +185,8 @@ func (b *builder) roleOf(i int) Role {
 		return Invitation
 	case isText && log.RoleOf(i) == changelog.PlaceholderRole:
 		return Placeholder
+	case isRemark(log, i):
+		return Prose
 	case log.Opens(i) && log.SectionOf(i).Opener != changelog.WallOpener, isText && b.isEmptyLabel(i):
 		return Section
 	case kind == block.Item, kind == block.Row:
@@ -164,18 +197,30 @@ func (b *builder) roleOf(i int) Role {
 
 // isEmptyLabel finds a "**Fixes:**" that waits for its first note. To the model it is a label only above a list.
 func (b *builder) isEmptyLabel(i int) bool {
-	const longestLabel = 40
+	const longestKind = 40
 	text := b.Log.Body(i)
-	if len(text) > longestLabel || b.Log.IsNote(i) || b.Log.SectionOf(i).Release == nil {
+	if b.Log.IsNote(i) || b.Log.SectionOf(i).Release == nil {
 		return false
 	}
-	return b.labels[text] || !strings.ContainsAny(text, ".\n") && dialect.ReadSection(text).NamesKind()
+	if next := i + 1; next < len(b.Log.Blocks) && b.Log.Blocks[next].Kind == block.Heading {
+		if b.Log.Home(next) == b.Log.Home(i) { // It introduces the subsections below it.
+			return false
+		}
+	}
+	return b.labels[text] ||
+		len(text) <= longestKind && !strings.ContainsAny(text, ".\n") && dialect.ReadSection(text).NamesKind()
 }
 
-func labelsOf(log *changelog.Changelog) map[string]bool {
+// isRemark finds a sentence in italics, which the model takes for a label if a list happens to follow it.
+func isRemark(log *changelog.Changelog, i int) bool {
+	text := strings.TrimRight(log.Body(i), "*_")
+	return log.Blocks[i].Kind == block.Paragraph && strings.TrimRight(text, ".!") != text
+}
+
+func labelsOf(log *changelog.Changelog, openers ...changelog.Opener) map[string]bool {
 	labels := map[string]bool{}
 	for _, s := range log.Sections {
-		if s.Opener == changelog.LabelOpener && s.Parent != nil {
+		if slices.Contains(openers, s.Opener) && s.Parent != nil {
 			labels[log.Body(log.FirstBlock(s))] = true
 		}
 	}

@@ -41,6 +41,7 @@ type Node struct {
 	Index int
 
 	isOriginal   bool // It was read from that block.
+	isMoved      bool // An edit has given it its place.
 	isUnreleased bool // It is a new release for unreleased work, whatever its model is.
 	shape        shape
 	above, below *Node  // The neighbours of that block.
@@ -132,7 +133,7 @@ func (n *Node) Holds(role Role) bool {
 // Insert makes nodes the children from an index on.
 func (n *Node) Insert(at int, children ...*Node) {
 	for _, child := range children {
-		child.Parent = n
+		child.Parent, child.isMoved = n, true
 	}
 	n.Children = slices.Insert(n.Children, at, children...)
 }

@@ -1,10 +1,12 @@
 package draft
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/notefold/notefold/internal/read/block"
 	"github.com/notefold/notefold/internal/text/diff"
+	"github.com/notefold/notefold/internal/text/source"
 )
 
 // sampledGaps is how many gaps between two shapes show the file's habit. The first are those of the newest releases.
@@ -27,15 +29,17 @@ func (d *Draft) gapBetween(above, below *Node) string {
 	if below.above == above {
 		return below.gap
 	}
-	gap, blank := d.habitualGap(above, below), d.Newline+d.Newline
-	isTight := len(diff.Lines(gap)) == 1
-	if gap == "" && above.Kind() == below.Kind() && formsLists(above.Kind()) {
-		return d.Newline
+	lines := len(diff.Lines(d.habitualGap(above, below)))
+	switch {
+	case lines == 0 && above.Kind() == below.Kind() && formsLists(above.Kind()):
+		lines = 1
+	case lines == 0, lines == 1 && runsOn(above, below), above.Role == Release && below.Role == Release:
+		lines = 2 // A line break and one blank line.
 	}
-	if gap == "" || isTight && runsOn(above, below) {
-		return blank
+	if above.Log == d.Log { // A file may have other line ends further down.
+		return strings.Repeat(source.Newline(d.Log.Text, d.Log.Blocks[above.Index].End), lines)
 	}
-	return gap
+	return strings.Repeat(d.Newline, lines)
 }
 
 // habitualGap returns what stood between one of two nodes and a block like the other,
@@ -43,7 +47,10 @@ func (d *Draft) gapBetween(above, below *Node) string {
 func (d *Draft) habitualGap(above, below *Node) string {
 	fitsAbove := above.below != nil && above.below.shape == below.shape
 	fitsBelow := below.above != nil && below.above.shape == above.shape
+	wereApart := above.isOriginal && below.isOriginal && above.Parent == below.Parent && !above.isMoved && !below.isMoved
 	switch {
+	case fitsAbove && fitsBelow && wereApart: // What stood between them is gone. The wider gap may part two groups.
+		return slices.MaxFunc([]string{above.below.gap, below.gap}, func(a, b string) int { return len(a) - len(b) })
 	case fitsAbove && (!fitsBelow || !below.IsContainer()): // An item that joins a list takes its spacing.
 		return above.below.gap
 	case fitsBelow:

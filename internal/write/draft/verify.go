@@ -111,15 +111,19 @@ func (out *Output) headingAbove(i int) int {
 	return home
 }
 
-// Rewrite writes the draft as the next state of the document that it was made of.
-// It also verifies that every note of the document is still a note.
+// Rewrite writes the draft as the next state of the document that it was made of. It also verifies
+// that every note of the document is still a note, and that the blocks which no edit moved are in their old order.
 func (d *Draft) Rewrite(doc *rewrite.Document) (*rewrite.Document, *Output, error) {
 	out, err := d.Write()
 	if err != nil {
 		return nil, nil, err
 	}
+	refuse := func(i int, cause string) (*rewrite.Document, *Output, error) {
+		fault := doc.Diagnostic(i, changelog.CodeLeft, "nothing was changed, because "+cause)
+		return nil, nil, changelog.Failure(changelog.ErrUnsupported, fault.String())
+	}
 	was := slices.Repeat([]int{changelog.None}, len(out.Blocks))
-	isKept := make([]bool, len(doc.Blocks))
+	isKept, last := make([]bool, len(doc.Blocks)), changelog.None
 	for n := range d.Root.All() {
 		if !n.isOriginal {
 			continue
@@ -129,12 +133,20 @@ func (d *Draft) Rewrite(doc *rewrite.Document) (*rewrite.Document, *Output, erro
 			was[i] = n.Index
 		}
 		isKept[n.Index] = out.IsNote(i) || n.Parent.IsBullet()
+		if n.hasMoved() {
+			continue
+		}
+		if n.Index < last {
+			return refuse(n.Index, "this block would lose its place")
+		}
+		last = n.Index
 	}
 	for i := range doc.Notes {
 		if note := &doc.Notes[i]; !isKept[note.Block] && !dialect.Invites(doc.Body(note.Block)) {
-			lost := doc.Diagnostic(note.Block, changelog.CodeLeft, "nothing was changed, because this note would be lost")
-			return nil, nil, changelog.Failure(changelog.ErrUnsupported, lost.String())
+			return refuse(note.Block, "this note would be lost")
 		}
 	}
 	return doc.Adopt(out.Changelog, was), out, nil
 }
+
+func (n *Node) hasMoved() bool { return n.isMoved || n.Parent != nil && n.Parent.hasMoved() }

@@ -80,7 +80,7 @@ func (m *merger) stays(u *unit) bool {
 	case len(u.children) > 0, n.Role <= draft.Footer:
 		return true
 	case was != nil && s != base: // The other side has removed it.
-		isChanged := words(n) != words(was)
+		isChanged := !saySame(n, was)
 		u.isDisputed = isChanged && !n.IsPending()
 		return isChanged
 	case n.Role == draft.Release && (was != nil || !n.IsPending()):
@@ -136,7 +136,7 @@ func (m *merger) fitBullet(u, above *unit) {
 	hadOwn := false
 	if s := u.onlySide(); s != base && above.in[s] != nil {
 		was, _ := above.in[s].Bullet()
-		hadOwn = was == own
+		hadOwn = was == own && !strings.ContainsAny(own, "0123456789")
 	}
 	if _, wereNeighbours := m.gapOf(above, u); hadOwn || indent >= column && !wereNeighbours {
 		u.out.Rebullet(bullet, m.newline)

@@ -95,17 +95,25 @@ func (m *merger) interleave(merged, our, their []*unit) []*unit {
 	return append(append(merged, our...), their...)
 }
 
-// rank orders what a heading holds. A list stays in one piece, above what closes it.
-var rank = [...]int{
-	draft.Entry: 0, draft.Prose: 0, draft.Placeholder: 0, draft.Invitation: 1, draft.Definition: 2,
-	draft.Section: 3, draft.Release: 4, draft.Footer: 5,
+// ranks orders what a heading holds. A list stays in one piece, above what closes it.
+var ranks = [...]int{
+	draft.Entry: 1, draft.Prose: 1, draft.Placeholder: 1, draft.Invitation: 2, draft.Definition: 3,
+	draft.Section: 4, draft.Release: 5, draft.Footer: 6,
+}
+
+// rank is 0 for a paragraph that opens a section, since it speaks of all that follows.
+func rank(n *draft.Node) int {
+	if (n.Role == draft.Prose || n.Role == draft.Invitation) && !n.IsBullet() && n.Parent.Children[0] == n {
+		return 0
+	}
+	return ranks[n.Role]
 }
 
 // comesFirst reports whether a node has a reason to stand above another.
 func (m *merger) comesFirst(a, b *draft.Node) bool {
 	switch {
-	case a.Role != b.Role:
-		return rank[a.Role] < rank[b.Role] || a.Role == draft.Prose && b.Role == draft.Entry && opensSection(a)
+	case rank(a) != rank(b):
+		return rank(a) < rank(b)
 	case a.Role == draft.Release && m.drafts[ours].Log.OldestFirst():
 		return compareReleases(a, b) < 0
 	case a.Role == draft.Release:
@@ -116,8 +124,6 @@ func (m *merger) comesFirst(a, b *draft.Node) bool {
 	}
 	return false
 }
-
-func opensSection(n *draft.Node) bool { return n.Parent.Children[0] == n }
 
 func (m *merger) baseTitles() *draft.Titles {
 	if m.titles == nil {

@@ -88,15 +88,15 @@ func compareReleases(a, b *draft.Node) int {
 // preferred returns the side whose place counts for a unit that both added: that which has
 // released it, or else filed it as more urgent. The choice does not depend on which side is ours.
 func preferred(u *unit) side {
-	rank := func(n *draft.Node) int {
-		rank := n.Section().Context().Kind.Urgency()
+	weight := func(n *draft.Node) int {
+		urgency := n.Section().Context().Kind.Urgency()
 		if isOut(n) {
-			rank += len(dialect.Kinds) + 1
+			return len(dialect.Kinds) + 1 + urgency
 		}
-		return rank
+		return urgency
 	}
 	our, their := u.in[ours], u.in[theirs]
-	if cmp.Or(cmp.Compare(rank(our), rank(their)), cmp.Compare(pathOf(their), pathOf(our))) < 0 {
+	if cmp.Or(cmp.Compare(weight(our), weight(their)), cmp.Compare(pathOf(their), pathOf(our))) < 0 {
 		return theirs
 	}
 	return ours
@@ -165,6 +165,9 @@ func (m *merger) mirror(section, release *unit) *unit {
 func (m *merger) placeKept(u *unit) {
 	if parent, ok := diff.Pick(m.parentIn(u, base), m.parentIn(u, ours), m.parentIn(u, theirs)); ok {
 		u.moveTo(parent)
+		for _, s := range bothSides {
+			m.keepOutSubBullets(u, s)
+		}
 		return
 	}
 	// One side may have released it, and the other filed it under another heading.
@@ -201,7 +204,7 @@ func (m *merger) isOwnRelease(release *unit, s side) bool {
 // placeRemoved places a unit that only side s has kept, if it has changed or moved it, or still needs it.
 func (m *merger) placeRemoved(u *unit, s side, usedLabels [sides]map[string]bool) {
 	n := u.in[s]
-	isChanged, isMoved := words(n) != words(u.in[base]), m.parentIn(u, s) != m.parentIn(u, base)
+	isChanged, isMoved := !saySame(n, u.in[base]), m.parentIn(u, s) != m.parentIn(u, base)
 	switch {
 	case !isContent(n):
 		return

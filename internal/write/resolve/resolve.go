@@ -234,9 +234,7 @@ func newMerger(logs [sides]*changelog.Changelog, opts Options, depth int) *merge
 	m := &merger{opts: opts, depth: depth, mirrors: map[[2]*unit]*unit{}}
 	m.newline = source.Newline(cmp.Or(logs[ours].Text, logs[theirs].Text), 0)
 	m.unitOf = make(map[*draft.Node]*unit, len(logs[base].Blocks)+len(logs[ours].Blocks)+len(logs[theirs].Blocks))
-	for s, log := range logs {
-		m.drafts[s] = draft.Of(log)
-	}
+	copy(m.drafts[:], draft.OfVersions(logs[:]))
 	return m
 }
 

@@ -2,11 +2,10 @@ package resolve
 
 import (
 	"cmp"
+	"slices"
 
-	"github.com/notefold/notefold/internal/read/block"
 	"github.com/notefold/notefold/internal/read/changelog"
 	"github.com/notefold/notefold/internal/text/diff"
-	"github.com/notefold/notefold/internal/text/markup"
 	"github.com/notefold/notefold/internal/text/source"
 	"github.com/notefold/notefold/internal/text/version"
 	"github.com/notefold/notefold/internal/write/draft"
@@ -36,16 +35,18 @@ func (m *merger) write(u *unit) *draft.Node {
 }
 
 // winner returns the version of two different ones that can stand for both, or nil.
-// A change of white space or of the bullet yields to one of the words.
+// A change of the bullet or of the indentation yields to one of the words.
 func (m *merger) winner(was, our, their *draft.Node) *draft.Node {
 	switch {
 	case was != nil && was.Text == our.Text:
 		return their
-	case was != nil && was.Text == their.Text, words(our) == words(their):
+	case was != nil && was.Text == their.Text, saySame(our, their):
 		return our
-	case was != nil && words(was) == words(our):
+	case was != nil && saySame(was, our):
 		return their
-	case was != nil && words(was) == words(their):
+	case was != nil && saySame(was, their):
+		return our
+	case was == nil && !our.IsContainer() && words(our) == words(their):
 		return our
 	case was != nil:
 		return nil
@@ -55,6 +56,17 @@ func (m *merger) winner(was, our, their *draft.Node) *draft.Node {
 		return m.plannedHeading(our, their)
 	}
 	return nil
+}
+
+// saySame reports whether two nodes differ only in their bullet and its indentation, or in the spaces that end a line.
+func saySame(a, b *draft.Node) bool {
+	lines := func(n *draft.Node) []string {
+		if n.IsBullet() {
+			return diff.Lines(n.Body())
+		}
+		return diff.Lines(n.Text)
+	}
+	return slices.EqualFunc(lines(a), lines(b), func(x, y string) bool { return source.TrimEnd(x) == source.TrimEnd(y) })
 }
 
 // usualTitle chooses between two headings that mean the same: the one that the base has, or else the shorter.
@@ -101,9 +113,6 @@ func (m *merger) withChunks(like *draft.Node, chunks []diff.Chunk) *draft.Node {
 	return like.With(text[:source.BreakBefore(text, len(text))])
 }
 
-// deepestList bounds how often the sub-bullets of a note are merged as notes, and so the time.
-const deepestList = 4
-
 // mergeText merges a block that both sides have changed. The sub-bullets of a note are merged as a list of their own.
 func (m *merger) mergeText(was, our, their *draft.Node) []diff.Chunk {
 	var heads, lists [sides]string
@@ -114,36 +123,4 @@ func (m *merger) mergeText(was, our, their *draft.Node) []diff.Chunk {
 		return diff.Merge(m.lines(was.Text), m.lines(our.Text), m.lines(their.Text))
 	}
 	return append(diff.Merge(heads[base], heads[ours], heads[theirs]), m.mergeLists(lists)...)
-}
-
-// splitAtSubBullets returns the lines of a node up to its first sub-bullet, and the rest, with any blank lines above it.
-func (m *merger) splitAtSubBullets(n *draft.Node) (head, list string) {
-	if b := n.Source(); n.IsBullet() && b.Nested {
-		for _, child := range block.Children(n.Log.Text, b) {
-			above := n.Log.Text[b.Start:child.Start]
-			if child.Kind == block.Item && !markup.EndsInCode(source.TrimEnd(above[b.Body-b.Start:]), int(b.Column)) {
-				_, next := source.LineEnd(above, len(source.TrimEnd(above)))
-				return above[:next], m.lines(n.Text[next:])
-			}
-		}
-	}
-	return m.lines(n.Text), ""
-}
-
-// mergeLists merges three lists that stand within something larger.
-func (m *merger) mergeLists(lists [sides]string) []diff.Chunk {
-	if text, ok := diff.Pick(lists[base], lists[ours], lists[theirs]); ok {
-		return []diff.Chunk{diff.Agreed(text)}
-	}
-	var logs [sides]*changelog.Changelog
-	for s, list := range lists {
-		logs[s] = changelog.Read("", list)
-	}
-	inner := newMerger(logs, Options{}, m.depth+1)
-	d := inner.merge()
-	if _, err := d.Write(); err != nil {
-		return diff.Merge(lists[base], lists[ours], lists[theirs])
-	}
-	m.reports = append(m.reports, inner.reports...)
-	return d.Chunks(d.Root)
 }
