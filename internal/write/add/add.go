@@ -198,7 +198,7 @@ func (a *adder) place(arrivals []*arrival) error {
 func titlesAbove(n *draft.Node) []string {
 	var titles []string
 	for n = n.Parent; n.Role == draft.Section; n = n.Parent {
-		if n.IsTitled() {
+		if isFileTitle := n.Index == 0 && n.Source().Level == 1 && n.Title().Kind == ""; n.IsTitled() && !isFileTitle {
 			titles = append(titles, n.Title().Title)
 		}
 	}

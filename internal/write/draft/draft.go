@@ -1,7 +1,7 @@
 // Package draft writes a changelog whose blocks may be new, or come from several files.
 //
 // A plan of package rewrite drops, replaces and moves the blocks that one file has. The edits that make headings,
-// and the merge of three versions, arrange the model's blocks as a tree of [Node]s instead. [Draft.Write] writes it:
+// and the merge of three versions, arrange the model's blocks as a tree of [Node]s instead. When it is written:
 //
 //   - Blocks that were neighbours keep the white space between them, so an unchanged draft gives the same bytes.
 //   - New neighbours are spaced as the file spaces blocks of their shapes (spacing.go).

@@ -1,10 +1,10 @@
 package draft
 
 import (
+	"bytes"
 	"fmt"
 	"slices"
 	"sort"
-	"strings"
 
 	"github.com/notefold/notefold/internal/read/block"
 	"github.com/notefold/notefold/internal/read/changelog"
@@ -21,10 +21,16 @@ type Output struct {
 
 type span struct{ start, end int }
 
-// Write writes each node's text, and verifies the result. A conflict counts as the text of its node.
-func (d *Draft) Write() (*Output, error) {
+// Verify returns an error if the draft would not read as its tree says. A conflict counts as the text of its node.
+func (d *Draft) Verify() error {
+	_, err := d.write(changelog.ParseOutline)
+	return err
+}
+
+// write writes each node's text, reads the result, and verifies it.
+func (d *Draft) write(parse func(changelog.File) (*changelog.Changelog, error)) (*Output, error) {
 	out := &Output{spans: make(map[*Node]span, len(d.Log.Blocks))}
-	var text strings.Builder
+	var text bytes.Buffer
 	text.Grow(len(d.Log.Text))
 	text.WriteString(d.Opening)
 	var above *Node
@@ -39,7 +45,10 @@ func (d *Draft) Write() (*Output, error) {
 		text.WriteString(n.Text)
 	}
 	text.WriteString(d.Closing)
-	out.Changelog = changelog.Read(d.Log.Name, text.String())
+	var err error
+	if out.Changelog, err = parse(changelog.File{Name: d.Log.Name, Data: text.Bytes()}); err != nil {
+		return nil, err
+	}
 	for n := range d.Root.All() {
 		if n.Role > Footer && !out.readsRight(n) {
 			line, _ := source.LineEnd(n.Text, 0)
@@ -114,7 +123,7 @@ func (out *Output) headingAbove(i int) int {
 // Rewrite writes the draft as the next state of the document that it was made of. It also verifies
 // that every note of the document is still a note, and that the blocks which no edit moved are in their old order.
 func (d *Draft) Rewrite(doc *rewrite.Document) (*rewrite.Document, *Output, error) {
-	out, err := d.Write()
+	out, err := d.write(changelog.Parse)
 	if err != nil {
 		return nil, nil, err
 	}

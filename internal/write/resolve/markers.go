@@ -36,7 +36,9 @@ func Marked(file changelog.File, stages *Stages, opts Options) (Result, error) {
 		return Result{}, errors.New(lone.String())
 	}
 	if len(chunks) == 1 {
-		return Result{Data: bytes.Clone(file.Data)}, nil
+		left := changelog.Diagnostic{File: file.Name, Line: 1, Code: changelog.CodeLeft}
+		left.Message = "no conflict markers: the file stays as it is"
+		return Result{bytes.Clone(file.Data), []changelog.Diagnostic{left}}, nil
 	}
 	opts.MarkerSize = size
 	mayStay := func(string) bool { return true }
@@ -53,9 +55,15 @@ func Marked(file changelog.File, stages *Stages, opts Options) (Result, error) {
 	}
 	m := &merger{}
 	isMarkdown := len(changelog.Read(file.Name, text).Blocks) > 0
-	for i := range chunks {
-		if isMarkdown && chunks[i].Marked != "" {
-			m.uniteNotes(chunks[i-1:i+2], mayStay)
+	isTorn := make([]bool, len(chunks))
+	for i := 1; i+2 < len(chunks); i += 2 {
+		if tearsNote(chunks[i], chunks[i+1].Ours, chunks[i+2]) {
+			isTorn[i], isTorn[i+2] = true, true
+		}
+	}
+	for i := 1; i < len(chunks) && isMarkdown; i += 2 {
+		if !isTorn[i] {
+			m.uniteNotes(&chunks[i], &chunks[i+1], mayStay)
 		}
 	}
 	return merged{chunks, source.Newline(text, 0), m.reports}.result(file, opts)
@@ -88,9 +96,20 @@ func agreedLines(chunks []diff.Chunk) func(string) bool {
 	return func(line string) bool { return agreed[source.Trim(line)] }
 }
 
-// uniteNotes resolves the conflict between two agreed chunks, if it holds only notes and all its lines may stay.
-func (m *merger) uniteNotes(around []diff.Chunk, mayStay func(line string) bool) {
-	c, below := around[1], around[2].Ours
+// tearsNote reports whether a note that starts in one conflict goes on in the next.
+// Git parts two long notes so where they have lines in common.
+func tearsNote(first diff.Chunk, between string, second diff.Chunk) bool {
+	for _, parts := range [][2]string{{first.Ours, second.Ours}, {first.Theirs, second.Theirs}} {
+		if len(restOfNote(parts[0], between+parts[1])) > len(between) {
+			return true
+		}
+	}
+	return false
+}
+
+// uniteNotes resolves a conflict, given the chunk below it, if it holds only notes and all its lines may stay.
+func (m *merger) uniteNotes(c, next *diff.Chunk, mayStay func(line string) bool) {
+	below := next.Ours
 	// Git leaves out the lines that both sides end with, though they may be the rest of each side's last note.
 	rest := restOfNote(c.Ours+c.Theirs, below)
 	lists := [sides]string{c.Base, c.Ours, c.Theirs}
@@ -109,7 +128,7 @@ func (m *merger) uniteNotes(around []diff.Chunk, mayStay func(line string) bool)
 		m.reports = m.reports[:reports]
 		return
 	}
-	around[1], around[2] = diff.Agreed(text), diff.Agreed(below[len(rest):])
+	*c, *next = diff.Agreed(text), diff.Agreed(below[len(rest):])
 }
 
 // restOfNote returns the lines that open a text and belong to the last item of the list above it.

@@ -96,7 +96,7 @@ func mergeFiles(files [sides]changelog.File, opts Options) (merged, error) {
 	}
 	m := newMerger(logs, opts, 0)
 	d := m.merge()
-	if _, err := d.Write(); err != nil {
+	if d.Verify() != nil {
 		const message = "merged by lines, because a merge by notes would not read as it should: check each note's release"
 		return byLines(report{code: changelog.CodeLeft, message: message})
 	}

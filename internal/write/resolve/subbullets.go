@@ -96,7 +96,7 @@ func (m *merger) mergeLists(lists [sides]string) []diff.Chunk {
 	}
 	inner := newMerger(logs, Options{}, m.depth+1)
 	d := inner.merge()
-	if _, err := d.Write(); err != nil {
+	if d.Verify() != nil {
 		return diff.Merge(lists[base], lists[ours], lists[theirs])
 	}
 	m.reports = append(m.reports, inner.reports...)

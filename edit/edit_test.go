@@ -1,0 +1,72 @@
+package edit_test
+
+import (
+	"errors"
+	"strings"
+	"testing"
+
+	"golang.org/x/text/encoding/unicode"
+
+	"github.com/notefold/notefold/edit"
+	"github.com/notefold/notefold/notes"
+)
+
+const (
+	tariff = "## Unreleased\n\n- Add a night tariff (#20)\n"
+	past   = "\n## 1.0.0\n\n- Retry the upload (#11)\n"
+)
+
+func TestErrorsCanBeTold(t *testing.T) {
+	cut := func(file notes.File, release string) error {
+		_, _, err := edit.Cut(file, edit.CutOptions{Release: release})
+		return err
+	}
+	add := func(file notes.File) error {
+		_, _, err := edit.Add(file, notes.Note{Text: "Fix the latch"})
+		return err
+	}
+	for name, c := range map[string]struct{ got, want error }{
+		"out already":     {cut(changelog(tariff+past), "v1.0"), edit.ErrReleaseExists},
+		"no Unreleased":   {cut(changelog(past), "1.1.0"), edit.ErrNothingToRelease},
+		"only None":       {cut(changelog("## Unreleased\n\n- None\n"+past), "1.1.0"), edit.ErrNothingToRelease},
+		"two plans":       {cut(changelog("## 3.0 (TBD)\n- Add maps\n## 2.0 (TBD)\n- Add tides\n"), "1.1"), notes.ErrAmbiguous},
+		"a marker":        {cut(changelog(tariff+">>>>>>> main\n"), "1.1.0"), notes.ErrConflict},
+		"another markup":  {add(notes.File{Name: "NEWS.rst", Data: []byte(past)}), notes.ErrUnsupported},
+		"unknown heading": {add(changelog("# Log\n\n## Spring sailing\n\n- Add maps\n")), notes.ErrNoRelease},
+	} {
+		if !errors.Is(c.got, c.want) {
+			t.Errorf("%s: got %v, want %v", name, c.got, c.want)
+		}
+	}
+}
+
+// savings are the ways in which editors save one text.
+var savings = map[string]func(string) string{
+	"CRLF":             func(text string) string { return strings.ReplaceAll(text, "\n", "\r\n") },
+	"BOM":              func(text string) string { return "\uFEFF" + text },
+	"no final newline": func(text string) string { return strings.TrimSuffix(text, "\n") },
+	"UTF-16": func(text string) string {
+		encoded, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(text)
+		return encoded
+	},
+}
+
+func TestAFileKeepsTheWayItIsSaved(t *testing.T) {
+	const fog, tugs = "- Add a fog report\n  for pilots (#21)\n", "- Add a queue for tugs (#22)\n"
+	for name, save := range savings {
+		check := func(job, want string, got notes.File, err error) {
+			if err != nil || string(got.Data) != save(want) {
+				t.Errorf("%s, %s: got %q and %v", name, job, got.Data, err)
+			}
+		}
+		got, _, err := edit.Add(changelog(save(tariff)), notes.Note{Text: "Add a fog report\r\nfor pilots (#21)"})
+		check("add", tariff+fog, got, err)
+		got, _, err = edit.Cut(changelog(save(tariff)), edit.CutOptions{Release: "1.1.0"})
+		check("cut", strings.Replace(tariff, "\n", "\n\n## 1.1.0\n", 1), got, err)
+		ours, theirs := changelog(save(tariff+fog)), changelog(save(tariff+tugs))
+		got, _, err = edit.Resolve(changelog(save(tariff)), ours, theirs, edit.ResolveOptions{})
+		check("resolve", tariff+fog+tugs, got, err)
+		got, _, err = edit.Resolve(changelog(tariff), ours, changelog(tariff+tugs), edit.ResolveOptions{})
+		check("resolve after one side saved it so", tariff+fog+tugs, got, err)
+	}
+}
