@@ -10,10 +10,10 @@ import (
 
 // Add puts notes into Unreleased, and makes that release and their sections where they are missing.
 //
-// A note's Kind finds the file's own title for that kind. Its Section is a title to stand under, which yields
-// to a Kind unless the file uses it. Without either, the prefix or opening verb of its Text gives the kind. A kind makes
-// no section where the file has none, or where the unreleased notes stand under none. The Text stays one note,
-// whatever it holds, and is followed by any references and authors, as [notes.Format] writes them.
+// A note's Kind finds the file's own title for that kind. Its Section is a title to stand under, which yields to a
+// Kind unless the file uses it. Without either, the prefix or opening verb of its Text gives the kind. A kind makes no
+// section where the file has none, or where the unreleased notes stand under none. The Text stays one note, whatever
+// it holds, and is followed by any references and authors, as [notes.Format] writes them.
 //
 // A note goes last in its list, or first where the file's numbers show that habit. A placeholder
 // such as "None" gives way to it. A note that Unreleased has already only gains the new references, and one that has

@@ -29,7 +29,7 @@ func TestErrorsCanBeTold(t *testing.T) {
 		"out already":     {cut(changelog(tariff+past), "v1.0"), edit.ErrReleaseExists},
 		"no Unreleased":   {cut(changelog(past), "1.1.0"), edit.ErrNothingToRelease},
 		"only None":       {cut(changelog("## Unreleased\n\n- None\n"+past), "1.1.0"), edit.ErrNothingToRelease},
-		"two plans":       {cut(changelog("## 3.0 (TBD)\n- Add maps\n## 2.0 (TBD)\n- Add tides\n"), "1.1"), notes.ErrAmbiguous},
+		"two plans":       {cut(changelog("## 3.0 (TBD)\n## 2.0 (TBD)\n"), "1.1"), notes.ErrAmbiguous},
 		"a marker":        {cut(changelog(tariff+">>>>>>> main\n"), "1.1.0"), notes.ErrConflict},
 		"another markup":  {add(notes.File{Name: "NEWS.rst", Data: []byte(past)}), notes.ErrUnsupported},
 		"unknown heading": {add(changelog("# Log\n\n## Spring sailing\n\n- Add maps\n")), notes.ErrNoRelease},

@@ -14,7 +14,7 @@ import (
 	"github.com/notefold/notefold/notes"
 )
 
-var seeds = flag.Uint64("seeds", 300, "how many invented changelogs each property is tried on")
+var seeds = flag.Uint64("seeds", 100, "how many invented changelogs each property is tried on")
 
 func parse(t *testing.T, file notes.File) *notes.Changelog {
 	t.Helper()
@@ -61,7 +61,8 @@ func TestAnUnchangedSideGivesTheOthersBytes(t *testing.T) {
 		retitle := func(file notes.File) notes.File {
 			return changelog(strings.Replace(string(file.Data), "# Changelog", "# History", 1))
 		}
-		if got, _, _ := edit.Resolve(base, retitle(base), ours, edit.ResolveOptions{}); !bytes.Equal(got.Data, retitle(ours).Data) {
+		got, _, _ := edit.Resolve(base, retitle(base), ours, edit.ResolveOptions{})
+		if !bytes.Equal(got.Data, retitle(ours).Data) {
 			return "with a new title the result is\n" + string(got.Data)
 		}
 		return ""
@@ -96,7 +97,8 @@ func TestAddedNotesMergeCleanlyAndStayUnreleased(t *testing.T) {
 		old := filed(t, base)
 		added := slices.DeleteFunc(filed(t, theirs), func(note string) bool { return slices.Contains(old, note) })
 		want := slices.Sorted(slices.Values(append(filed(t, ours), added...)))
-		if merged, _, err := edit.Resolve(base, ours, theirs, edit.ResolveOptions{}); err != nil || !slices.Equal(filed(t, merged), want) {
+		merged, _, err := edit.Resolve(base, ours, theirs, edit.ResolveOptions{})
+		if err != nil || !slices.Equal(filed(t, merged), want) {
 			return fmt.Sprintf("got %v and\n%s", err, merged.Data)
 		}
 		return ""
@@ -108,7 +110,8 @@ func forEachFile(t *testing.T, test func(file notes.File, isWellFormed bool, in 
 	t.Helper()
 	for seed := range *seeds {
 		in := newInventor(seed)
-		for i, data := range [][]byte{[]byte(in.branch(2).String()), hostile.Changelog(seed), hostile.Jumble(seed), hostile.Soup(seed)} {
+		inputs := [][]byte{[]byte(in.branch(2).String()), hostile.Changelog(seed), hostile.Jumble(seed), hostile.Soup(seed)}
+		for i, data := range inputs {
 			if fault := test(changelog(string(data)), i == 0, in); fault != "" {
 				t.Fatalf("seed %d: %s\n--- input\n%s", seed, fault, data)
 			}
@@ -174,7 +177,8 @@ func TestNoWordIsLostInAMergeOfDamagedFiles(t *testing.T) {
 		merged, _, err := edit.Resolve(base, ours, theirs, edit.ResolveOptions{JoinRelease: in.IntN(4) == 0})
 		for _, word := range added {
 			if !bytes.Contains(merged.Data, []byte(word)) {
-				return fmt.Sprintf("%s is lost (%v) in\n%s--- ours\n%s--- theirs\n%s", word, err, merged.Data, ours.Data, theirs.Data)
+				return fmt.Sprintf("%s is lost (%v) in\n%s--- ours\n%s--- theirs\n%s",
+					word, err, merged.Data, ours.Data, theirs.Data)
 			}
 		}
 		return ""

@@ -48,56 +48,67 @@ func Mark(chunks []Chunk, size int, newline string) (text string, lines []int) {
 // Unmark is the inverse of [Mark]. The chunks start and end with an agreed one, and have one between any two conflicts.
 // If the size is 0, the first marker gives it. Stray is the line of a marker that belongs to no whole conflict, or 0.
 func Unmark(text string, size int) (chunks []Chunk, foundSize, stray int) {
-	// The offsets at which the parts of the open conflict start, and at which the marker below each does.
-	type part struct{ start, end int }
-	var parts []part
-	var agreed, opening, openingLine, at int
-	var last byte
+	var open []marker // Those of the conflict that is being read.
+	var agreed, at int
 	for i, line := range Lines(text) {
-		start := at
-		at += len(line)
 		mark, length := markerOf(line)
+		m := marker{mark, i + 1, at, at + len(line)}
+		at = m.end
 		if mark == '<' && size == 0 && length >= usualMarkerSize {
 			size = length
 		}
-		if length != cmp.Or(size, usualMarkerSize) || last == 0 && (mark == '=' || mark == '|') {
+		isUnderline := len(open) == 0 && (mark == '=' || mark == '|')
+		if length != cmp.Or(size, usualMarkerSize) || isUnderline {
 			continue
 		}
-		if last == '=' && mark == '=' && len(parts) > 0 { // One of the two underlines a heading.
-			parts[0].start = -1
+		if (mark == '<') != (len(open) == 0) {
+			return nil, size, append(open, m)[0].line
+		}
+		open = append(open, m)
+		if mark != '>' {
 			continue
 		}
-		if !strings.Contains(mayFollow[last], string(mark)) {
-			return nil, size, cmp.Or(openingLine, i+1)
+		c, ok := conflictAt(text, open)
+		if !ok {
+			return nil, size, open[0].line
 		}
-		if mark == '<' {
-			opening, openingLine = start, i+1
-		} else {
-			parts[len(parts)-1].end = start
-		}
-		if parts, last = append(parts, part{start: at}), mark; mark != '>' {
-			continue
-		}
-		c := Chunk{Ours: text[opening:at], Theirs: text[opening:at], Marked: text[opening:at]}
-		if their := parts[len(parts)-2]; parts[0].start >= 0 {
-			c.Ours, c.Theirs = text[parts[0].start:parts[0].end], text[their.start:their.end]
-		}
-		if hasBase := len(parts) > len("<=>"); hasBase {
-			c.Base = text[parts[1].start:parts[1].end]
-		}
-		chunks = append(chunks, Agreed(text[agreed:opening]), c)
-		agreed, parts, last, openingLine = at, nil, 0, 0
+		chunks = append(chunks, Agreed(text[agreed:open[0].start]), c)
+		agreed, open = at, nil
 	}
-	return append(chunks, Agreed(text[agreed:])), size, openingLine
+	if len(open) > 0 {
+		return nil, size, open[0].line
+	}
+	return append(chunks, Agreed(text[agreed:])), size, 0
 }
 
-// mayFollow holds the markers that may come after each, and outside a conflict.
-var mayFollow = map[byte]string{0: "<", '<': "|=", '|': "=", '=': ">"}
+// A marker is a line that opens, parts or closes a conflict.
+type marker struct {
+	mark             byte
+	line, start, end int
+}
+
+// conflictAt reads the conflict that has the markers. It fails if none of them parts the sides.
+func conflictAt(text string, markers []marker) (Chunk, bool) {
+	var marks strings.Builder
+	for _, m := range markers {
+		marks.WriteByte(m.mark)
+	}
+	below := func(i int) string { return text[markers[i].end:markers[i+1].start] }
+	whole := text[markers[0].start:markers[len(markers)-1].end]
+	switch marks.String() {
+	case "<=>":
+		return Chunk{Ours: below(0), Theirs: below(1), Marked: whole}, true
+	case "<|=>":
+		return Chunk{Ours: below(0), Base: below(1), Theirs: below(2), Marked: whole}, true
+	}
+	// Some of the lines underline headings, so it is not known where the sides part.
+	return Chunk{Ours: whole, Theirs: whole, Marked: whole}, strings.Contains(marks.String(), "=")
+}
 
 // markerOf returns the character and the length of the run that makes a line a conflict marker, or 0.
 func markerOf(line string) (mark byte, length int) {
 	line = source.TrimEnd(line)
-	if line == "" || !strings.Contains("<|=>", line[:1]) {
+	if line == "" || !strings.ContainsAny(line[:1], "<|=>") {
 		return 0, 0
 	}
 	label := strings.TrimLeft(line, line[:1])

@@ -31,6 +31,9 @@ type Note struct {
 	NeedsKind bool
 }
 
+// address is equal for the notes that go to one section.
+func (n Note) address() string { return strings.Join(n.Sections, "\n") + "\x00" + string(n.Kind) }
+
 // Notes returns the document with the notes, and says what became of each.
 func Notes(doc *rewrite.Document, notes []Note) (*rewrite.Document, []changelog.Diagnostic, error) {
 	if err := draft.Editable(doc.Changelog); err != nil {
@@ -178,10 +181,13 @@ func (a *adder) place(arrivals []*arrival) error {
 		return err
 	}
 	var hosts []*draft.Node
-	bound := map[*draft.Node][]*arrival{}
+	bound, hostFor := map[*draft.Node][]*arrival{}, map[string]*draft.Node{}
 	a.usedSections = a.usesSections()
 	for _, arrival := range arrivals {
-		host := a.hostOf(arrival.Note)
+		if hostFor[arrival.address()] == nil {
+			hostFor[arrival.address()] = a.hostOf(arrival.Note)
+		}
+		host := hostFor[arrival.address()]
 		if bound[host] == nil {
 			hosts = append(hosts, host)
 		}

@@ -47,7 +47,7 @@ func List(doc *rewrite.Document, file changelog.File) (*rewrite.Document, []chan
 	return doc, append(leftOut, reports...), err
 }
 
-// notesOf returns the notes of a list, each as it is written and with its headings. It reports the prose that is no note.
+// notesOf returns the notes of a list, each as it is written and with its headings. It reports its prose.
 func notesOf(log *changelog.Changelog) ([]Note, []changelog.Diagnostic) {
 	var notes []Note
 	var reports []changelog.Diagnostic

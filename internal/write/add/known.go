@@ -83,7 +83,7 @@ func (a *adder) withoutRepeats(arrivals []*arrival) []*arrival {
 	}
 	seen := map[string]bool{}
 	return slices.DeleteFunc(arrivals, func(arrival *arrival) bool {
-		key := strings.Join(append([]string{arrival.Text, string(arrival.Kind)}, arrival.Sections...), "\x00")
+		key := arrival.address() + "\x00" + arrival.Text
 		if seen[key] {
 			return true
 		}

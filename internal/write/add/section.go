@@ -94,7 +94,8 @@ func (a *adder) ofKind(parent *draft.Node, depth int, kind dialect.Kind) *draft.
 	namesKind := func(s dialect.Section) bool { return s.Kind == kind && s.NamesKind() }
 	tests := []func(dialect.Section) bool{hasMeaning(kind.Title()), namesKind}
 	// To the parser "Changes" names no kind, since it may as well head all of them.
-	if m := a.titles.Find(depth, hasTitle("Changes")); kind == dialect.Changed && m != nil && !m.Node.Holds(draft.Section) {
+	m := a.titles.Find(depth, hasTitle("Changes"))
+	if kind == dialect.Changed && m != nil && !m.Node.Holds(draft.Section) {
 		tests = append(tests, hasTitle("Changes"))
 	}
 	for _, passes := range tests {

@@ -53,7 +53,8 @@ func (c *cutter) listInContents() {
 	}
 	// A line such as "1.4.x: [1.4.0](#140) | [1.4.1](#141)" is about more than one release.
 	line := source.Trim(model.text()[:model.link.Start])
-	if before := line[len(markup.Bullet(line+" ")):]; strings.ContainsAny(before, "0123456789") || strings.Count(model.text(), "](") > 1 {
+	before := line[len(markup.Bullet(line+" ")):]
+	if strings.ContainsAny(before, "0123456789") || strings.Count(model.text(), "](") > 1 {
 		c.leftContents = model.node
 		return
 	}

@@ -85,10 +85,10 @@ func Release(doc *rewrite.Document, opts Options) (*rewrite.Document, []changelo
 func (c *cutter) readOptions() error {
 	name := source.Trim(c.opts.Release)
 	written := strings.TrimLeft(name, "vV")
-	if named, ok := dialect.ReadTitle(name).Release(); ok && named.Product != "" && strings.HasSuffix(name, named.Version) {
+	named, ok := dialect.ReadTitle(name).Release()
+	if ok && named.Product != "" && strings.HasSuffix(name, named.Version) {
 		c.product, written = named.Product, named.Version
 	}
-	var ok bool
 	if c.number, ok = version.Parse(written); !ok || !c.number.Released() {
 		return fmt.Errorf("%q is no version: give one such as 1.4.0", c.opts.Release)
 	}
@@ -112,20 +112,18 @@ func (c *cutter) findReleases() error {
 			return changelog.Failure(ErrExists, fmt.Sprintf("%s is released already, at line %d", r.Version, r.Heading.Line))
 		}
 	}
-	var unnumbered []*draft.Node
-	for _, n := range c.Root.Children {
-		if !n.IsPending() {
-			continue
+	numberOf := func(n *draft.Node) string { return heading.WrittenVersion(c.Log, releaseOf(n)) }
+	isNamed := func(n *draft.Node) bool {
+		if !n.IsPending() || !c.isOfProduct(n) {
+			return false
 		}
-		written := heading.WrittenVersion(c.Log, releaseOf(n))
-		if number, _ := version.Parse(written); number == c.number && c.isOfProduct(n) {
-			c.unreleased = n // Its number says that it is meant, wherever it stands.
-			break
-		}
-		if written == "" && slices.Contains(c.planned, n) {
-			unnumbered = append(unnumbered, n)
-		}
+		number, _ := version.Parse(numberOf(n))
+		return number == c.number
 	}
+	if i := slices.IndexFunc(c.Root.Children, isNamed); i >= 0 { // Its number says that it is meant, wherever it stands.
+		c.unreleased = c.Root.Children[i]
+	}
+	unnumbered := slices.DeleteFunc(slices.Clone(c.planned), func(n *draft.Node) bool { return numberOf(n) != "" })
 	switch {
 	case c.unreleased != nil:
 	case len(c.planned) == 0:
@@ -135,7 +133,7 @@ func (c *cutter) findReleases() error {
 	case len(unnumbered) == 1:
 		c.unreleased = unnumbered[0]
 	default:
-		message := fmt.Sprintf("several releases are planned, and none of them is %s", c.lines.Version)
+		message := fmt.Sprintf("several headings are for unreleased work, and none of them names %s", c.lines.Version)
 		return changelog.Failure(changelog.ErrAmbiguous, message)
 	}
 	if !c.unreleased.Holds(draft.Entry) {

@@ -46,8 +46,11 @@ func (c *cutter) findModel() {
 // "[YANKED]". Words that the release before it has too are the file's style.
 func (c *cutter) hasRemark(i int) bool {
 	words := c.wordsAfterVersion(c.past[i])
-	isYear := func(word string) bool { return len(word) == len("2006") && strings.HasPrefix(word, "20") }
-	if c.Log.IsYanked(releaseOf(c.past[i])) || slices.ContainsFunc(words, version.IsStage) || slices.ContainsFunc(words, isYear) {
+	// A year is left of a date in a layout that is not known, which must not be copied either.
+	isOwn := func(word string) bool {
+		return version.IsStage(word) || len(word) == len("2006") && strings.HasPrefix(word, "20")
+	}
+	if c.Log.IsYanked(releaseOf(c.past[i])) || slices.ContainsFunc(words, isOwn) {
 		return true
 	}
 	return len(words) > 0 && (i+1 == len(c.past) || !slices.Equal(words, c.wordsAfterVersion(c.past[i+1])))

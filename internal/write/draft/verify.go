@@ -127,9 +127,9 @@ func (d *Draft) Rewrite(doc *rewrite.Document) (*rewrite.Document, *Output, erro
 	if err != nil {
 		return nil, nil, err
 	}
-	refuse := func(i int, cause string) (*rewrite.Document, *Output, error) {
+	refuse := func(i int, cause string) error {
 		fault := doc.Diagnostic(i, changelog.CodeLeft, "nothing was changed, because "+cause)
-		return nil, nil, changelog.Failure(changelog.ErrUnsupported, fault.String())
+		return changelog.Failure(changelog.ErrUnsupported, fault.String())
 	}
 	was := slices.Repeat([]int{changelog.None}, len(out.Blocks))
 	isKept, last := make([]bool, len(doc.Blocks)), changelog.None
@@ -146,13 +146,13 @@ func (d *Draft) Rewrite(doc *rewrite.Document) (*rewrite.Document, *Output, erro
 			continue
 		}
 		if n.Index < last {
-			return refuse(n.Index, "this block would lose its place")
+			return nil, nil, refuse(n.Index, "this block would lose its place")
 		}
 		last = n.Index
 	}
 	for i := range doc.Notes {
 		if note := &doc.Notes[i]; !isKept[note.Block] && !dialect.Invites(doc.Body(note.Block)) {
-			return refuse(note.Block, "this note would be lost")
+			return nil, nil, refuse(note.Block, "this note would be lost")
 		}
 	}
 	return doc.Adopt(out.Changelog, was), out, nil

@@ -22,7 +22,8 @@ func Retitled(log *changelog.Changelog, i int, title string) string {
 	if b.Kind != block.Heading || end == next {
 		return line
 	}
-	return line + text[end:next] + strings.Repeat(source.Trim(text[next:])[:1], max(utf8.RuneCountInString(title), len("---")))
+	underline := strings.Repeat(source.Trim(text[next:])[:1], max(utf8.RuneCountInString(title), len("---")))
+	return line + text[end:next] + underline
 }
 
 // Section returns a heading or label with a title of plain text, in the form of the one that block i is.

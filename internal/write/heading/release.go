@@ -89,16 +89,13 @@ func (r Release) dateIn(text string) (dialect.Date, bool) {
 // writeDate writes the release's date in the layout of another. If that can be read two ways, as
 // "4/12/2031" can, another heading's "3/27/2031" shows which.
 func (r Release) writeDate(model dialect.Date) string {
-	const unlikeAny = "2006-11-23" // No layout but the usual one writes it so.
-	if model.Day != "" && model.Day[len("2006-"):len("2006-01")] != model.Day[len("2006-01-"):] {
-		return model.Write(r.Date)
-	}
-	if model.Write(unlikeAny) != unlikeAny || model.Day != "" && strings.Contains(r.Log.Text, model.Day) {
+	const unlikeUsual = "2006-11-23" // Any layout that can be read, but the usual one, writes it otherwise.
+	hasOwnLayout := func(d dialect.Date) bool { return d.Write(unlikeUsual) != unlikeUsual }
+	if model.Day != "" {
 		return model.Write(r.Date)
 	}
 	for _, other := range r.Log.Releases {
-		date, ok := dialect.FindDateBeside(r.Log.Title(other.Heading), other.Version)
-		if ok && date.Write(unlikeAny) != unlikeAny {
+		if date, ok := dialect.FindDateBeside(r.Log.Title(other.Heading), other.Version); ok && hasOwnLayout(date) {
 			return date.Write(r.Date)
 		}
 	}

@@ -74,11 +74,11 @@ func plannedKey(n *draft.Node) key {
 
 // pathOf returns a text that is equal for nodes under the same titles, in whichever release.
 func pathOf(n *draft.Node) string {
-	path := ""
+	var titles []string
 	for n = n.Parent; n != nil && n.Role == draft.Section; n = n.Parent {
-		path += nameKey(n).text + "\x00"
+		titles = append(titles, nameKey(n).text+"\x00")
 	}
-	return path
+	return strings.Join(titles, "")
 }
 
 // pairBy calls pair for the nodes of two lists that have equal keys, in order. It returns those that are left.

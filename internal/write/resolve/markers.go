@@ -124,7 +124,8 @@ func (m *merger) uniteNotes(c, next *diff.Chunk, mayStay func(line string) bool)
 	reports := len(m.reports)
 	chunks := m.mergeLists(lists)
 	text, _ := diff.Sides(chunks)
-	if diff.HasConflict(chunks) || slices.ContainsFunc(diff.Lines(text), func(line string) bool { return !mayStay(line) }) {
+	isDisputed := func(line string) bool { return !mayStay(line) }
+	if diff.HasConflict(chunks) || slices.ContainsFunc(diff.Lines(text), isDisputed) {
 		m.reports = m.reports[:reports]
 		return
 	}

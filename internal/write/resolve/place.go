@@ -122,8 +122,13 @@ func (m *merger) placeAdded(u *unit, s side) {
 	case m.opts.JoinRelease:
 		m.report(n.Text, changelog.CodeMoved, "put into "+name+", which the other side has released: "+summary(n))
 	default:
-		m.report(n.Text, changelog.CodeLate, "kept out of "+name+", which the other side has released: "+summary(n))
+		m.reportKeptOut(n.Text, made, summary(n))
 	}
+}
+
+func (m *merger) reportKeptOut(text string, release *unit, what string) {
+	name := release.node().Section().Release.Version
+	m.report(text, changelog.CodeLate, "kept out of "+name+", which the other side has released: "+what)
 }
 
 // summary returns the opening words of an entry.

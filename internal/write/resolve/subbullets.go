@@ -20,7 +20,10 @@ const deepestList = 4
 func (m *merger) keepOutSubBullets(u *unit, s side) {
 	n, was := u.in[s], u.in[base]
 	made := m.cuts[s.other()][m.releaseIn(u, s)]
-	if made == nil || made.in[s] != nil || m.opts.JoinRelease || n.Text == was.Text || !n.IsBullet() || !isOut(u.in[s.other()]) {
+	if made == nil || made.in[s] != nil || m.opts.JoinRelease {
+		return
+	}
+	if n.Text == was.Text || !n.IsBullet() || !isOut(u.in[s.other()]) {
 		return
 	}
 	head, list := m.splitAtSubBullets(n)
@@ -38,7 +41,7 @@ func (m *merger) keepOutSubBullets(u *unit, s side) {
 	late.text = source.TrimEnd(head + added)
 	late.moveTo(m.parentIn(late, s))
 	u.text = u.in[s.other()].Text
-	m.report(added, changelog.CodeLate, "kept out of "+name+", which the other side has released: new sub-bullets of "+summary(n))
+	m.reportKeptOut(added, made, "new sub-bullets of "+summary(n))
 }
 
 // addedItems returns the items of a list that an older one lacks, and whether it has all of the older one's.
@@ -68,10 +71,11 @@ func gathersChanges(n *draft.Node, head string) bool {
 	const mostWords = 3
 	opening := n.With(source.TrimEnd(head))
 	text := opening.Body()
-	return len(opening.Citations(n.Log.Definitions)) == 0 && (markup.EndsInColon(text) || len(strings.Fields(text)) <= mostWords)
+	introduces := markup.EndsInColon(text) || len(strings.Fields(text)) <= mostWords
+	return introduces && len(opening.Citations(n.Log.Definitions)) == 0
 }
 
-// splitAtSubBullets returns the lines of a node up to its first sub-bullet, and the rest, with any blank lines above it.
+// splitAtSubBullets returns the lines of a node up to its first sub-bullet, and the rest.
 func (m *merger) splitAtSubBullets(n *draft.Node) (head, list string) {
 	if b := n.Source(); n.IsBullet() && b.Nested {
 		for _, child := range block.Children(n.Log.Text, b) {
