@@ -30,7 +30,7 @@ func checkRewrites(t *testing.T, scope Scope, rewrites []rewrite) {
 			list[i].Family, list[i].Yields = 1, strings.Contains(list[i].Release, "-rc")
 		}
 		found, got := Find(list, Policy{Scope: scope}), map[int]string{}
-		for _, d := range found.Doubts {
+		for _, d := range slices.Backward(found.Doubts) {
 			got[list[d.Second].Line] = string(d.Reason)
 		}
 		for _, g := range found.Groups {
@@ -166,6 +166,26 @@ func TestEveryStepStays(t *testing.T) {
 			- Set the gate timeout to 5
 			- Raise the gate timeout to 10
 			- Set the gate timeout to 5 <- opposite`},
+		{"a number without a verb that sets it", `
+			- Require Go 1.21
+			- Require Go 1.22
+			- Require Go 1.21 <- opposite`},
+		{"a count is no value", `
+			- Bump the tools group with 2 updates
+			- Bump the tools group with 3 updates
+			- Bump the tools group with 2 updates <- goes`},
+		{"two things that were added", `
+			- Add support for Go 1.21
+			- Add support for Go 1.22
+			- Add support for Go 1.21 <- goes`},
+		{"an opposite that says why", `
+			- Add the tide cache
+			- Remove the tide cache again, it broke the northern gate
+			- Add the tide cache <- opposite`},
+		{"a name that is given back", `
+			- Rename Berth to Dock
+			- Rename Dock back to Berth <- order
+			- Rename Berth to Dock <- opposite`},
 		{"a value that moves on", `
 			- Set the gate timeout to 5
 			- Set the gate timeout to 5 <- goes
@@ -197,6 +217,7 @@ func TestANoteThatLeansOnItsNeighbour(t *testing.T) {
 	checkRewrites(t, Section, []rewrite{
 		{"likewise", twoOf("Likewise for tugs", "")},
 		{"the same", twoOf("Do the same for tugs", "")},
+		{"too", twoOf("For tugs too", "")},
 		{"above", twoOf("Fix the above for tugs", "")},
 		{"a berth that is the same", twoOf("The same berth takes two tugs", " <- goes")},
 		{"a depth above another", twoOf("Warn tugs above the limit", " <- goes")},

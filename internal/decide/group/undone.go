@@ -1,6 +1,7 @@
 package group
 
 import (
+	"math/bits"
 	"slices"
 
 	"github.com/notefold/notefold/internal/decide/match"
@@ -13,27 +14,30 @@ import (
 
 // undoers files the notes that may undo others.
 type undoers struct {
-	bySubject  map[uint64][]*item  // The notes that share their subject with another.
+	bySubject  map[uint64][]int    // The indexes of the notes that share their subject with another.
 	byWord     map[uint32][]*item  // The reverts, under each of their words.
 	byMention  map[refName][]*item // The reverts, under each number and short hash that they name.
-	inOwnWords []*item             // The reverts that quote no title.
+	inOwnWords []int               // Those of the reverts that quote no title.
+	masks      []uint64            // For each item, its wordMask.
 	// reverted holds the notes that each revert undoes. It is built when first needed.
 	reverted map[*item][]*item
 }
 
 func newUndoers(items []item) *undoers {
-	u := &undoers{bySubject: map[uint64][]*item{}, byWord: map[uint32][]*item{}, byMention: map[refName][]*item{}}
+	u := &undoers{bySubject: map[uint64][]int{}, byWord: map[uint32][]*item{}, byMention: map[refName][]*item{}}
+	u.masks = make([]uint64, len(items))
 	subjects := newRepeats(len(items))
 	for i := range items {
+		u.masks[i] = wordMask(items[i].Words)
 		subjects.add(items[i].subjectKey())
 	}
 	for i := range items {
 		it := &items[i]
 		if key := it.subjectKey(); subjects.has(key) {
-			u.bySubject[key] = append(u.bySubject[key], it)
+			u.bySubject[key] = append(u.bySubject[key], i)
 		}
 		if it.Undoes {
-			u.inOwnWords = append(u.inOwnWords, it)
+			u.inOwnWords = append(u.inOwnWords, i)
 		}
 		if !it.Reverts {
 			continue
@@ -136,10 +140,53 @@ func (u *undoers) revertedBy(revert *item, items []item) []*item {
 // lastOf returns a crowd of items at most, to keep the time linear.
 func lastOf(items []*item) []*item { return items[max(0, len(items)-crowd):] }
 
-// around returns the crowd of items that stand closest to one, from a list in order.
-func around(items []*item, it *item) []*item {
-	at, _ := slices.BinarySearchFunc(items, it.position(), func(other *item, index int) int { return other.index - index })
-	return items[max(0, at-crowd/2):min(len(items), at+crowd/2)]
+// around returns the crowd of indexes that are closest to one, from a sorted list.
+func around(indexes []int, index int) []int {
+	at, _ := slices.BinarySearch(indexes, index)
+	return indexes[max(0, at-crowd/2):min(len(indexes), at+crowd/2)]
+}
+
+// mostMissing is how many words of a change a note may lack that takes it back: a verb and a value.
+const mostMissing = 3
+
+// onSubjectOf returns the notes that have most of an item's words, among those with its subject and those close to it.
+func (u *undoers) onSubjectOf(it *item, items []item) []*item {
+	var found []*item
+	at, mask := it.position(), wordMask(it.Words)
+	add := func(i int) {
+		if i == at || bits.OnesCount64(mask&^u.masks[i]) > mostMissing {
+			return
+		}
+		common := countCommon(it.Words, items[i].Words)
+		if missing := len(it.Words) - common; common > 0 && missing <= min(common+1, mostMissing) {
+			found = append(found, &items[i])
+		}
+	}
+	first, end := max(0, at-crowd/2), min(len(items), at+crowd/2)
+	for i := first; i < end; i++ {
+		add(i)
+	}
+	for _, i := range around(u.bySubject[it.subjectKey()], at) {
+		if i < first || i >= end {
+			add(i)
+		}
+	}
+	return found
+}
+
+// inOwnWordsFor returns the reverts that quote no title, and may mean an item.
+func (u *undoers) inOwnWordsFor(it *item, items []item) []*item {
+	var found []*item
+	mask := wordMask(it.Words)
+	for _, i := range around(u.inOwnWords, it.position()) {
+		// The masks tell roughly, so they get one word to spare.
+		theirs := u.masks[i]
+		if isEnoughToMean(bits.OnesCount64(mask&theirs)+1, bits.OnesCount64(theirs), bits.OnesCount64(mask)) &&
+			isEnoughToMean(countCommon(it.Words, items[i].Words), len(items[i].Words), len(it.Words)) {
+			found = append(found, &items[i])
+		}
+	}
+	return found
 }
 
 // undoneBetween reports whether a third note may have come between two copies of a change, and undone it.
@@ -158,6 +205,7 @@ func (j *judge) undoersBetween(a, b *item, sharedRef bool) []*item {
 	if j.undoers == nil {
 		j.undoers = newUndoers(j.items)
 	}
+	u := j.undoers
 	var found []*item
 	collect := func(others []*item, undoes func(other *item) bool) {
 		for _, other := range others {
@@ -167,34 +215,32 @@ func (j *judge) undoersBetween(a, b *item, sharedRef bool) []*item {
 			}
 		}
 	}
-	reverses := func(other *item) bool { return match.Reverses(j.words.form(a), j.words.form(other)) }
-	resets := func(other *item) bool {
-		return isListedBetween(a, other, b, sharedRef) && match.Resets(j.words.form(a), j.words.form(other))
+	reverts := func(other *item) bool { return match.DifferInReverts(j.words.form(a), j.words.form(other)) }
+	takesBack := func(other *item) bool {
+		mine, theirs := j.words.form(a), j.words.form(other)
+		return match.Reverses(mine, theirs) || isListedBetween(a, other, b, sharedRef) && match.Resets(mine, theirs)
 	}
 	for _, it := range [...]*item{a, b} {
-		collect(j.undoers.revertsOf(it), reverses)
-		collect(around(j.undoers.bySubject[it.subjectKey()], it), func(other *item) bool {
-			return resets(other) || reverses(other)
-		})
+		collect(u.revertsOf(it), reverts)
+		collect(u.onSubjectOf(it, j.items), takesBack)
 		switch {
 		case it.Reverts:
-			collect(j.undoers.revertedBy(&j.items[it.position()], j.items), reverses)
+			collect(u.revertedBy(&j.items[it.position()], j.items), reverts)
 		case !it.Undoes:
-			collect(around(j.undoers.inOwnWords, it), func(revert *item) bool { return mayMean(revert, it) })
+			collect(u.inOwnWordsFor(it, j.items), func(*item) bool { return true })
 		}
 	}
 	return found
 }
 
-// mayMean reports whether a revert in its own words has enough words of a change to mean it:
-// two, if those are a third of the shorter note, or one, if the revert has only two.
-func mayMean(revert, change *item) bool {
+// isEnoughToMean reports whether a revert in its own words has enough in common with a change to mean it, given the
+// numbers of their words: two, if those are a third of the shorter note, or one, if the revert has only two.
+func isEnoughToMean(common, inRevert, inChange int) bool {
 	const fewest, wordsPerCommon = 2, 3
-	common := countCommon(revert.Words, change.Words)
-	if len(revert.Words) <= fewest {
+	if inRevert <= fewest {
 		return common > 0
 	}
-	return common >= fewest && common*wordsPerCommon >= min(len(revert.Words), len(change.Words))
+	return common >= fewest && common*wordsPerCommon >= min(inRevert, inChange)
 }
 
 // mayComeBetween reports whether a note may have come after one of two others and before the second.

@@ -268,7 +268,7 @@ func (s *side) pairJoined() {
 
 // countParts returns how many unpaired tokens from start on spell the joined one, or 0 unless two or more do.
 func (s *side) countParts(start int, joined *token) int {
-	if s.tokens[start].isPrefixOf(joined) {
+	if first := &s.tokens[start]; !strings.HasPrefix(joined.folded, first.folded) || first.isPrefixOf(joined) {
 		return 0
 	}
 	rest := joined.folded
@@ -301,7 +301,7 @@ func (s *side) countParts(start int, joined *token) int {
 // to open with. "a sync" is not "async", nor "not able" "notable". But "in place" is "in-place".
 func (t *token) isPrefixOf(joined *token) bool {
 	isSmall := t.word.class == filler || t.word.class == negation
-	return isSmall && isLetters(strings.ToLower(joined.text)) && !joined.summedByParts
+	return isSmall && !joined.summedByParts && isLetters(strings.ToLower(joined.text))
 }
 
 // pairMoved pairs each unpaired word that is not filler with the first unpaired one that matches, wherever it stands.

@@ -183,10 +183,12 @@ func TestCutTextYieldsToWhole(t *testing.T) {
 func TestReverses(t *testing.T) {
 	const text = "Enable the tide cache"
 	for other, want := range map[string]bool{
-		"Disable the tide cache":         true,
-		`Revert "Enable the tide cache"`: true,
-		"Enabled the tide cache":         false,
-		"Document the tide cache":        false,
+		"Disable the tide cache":                       true,
+		"Disable the tide cache, which broke the gate": true,
+		"Do not enable the tide cache":                 true,
+		"Disable the badge cache":                      false,
+		"Enabled the tide cache":                       false,
+		"Document the tide cache":                      false,
 	} {
 		r := NewReader(0)
 		if got := Reverses(r.Form(text, ""), r.Form(other, "")); got != want {

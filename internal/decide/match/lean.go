@@ -1,29 +1,39 @@
 package match
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 // This file finds the notes that say nothing alone, because they lean on the one above them.
 
 var (
-	// pointers refer to another note if they open a text.
-	pointers = []string{"ditto", "idem", "likewise", "similarly", "analogously", "also", "and"}
+	// openers refer to another note if they open a text, and closers if they end a short one.
+	openers = []string{"ditto", "idem", "likewise", "similarly", "analogously", "also", "and"}
+	closers = []string{"ditto", "idem", "likewise", "too", "well"}
 	// afterSame can follow "the same" where that stands for another note, as in "The same goes for tugs".
 	afterSame = []string{
 		"for", "in", "on", "with", "as", "to", "but", "here", "again",
 		"apply", "go", "fix", "change", "thing", "issue", "bug", "problem",
 	}
+	// afterPrevious are what a note calls its neighbour.
+	afterPrevious = []string{"change", "fix", "commit", "entry", "item", "note"}
 	// beforeAbove make "above" the note above, and no preposition.
 	beforeAbove = []string{"the", "as", "see", "mention", "describe"}
 )
 
 // leansOnNeighbour reports whether a text reads like "Likewise for macOS", "Do the same for tugs" or "As above".
 func (f *Form) leansOnNeighbour() bool {
-	const openingWords = 3
-	body := slices.IndexFunc(f.tokens, func(t token) bool { return !t.inScope })
+	const openingWords, shortText = 3, 6
+	body := slices.IndexFunc(f.tokens, func(t token) bool { return !t.inScope && t.key != "this" })
 	if body < 0 {
 		return false
 	}
-	if first := &f.tokens[body]; first.code == nil && slices.Contains(pointers, first.folded) {
+	isAmong := func(t *token, words []string) bool {
+		return t.code == nil && slices.Contains(words, strings.TrimLeft(t.folded, "."))
+	}
+	last := len(f.tokens) - 1
+	if isAmong(&f.tokens[body], openers) || last < body+shortText && isAmong(&f.tokens[last], closers) {
 		return true
 	}
 	for i := body; i < len(f.tokens); i++ {
@@ -33,6 +43,8 @@ func (f *Form) leansOnNeighbour() bool {
 			if next := f.after(i); next == nil || t.endsClause || slices.Contains(afterSame, next.key) {
 				return true
 			}
+		case t.key == "previous" && i < last && slices.Contains(afterPrevious, f.tokens[i+1].folded):
+			return true
 		case t.key == "above" && i > body && slices.Contains(beforeAbove, f.tokens[i-1].key):
 			return true
 		}

@@ -51,7 +51,7 @@ func (f *Form) mayBeNoun(i int) bool {
 	if t.class <= action || t.key == "doc" { // "Docs" is short for "documentation".
 		return false
 	}
-	if verb, ok := english.FindVerb(t.key); ok && (!verb.AlsoNoun || t.class == padding) {
+	if verb, ok := english.FindVerb(t.key); ok && !verb.AlsoNoun {
 		return false
 	}
 	if t.opensSentence && !t.inScope && !t.endsClause && next != nil {

@@ -11,84 +11,101 @@ import (
 // This file says whether one note takes back what another does. Two copies of a change
 // are then no repeat: the change was made, undone and made again.
 
-// Reverses reports whether one of two texts on one subject undoes the other.
-func Reverses(a, b *Form) bool {
-	if a.reverts() != b.reverts() {
+// Reverses reports whether other says the opposite of f. It may say more, such as why.
+func Reverses(f, other *Form) bool {
+	if addsAndRemoves(f, other) && f.sumSubject() == other.sumSubject() {
 		return true
 	}
-	verbA, verbB := a.opening(), b.opening()
-	if verbA != nil && verbB != nil && english.Opposite(verbA.key, verbB.key) {
+	if f.fingerprint == other.fingerprint && slices.EqualFunc(f.tokens, other.tokens, haveOneKey) {
+		return false // Most texts on one subject are copies, which need no alignment.
+	}
+	c := compare(f, other, Unlinked)
+	own := 0 // The words of f that the other lacks. One may be the word that it turns round.
+	for _, i := range c.left.leftover {
+		if t := &f.tokens[i]; t.class != padding && t.key != "from" {
+			own++
+		}
+	}
+	switch {
+	case c.paired == 0 || own > 1:
+		return false
+	case oppositeWords(c) != nil:
 		return true
 	}
-	addsAndRemoves := func(a, b *Form) bool {
-		return a.verbOr(a.label) == dialect.Added && b.verbOr(b.label) == dialect.Removed
-	}
-	if addsAndRemoves(a, b) || addsAndRemoves(b, a) {
-		return true
-	}
-	// Most texts on one subject are copies, and their fingerprints spare the alignment.
-	return a.fingerprint != b.fingerprint && a.setting().to == nil && Judge(a, b, Unlinked).Reason == Opposite
+	stops := other.opening() != nil && other.opening().key == "stop" && !f.hasWord("stop")
+	leadsBack := len(c.right.leftover) <= 1 && (tradedPlaces(c) != nil || mirroredWords(c) != nil)
+	return own == 0 && (stops || leadsBack || oneSidedNegation(c) != nil || oppositeDirections(c) != nil)
 }
 
-// Resets reports whether two texts on one subject give it different values, such that either may be needed
-// again after the other. If both say where they start, as "Bump X from 1 to 2" does, one must lead back.
+func haveOneKey(a, b token) bool { return a.key == b.key }
+
+// addsAndRemoves also heeds the headings, which say it for a text without a verb.
+func addsAndRemoves(a, b *Form) bool {
+	x, y := a.verbOr(a.label), b.verbOr(b.label)
+	return x == dialect.Added && y == dialect.Removed || x == dialect.Removed && y == dialect.Added
+}
+
+// DifferInReverts reports whether one text reverts what the other says, given that it names that.
+func DifferInReverts(a, b *Form) bool { return a.reverts() != b.reverts() }
+
+// Resets reports whether two texts give one thing different values, such that either may be needed again after
+// the other: "Require Go 1.21" and "Require Go 1.22", or "Set the theme to dark" and "Change the theme to plain".
+// Two steps that say where they start are no such pair, unless one [Reverses] the other. It is symmetric.
 func Resets(a, b *Form) bool {
-	x, y := a.setting(), b.setting()
-	if x.to == nil || y.to == nil || alike(x.to, y.to) {
+	if a.verb != "" || b.verb != "" || a.hasWord("from") && b.hasWord("from") {
 		return false
 	}
-	return x.from == nil || y.from == nil || alike(x.from, y.to) && alike(x.to, y.from)
+	c := compare(a, b, Unlinked)
+	return c.paired > 0 && c.left.hasOwnValue() && c.right.hasOwnValue()
 }
 
-// A setting is what a text such as "Change the timeout from 5 to 10" says. In any other text, to is nil.
-type setting struct {
-	subject  []token // The tokens before the values.
-	from, to *token
-}
-
-func (f *Form) setting() setting {
-	if verb := f.opening(); verb == nil || !verb.sets {
-		return setting{}
+// hasOwnValue reports whether the leftover words are a value, and at most a verb such as "set" beside it.
+func (s *side) hasOwnValue() bool {
+	const longestValue = 2
+	start, words := s.startOfValue(), 0
+	for _, i := range s.leftover {
+		switch t := &s.tokens[i]; {
+		case t.sets || t.key == "from":
+		case i > start || s.isQuantity(i):
+			words++
+		default:
+			return false
+		}
 	}
-	var s setting
+	return 0 < words && words <= longestValue
+}
+
+// isQuantity reports whether token i is a version, or a number or unit that counts
+// no noun. The "2" of "with 2 updates" is none, and nor is a name with a digit in it.
+func (f *Form) isQuantity(i int) bool {
+	t, next := &f.tokens[i], f.after(i)
+	isNumberOrUnit := t.class == measure && (isLetters(t.key) || strings.Trim(t.key, digits) == "")
+	return isVersion(*t) || isNumberOrUnit && (next == nil || next.class == measure || next.class == filler)
+}
+
+// startOfValue returns the index of the first "to" or "from" after a verb such as "set", or the number of tokens.
+func (f *Form) startOfValue() int {
+	sets := false
 	for i := range f.tokens {
 		t := &f.tokens[i]
-		if t.code != nil || t.key != "from" && t.key != "to" || !f.isValue(f.nextContent(i)) {
-			continue
+		if sets && t.code == nil && (t.key == "to" || t.key == "from") {
+			return i
 		}
-		if s.subject == nil {
-			s.subject = f.tokens[:i]
-		}
-		value := &f.tokens[f.nextContent(i)]
-		if t.key == "to" {
-			s.to = value
-			return s
-		}
-		s.from = value
+		sets = sets || t.sets
 	}
-	return setting{}
+	return len(f.tokens)
 }
 
-// isValue reports whether there is a token i, and it is a name, a number or the end of its
-// clause. The "blue" of "Change the paint to blue" is a value, and the "show" of "to show the paint" is not.
-func (f *Form) isValue(i int) bool {
-	if i == none {
-		return false
-	}
-	t, next := &f.tokens[i], f.after(i)
-	return t.class >= name || t.endsClause || next == nil || next.key == "to"
+func (f *Form) hasWord(key string) bool {
+	return slices.ContainsFunc(f.tokens, func(t token) bool { return t.key == key })
 }
 
 // sumSubject returns [Sketch.Subject].
 func (f *Form) sumSubject() uint64 {
-	tokens := f.tokens
-	if s := f.setting(); s.to != nil {
-		tokens = s.subject
-	}
 	var sum uint64
 	opened := false
-	for i := range tokens {
-		t := &tokens[i]
+	for i := range f.startOfValue() {
+		t := &f.tokens[i]
 		opens := !opened && !t.inScope && t.class != filler && t.class != negation
 		if !opens || !t.isVerb() {
 			sum += t.subjectHash
@@ -112,16 +129,13 @@ func (f *Form) undoesInOwnWords() bool {
 	if verb == nil || strings.Contains(f.Text, `"`) {
 		return false
 	}
-	hasWord := func(key string) bool {
-		return slices.ContainsFunc(f.tokens, func(t token) bool { return t.key == key })
-	}
 	switch verb.key {
 	case "undo", "rollback":
 		return true
 	case "roll":
-		return hasWord("back")
+		return f.hasWord("back")
 	case "back":
-		return hasWord("out")
+		return f.hasWord("out")
 	}
 	return f.reverts() > 0
 }
