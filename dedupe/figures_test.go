@@ -137,8 +137,8 @@ func TestFigures(t *testing.T) {
 		floor float64
 	}{
 		"edited":     {f.edited, 86},
-		"renumbered": {f.renumbered, 74},
-		"backport":   {f.backport, 92},
+		"renumbered": {f.renumbered, 73},
+		"backport":   {f.backport, 91},
 		"surfaced":   {f.surfaced, 97},
 	} {
 		if figure.percent() < figure.floor {

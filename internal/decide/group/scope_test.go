@@ -217,6 +217,7 @@ func TestANoteThatLeansOnItsNeighbour(t *testing.T) {
 	checkRewrites(t, Section, []rewrite{
 		{"likewise", twoOf("Likewise for tugs", "")},
 		{"the same", twoOf("Do the same for tugs", "")},
+		{"a whole note that ends so", twoOf("Prefix the night release too", " <- goes")},
 		{"too", twoOf("For tugs too", "")},
 		{"above", twoOf("Fix the above for tugs", "")},
 		{"a berth that is the same", twoOf("The same berth takes two tugs", " <- goes")},

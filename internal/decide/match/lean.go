@@ -24,7 +24,7 @@ var (
 
 // leansOnNeighbour reports whether a text reads like "Likewise for macOS", "Do the same for tugs" or "As above".
 func (f *Form) leansOnNeighbour() bool {
-	const openingWords, shortText = 3, 6
+	const openingWords, shortText = 3, 3
 	body := slices.IndexFunc(f.tokens, func(t token) bool { return !t.inScope && t.key != "this" })
 	if body < 0 {
 		return false
@@ -33,7 +33,7 @@ func (f *Form) leansOnNeighbour() bool {
 		return t.code == nil && slices.Contains(words, strings.TrimLeft(t.folded, "."))
 	}
 	last := len(f.tokens) - 1
-	if isAmong(&f.tokens[body], openers) || last < body+shortText && isAmong(&f.tokens[last], closers) {
+	if isAmong(&f.tokens[body], openers) || isAmong(&f.tokens[last], closers) && f.countWords(body) <= shortText {
 		return true
 	}
 	for i := body; i < len(f.tokens); i++ {
@@ -50,4 +50,15 @@ func (f *Form) leansOnNeighbour() bool {
 		}
 	}
 	return false
+}
+
+// countWords counts the tokens from an index on that are neither filler nor an action verb.
+func (f *Form) countWords(from int) int {
+	n := 0
+	for _, t := range f.tokens[from:] {
+		if t.class > action {
+			n++
+		}
+	}
+	return n
 }

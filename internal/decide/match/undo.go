@@ -27,7 +27,7 @@ func Reverses(f, other *Form) bool {
 		}
 	}
 	switch {
-	case c.paired == 0 || own > 1:
+	case own > 1 || !c.left.hasPairedWord():
 		return false
 	case oppositeWords(c) != nil:
 		return true
@@ -36,6 +36,9 @@ func Reverses(f, other *Form) bool {
 	leadsBack := len(c.right.leftover) <= 1 && (tradedPlaces(c) != nil || mirroredWords(c) != nil)
 	return own == 0 && (stops || leadsBack || oneSidedNegation(c) != nil || oppositeDirections(c) != nil)
 }
+
+// hasPairedWord reports whether the texts have more in common than a scope.
+func (s *side) hasPairedWord() bool { return s.firstPairedWord() < len(s.tokens) }
 
 func haveOneKey(a, b token) bool { return a.key == b.key }
 
