@@ -174,6 +174,10 @@ func TestCombineNet(t *testing.T) {
 		"a release commit in a log": {
 			files: []string{"- Add a map (#1)|- release: v1.0.1|- Revert #1 (#2)"}, lacks: []string{"map"},
 		},
+		"one subject on both sides of a release commit": {
+			files: []string{"- Draw the deck plan in colour|- Version 1.0.1|- Draw the deck plan in colour"},
+			lacks: []string{"colour|- Draw"},
+		},
 		"a wall": {
 			files: []string{"## 1.0.0|- Bump clay to 1.1.0||Desktop||- Bump clay to 1.2.0"}, has: []string{"to 1.1.0", "to 1.2.0"},
 		},

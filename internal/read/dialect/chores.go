@@ -12,10 +12,10 @@ import (
 
 var (
 	// developersTools are not shipped. Each counts as a part of a name, as in "eslint-plugin-import".
-	developersTools = lazy.Words(`black c8 changesets codespell coverage credo criterion cypress danger devcontainers
+	developersTools = lazy.Words(`black c8 changesets codespell coverage credo criterion cypress danger demo devcontainers
 		dialyxir exdoc flake8 ginkgo gomega goreleaser husky isort jacoco jest junit lints minitest mkdocs mocha
 		mockito mypy nox nyc phpstan phpunit prettier psalm pyright pytest pyupgrade rake rspec rubocop ruff simplecov sinon
-		spotless test testify testing tox typedoc vitest`)
+		spotless test testify testing tests tox typedoc vitest`)
 	developersWords = lazy.Words(`action actions demo dev dev-dependencies dev-deps devdependencies development
 		development-dependencies docs example examples linter linters site test testing tests tools website`)
 )
@@ -75,7 +75,8 @@ var (
 
 // isReleaseChore finds "v1.2.0", "Prepare for the next release", "Update the changelog" and git's merges.
 func (s sentence) isReleaseChore() bool {
-	if s.at(0) == "merge" && mergedThings.Has(s.at(1)) || s.isAboutChangelog() {
+	isChangesets := len(s) == 2 && s.says("version", "packages")
+	if s.at(0) == "merge" && mergedThings.Has(s.at(1)) || isChangesets || s.isAboutChangelog() {
 		return true
 	}
 	names := 0
@@ -136,7 +137,7 @@ func (s sentence) isAboutTests() bool {
 }
 
 func (s sentence) isAboutFlakiness() bool {
-	return s.has(flakyWords) && s.has(testWords) || s.isAbout(flakyWords.Has)
+	return s.has(flakyWords) && s.has(testWords) || s.verb() == "fix" && s.isAbout(flakyWords.Has)
 }
 
 var (
@@ -155,8 +156,8 @@ func (s sentence) isRefactoring() bool {
 	switch s.verb() {
 	case "remove", "delete", "drop":
 		return s.has(unusedWords) && s.has(codeNouns)
-	case "move", "extract", "update":
-		return isSourceFile(s[len(s)-1]) && (len(s) == 2 || s.verb() != "update") || s.says("helper")
+	case "move", "extract":
+		return isSourceFile(s[len(s)-1]) || s.says("helper")
 	case "clean", "simplify":
 		return len(s) <= longestCleanup && (s[0] != "simplify" || len(s) == 1 || s.has(codeNouns) || s.says("logic"))
 	}
@@ -184,7 +185,7 @@ func (s sentence) isHousekeeping() bool {
 	const longestChore = 8
 	isEmpty := len(s) > 0 && !slices.ContainsFunc(s, func(word string) bool { return !emptyWords.Has(word) })
 	namesPaperwork := slices.ContainsFunc(paperwork, func(phrase []string) bool { return s.says(phrase...) })
-	isMisprint := s.isAbout(isTypo) && !s.has(seenByUsers)
+	isMisprint := (s.isAbout(isTypo) || s.verb() == "fix" && isTypo(s.at(1))) && !s.has(seenByUsers)
 	isSettingsFile := strings.HasSuffix(s.at(1), ".yml") || strings.HasSuffix(s.at(1), ".yaml")
 	touchesSettings := s.verb() == "update" && len(s) == 2 && isSettingsFile
 	return isEmpty || namesPaperwork || touchesSettings || isMisprint || len(s) <= longestChore && s.isAbout(housekeepingWords.Has)

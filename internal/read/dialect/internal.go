@@ -12,10 +12,28 @@ import (
 // a word of the trade in a place where it can mean little else. chores.go has the wordings.
 
 // IsInternal reports whether the subject is recognised as such work.
+// One that tells of two things, as "Fix the gate and add tests" does, is so only if both are.
 func (s Subject) IsInternal() bool {
+	isNews := func(clause sentence) bool { return !(Subject{labels: s.labels, words: clause}).isInternalClause() }
+	return !s.words.namesAdvisory() && !slices.ContainsFunc(s.words.clauses(), isNews)
+}
+
+// clauses cuts a sentence before each further verb that "and" or a comma brings in.
+func (s sentence) clauses() []sentence {
+	var all []sentence
+	start := 0
+	for n := 1; n+1 < len(s); n++ {
+		if (s[n] == "and" || s[n] == "&") && n > start && s[n+1:].verb() != "" && len(s[n+1:]) > 1 {
+			all, start = append(all, s[start:n]), n+1
+		}
+	}
+	return append(all, s[start:])
+}
+
+func (s Subject) isInternalClause() bool {
 	words := s.words
 	switch kind := s.typeKind(); {
-	case kind == Breaking, kind == Security, words.namesAdvisory():
+	case kind == Breaking, kind == Security:
 		return false
 	case s.HasInternalScope(), s.hasType(internalTypes):
 		return true
@@ -23,7 +41,7 @@ func (s Subject) IsInternal() bool {
 		return false
 	case words.verb() == "revert":
 		return len(words) > 1 && words.revertsInternal()
-	case words.isReleaseChore(), words.isAboutTools():
+	case s.isReleaseChore(), words.isAboutTools():
 		return true
 	case words.tellsOfSupport():
 		return false
@@ -112,6 +130,13 @@ func (s sentence) revertsInternal() bool {
 	title := s[1:]
 	name, _, _ := strings.Cut(title[0], "(")
 	return title.verb() != "revert" && (internalTypes.Has(name) || Subject{words: title}.IsInternal())
+}
+
+// isReleaseChore is false for "go: bump to 1.25", where the scope says what the version is of.
+func (s Subject) isReleaseChore() bool {
+	isBareScope := func(label Label) bool { return label.Kind == "" && label.Scope != "" && !choreScopes.Has(label.Scope) }
+	bumpsScope := s.words.kindOfVerb() == Dependencies && slices.ContainsFunc(s.labels, isBareScope)
+	return !bumpsScope && s.words.isReleaseChore()
 }
 
 func (s Subject) isBump() bool {

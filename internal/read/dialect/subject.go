@@ -35,11 +35,11 @@ func (s Subject) Kind() Kind {
 		return kind
 	case words.isAboutDocs() && !words.isAboutTests(), s.hasScope(docsWords):
 		return Docs
-	case words.namesAdvisory():
+	case words.namesAdvisory(), words.says("for", "security"), words.says("security", "fix"):
 		return Security
 	case words.tellsOfSupport() && kind == Dependencies: // "Bump the MSRV".
 		return Changed
-	case words.isUpdateOfDependencies() && !words.isReleaseChore():
+	case words.isUpdateOfDependencies() && !s.isReleaseChore():
 		return Dependencies
 	case s.IsInternal():
 		return Other
@@ -47,6 +47,8 @@ func (s Subject) Kind() Kind {
 		return Performance
 	case kind != "":
 		return kind
+	case len(s.labels) > 0 && opensWith(s.labels[0].Scope, "new "): // "New flags: …" was taken for a scope.
+		return Added
 	}
 	return words.kindWithoutVerb()
 }
@@ -60,7 +62,7 @@ func (s Subject) RefinesChore() Kind {
 		return Security
 	case s.words.tellsOfSupport():
 		return s.Kind()
-	case s.isBump() && !s.words.isReleaseChore():
+	case s.isBump() && !s.isReleaseChore():
 		return Dependencies
 	}
 	return ""
@@ -79,11 +81,13 @@ func (s sentence) kindWithoutVerb() Kind {
 		return Deprecated
 	case s.isPassive("removed"), s.isPassive("dropped"):
 		return Removed
-	case s.says("now"), s.says("no", "longer"):
+	case s.says("now"), s.says("no", "longer"), s.isPassive("renamed"), s.isPassive("replaced"), s.isPassive("changed"):
 		return Changed
+	case s.at(0) == "new" && !s.opensWithSubject():
+		return Added
 	case s.has(finiteWords):
 		return ""
-	case s.at(0) == "new", last == "support", isSupportFor && len(s[2:]) <= longestName:
+	case last == "support", isSupportFor && len(s[2:]) <= longestName:
 		return Added
 	case mayOpenWithVerb && !afterNoun.Has(s.at(1)) && len(s) > 2: // Most words that may be nouns are verbs here.
 		return Changed
@@ -107,12 +111,9 @@ func (s sentence) namesAdvisory() bool {
 	})
 }
 
-// OpensWithVerb reports whether the words say what was done.
-func (s Subject) OpensWithVerb() bool { return s.words.kindOfVerb() != "" }
-
 // IsPhrase reports whether the words only name something, as "`--pier`" and "Support for old ledgers" do.
 func (s Subject) IsPhrase() bool {
-	return !s.OpensWithVerb() && !s.words.has(finiteWords) && !s.words.has(participles)
+	return s.words.kindOfVerb() == "" && !s.words.has(finiteWords) && !s.words.has(participles)
 }
 
 // IsName reports whether the words are a phrase so short that it says nothing without the sentence above it.

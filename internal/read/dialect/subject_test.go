@@ -28,6 +28,11 @@ func TestIsInternal(t *testing.T) {
 		{"Release v1.2.0", "Release the mooring lock after a crash"},
 		{"Prepare for the next release", "Prepare the berth before a tug arrives"},
 		{"1.2.0", "Go 1.26"},
+		{"Bump to 1.2.0", "go: bump to 1.25"},
+		{"Fix lints, and add tests", "Fix the gate, and add tests"},
+		{"Fix the crane's flakiness", "Allow more retries to reduce flakiness"},
+		{"Version Packages", "Version packages by their tags"},
+		{"Fix typo: berht -> berth", "Fix typo in the name of a flag"},
 		{"Update CHANGELOG.md", "Sort the entries of a changelog by the date of their tags"},
 		{"Merge branch 'main' into tides", "Merge commit from fork"},
 		{"Remove unused imports", "Remove the unused pier flag"},
@@ -67,6 +72,9 @@ func TestKindOfSubject(t *testing.T) {
 		"The pier flag has been removed":            dialect.Removed,
 		"The gate now warns if a berth was removed": dialect.Changed,
 		"The pier flag is deprecated":               dialect.Deprecated,
+		"New flags: `--pier` and `--quay`":          dialect.Added,
+		"New tickets are printed twice":             "",
+		"`Gate` is renamed to `Lock`":               dialect.Changed,
 		"Lorries first":                             "",
 	} {
 		if got := dialect.ReadSubject("", text).Kind(); got != want {

@@ -22,3 +22,11 @@ var warning = lazy.Pattern(`\b(?:upgrading|(?:before|when|after|to) (?:you )?upg
 
 // Warns reports whether a paragraph has words with which prose asks something of those who upgrade.
 func Warns(paragraph string) bool { return warning().MatchString(strings.ToLower(paragraph)) }
+
+var breakingChanges = lazy.Pattern(`\b(\w+ )?breaking (?:\w+ )?changes?\b`)
+
+// AnnouncesBreakingChanges reports whether the sentence above a list says that the list has them.
+func AnnouncesBreakingChanges(paragraph string) bool {
+	found := breakingChanges().FindStringSubmatch(lowerWords(paragraph[strings.LastIndex(paragraph, ". ")+1:]))
+	return found != nil && found[1] != "no " && found[1] != "non " && found[1] != "without "
+}

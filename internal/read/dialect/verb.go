@@ -20,7 +20,7 @@ func KindOfText(text string) Kind {
 }
 
 // A sentence is the first words of a note after its prefix, in lower case and without
-// the marks around them. A word in a code span keeps a backtick, so it is in no list.
+// the marks around them. A word in a code span keeps a backtick, so it is in no list. A comma reads as "and".
 type sentence []string
 
 func sentenceOf(text string) sentence {
@@ -30,12 +30,16 @@ func sentenceOf(text string) sentence {
 	inCode := false
 	for word := range strings.FieldsSeq(strings.ToLower(markup.Plain(text))) {
 		togglesCode := strings.Count(word, "`")%2 == 1
+		endsClause := !inCode && (strings.HasSuffix(word, ",") || strings.HasSuffix(word, ";"))
 		word = strings.TrimRight(strings.TrimLeft(word, `"'([`), `"')].,;:!?`)
 		if inCode {
 			word = "`" + word
 		}
-		if word != "" {
+		if word != "" && (word != "and" || s.at(len(s)-1) != "and") {
 			s = append(s, word)
+		}
+		if endsClause {
+			s = append(s, "and")
 		}
 		inCode = inCode != togglesCode
 	}

@@ -87,6 +87,7 @@ func open(sources []changelog.File, sel Selection) (files, without inputs, err e
 		return nil, nil, err
 	}
 	files.namePackages(without)
+	files.numberWalls()
 	for _, in := range files {
 		in.readSurroundings(sel.takes)
 	}

@@ -44,14 +44,19 @@ func (c *combiner) file() {
 // kindOf returns the kind that a heading or a prefix gives, or else the words. A bot's prefix says little
 // of its bumps. The items of an introduced list stay together, whatever their verbs.
 func (c *combiner) kindOf(change *Change, subject dialect.Subject) dialect.Kind {
+	intro := change.origins[0].introduction()
 	mayOverrule := c.opts.Net || change.FiledAs == "" && change.Kind.Urgency() < dialect.Deprecated.Urgency()
 	switch {
 	case mayOverrule && netting.IsBump(change.Note):
 		return dialect.Dependencies
 	case change.FiledAs == "" && (change.Kind == dialect.Other || change.Kind == dialect.Dependencies):
 		return cmp.Or(subject.RefinesChore(), change.Kind)
-	case change.Kind != "", change.origins[0].introduction() != nil:
+	case change.Kind != "":
 		return change.Kind
+	case intro != nil && dialect.AnnouncesBreakingChanges(intro.text):
+		return dialect.Breaking
+	case intro != nil:
+		return ""
 	case strings.EqualFold(change.Section, "updated"): // Its notes lean on that verb: "Project to require Go 1.25".
 		return dialect.Changed
 	}

@@ -67,7 +67,7 @@ func (in *input) introductionOf(s *changelog.Section, piece changelog.Piece) *in
 	case !hasParagraph:
 		return nil
 	}
-	var items, cited, codeNames, fragments int
+	var items, cited, names, codeNames int
 	for i := piece.Entries; i < piece.End; i++ {
 		if n, ok := in.NoteAt(i); ok {
 			note := &in.Notes[n]
@@ -75,12 +75,12 @@ func (in *input) introductionOf(s *changelog.Section, piece changelog.Piece) *in
 			items++
 			cited += count(len(note.Refs) > 0)
 			codeNames += count(subject.IsName() && strings.Contains(note.Text, "`"))
-			fragments += count(subject.IsName() || isLower(note.Text) && !subject.OpensWithVerb())
+			names += count(subject.IsName())
 		}
 	}
 	const longestLabel = 3 // "Metrics:" is a component, and becomes a label as a heading does.
 	isSentence := len(strings.Fields(in.Body(above))) > longestLabel
-	isNeeded := codeNames == items || 2*cited < items && (opensSection || 2*fragments >= items)
+	isNeeded := codeNames == items || 2*cited < items && (opensSection || names == items || 2*codeNames >= items)
 	if piece.Kind != changelog.Steps && (!isSentence || !isNeeded) {
 		return nil
 	}
@@ -93,8 +93,6 @@ func count(yes bool) int {
 	}
 	return 0
 }
-
-func isLower(text string) bool { return text != "" && 'a' <= text[0] && text[0] <= 'z' }
 
 // introduction returns the words that the note needs above it, or nil.
 func (o origin) introduction() *introduction { return o.in.introductions[o.note.Block] }

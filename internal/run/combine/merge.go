@@ -30,6 +30,9 @@ func (c *combiner) merge(selected, shipped []origin) {
 	})
 	for i, o := range selected {
 		note := o.listed()
+		if len(o.in.Releases) == 0 && o.in.frameOfPart[note.Part] == 0 {
+			note.Part = 0 // Only a log's release commits stand above it.
+		}
 		if c.sel.Upgrade && o.isChangedBehaviour() {
 			note.Kind = dialect.Changed
 		}
@@ -79,7 +82,6 @@ func (c *combiner) subtract(shipped []changelog.Note) []job.Pair {
 func (c *combiner) net() []job.Pair {
 	notes := append(notesOf(c.Changes), listed(c.files.notesIn(c.sel.isPast))...)
 	placed := slices.Clone(notes)
-	c.files.numberWalls()
 	for i := range c.Changes {
 		o := c.Changes[i].origins[0]
 		placed[i].Family, placed[i].Frame = c.route.familyOf(o), o.in.frameOfPart[placed[i].Part]

@@ -178,6 +178,9 @@ func (o origin) action() dialect.Kind {
 	return s.Kind
 }
 
+// verbEndings show a verb that the lists of words lack, such as "classify".
+var verbEndings = []string{"ate", "ed", "ify", "ing", "ise", "ize"}
+
 // capitalised gives a capital to the first word of a subject, if that is an ordinary word and no name.
 // After a prefix in plain text, such as "gate:", the word stays as it is.
 func capitalised(text string, heading dialect.Kind) string {
@@ -189,7 +192,9 @@ func capitalised(text string, heading dialect.Kind) string {
 	word = strings.TrimSuffix(word, "n't")
 	_, isOrdinary := english.Base(word)
 	_, isVerb := english.FindVerb(word)
-	if !isLower(word) || word != strings.ToLower(word) || !isOrdinary && !isVerb {
+	isVerb = isVerb || slices.ContainsFunc(verbEndings, func(ending string) bool { return strings.HasSuffix(word, ending) })
+	isLower := word != "" && strings.Trim(word, "abcdefghijklmnopqrstuvwxyz") == ""
+	if !isLower || !isOrdinary && !isVerb {
 		return text
 	}
 	return text[:at] + strings.ToUpper(word[:1]) + text[at+1:]
