@@ -12,10 +12,10 @@ import (
 
 var (
 	// developersTools are not shipped. Each counts as a part of a name, as in "eslint-plugin-import".
-	developersTools = lazy.Words(`black c8 changesets codespell coverage credo criterion cypress danger demo devcontainers
-		dialyxir exdoc flake8 ginkgo gomega goreleaser husky isort jacoco jest junit lints minitest mkdocs mocha
-		mockito mypy nox nyc phpstan phpunit prettier psalm pyright pytest pyupgrade rake rspec rubocop ruff simplecov sinon
-		spotless test testify testing tests tox typedoc vitest`)
+	developersTools = lazy.Words(`archunit assertj black c8 changesets codespell coverage credo criterion cypress danger
+		demo devcontainers dialyxir exdoc flake8 ginkgo gomega goreleaser husky isort jacoco jest junit lints minitest mkdocs
+		mocha mockito mypy nox nyc phpstan phpunit prettier psalm pyright pytest pyupgrade rake rspec rubocop ruff simplecov
+		sinon spotbugs spotless test testcontainers testify testing tests tox typedoc vitest`)
 	developersWords = lazy.Words(`action actions demo dev dev-dependencies dev-deps devdependencies development
 		development-dependencies docs example examples linter linters site test testing tests tools website`)
 )
@@ -30,7 +30,8 @@ func (s sentence) bumpsTool() bool {
 		isTool := func(part string) bool {
 			return developersTools.Has(part) || strings.HasSuffix(part, "lint")
 		}
-		return isAction || owner == "@types" || developersWords.Has(owner) || slices.ContainsFunc(parts, isTool)
+		isBuildPlugin := slices.Contains(parts, "maven") && slices.Contains(parts, "plugin")
+		return isAction || isBuildPlugin || owner == "@types" || developersWords.Has(owner) || slices.ContainsFunc(parts, isTool)
 	})
 }
 
@@ -39,7 +40,7 @@ var (
 	toolWords = lazy.Words(`appveyor cargo-deny ci circleci cirrus clippy codeclimate codecov codeowner codeowners codeql
 		coveralls dangerfile dependabot devcontainer dialyzer editorconfig gha git-blame-ignore-revs gitattributes
 		github_token gitignore gofmt gofumpt golangci golangci-lint golint pre-commit pull_request_target readthedocs
-		renovate rubocop rubocop_todo rustfmt scorecard scorecards semgrep snyk staticcheck swiftlint tox travis zizmor`)
+		release-drafter renovate rubocop rubocop_todo rustfmt scorecard scorecards semgrep snyk staticcheck swiftlint tox travis zizmor`)
 	// afterFeature show that the product works with such a tool, as in "Detect CI environments".
 	afterFeature = lazy.Words(`detection env environment environments flag integration mode option output plugin provider
 		providers reporter support variable variables`)
@@ -54,7 +55,7 @@ func (s sentence) isAboutTools() bool {
 	}
 	for n, word := range s {
 		stem, _, _ := strings.Cut(strings.TrimLeft(word, "`."), ".")
-		namesTool := toolWords.Has(stem) || strings.HasPrefix(word, ".github/") ||
+		namesTool := toolWords.Has(stem) || strings.HasPrefix(word, ".github/") || strings.HasPrefix(word, "actions/") ||
 			workflowWords.Has(word) && workflowKinds.Has(s.at(n-1))
 		if namesTool && !afterFeature.Has(s.at(n+1)) {
 			return true
@@ -76,7 +77,8 @@ var (
 // isReleaseChore finds "v1.2.0", "Prepare for the next release", "Update the changelog" and git's merges.
 func (s sentence) isReleaseChore() bool {
 	isChangesets := len(s) == 2 && s.says("version", "packages")
-	if s.at(0) == "merge" && mergedThings.Has(s.at(1)) || isChangesets || s.isAboutChangelog() {
+	opensWithBump := s.verb() == "bump" && s.at(1) == "version" && s.at(2) != "of"
+	if s.at(0) == "merge" && mergedThings.Has(s.at(1)) || isChangesets || opensWithBump || s.isAboutChangelog() {
 		return true
 	}
 	names := 0
@@ -175,7 +177,8 @@ var (
 	housekeepingWords = lazy.Words(`badge badges code_of_conduct.md contributing contributing.md contributor contributors copyright funding
 		lints linter linters linting maintainers makefile rakefile sponsor sponsors sponsorship`)
 	paperwork = [][]string{
-		{"code", "of", "conduct"}, {"code", "review"}, {"issue", "forms"}, {"issue", "template"}, {"issue", "templates"},
+		{"code", "of", "conduct"}, {"address", "review"}, {"code", "review"}, {"copyright", "headers"},
+		{"issue", "forms"}, {"issue", "template"}, {"issue", "templates"},
 		{"as", "a", "contributor"}, {"license", "year"}, {"pr", "template"},
 	}
 )

@@ -28,6 +28,7 @@ func TestIsInternal(t *testing.T) {
 		{"Release v1.2.0", "Release the mooring lock after a crash"},
 		{"Prepare for the next release", "Prepare the berth before a tug arrives"},
 		{"1.2.0", "Go 1.26"},
+		{"Bump version for the winter fares", "Bump version of clay to 1.2"},
 		{"Bump to 1.2.0", "go: bump to 1.25"},
 		{"Fix lints, and add tests", "Fix the gate, and add tests"},
 		{"Fix the crane's flakiness", "Allow more retries to reduce flakiness"},

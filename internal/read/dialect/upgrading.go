@@ -25,8 +25,11 @@ func Warns(paragraph string) bool { return warning().MatchString(strings.ToLower
 
 var breakingChanges = lazy.Pattern(`\b(\w+ )?breaking (?:\w+ )?changes?\b`)
 
-// AnnouncesBreakingChanges reports whether the sentence above a list says that the list has them.
+// AnnouncesBreakingChanges reports whether the title or the sentence above a list says that the list has them.
 func AnnouncesBreakingChanges(paragraph string) bool {
+	if !strings.Contains(paragraph, "reaking") && !strings.Contains(paragraph, "REAKING") {
+		return false
+	}
 	found := breakingChanges().FindStringSubmatch(lowerWords(paragraph[strings.LastIndex(paragraph, ". ")+1:]))
 	return found != nil && found[1] != "no " && found[1] != "non " && found[1] != "without "
 }

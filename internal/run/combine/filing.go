@@ -53,7 +53,7 @@ func (c *combiner) kindOf(change *Change, subject dialect.Subject) dialect.Kind 
 		return cmp.Or(subject.RefinesChore(), change.Kind)
 	case change.Kind != "":
 		return change.Kind
-	case intro != nil && dialect.AnnouncesBreakingChanges(intro.text):
+	case intro != nil && dialect.AnnouncesBreakingChanges(intro.text), dialect.AnnouncesBreakingChanges(change.Section):
 		return dialect.Breaking
 	case intro != nil:
 		return ""

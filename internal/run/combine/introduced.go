@@ -80,7 +80,8 @@ func (in *input) introductionOf(s *changelog.Section, piece changelog.Piece) *in
 	}
 	const longestLabel = 3 // "Metrics:" is a component, and becomes a label as a heading does.
 	isSentence := len(strings.Fields(in.Body(above))) > longestLabel
-	isNeeded := codeNames == items || 2*cited < items && (opensSection || names == items || 2*codeNames >= items)
+	isNeeded := codeNames == items || opensSection && items == 1 ||
+		2*cited < items && (opensSection || names == items || 2*codeNames >= items)
 	if piece.Kind != changelog.Steps && (!isSentence || !isNeeded) {
 		return nil
 	}
@@ -109,7 +110,8 @@ func (intro *introduction) before(items string) string {
 	return text + " " + items
 }
 
-// with returns the introduction and the items of its list. Bare names follow on its line, and others are sub-bullets.
+// with returns the introduction and the items of its list. One item or bare
+// names follow on its line, and others are sub-bullets.
 func (intro *introduction) with(changes []*Change) string {
 	items := make([]string, len(changes))
 	allNames := !intro.numbered
@@ -118,7 +120,7 @@ func (intro *introduction) with(changes []*Change) string {
 		isName := !strings.ContainsAny(change.ownText, ",\n") && dialect.ReadSubject(change.Kind, change.ownText).IsName()
 		allNames = allNames && isName
 	}
-	if allNames {
+	if allNames || len(items) == 1 && !intro.numbered {
 		return intro.before(strings.Join(items, ", "))
 	}
 	for i, item := range items {
