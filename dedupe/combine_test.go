@@ -125,6 +125,9 @@ func TestUpgradeProse(t *testing.T) {
 			files: []string{"## 1.1.0|You must [convert][c] the ledger.||It takes an hour.||- Mend the fan||[c]: https://e.example"},
 			has:   []string{"You must [convert](https://e.example) the ledger.||It takes an hour.||## Other||- **1.1.0:** Mend"},
 		},
+		"a release that is not compatible": {
+			files: []string{"## 1.1.0|It is not fully backwards compatible.||### Fixed|- Mend the fan"}, has: []string{"not fully"},
+		},
 		"other prose stays behind": {
 			files: []string{"## 1.1.0|A small release.||- Mend the fan"}, lacks: []string{"small", "Before"},
 		},

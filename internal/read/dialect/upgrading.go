@@ -16,6 +16,7 @@ func IsForUpgraders(title string) bool { return upgradeTitle().MatchString(strin
 
 var warning = lazy.Pattern(`\b(?:upgrading|(?:before|when|after|to) (?:you )?upgrade|upgrade (?:notes?|guide)|` +
 	`migrat(?:e|ing|ion)|breaking|incompatib\w+|deprecat\w+|no longer|action required|you (?:must|(?:will |may )?need)|` +
+	`not (?:\w+ )?(?:backwards?[ -])?compatible|not work with|requires at least|` +
 	`(?:now|release|version) requires|minimum (?:supported|required)|(?:drops?|dropped|removes?) support|` +
 	`last (?:\w+ )?(?:release|version) (?:to|that)|security|vulnerabilit\w+|cve-\d+|msrv|yanked|retracted)\b|` +
 	`\[!(?:warning|important|caution)\]`)

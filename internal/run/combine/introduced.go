@@ -1,7 +1,6 @@
 package combine
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -145,21 +144,25 @@ func (change *Change) explanations() []string {
 	return texts
 }
 
-// rowText returns the cells of a note that is a row of a table, in their order. The parser's
+// rowText returns the cells of a note that is a row of a table, around its text. The parser's
 // text is only the longest of them. A cell that cites or names the kind is in other fields.
 func (o origin) rowText() string {
 	if o.in.IsKrel || o.in.Blocks[o.note.Block].Kind != block.Row {
 		return o.note.Text
 	}
-	row := o.in.Body(o.note.Block)
 	cells, textAt := o.in.furtherCells(o.note.Block)
-	slices.SortStableFunc(cells, func(a, b string) int { return cmp.Compare(strings.Index(row, a), strings.Index(row, b)) })
-	before := 0
-	for i, cell := range cells {
-		before += count(strings.Index(row, cell) < textAt)
-		cells[i] = markup.Inline(cell, o.in.Definitions)
+	var before, after []string
+	head := o.in.Body(o.note.Block)[:textAt]
+	for _, cell := range cells {
+		const mostBefore = 32 // Each takes a search of the row.
+		inline := markup.Inline(cell, o.in.Definitions)
+		if len(before)+len(after) < mostBefore && strings.Contains(head, cell) {
+			before = append(before, inline)
+		} else {
+			after = append(after, inline)
+		}
 	}
-	return strings.Join(slices.Insert(cells, before, o.note.Text), " – ")
+	return strings.Join(slices.Concat(before, []string{o.note.Text}, after), " – ")
 }
 
 // furtherCells returns the cells of a row that say more than its note does, and the offset of the note's text.
