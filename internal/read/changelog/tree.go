@@ -86,6 +86,7 @@ func (b *builder) build() {
 	b.nameProducts()
 	b.keyProducts()
 	b.findNumberedPrereleases()
+	b.findBareStages()
 	b.separateRepeats()
 	b.markGeneratedLists()
 }
