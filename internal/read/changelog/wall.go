@@ -46,6 +46,8 @@ func (b *builder) isWall(i int) bool {
 	switch {
 	case wall.Kind == block.Rule, isEmptyComment(text):
 		return b.afterList && b.Blocks[i+1].Kind != block.Heading
+	case isComment(text):
+		return dialect.IsWallInList(strings.TrimSuffix(strings.TrimPrefix(text, "<!--"), "-->"))
 	case wall.Kind == block.Verbatim && b.isCode(i):
 		return false
 	case b.root.Release != nil && b.section(b.shortTitle(i)).Role == dialect.Preamble:
@@ -79,28 +81,48 @@ func (b *builder) isCode(i int) bool {
 	return code.Line < code.EndLine || b.Text[code.Body] == '<' || isAnnounced
 }
 
-// endsInWall reports whether the last line of a list item may open a release. That happens where
-// the line is a bullet of its own, or where Markdown takes it for more of the note above.
+// endsInWall reports whether a list item has a line that may open a release or a component. That happens
+// where the line is a bullet of its own, or where Markdown takes it for more of the note above.
 func (b *builder) endsInWall(i int) bool {
 	item := b.Blocks[i]
 	if item.Kind != block.Item || !b.facts[i].listFollows {
 		return false
 	}
-	if item.Line == item.EndLine {
-		text := b.Text[item.Body:item.End]
-		if b.Blocks[i+1].Kind == block.Item && markup.EndsInColon(text) {
-			return true // It is a label, and the bullets beside it are its list.
-		}
-		mayBeOne := b.facts[i].opensWithNumber || strings.HasPrefix(text, "[ ") || strings.HasPrefix(text, "#")
-		return mayBeOne && dialect.IsWallInList(text) || dialect.OpensWithWeekday(text)
+	text := b.Text[item.Body:item.End]
+	if dialect.EndsInDatedVersion(text) {
+		return true
 	}
-	start := source.LineStart(b.Text, item.End)
-	indent, at := source.Indent(b.Text[:item.End], start, 0)
-	last := source.TrimEnd(b.Text[at:item.End])
-	lineAbove := b.Text[source.LineStart(b.Text, source.BreakBefore(b.Text, start)):start]
-	setApart := indent < int(item.Column) || source.Trim(lineAbove) == ""
-	return setApart && dialect.IsWallInList(last) || indent == 0 && dialect.IsWallBelowBullet(last) ||
-		dialect.IsWallInList(b.Title(item))
+	if item.Line < item.EndLine {
+		return dialect.IsWallInList(b.Title(item)) || b.hasWallBelowBullet(item)
+	}
+	if b.Blocks[i+1].Kind == block.Item && markup.EndsInColon(text) {
+		return true // It is a label, and the bullets beside it are its list.
+	}
+	mayBeOne := b.facts[i].opensWithNumber || strings.HasPrefix(text, "[ ") || strings.HasPrefix(text, "#")
+	return mayBeOne && dialect.IsWallInList(text) || dialect.OpensWithWeekday(text)
+}
+
+// hasWallBelowBullet looks at the further lines of an item that are set apart from its text:
+// those that are not indented under it, up to any code, and a last one below a blank line.
+func (b *builder) hasWallBelowBullet(item block.Block) bool {
+	text, isBelowBlank, hasCode := b.Text[:item.End], false, false
+	_, start := source.LineEnd(text, item.Start)
+	for start < len(text) {
+		end, next := source.LineEnd(text, start)
+		indent, at := source.Indent(text[:end], start, 0)
+		line := source.TrimEnd(text[at:end])
+		hasCode = hasCode || markup.Fence(line) != ""
+		isLast := next == len(text)
+		switch {
+		case line == "":
+		case indent == 0 && !hasCode && dialect.IsWallBelowBullet(line):
+			return true
+		case isLast && (isBelowBlank || indent < int(item.Column)):
+			return dialect.IsWallInList(line)
+		}
+		start, isBelowBlank = next, line == ""
+	}
+	return false
 }
 
 // isHeadingWall reports whether a heading that ends no release may still open one.

@@ -1,7 +1,6 @@
 package dialect
 
 import (
-	"slices"
 	"strings"
 	"unicode"
 
@@ -130,55 +129,4 @@ func IsWallInList(line string) bool {
 		return true
 	}
 	return words <= mostWordsWithYear && hasYear(parts.after) && !strings.Contains(parts.after, "#")
-}
-
-var weekdays = lazy.Words("Mon Tue Wed Thu Fri Sat Sun")
-
-// OpensWithWeekday reports whether a line opens with a date such as "Wed Mar 5 2031", as a release does in RPM's changelogs.
-func OpensWithWeekday(line string) bool {
-	const longestDate = len("Wednesday, September 30th, 2031")
-	if len(line) < len("Mon 1 May 2031") || !weekdays.Has(line[:len("Mon")]) {
-		return false
-	}
-	d, ok := FindDate(line[:min(len(line), longestDate)])
-	return ok && d.Start == 0 && d.weekday.Len() > 0
-}
-
-// IsWallBelowBullet is [IsWall] for an unindented line right below a bullet, which
-// Markdown takes for more of that note. It must read as a release, or as a label with its colon.
-func IsWallBelowBullet(line string) bool {
-	if markup.EndsInColon(line) {
-		return strings.Count(line, " ") < mostIntroWords
-	}
-	parts, ok := cutAtVersion(ReadTitle(line).text)
-	if !ok || len(line) > longestReleaseLine {
-		return false
-	}
-	_, form := parts.release()
-	return form != NoRelease && !continuesSentence(parts.after) && isWallLine(line)
-}
-
-// gluedMarks match the marks of a heading in the middle of a line. "C# 7.0" is a language.
-var gluedMarks = lazy.Pattern(`##+ ?|(?:[^CFcf#]|\w[CFcf])# `)
-
-// EndsInReleaseHeading reports whether a release's heading is glued to the end of a line, as in "Moor (#3)## 1.2.0".
-func EndsInReleaseHeading(line string) bool {
-	if !strings.Contains(line, "##") && !strings.Contains(line, "# ") {
-		return false
-	}
-	line = line[max(0, len(line)-longestWall):]
-	all := gluedMarks().FindAllStringIndex(line, -1)
-	if len(all) == 0 {
-		return false
-	}
-	start := all[len(all)-1][1]
-	isInCode := func(code markup.Span) bool { return code.Start < start && start < code.End }
-	return !slices.ContainsFunc(markup.CodeSpans(line), isInCode) && MayNameRelease(line[start:])
-}
-
-// MayNameRelease reports whether a title would be a release's if it stood in a heading among the others.
-// A bare number would need the rest of the file to bear it out, and is more often that of an issue.
-func MayNameRelease(title string) bool {
-	_, form := ReadTitle(title).PossibleRelease()
-	return form != NoRelease && form != Branch && strings.Trim(title, digits+"=> ") != ""
 }
