@@ -28,6 +28,13 @@ func TestCompleted(t *testing.T) {
 	}
 }
 
+func TestCompletedKeepsAnAuthorsLink(t *testing.T) {
+	const credit = "[@ann](https://example.org/~ann)"
+	if got := Completed(changelog.Note{Text: retry + " (#12, " + credit + ")"}); got.Credits["ann"] != credit {
+		t.Errorf("got the credits %v", got.Credits)
+	}
+}
+
 func TestAPositionChangesNoVerdict(t *testing.T) {
 	a, b := changelog.Note{Text: retry + " (#1)"}, changelog.Note{Text: "- " + retry + " (#2)"}
 	want := Compare(a, b)

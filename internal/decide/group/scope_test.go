@@ -63,6 +63,16 @@ func TestOneHeading(t *testing.T) {
 		{"breaking, by a generator", twice("1.0.0", "### BREAKING CHANGES", "", "### Features", "")},
 		{"with a warning sign", twice("1.0.0", "### Features", "", "### ⚠️ Breaking Changes", "")},
 		{"a habit", twice("1.1.0", "### Security", "", "### Fixed", "") + twice("1.0.0", "### Security", "", "### Fixed", "")},
+		{"a digest by hand", `
+			### Breaking changes
+			- Remove the oars
+			- Remove the sails
+			- Remove the anchor
+			### Removed
+			- Remove the oars
+			- Remove the sails
+			- Remove the anchor
+			- Remove the flag`},
 		{"two packages", twice("2031-04-02", "### gate 1.2.0", "", "### ledger 2.0.1", "")},
 		{"two components", twice("1.0.0", "### gate", "", "### ledger", "component")},
 	})

@@ -155,6 +155,7 @@ func TestSimilarOrDifferent(t *testing.T) {
 		{"Sort old server logs by size", "Sort old server logs by year", Unlinked, Different},
 		{"Sort logs by size", "Sort logs by date", Unlinked, Different},
 		{"Remove the tariff", "Remove the tariff from the docs", Siblings, Similar},
+		{"Sort old empty server logs in the backup folder by size", "Sort old empty server logs in the backup folder by file date", Unlinked, Different},
 		{"Remove the tariff", "Remove the tariff table", Siblings, Different},
 		{"Sort old server logs", "Sort old server logs when nginx starts", Unlinked, Similar},
 		{"Sort old server logs", "Sort old nginx server logs", Unlinked, Different},

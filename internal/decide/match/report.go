@@ -125,10 +125,11 @@ func (s *side) hasLeftoverCode() bool {
 }
 
 // namesAnotherThing reports whether one note has a name in the place of a word of the other. A plain
-// word may be another author's or an editor's word for one thing, so it counts only between short siblings.
+// word may be another author's word for one thing, so it counts only between short siblings, or beside a second.
 func (c *comparison) namesAnotherThing() bool {
 	least := name
-	if c.link == Siblings && c.paired < longNote {
+	replacesPhrase := c.link == Unlinked && max(c.left.countLeftover(plain), c.right.countLeftover(plain)) > 1
+	if replacesPhrase || c.link == Siblings && c.paired < longNote {
 		least = plain
 	}
 	for _, s := range [...]*side{c.left, c.right} {

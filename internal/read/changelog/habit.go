@@ -4,6 +4,8 @@ import (
 	"iter"
 	"slices"
 	"strings"
+
+	"github.com/notefold/notefold/internal/read/dialect"
 )
 
 // This file finds the headings under which a file lists notes a second time as a rule.
@@ -22,6 +24,8 @@ func MarkHabits(notes []Note) {
 		notes[i].Habit = notes[i].Habit || isHabit
 	}
 }
+
+const breakingChanges = Heading(dialect.Breaking) + "/"
 
 // A fileHeading is one heading in all the releases of a file.
 type fileHeading struct {
@@ -54,7 +58,8 @@ func countRepeats(notes []Note) (releases int, repeats map[fileHeading]int) {
 			if first.CatchAll || !second.CatchAll && uses[headingIn(first)] < uses[repeater] {
 				repeater = headingIn(first)
 			}
-			if !counted[repeater] {
+			// Breaking changes are often picked from the other sections, so there each note counts.
+			if !counted[repeater] || repeater.heading == breakingChanges {
 				counted[repeater] = true
 				repeats[repeater]++
 			}
