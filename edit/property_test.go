@@ -11,6 +11,7 @@ import (
 
 	"github.com/notefold/notefold/edit"
 	"github.com/notefold/notefold/internal/testing/hostile"
+	"github.com/notefold/notefold/internal/text/diff"
 	"github.com/notefold/notefold/notes"
 )
 
@@ -69,11 +70,21 @@ func TestAnUnchangedSideGivesTheOthersBytes(t *testing.T) {
 	})
 }
 
+// decided returns a merged file with each conflict decided for ours, and for theirs.
+func decided(file notes.File) (ours, theirs notes.File) {
+	chunks, _, _ := diff.Unmark(string(file.Data), 0)
+	our, their := diff.Sides(chunks)
+	return changelog(our), changelog(their)
+}
+
 func TestSwappingTheSidesGivesTheSameNotes(t *testing.T) {
 	forEachMerge(t, true, func(base, ours, theirs notes.File) string {
 		first, _, err := edit.Resolve(base, ours, theirs, edit.ResolveOptions{})
 		second, _, other := edit.Resolve(base, theirs, ours, edit.ResolveOptions{})
-		if (err == nil) != (other == nil) || !slices.Equal(filed(t, first), filed(t, second)) {
+		a, b := decided(first)
+		swappedB, swappedA := decided(second)
+		agree := slices.Equal(filed(t, a), filed(t, swappedA)) && slices.Equal(filed(t, b), filed(t, swappedB))
+		if (err == nil) != (other == nil) || !agree {
 			return fmt.Sprintf("the results differ:\n%s---\n%s", first.Data, second.Data)
 		}
 		return ""

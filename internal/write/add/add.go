@@ -57,6 +57,10 @@ func Notes(doc *rewrite.Document, notes []Note) (*rewrite.Document, []changelog.
 	}
 	var reports []changelog.Diagnostic
 	for _, r := range a.reports {
+		// A short first line with sub-bullets is read as their heading, and they are the notes.
+		if i := out.BlockOf(r.node); !out.IsNote(i) && !out.Opens(i) {
+			return nil, nil, errNoNote(r.node.Body())
+		}
 		reports = append(reports, out.Diagnostic(r.node, r.code, r.message))
 	}
 	slices.SortStableFunc(reports, func(a, b changelog.Diagnostic) int { return a.Line - b.Line })
@@ -138,9 +142,13 @@ func newArrival(note Note, into *changelog.Changelog) (*arrival, error) {
 	}
 	read := into.ReadText(note.Text)
 	if !dialect.IsNote(read.Text) || dialect.Invites(read.Text) {
-		return nil, fmt.Errorf("%.60q would not be read as a note: say what has changed", note.Text)
+		return nil, errNoNote(note.Text)
 	}
 	return &arrival{Note: note, read: &read}, nil
+}
+
+func errNoNote(text string) error {
+	return fmt.Errorf("%.60q would not be read as a note: say what has changed", text)
 }
 
 // An adder holds a draft, and what it has learnt of the file's habits.

@@ -104,7 +104,8 @@ func standsAsAsked(n *draft.Node, arrival *arrival) bool {
 	var there changelog.Note
 	fileUnder(&there, Note{Sections: titlesAbove(n)})
 	sameKind := there.FiledAs == "" || arrival.read.FiledAs == "" || there.FiledAs == arrival.read.FiledAs
-	return sameKind && strings.EqualFold(there.Component, arrival.read.Component)
+	component := arrival.read.Component
+	return sameKind && (component == "" || strings.EqualFold(there.Component, component))
 }
 
 // withoutCopies merges each note into the unreleased one, or the earlier new one, that tells of the same change.

@@ -109,8 +109,8 @@ func (a *adder) placeIn(host *draft.Node, newestFirst bool) (at int, like *draft
 	}
 	// The list opens below any paragraph, comment or link that opens the section.
 	at = slices.IndexFunc(host.Children, func(n *draft.Node) bool {
-		return n.IsContainer() || n.Role == draft.Placeholder || n.Role == draft.Invitation && n.IsBullet() ||
-			n.Is(changelog.RuleRole)
+		isStandIn := n.Role == draft.Placeholder || n.Role == draft.Invitation && n.IsBullet()
+		return isStandIn || n.IsContainer() || n.Is(changelog.RuleRole) || isBoldLine(n)
 	})
 	if at < 0 {
 		return len(host.Children), a.itemLike(host)
@@ -119,6 +119,13 @@ func (a *adder) placeIn(host *draft.Node, newestFirst bool) (at int, like *draft
 		return at, n
 	}
 	return at, a.itemLike(host)
+}
+
+// isBoldLine finds a "**Desktop**", which would become the label of a list that came below it.
+func isBoldLine(n *draft.Node) bool {
+	words, isBold := strings.CutPrefix(source.Trim(n.Text), "**")
+	words, isWhole := strings.CutSuffix(strings.TrimSuffix(words, ":"), "**")
+	return n.Role == draft.Prose && isBold && isWhole && !strings.ContainsAny(words, ".!*\n")
 }
 
 // isCode reports whether a node is code or a comment that stands right below another block.

@@ -86,7 +86,7 @@ func compareReleases(a, b *draft.Node) int {
 }
 
 // preferred returns the side whose place counts for a unit that both added: that which has
-// released it, or else filed it as more urgent. The choice does not depend on which side is ours.
+// released it, or else filed it as more urgent, or under a heading at all. It does not matter which side is ours.
 func preferred(u *unit) side {
 	weight := func(n *draft.Node) int {
 		urgency := n.Section().Context().Kind.Urgency()
@@ -96,7 +96,7 @@ func preferred(u *unit) side {
 		return urgency
 	}
 	our, their := u.in[ours], u.in[theirs]
-	if cmp.Or(cmp.Compare(weight(our), weight(their)), cmp.Compare(pathOf(their), pathOf(our))) < 0 {
+	if cmp.Or(cmp.Compare(weight(our), weight(their)), cmp.Compare(pathOf(our), pathOf(their))) < 0 {
 		return theirs
 	}
 	return ours
@@ -105,6 +105,10 @@ func preferred(u *unit) side {
 // placeAdded places a unit that one side added. If the other has released the notes around it, it stays behind.
 func (m *merger) placeAdded(u *unit, s side) {
 	n, parent := u.in[s], m.parentIn(u, s)
+	if release := m.releaseIn(u, s); n.Role == draft.Entry && isDatedBy(release, s.other()) {
+		name := release.node().Section().Release.Version
+		m.report(n.Text, changelog.CodeLeft, "check that "+name+" has this note: the other side has given it its date")
+	}
 	made := m.cuts[s.other()][m.releaseIn(u, s)]
 	// A side that has the release itself knew of it, and chose.
 	if made == nil || made.in[s] != nil || !isContent(n) {
@@ -124,6 +128,15 @@ func (m *merger) placeAdded(u *unit, s side) {
 	default:
 		m.reportKeptOut(n.Text, made, summary(n))
 	}
+}
+
+// isDatedBy reports whether only one side has dated a release. Some projects release so, with no Unreleased.
+func isDatedBy(release *unit, s side) bool {
+	if release == nil || slices.Contains(release.in[:], nil) {
+		return false
+	}
+	dateIn := func(s side) string { return release.in[s].Section().Release.Date }
+	return dateIn(s) != "" && dateIn(base)+dateIn(s.other()) == ""
 }
 
 func (m *merger) reportKeptOut(text string, release *unit, what string) {
