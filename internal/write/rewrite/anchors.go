@@ -71,21 +71,45 @@ func newAnchors(d *Document) *anchors {
 	return a
 }
 
-// followTags leads an anchor such as <a name="2.0.0-rc.1">, if it is gone, to what became of the heading below it.
+// followTags leads an anchor such as <a name="2.0.0-rc.1">, if it is gone, to what became of its heading.
 func (a *anchors) followTags() {
 	names := map[string]bool{}
 	for i := range a.output.Blocks {
 		names[a.output.Anchor(i)] = true
 	}
+	for i := range a.anchorOf {
+		names[a.output.givenAnchor(i)] = true
+	}
 	for heading := range a.inputAnchors {
-		if heading == 0 {
-			continue
-		}
-		name := a.input.Anchor(heading - 1)
+		name := a.input.givenAnchor(heading)
 		if i, ok := a.successor(heading); ok && name != "" && !names[name] {
-			a.others[name] = cmp.Or(a.output.Anchor(max(0, i-1)), a.anchorOf[i])
+			a.others[name] = cmp.Or(a.output.givenAnchor(i), a.anchorOf[i])
 		}
 	}
+}
+
+// givenAnchor returns the name that the author gave a heading, in its title or on the line above, or "".
+func (d *Document) givenAnchor(heading int) string {
+	title := d.Title(d.Blocks[heading])
+	if _, name := CutAnchor(title); name != "" {
+		return name
+	}
+	for _, tag := range htmlTag().FindAllString(title, -1) {
+		if name := dialect.AnchorName(tag); name != "" {
+			return name
+		}
+	}
+	return d.Anchor(max(0, heading-1))
+}
+
+// CutAnchor parts a title from the name that closes it: "{#name}" for most site generators, and "{: #name }" for MkDocs.
+func CutAnchor(title string) (rest, name string) {
+	rest, attribute, _ := strings.Cut(title, "{")
+	name, isName := strings.CutPrefix(strings.Trim(attribute, ": }"), "#")
+	if !isName || !strings.HasSuffix(attribute, "}") || strings.Contains(name, " ") {
+		return title, ""
+	}
+	return rest, name
 }
 
 // mendAnchors returns the document with its contents lists and other links to headings brought up to date.
