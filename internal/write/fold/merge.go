@@ -127,11 +127,23 @@ func (d *Draft) markGained() {
 	}
 }
 
+// goesOnAt reports whether the opening prose of a draft goes on, at the given piece, to a list that it introduces.
+func (d *Draft) goesOnAt(at int) bool {
+	if at == 0 || at == len(d.Pieces) || d.Pieces[at].HasMoved {
+		return false
+	}
+	return d.Pieces[at].Kind == changelog.IntroducedList || d.Pieces[at].Kind == changelog.Steps
+}
+
 // add inserts a piece that has no counterpart.
 func (m *Merger) add(p *Piece, into *Draft, at int) {
 	first := p.firstBlock()
 	isGroup := p.Kind == Nested && p.Section.Opener == changelog.BulletOpener
-	if p.Kind != changelog.Prose || !m.Doc.IsLayout(first) {
+	switch {
+	case p.standsAlone() && into.goesOnAt(at):
+		message := "this list now stands within the text of " + m.Destination + ": check its place"
+		m.Decision.Report(first, changelog.CodeProse, message)
+	case p.Kind != changelog.Prose || !m.Doc.IsLayout(first):
 		m.recordMove(first, p.Kind == changelog.List || p.Kind == changelog.Table || isGroup)
 	}
 	if p.Kind == Nested {

@@ -77,7 +77,7 @@ func (r *rollup) mendFinal(from start) {
 			r.change(i, r.relink(doc.Source(i), i, from))
 		case r.isNew && r.date != "" && r.givesDate(i):
 			r.change(i, r.asFinal().Line(doc.Source(i)))
-		case !doc.Opens(i) || s.Role != dialect.Preamble || !r.namesPrerelease(s.Title):
+		case !doc.Opens(i) || s.Role != dialect.Preamble || !r.speaksOfPrerelease(s.Title):
 		case from.since != "" && saysOnlySince(doc, i):
 			r.SetTitle(i, from.since)
 		default:
@@ -145,7 +145,7 @@ func (r *rollup) newTitle(from start) string {
 // Those of the one that becomes the final are rewritten.
 func (r *rollup) removePointers(pre *fold.Draft, from start) {
 	doc, becomesFinal := r.Doc, pre.Head == r.final.Head
-	if above := pre.Head - 1; above >= 0 && r.namesPrerelease(doc.Anchor(above)) {
+	if above := pre.Head - 1; above >= 0 && r.isAnchorOf(pre.Release, doc.Anchor(above)) {
 		if becomesFinal {
 			r.change(above, r.asFinal().Line(doc.Source(above)))
 		} else {
@@ -162,6 +162,16 @@ func (r *rollup) removePointers(pre *fold.Draft, from start) {
 			r.Decision.Remove(i, "the link of the heading of "+pre.Release.Version)
 		}
 	}
+}
+
+// isAnchorOf also knows a name whose dots are spelt in another way, as in "v2-0-0-rc-1".
+func (r *rollup) isAnchorOf(pre *changelog.Release, name string) bool {
+	withoutMarks := func(text string) string {
+		isMark := func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }
+		return strings.ToLower(strings.Join(strings.FieldsFunc(text, isMark), ""))
+	}
+	isRespelt := pre.Block != r.final.Head && strings.HasSuffix(withoutMarks(name), withoutMarks(pre.Version))
+	return isRespelt || r.namesPrerelease(name)
 }
 
 // relinkUnreleased lets the unreleased changes count from the new final.

@@ -77,7 +77,7 @@ func (r *rollup) isLabel(s *changelog.Section) bool {
 	first, _, hasSeveralWords := strings.Cut(strings.ToLower(s.Title), " ")
 	verb, isVerb := english.FindVerb(first)
 	mayBeSentence := hasSeveralWords && isVerb && first != verb.Gerund && !verb.MostlyNoun
-	return !s.Component && !mayBeSentence || r.template().titles[strings.ToLower(s.Title)]
+	return !s.Component && !mayBeSentence || r.template().titles[strings.ToLower(s.Title)] > 0
 }
 
 // nameOfMetadata names a block of a pre-release that would be wrong in the final, or returns "".
@@ -149,10 +149,11 @@ func countOtherWords(text string) int {
 	return count
 }
 
-// isIdleLabel reports whether a paragraph such as "Features:" ends its section, and so labels nothing.
+// isIdleLabel reports whether a paragraph such as "Features:" or "**Features**" ends its section, and so labels nothing.
 func (r *rollup) isIdleLabel(i int) bool {
 	isLast := i+1 == len(r.Doc.Blocks) || r.Doc.Opens(i+1)
-	return isLast && r.Doc.EndsInColon(i) && dialect.ReadSection(r.Doc.Body(i)).NamesKind()
+	isBold := r.Doc.IsProse(i) && strings.HasPrefix(r.Doc.Body(i), "**") && strings.HasSuffix(r.Doc.Body(i), "**")
+	return isLast && (isBold || r.Doc.EndsInColon(i)) && dialect.ReadSection(r.Doc.Body(i)).NamesKind()
 }
 
 // removeWhere removes the blocks of a draft's own pieces to which nameOf gives a name.
@@ -197,20 +198,20 @@ func (r *rollup) removeTail(pre *fold.Draft, top int) {
 
 // A template is what a file's generator or authors write into any release.
 type template struct {
-	// titles holds, in lower case, those of the sections that have something below them.
-	titles map[string]bool
+	// titles counts, in lower case, those of the sections that have something below them.
+	titles map[string]int
 	// downloads holds the [templateOf] the paragraphs among the downloads of the final releases.
 	downloads map[string]bool
 }
 
 func readTemplate(doc *rewrite.Document) template {
-	t := template{titles: map[string]bool{}, downloads: map[string]bool{}}
+	t := template{titles: map[string]int{}, downloads: map[string]bool{}}
 	for _, s := range doc.Sections {
 		if s.Release == nil {
 			continue
 		}
 		if len(s.Blocks) > 1 {
-			t.titles[strings.ToLower(s.Title)] = true
+			t.titles[strings.ToLower(s.Title)]++
 		}
 		if s.Release.IsPrerelease() || s.Holds() != dialect.Downloads {
 			continue

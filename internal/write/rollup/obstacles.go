@@ -3,6 +3,7 @@ package rollup
 import (
 	"fmt"
 	"slices"
+	"time"
 
 	"github.com/notefold/notefold/internal/read/changelog"
 	"github.com/notefold/notefold/internal/write/fold"
@@ -47,8 +48,22 @@ func (o obstacles) inPrerelease(pre, final *changelog.Section, followsFinal bool
 	switch {
 	case final != nil && final.Release.Date != "" && pre.Release.Date > final.Release.Date:
 		return "it is dated after its final release"
+	case final != nil && !followsFinal && yearsBetween(pre.Release, final.Release) > mostYearsToFinal:
+		return "it stands years and releases away from its final, so the numbers may have started again"
 	case !followsFinal && fold.MayGoOn(o.doc, end):
 		return fmt.Sprintf("the heading on line %d may be part of it; make that heading deeper", o.doc.Line(end+1))
 	}
 	return ""
+}
+
+const mostYearsToFinal = 5
+
+// yearsBetween returns 0 unless both releases have a date.
+func yearsBetween(earlier, later *changelog.Release) int {
+	from, errFrom := time.Parse(time.DateOnly, earlier.Date)
+	to, errTo := time.Parse(time.DateOnly, later.Date)
+	if errFrom != nil || errTo != nil {
+		return 0
+	}
+	return to.Year() - from.Year()
 }

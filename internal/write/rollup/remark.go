@@ -46,7 +46,8 @@ func (r *rollup) collectRemarks() remarks {
 
 // remarkOf returns what a release's heading says after its version, or "" if all of that only describes the release.
 func remarkOf(doc *rewrite.Document, r *changelog.Release) string {
-	rest := afterVersion(markup.Inline(doc.Title(r.Heading), doc.Definitions), r)
+	title, _ := rewrite.CutAnchor(doc.Title(r.Heading))
+	rest := afterVersion(markup.Inline(title, doc.Definitions), r)
 	if date, ok := dialect.FindDate(rest); ok {
 		start, end := date.WithJoint(rest)
 		rest = rest[:start] + rest[end:]

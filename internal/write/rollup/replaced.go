@@ -62,11 +62,13 @@ func claimsOf(text string) []claim {
 		return nil
 	}
 	claims := []claim{{strings.Join(words, " "), strings.Join(versions, " ")}}
+	// A whole number without a "v" may be a day or a count.
+	isSurelyVersion := strings.Contains(versions[0], ".") || strings.Contains(text, " v"+versions[0])
 	switch {
 	case name == "" || name == "update" || name == "require":
 	case slices.ContainsFunc(words, requirementWords.Has):
 		claims = append(claims, claim{"required: " + name, versions[0]})
-	case words[0] == "update" && strings.Contains(versions[0], "."): // A whole number may be a day or a count.
+	case words[0] == "update" && isSurelyVersion:
 		claims = append(claims, claim{"updated: " + name, versions[0]})
 	}
 	return claims

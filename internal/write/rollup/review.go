@@ -35,7 +35,7 @@ func (r *rollup) reviewOwnText() {
 	r.final.Walk(func(d *fold.Draft) {
 		// A title such as "Changes since" is mended, or reported, with the final's heading.
 		if d != r.final && d.Head != changelog.None && d.Role != dialect.Preamble {
-			r.reviewOwnBlock(d.Head)
+			r.reviewTitle(d)
 		}
 		for _, p := range d.Pieces {
 			for _, i := range slices.Concat(p.Lead, p.Entries) {
@@ -43,19 +43,54 @@ func (r *rollup) reviewOwnText() {
 				case d.HasGained && r.hasNotes && r.Doc.RoleOf(i) == changelog.PlaceholderRole:
 					r.Decision.Remove(i, "a placeholder for no changes")
 				case r.isNew || r.Doc.ReleaseOf(i) != r.final.Head:
-				case isSinceLine(r.Doc, i) && r.namesPrerelease(r.Doc.Body(i)) && !r.Doc.MarksKeep(i):
+				case isSinceLine(r.Doc, i) && r.speaksOfPrerelease(r.Doc.Body(i)) && !r.Doc.MarksKeep(i):
 					r.Decision.Remove(i, "a line that counted from a pre-release")
 				case r.Doc.IsProse(i):
-					r.reviewOwnBlock(i)
+					r.reviewBlock(i)
 				}
 			}
 		}
 	})
 }
 
-func (r *rollup) reviewOwnBlock(i int) {
-	if !r.isNew && r.Doc.ReleaseOf(i) == r.final.Head && r.speaksOfPrerelease(markup.Plain(r.Doc.Body(i))) {
+// reviewTitle leaves out a sentence that has moved with its list, since that move is reported.
+func (r *rollup) reviewTitle(d *fold.Draft) {
+	isOwn := !r.isNew && d.Release == r.final.Release
+	if isOwn || !fold.SaysMoreThanTitle(r.Doc, d.Section) {
+		r.reviewBlock(d.Head)
+	}
+}
+
+func (r *rollup) reviewBlock(i int) {
+	switch text := markup.Plain(r.Doc.Body(i)); {
+	case r.speaksOfPrerelease(text):
 		r.Decision.Report(i, changelog.CodeProse, "this text speaks of a pre-release: check that it holds")
+	case r.final.HasGained && r.Doc.RoleOf(i) != changelog.PlaceholderRole:
+		r.reviewDenial(i, text)
+	}
+}
+
+// deniesChanges matches "No functional changes" and "There are no breaking changes".
+var deniesChanges = lazy.Pattern(`(?i)^\W*(?:there (?:are|were) )?no (?:[\w-]+ ){0,2}changes?\b`)
+
+// reviewDenial reports such a text. It was true of one step of the way, and may not be of the whole.
+func (r *rollup) reviewDenial(i int, text string) {
+	if strings.Contains(text, "hange") && deniesChanges().MatchString(text) {
+		r.Decision.Report(i, changelog.CodeProse, "this says that there are no changes: check that it holds for all of "+r.version)
+	}
+}
+
+// reviewMotto reports a heading that stands over all of a pre-release, and that no other release has.
+// It is likely to be the name of that release, and no title for its notes.
+func (r *rollup) reviewMotto(pre *fold.Draft) {
+	if len(pre.Pieces) > 0 || len(pre.Subs) != 1 {
+		return
+	}
+	s := pre.Subs[0]
+	isUnknown := s.Opener == changelog.HeadingOpener && s.Kind == "" && s.Role == dialect.Changes && !s.IsWrapper()
+	if isUnknown && !s.IsEmpty() && r.template().titles[strings.ToLower(s.Title)] == 1 && !r.speaksOfPrerelease(s.Title) {
+		message := "this heading stood over all of " + pre.Release.Version + ": check that it holds in " + r.version
+		r.Decision.Report(s.Head, changelog.CodeProse, message)
 	}
 }
 
@@ -73,6 +108,8 @@ func (r *rollup) reviewNotes() {
 			text := markup.Plain(r.Doc.Notes[n].Text)
 			if r.speaksOfPrerelease(text) {
 				r.Decision.Report(i, changelog.CodeProse, "this note speaks of a pre-release, which is gone: check that it holds")
+			} else {
+				r.reviewDenial(i, text)
 			}
 			r.reportReplaced(i, text, later)
 		}
@@ -84,6 +121,8 @@ var (
 	aboutItself = lazy.Pattern(`\b(?:this|the (?:first|second|third|last|final|previous|prior|next|earlier)|` +
 		`(?:previous|prior|earlier)|this (?:\w+ )?is (?:an?|the)(?: \w+)?) ` +
 		`(?:alphas?|betas?|rcs?|pre-?releases?|release candidates?|previews?|canary|nightly|milestone)\b|` +
+		`^\W*(?:first|second|third|initial|last|final) (?:public )?(?:alpha|beta|rc|pre-?release|release candidate|preview)` +
+		`(?: (?:release|version|of|for)\b|\W*$)|\b(?:alpha|beta|pre-?release)[ -](?:quality|software|testers)\b|` +
 		`\b(?:not|n't)(?: \w+){0,3} (?:for|in)(?: use in)? production\b|` +
 		`\b(?:until|before) (?:general availability|the (?:final|stable) release)`)
 	// numberedStage matches "rc4" or "beta 2" in its second group, and any version right before that in its first.

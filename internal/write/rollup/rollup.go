@@ -9,7 +9,8 @@
 //     Closing lists of breaking changes become one (digest.go).
 //  3. The joined lists are put in order, with the final's bullets (lists.go).
 //  4. The final's heading and links come to stand for all of it (final.go, links.go, since.go).
-//  5. Text that may no longer hold is reported (review.go, replaced.go).
+//  5. Text that may no longer hold is reported (review.go, replaced.go), and so is
+//     a final that says it all again in other words (reworded.go).
 package rollup
 
 import (
@@ -153,6 +154,7 @@ func (r *rollup) newest() *fold.Draft { return r.byAge[len(r.byAge)-1] }
 func (r *rollup) roll() {
 	start := r.readStart()
 	r.reviewNotes()
+	r.reportReworded()
 	if r.isNew {
 		r.keepOwnLines()
 	}
@@ -164,6 +166,7 @@ func (r *rollup) roll() {
 			top = pre.Head
 		}
 		r.removeMetadata(pre)
+		r.reviewMotto(pre)
 		r.takeDigest(pre)
 		r.lookThroughSince(pre, start)
 		r.Merge(pre, r.final)

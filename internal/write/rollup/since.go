@@ -39,7 +39,7 @@ func (r *rollup) removeOwnSince(from start) {
 		return
 	}
 	first := r.final.Subs[0]
-	r.unwrap(r.final, func(d *fold.Draft) bool { return d == first && r.isSince(d) && r.namesPrerelease(d.Title) })
+	r.unwrap(r.final, func(d *fold.Draft) bool { return d == first && r.isSince(d) && r.speaksOfPrerelease(d.Title) })
 }
 
 // lookThroughSince removes a pre-release's heading, unless the final has one for it to join, or is yet to get one.
