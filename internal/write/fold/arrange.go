@@ -10,8 +10,8 @@ import (
 	"github.com/notefold/notefold/internal/write/rewrite"
 )
 
-// Arrange puts the content of a draft below its heading, in its new order.
-func (m *Merger) Arrange(d *Draft) { m.arrange(d.Head, m.place(d, nil)) }
+// Arrange puts the content of a tree below its heading, in its new order.
+func (m *Merger) Arrange(d *Tree) { m.arrange(d.Head, m.place(d, nil)) }
 
 func (m *Merger) arrange(after int, placed []rewrite.Placed) {
 	for _, at := range placed {
@@ -22,7 +22,7 @@ func (m *Merger) arrange(after int, placed []rewrite.Placed) {
 	m.Decision.Arrange(after, placed)
 }
 
-// SetBullet gives an item another bullet, with its indentation, for when the draft is arranged.
+// SetBullet gives an item another bullet, with its indentation, for when the tree is arranged.
 func (m *Merger) SetBullet(i int, bullet string) {
 	if m.bullets == nil {
 		m.bullets = map[int]string{}
@@ -30,7 +30,7 @@ func (m *Merger) SetBullet(i int, bullet string) {
 	m.bullets[i] = bullet
 }
 
-// SetTitle gives a heading or label another title, for when the draft is arranged.
+// SetTitle gives a heading or label another title, for when the tree is arranged.
 func (m *Merger) SetTitle(i int, title string) {
 	if m.titles == nil {
 		m.titles = map[int]string{}
@@ -38,8 +38,8 @@ func (m *Merger) SetTitle(i int, title string) {
 	m.titles[i] = title
 }
 
-// place appends the content of a draft in its new order.
-func (m *Merger) place(d *Draft, placed []rewrite.Placed) []rewrite.Placed {
+// place appends the content of a tree in its new order.
+func (m *Merger) place(d *Tree, placed []rewrite.Placed) []rewrite.Placed {
 	placed = m.placePieces(d, placed)
 	for _, sub := range d.Subs {
 		placed = m.placeSection(sub, placed)
@@ -47,15 +47,15 @@ func (m *Merger) place(d *Draft, placed []rewrite.Placed) []rewrite.Placed {
 	return placed
 }
 
-// home returns the opener that the content of a draft stands under.
-func (d *Draft) home() int {
+// home returns the opener that the content of a tree stands under.
+func (d *Tree) home() int {
 	if d.Head == changelog.None {
 		return d.parent.home()
 	}
 	return d.Head
 }
 
-func (m *Merger) placeSection(d *Draft, placed []rewrite.Placed) []rewrite.Placed {
+func (m *Merger) placeSection(d *Tree, placed []rewrite.Placed) []rewrite.Placed {
 	if d.Head != changelog.None {
 		placed = append(placed, rewrite.Placed{Block: d.Head, Home: d.parent.home()})
 	}
@@ -69,7 +69,7 @@ func (m *Merger) placeSection(d *Draft, placed []rewrite.Placed) []rewrite.Place
 	return placed
 }
 
-func (m *Merger) placePieces(d *Draft, placed []rewrite.Placed) []rewrite.Placed {
+func (m *Merger) placePieces(d *Tree, placed []rewrite.Placed) []rewrite.Placed {
 	above := changelog.None // The outermost item of the list that the piece before this one ends in.
 	for _, p := range d.Pieces {
 		first := p.firstBlock()
@@ -142,7 +142,7 @@ func (m *Merger) indentLike(arrivals, own []int) {
 }
 
 // mendHeading gives a heading or label its new level and title, if it has one.
-func (m *Merger) mendHeading(d *Draft) {
+func (m *Merger) mendHeading(d *Tree) {
 	title, isRetitled := m.titles[d.Head]
 	if !isRetitled {
 		title = m.Doc.Title(m.Doc.Blocks[d.Head])

@@ -20,7 +20,7 @@ func isPlaceholder(doc *rewrite.Document, i int) bool {
 
 // RemoveSpareRule removes the rule that closed a release which is gone, if it parts nothing any more.
 // Top is the heading of the first release in the unbroken row of those that go with it, or its own.
-func (m *Merger) RemoveSpareRule(gone *Draft, top int) {
+func (m *Merger) RemoveSpareRule(gone *Tree, top int) {
 	if !isPartedFromAbove(m.Doc, gone.Head) && !isPartedFromAbove(m.Doc, top) {
 		return
 	}

@@ -9,8 +9,8 @@ import (
 
 // This file compares what two headings hold.
 
-// contentOf returns the words of each block of a draft, with the title of its section. Empty sections do not count.
-func contentOf(doc *rewrite.Document, d *Draft) map[string]bool {
+// contentOf returns the words of each block of a tree, with the title of its section. Empty sections do not count.
+func contentOf(doc *rewrite.Document, d *Tree) map[string]bool {
 	content := map[string]bool{}
 	for _, i := range append(d.Blocks(), d.Tail...) {
 		if !doc.Opens(i) && !doc.IsLayout(i) {
@@ -36,7 +36,7 @@ func isSubset(part, whole map[string]bool) bool {
 	return true
 }
 
-// saysNothing reports whether a draft has a placeholder of its own, such as "None".
-func saysNothing(doc *rewrite.Document, d *Draft) bool {
+// saysNothing reports whether a tree has a placeholder of its own, such as "None".
+func saysNothing(doc *rewrite.Document, d *Tree) bool {
 	return slices.ContainsFunc(d.Pieces, func(p *Piece) bool { return isPlaceholder(doc, p.firstBlock()) })
 }

@@ -9,7 +9,7 @@ import (
 	"github.com/notefold/notefold/internal/write/rewrite"
 )
 
-// An index is what a draft holds, in the form that a merge looks it up by.
+// An index is what a tree holds, in the form that a merge looks it up by.
 type index struct {
 	// words holds those of its pieces, of its sections that name no kind, and of the entries that may be repeats.
 	words map[string]bool
@@ -20,18 +20,18 @@ type index struct {
 	// opening is the number of pieces of prose above all else.
 	opening int
 	// byTitle and byMeaning hold its sections, and those within its wrappers.
-	byTitle, byMeaning map[string]*Draft
-	wrappers           []*Draft
+	byTitle, byMeaning map[string]*Tree
+	wrappers           []*Tree
 }
 
-// buildIndex records what a draft holds, the first time that it receives.
-func (m *Merger) buildIndex(d *Draft) {
+// buildIndex records what a tree holds, the first time that it receives.
+func (m *Merger) buildIndex(d *Tree) {
 	if d.index != nil {
 		return
 	}
 	d.index = &index{
 		words: map[string]bool{}, statements: map[string]bool{}, joinable: map[string]*Piece{},
-		byTitle: map[string]*Draft{}, byMeaning: map[string]*Draft{},
+		byTitle: map[string]*Tree{}, byMeaning: map[string]*Tree{},
 	}
 	for n, own := range d.Pieces {
 		m.indexPiece(own, d.index)
@@ -44,7 +44,7 @@ func (m *Merger) buildIndex(d *Draft) {
 		if sub.Opener != changelog.LabelOpener {
 			continue
 		}
-		for _, p := range sub.Pieces { // A label speaks only of its list. The prose after that is the draft's own.
+		for _, p := range sub.Pieces { // A label speaks only of its list. The prose after that is the tree's own.
 			if p.Kind == changelog.Prose {
 				m.indexWords(p.Lead, d.index)
 			}
@@ -92,8 +92,8 @@ func (m *Merger) isSaid(blocks []int, in *index) bool {
 	return len(statements) > 0 && !slices.ContainsFunc(statements, func(s string) bool { return !in.statements[s] })
 }
 
-// isRepeat reports whether a draft already says what a piece says.
-func (m *Merger) isRepeat(p *Piece, in *Draft) bool {
+// isRepeat reports whether a tree already says what a piece says.
+func (m *Merger) isRepeat(p *Piece, in *Tree) bool {
 	blocks := p.Blocks()
 	switch {
 	case p.Kind == changelog.List: // Its entries are judged one by one, once it joins another.

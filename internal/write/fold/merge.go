@@ -10,16 +10,16 @@ import (
 	"github.com/notefold/notefold/internal/write/rewrite"
 )
 
-// A Merger merges drafts into one, as a single decision. What moves keeps its order, and its bytes but for indentation.
+// A Merger merges trees into one, as a single decision. What moves keeps its order, and its bytes but for indentation.
 type Merger struct {
 	Doc      *rewrite.Document
 	Decision *rewrite.Decision
-	// Destination names the receiving draft in reports.
+	// Destination names the receiving tree in reports.
 	Destination string
 	// KeepsNotes is [Limits.KeepsNotes].
 	KeepsNotes bool
-	// BelongsAbove places a section that the receiving draft lacks, as [UsualOrder.BelongsAbove] does.
-	BelongsAbove func(a, b *Draft) int
+	// BelongsAbove places a section that the receiving tree lacks, as [UsualOrder.BelongsAbove] does.
+	BelongsAbove func(a, b *Tree) int
 	// Says, if it is set, returns the statements of a lone paragraph or of an entry that is no note. Such a
 	// block is a repeat where the receiving section makes them all, and not only where that has its very words.
 	Says func(block int) []string
@@ -31,7 +31,7 @@ type Merger struct {
 	bullets map[int]string // The items that are to get another bullet or indentation.
 }
 
-// A Move is a piece that now stands in the receiving draft.
+// A Move is a piece that now stands in the receiving tree.
 type Move struct {
 	// Block is the first of the piece.
 	Block int
@@ -39,8 +39,8 @@ type Move struct {
 	IsRoutine bool
 }
 
-// Merge moves all that one draft holds into another. The caller sees to the heading of the emptied one.
-func (m *Merger) Merge(from, into *Draft) {
+// Merge moves all that one tree holds into another. The caller sees to the heading of the emptied one.
+func (m *Merger) Merge(from, into *Tree) {
 	m.buildIndex(into)
 	m.mergePieces(from, into)
 	counts := map[string]int{}
@@ -59,7 +59,7 @@ func (m *Merger) Merge(from, into *Draft) {
 }
 
 // MergeSection merges a section into its counterpart, and removes its heading.
-func (m *Merger) MergeSection(from, into *Draft) {
+func (m *Merger) MergeSection(from, into *Tree) {
 	if from.Head != changelog.None {
 		what := fmt.Sprintf("the heading %q, whose content joins line %d", from.Title, m.Doc.Line(into.Head))
 		m.Decision.Fold(from.Head, into.Head, what)
@@ -70,7 +70,7 @@ func (m *Merger) MergeSection(from, into *Draft) {
 	m.Merge(from, into)
 }
 
-func (m *Merger) mergePieces(from, into *Draft) {
+func (m *Merger) mergePieces(from, into *Tree) {
 	opening := countOpening(from)
 	continuesInstructions := false // Such a piece stays even if it is a repeat, as "Then restart." may be.
 	for n, p := range from.Pieces {
@@ -105,9 +105,9 @@ func (p *Piece) givesInstructions() bool {
 	return p.Kind == changelog.Steps || p.Kind == changelog.Prose && len(p.Lead) > 1
 }
 
-// countOpening returns the number of pieces of prose that open a draft, and speak of all that it holds.
+// countOpening returns the number of pieces of prose that open a tree, and speak of all that it holds.
 // Prose that leads up to instructions stays with those.
-func countOpening(d *Draft) int {
+func countOpening(d *Tree) int {
 	for n, p := range d.Pieces {
 		switch {
 		case p.Kind == changelog.Prose:
@@ -121,14 +121,14 @@ func countOpening(d *Draft) int {
 	return len(d.Pieces)
 }
 
-func (d *Draft) markGained() {
+func (d *Tree) markGained() {
 	for ; d != nil && !d.HasGained; d = d.parent {
 		d.HasGained = true
 	}
 }
 
-// goesOnAt reports whether the opening prose of a draft goes on, at the given piece, to a list that it introduces.
-func (d *Draft) goesOnAt(at int) bool {
+// goesOnAt reports whether the opening prose of a tree goes on, at the given piece, to a list that it introduces.
+func (d *Tree) goesOnAt(at int) bool {
 	if at == 0 || at == len(d.Pieces) || d.Pieces[at].HasMoved {
 		return false
 	}
@@ -136,7 +136,7 @@ func (d *Draft) goesOnAt(at int) bool {
 }
 
 // add inserts a piece that has no counterpart.
-func (m *Merger) add(p *Piece, into *Draft, at int) {
+func (m *Merger) add(p *Piece, into *Tree, at int) {
 	first := p.firstBlock()
 	isGroup := p.Kind == Nested && p.Section.Opener == changelog.BulletOpener
 	switch {
@@ -155,7 +155,7 @@ func (m *Merger) add(p *Piece, into *Draft, at int) {
 }
 
 // join adds the entries of a list or table to its counterpart, less those that it has.
-func (m *Merger) join(p, counterpart *Piece, into *Draft) {
+func (m *Merger) join(p, counterpart *Piece, into *Tree) {
 	m.Remove(p.Lead, "what opened a list or table that joins another")
 	var arrivals []int
 	for entry := range m.withExplanations(p.Entries) {

@@ -10,8 +10,8 @@ import (
 // deepestHeading is the level of "######".
 const deepestHeading = 6
 
-// owner returns the closest draft that is no wrapper. It knows all the sections that mean something below it.
-func (d *Draft) owner() *Draft {
+// owner returns the closest tree that is no wrapper. It knows all the sections that mean something below it.
+func (d *Tree) owner() *Tree {
 	for d.parent != nil && isWrapper(d.Section) {
 		d = d.parent
 	}
@@ -19,7 +19,7 @@ func (d *Draft) owner() *Draft {
 }
 
 // indexSub makes a subsection of d known to those that look for their counterpart.
-func (m *Merger) indexSub(sub, d *Draft) {
+func (m *Merger) indexSub(sub, d *Tree) {
 	owner := d.owner()
 	if !sub.NamesKind() && !isWrapper(sub.Section) {
 		d.index.words[m.Doc.Words(sub.Blocks()...)] = true
@@ -40,7 +40,7 @@ func (m *Merger) indexSub(sub, d *Draft) {
 }
 
 // mergeSub merges a subsection into its counterpart, which it adds if need be.
-func (m *Merger) mergeSub(sub, into *Draft) {
+func (m *Merger) mergeSub(sub, into *Tree) {
 	owner := into.owner()
 	counterpart := owner.index.byTitle[titleOf(m.Doc, sub.Section)]
 	if counterpart == nil {
@@ -65,23 +65,23 @@ func (m *Merger) mergeSub(sub, into *Draft) {
 	}
 }
 
-// hasKinds reports whether a draft or one of its wrappers has a section that names a kind.
-func (d *Draft) hasKinds() bool {
-	isKind := func(sub *Draft) bool { return sub.NamesKind() }
-	return slices.ContainsFunc(d.hosts(), func(host *Draft) bool { return slices.ContainsFunc(host.nearSubs(), isKind) })
+// hasKinds reports whether a tree or one of its wrappers has a section that names a kind.
+func (d *Tree) hasKinds() bool {
+	isKind := func(sub *Tree) bool { return sub.NamesKind() }
+	return slices.ContainsFunc(d.hosts(), func(host *Tree) bool { return slices.ContainsFunc(host.nearSubs(), isKind) })
 }
 
-// hosts returns the drafts that a new section of d may be added to.
-func (d *Draft) hosts() []*Draft {
+// hosts returns the trees that a new section of d may be added to.
+func (d *Tree) hosts() []*Tree {
 	wrappers := d.owner().index.wrappers
-	return append([]*Draft{d}, wrappers[:min(len(wrappers), MostSiblings)]...)
+	return append([]*Tree{d}, wrappers[:min(len(wrappers), MostSiblings)]...)
 }
 
-func (d *Draft) nearSubs() []*Draft { return d.Subs[:min(len(d.Subs), MostSiblings)] }
+func (d *Tree) nearSubs() []*Tree { return d.Subs[:min(len(d.Subs), MostSiblings)] }
 
-// hostFor returns the draft that has sections like a new one: d, or a wrapper beside or below it.
-func (d *Draft) hostFor(sub *Draft) *Draft {
-	isPeer := func(other *Draft) bool { return other.NamesKind() && other.level == sub.level }
+// hostFor returns the tree that has sections like a new one: d, or a wrapper beside or below it.
+func (d *Tree) hostFor(sub *Tree) *Tree {
+	isPeer := func(other *Tree) bool { return other.NamesKind() && other.level == sub.level }
 	if sub.NamesKind() {
 		for _, host := range d.hosts() {
 			if slices.ContainsFunc(host.nearSubs(), isPeer) {
@@ -93,12 +93,12 @@ func (d *Draft) hostFor(sub *Draft) *Draft {
 }
 
 // addSub gives a host an empty section with the heading of another, and returns it.
-func (m *Merger) addSub(model, host *Draft, atEnd bool) *Draft {
+func (m *Merger) addSub(model, host *Tree, atEnd bool) *Tree {
 	m.buildIndex(host)
 	if SaysMoreThanTitle(m.Doc, model.Section) {
 		m.recordMove(model.Head, false)
 	}
-	added := NewDraft(model)
+	added := NewTree(model)
 	added.parent, added.level = host, host.levelFor(model)
 	// A section must not follow one of a higher level, or it would stand within it.
 	lowest, highest := 0, len(host.Subs)
@@ -121,7 +121,7 @@ func (m *Merger) addSub(model, host *Draft, atEnd bool) *Draft {
 }
 
 // levelFor returns the level that a heading takes as a new section of d: that of its siblings, if it has any.
-func (d *Draft) levelFor(model *Draft) int {
+func (d *Tree) levelFor(model *Tree) int {
 	if model.Opener != changelog.HeadingOpener {
 		return model.level
 	}

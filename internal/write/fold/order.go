@@ -79,7 +79,7 @@ const (
 
 // BelongsAbove is positive if the first section should stand above the second, and negative
 // if below. The file's habit decides, or else the order in which most changelogs have their kinds.
-func (o UsualOrder) BelongsAbove(first, second *Draft) int {
+func (o UsualOrder) BelongsAbove(first, second *Tree) int {
 	a, b := first.Section, second.Section
 	if habit := o.sections.Favours(meaningOf(o.doc, a), meaningOf(o.doc, b)); habit != 0 {
 		return habit * byHabit
@@ -117,7 +117,7 @@ func kindOf(s *changelog.Section) dialect.Kind {
 
 // ListsOrdinaryChanges is false for breaking changes, highlights, known
 // issues, security notices and prose. A file may well put those above all.
-func (d *Draft) ListsOrdinaryChanges() bool {
+func (d *Tree) ListsOrdinaryChanges() bool {
 	isSpecial := slices.Contains([]dialect.Kind{dialect.Breaking, dialect.KnownIssue, dialect.Security}, d.Kind)
 	if isSpecial || d.Role != dialect.Changes || dialect.IsHighlights(d.Title) {
 		return false

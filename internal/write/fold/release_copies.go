@@ -16,7 +16,7 @@ import (
 // A keptRelease is the copy of a release that stays, while it takes in the others.
 type keptRelease struct {
 	*Merger
-	draft *Draft
+	tree *Tree
 	// heading is the fullest of the headings so far.
 	heading  int
 	hasTaken bool
@@ -31,7 +31,7 @@ type keptRelease struct {
 }
 
 // takeIn merges a release, whose last block is end, into the kept one. It reports whether that is a copy.
-func (k *keptRelease) takeIn(other *Draft, end int) bool {
+func (k *keptRelease) takeIn(other *Tree, end int) bool {
 	content := contentOf(k.Doc, other)
 	stays, goes := k.chooseHeading(other, content)
 	if stays == changelog.None {
@@ -42,13 +42,13 @@ func (k *keptRelease) takeIn(other *Draft, end int) bool {
 		k.end = end
 	}
 	k.Decision.Fold(goes, stays, fmt.Sprintf("a repeat of the heading on line %d", k.Doc.Line(stays)))
-	if k.draft.IsEmpty() && k.draft.index == nil { // Nothing needs to be sorted in, so the copy stays as it is.
-		k.draft.Pieces, k.draft.Subs = other.Pieces, other.Subs
+	if k.tree.IsEmpty() && k.tree.index == nil { // Nothing needs to be sorted in, so the copy stays as it is.
+		k.tree.Pieces, k.tree.Subs = other.Pieces, other.Subs
 		for _, child := range other.Children() {
-			child.parent = k.draft
+			child.parent = k.tree
 		}
 	} else {
-		k.Merge(other, k.draft)
+		k.Merge(other, k.tree)
 	}
 	k.dropTail(other)
 	for words := range content {
@@ -59,7 +59,7 @@ func (k *keptRelease) takeIn(other *Draft, end int) bool {
 
 // chooseHeading returns which of the two headings stays and which
 // goes. It returns changelog.None without evidence that they head one release.
-func (k *keptRelease) chooseHeading(other *Draft, content map[string]bool) (stays, goes int) {
+func (k *keptRelease) chooseHeading(other *Tree, content map[string]bool) (stays, goes int) {
 	own := k.heading
 	isUnreleased := other.Release.Version == version.Unreleased
 	areEqual := bareHeading(k.Doc, own) == bareHeading(k.Doc, other.Head)
@@ -71,7 +71,7 @@ func (k *keptRelease) chooseHeading(other *Draft, content map[string]bool) (stay
 	case isUnreleased: // Its other words may name a branch or a version.
 	case isSubset(content, k.content) && headingCovers(k.Doc, own, other.Head, citesAnything(k.Doc, other)):
 		return own, other.Head
-	case isSubset(k.content, content) && headingCovers(k.Doc, other.Head, own, citesAnything(k.Doc, k.draft)):
+	case isSubset(k.content, content) && headingCovers(k.Doc, other.Head, own, citesAnything(k.Doc, k.tree)):
 		return other.Head, own
 	}
 	return changelog.None, changelog.None
@@ -79,14 +79,14 @@ func (k *keptRelease) chooseHeading(other *Draft, content map[string]bool) (stay
 
 // isOtherHalf judges a release with an equal heading and with notes of its own. The number alone may be a slip, and
 // two releases may come out on one day. So it takes a version with a date or a link, right below the kept release.
-func (k *keptRelease) isOtherHalf(other *Draft) bool {
+func (k *keptRelease) isOtherHalf(other *Tree) bool {
 	opening := openingParagraph(k.Doc, other)
 	opensOtherwise := k.opening != "" && opening != "" && k.opening != opening
 	if opensOtherwise || k.isBlank != saysNothing(k.Doc, other) {
 		return false
 	}
 	r := other.Release
-	ownStart, hasOwn := k.Doc.CountsFrom(k.draft.Release)
+	ownStart, hasOwn := k.Doc.CountsFrom(k.tree.Release)
 	if start, ok := k.Doc.CountsFrom(r); ok && hasOwn && start != ownStart {
 		return false
 	}
@@ -100,8 +100,8 @@ func (k *keptRelease) isOtherHalf(other *Draft) bool {
 	return hasDate || r.Date != "" || k.Doc.LinkOf(r) != ""
 }
 
-// citesAnything reports whether a note of a draft has a reference.
-func citesAnything(doc *rewrite.Document, d *Draft) bool {
+// citesAnything reports whether a note of a tree has a reference.
+func citesAnything(doc *rewrite.Document, d *Tree) bool {
 	return slices.ContainsFunc(d.Blocks(), func(i int) bool {
 		n, isNote := doc.NoteAt(i)
 		return isNote && len(doc.Notes[n].Refs) > 0
@@ -109,7 +109,7 @@ func citesAnything(doc *rewrite.Document, d *Draft) bool {
 }
 
 // openingParagraph returns the words of the prose or the compare link right below a release's heading, or "".
-func openingParagraph(doc *rewrite.Document, d *Draft) string {
+func openingParagraph(doc *rewrite.Document, d *Tree) string {
 	first := d.Head + 1
 	if first == len(doc.Blocks) || doc.ReleaseOf(first) != d.Head {
 		return ""
@@ -121,12 +121,12 @@ func openingParagraph(doc *rewrite.Document, d *Draft) string {
 }
 
 // dropTail removes what closed a copy that is gone: its rule, and its compare link if the kept one has the same.
-func (k *keptRelease) dropTail(other *Draft) {
+func (k *keptRelease) dropTail(other *Tree) {
 	for _, i := range other.Tail {
 		isLink := k.Doc.IsCompareLink(i)
 		sameLink := func(own int) bool { return k.Doc.Words(own) == k.Doc.Words(i) }
 		switch {
-		case isLink && slices.ContainsFunc(k.draft.Tail, sameLink):
+		case isLink && slices.ContainsFunc(k.tree.Tail, sameLink):
 			k.Decision.Remove(i, "a repeat of what "+k.Destination+" says")
 		case isLink:
 			k.links = append(k.links, rewrite.Placed{Block: i, Home: changelog.None})
@@ -134,10 +134,10 @@ func (k *keptRelease) dropTail(other *Draft) {
 		}
 	}
 	k.RemoveSpareRule(other, other.Head)
-	if other.Head == 0 || k.draft.Head == 0 {
+	if other.Head == 0 || k.tree.Head == 0 {
 		return
 	}
-	if anchor := k.Doc.Anchor(other.Head - 1); anchor != "" && anchor == k.Doc.Anchor(k.draft.Head-1) {
+	if anchor := k.Doc.Anchor(other.Head - 1); anchor != "" && anchor == k.Doc.Anchor(k.tree.Head-1) {
 		k.Decision.Remove(other.Head-1, "the anchor of a repeated release")
 	}
 }
@@ -146,13 +146,13 @@ func (k *keptRelease) finish() {
 	if !k.hasTaken {
 		return
 	}
-	after := k.draft.Head
+	after := k.tree.Head
 	var placed []rewrite.Placed
 	if k.heading != after {
-		k.draft.Head, placed = k.heading, []rewrite.Placed{{Block: k.heading, Home: changelog.None}}
+		k.tree.Head, placed = k.heading, []rewrite.Placed{{Block: k.heading, Home: changelog.None}}
 	}
 	k.reportMoves()
-	k.arrange(after, append(k.place(k.draft, placed), k.links...))
+	k.arrange(after, append(k.place(k.tree, placed), k.links...))
 }
 
 var vBeforeNumber = lazy.Pattern(`\b[vV](\d)`)

@@ -98,7 +98,7 @@ func planReleases(doc *rewrite.Document, limits Limits) *rewrite.Plan {
 	f := &releaseFolder{
 		doc: doc, plan: plan, limits: limits,
 		order: ReadUsualOrder(doc), barriers: findBarriers(doc, true), ends: ReleaseEnds(doc), buried: doc.Buried(),
-		drafts: ReadDrafts(doc, func(s *changelog.Section) bool { return isCopy[s.Release] }),
+		trees: ReadTrees(doc, func(s *changelog.Section) bool { return isCopy[s.Release] }),
 	}
 	misfits := countMisfits(doc, isCopy)
 	for _, copies := range repeats {
@@ -142,7 +142,7 @@ type releaseFolder struct {
 	barriers Barriers
 	ends     map[*changelog.Release]int
 	buried   map[*changelog.Release]*changelog.Release
-	drafts   map[*changelog.Section]*Draft
+	trees    map[*changelog.Section]*Tree
 }
 
 // fold tries each copy against the best placed one, and then against the latest that has joined none.
@@ -158,8 +158,8 @@ func (f *releaseFolder) fold(copies []*changelog.Release, best *changelog.Releas
 	}
 }
 
-func (f *releaseFolder) draftOf(r *changelog.Release) *Draft {
-	return f.drafts[f.doc.SectionOf(r.Block)]
+func (f *releaseFolder) treeOf(r *changelog.Release) *Tree {
+	return f.trees[f.doc.SectionOf(r.Block)]
 }
 
 func (f *releaseFolder) keep(r *changelog.Release) *keptRelease {
@@ -167,16 +167,16 @@ func (f *releaseFolder) keep(r *changelog.Release) *keptRelease {
 		Doc: f.doc, Decision: f.plan.Decide(r.Block), KeepsNotes: f.limits.KeepsNotes, BelongsAbove: f.order.BelongsAbove,
 		Destination: fmt.Sprintf("the release on line %d", f.doc.Line(r.Block)),
 	}
-	d := f.draftOf(r)
+	d := f.treeOf(r)
 	return &keptRelease{
-		Merger: m, draft: d, heading: d.Head, end: f.ends[r],
+		Merger: m, tree: d, heading: d.Head, end: f.ends[r],
 		content: contentOf(f.doc, d), opening: openingParagraph(f.doc, d), isBlank: saysNothing(f.doc, d),
 	}
 }
 
 // foldInto reports whether it could fold a release into the kept one.
 func (f *releaseFolder) foldInto(kept *keptRelease, r *changelog.Release) bool {
-	own, other, end := kept.draft, f.draftOf(r), f.ends[r]
+	own, other, end := kept.tree, f.treeOf(r), f.ends[r]
 	switch {
 	case own.Opener == changelog.DetailsOpener, other.Opener == changelog.DetailsOpener, f.buried[own.Release] != nil:
 		return false

@@ -12,20 +12,20 @@ import (
 )
 
 // A repeat is a section, and a later one with the same title under the same parent.
-type repeat struct{ first, second *Draft }
+type repeat struct{ first, second *Tree }
 
 // planSections folds each section into an earlier one with the same title, where there is evidence of a slip.
 // Without it, the second may be part of a release that has lost its heading.
 func planSections(doc *rewrite.Document, limits Limits) *rewrite.Plan {
-	plan, mergers := doc.Plan(), map[*Draft]*Merger{}
-	var receivers []*Draft
+	plan, mergers := doc.Plan(), map[*Tree]*Merger{}
+	var receivers []*Tree
 	slips, _ := judgeSections(doc, limits)
 	for _, r := range slips {
 		if mergers[r.first] == nil {
 			mergers[r.first] = &Merger{
 				Doc: doc, Decision: plan.Decide(r.first.Head), KeepsNotes: limits.KeepsNotes,
 				Destination:  fmt.Sprintf("the section on line %d", doc.Line(r.first.Head)),
-				BelongsAbove: func(*Draft, *Draft) int { return 0 },
+				BelongsAbove: func(*Tree, *Tree) int { return 0 },
 			}
 			receivers = append(receivers, r.first)
 		}
@@ -59,7 +59,7 @@ func judgeSections(doc *rewrite.Document, limits Limits) (slips, doubts []repeat
 	if len(repeats) == 0 {
 		return nil, nil
 	}
-	isCurrent, contents, isBlank := currentWork(doc), map[*Draft]map[string]bool{}, map[*Draft]bool{}
+	isCurrent, contents, isBlank := currentWork(doc), map[*Tree]map[string]bool{}, map[*Tree]bool{}
 	for _, r := range repeats {
 		if contents[r.first] == nil {
 			contents[r.first], isBlank[r.first] = contentOf(doc, r.first), saysNothing(doc, r.first)
@@ -81,8 +81,8 @@ func judgeSections(doc *rewrite.Document, limits Limits) (slips, doubts []repeat
 
 func (l Limits) asks(doc *rewrite.Document, i int) bool { return l.Asked != nil && l.Asked(doc, i) }
 
-// sharesEntry reports whether a list of a draft has an entry of some content, with the same references.
-func sharesEntry(doc *rewrite.Document, d *Draft, content map[string]bool) bool {
+// sharesEntry reports whether a list of a tree has an entry of some content, with the same references.
+func sharesEntry(doc *rewrite.Document, d *Tree, content map[string]bool) bool {
 	return slices.ContainsFunc(d.Blocks(), func(i int) bool {
 		isListed := doc.Blocks[i].Kind == block.Item && doc.RoleOf(i) == changelog.ProseRole
 		return (isListed || doc.IsNote(i)) && content[contentKey(doc, i)]
@@ -92,7 +92,7 @@ func sharesEntry(doc *rewrite.Document, d *Draft, content map[string]bool) bool 
 // currentWork returns a test for the sections where people and branches add notes: those of the newest release, and
 // all that is newer. A release whose compare link starts at a missing
 // one may hold that one's notes, and does not count.
-func currentWork(doc *rewrite.Document) func(*Draft) bool {
+func currentWork(doc *rewrite.Document) func(*Tree) bool {
 	newest, _ := doc.Newest() // Where nothing is out, every release is pending.
 	buried := doc.Buried()
 	isCurrent := map[*changelog.Release]bool{}
@@ -102,7 +102,7 @@ func currentWork(doc *rewrite.Document) func(*Draft) bool {
 			isCurrent[r] = !countsFromMissing(doc, r, doc.Releases[n+1:])
 		}
 	}
-	return func(d *Draft) bool {
+	return func(d *Tree) bool {
 		return isCurrent[d.Release] || len(doc.Releases) == 0 || d.Head < doc.Releases[0].Block
 	}
 }
@@ -149,10 +149,10 @@ func findRepeatedSections(doc *rewrite.Document) []repeat {
 		}
 	}
 	var repeats []repeat
-	drafts := ReadDrafts(doc, func(s *changelog.Section) bool { return isPaired[s] })
+	trees := ReadTrees(doc, func(s *changelog.Section) bool { return isPaired[s] })
 	for _, pair := range pairs {
-		// A pair without drafts stands within another, and waits for the next round.
-		if first, second := drafts[pair[0]], drafts[pair[1]]; first != nil && second != nil {
+		// A pair without trees stands within another, and waits for the next round.
+		if first, second := trees[pair[0]], trees[pair[1]]; first != nil && second != nil {
 			repeats = append(repeats, repeat{first, second})
 		}
 	}
@@ -214,7 +214,7 @@ func divides(doc *rewrite.Document, s *changelog.Section, following []*changelog
 }
 
 // holdsOnlyNotes is false for a section without any, since one that was empty before stays.
-func (d *Draft) holdsOnlyNotes(doc *rewrite.Document) bool {
+func (d *Tree) holdsOnlyNotes(doc *rewrite.Document) bool {
 	isOther := func(p *Piece) bool {
 		if p.Kind == Nested {
 			return p.Section.Opener != changelog.BulletOpener

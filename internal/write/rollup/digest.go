@@ -14,14 +14,14 @@ import (
 // neither. A roll-up takes these digests out, makes one of them, and puts it after the final's last section.
 
 // takeDigest takes such a digest out of a release, and merges it into those taken before.
-func (r *rollup) takeDigest(release *fold.Draft) {
+func (r *rollup) takeDigest(release *fold.Tree) {
 	last := lastOfChanges(release)
 	if last == nil || last.Kind == dialect.Breaking || len(last.Subs) != 1 {
 		return
 	}
 	digest := last.Subs[0]
 	// Below a component, or where several sections have one, the heading is about its own section.
-	hasSubs := func(d *fold.Draft) bool { return d != last && len(d.Subs) > 0 }
+	hasSubs := func(d *fold.Tree) bool { return d != last && len(d.Subs) > 0 }
 	if !last.NamesKind() || slices.ContainsFunc(release.Subs, hasSubs) {
 		return
 	}
@@ -44,7 +44,7 @@ func (r *rollup) placeDigest() {
 }
 
 // lastOfChanges returns the last section of a release that has a heading and lists changes, or nil.
-func lastOfChanges(release *fold.Draft) *fold.Draft {
+func lastOfChanges(release *fold.Tree) *fold.Tree {
 	for _, sub := range slices.Backward(release.Subs) {
 		if sub.Role == dialect.Changes && sub.Opener == changelog.HeadingOpener {
 			return sub

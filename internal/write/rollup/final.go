@@ -143,7 +143,7 @@ func (r *rollup) newTitle(from start) string {
 
 // removePointers removes the anchor above a pre-release and the definition of its link.
 // Those of the one that becomes the final are rewritten.
-func (r *rollup) removePointers(pre *fold.Draft, from start) {
+func (r *rollup) removePointers(pre *fold.Tree, from start) {
 	doc, becomesFinal := r.Doc, pre.Head == r.final.Head
 	if above := pre.Head - 1; above >= 0 && r.isAnchorOf(pre.Release, doc.Anchor(above)) {
 		if becomesFinal {

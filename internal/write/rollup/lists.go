@@ -24,7 +24,7 @@ type run struct {
 
 // blendLists sorts the arrivals of each of the final's lists in, and gives them its bullets.
 func (r *rollup) blendLists() {
-	r.final.Walk(func(d *fold.Draft) {
+	r.final.Walk(func(d *fold.Tree) {
 		for _, p := range d.Pieces {
 			if len(p.Arrivals) == 0 {
 				continue

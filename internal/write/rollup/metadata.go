@@ -20,8 +20,8 @@ import (
 // recognised: a version, date, link, checksum or file name, or the label of such things.
 
 // removeMetadata also removes the sections that then hold nothing.
-func (r *rollup) removeMetadata(d *fold.Draft) {
-	isWholeChange := map[*fold.Draft]bool{}
+func (r *rollup) removeMetadata(d *fold.Tree) {
+	isWholeChange := map[*fold.Tree]bool{}
 	for _, child := range d.Children() {
 		isWholeChange[child] = child.IsEmpty() && !r.isLabel(child.Section)
 		r.removeMetadata(child)
@@ -31,7 +31,7 @@ func (r *rollup) removeMetadata(d *fold.Draft) {
 	r.removeWhere(d, func(i int) string { return r.nameOfMetadata(i, inDownloads) })
 
 	var prose []*fold.Piece // What stood in a section that goes, and was never about its title.
-	goes := func(child *fold.Draft) bool {
+	goes := func(child *fold.Tree) bool {
 		if child.Keep {
 			return false
 		}
@@ -51,12 +51,12 @@ func (r *rollup) removeMetadata(d *fold.Draft) {
 }
 
 // onlyHoldsOtherProse finds a label whose list is gone, and "Downloads" whose files are.
-func (r *rollup) onlyHoldsOtherProse(d *fold.Draft) bool {
+func (r *rollup) onlyHoldsOtherProse(d *fold.Tree) bool {
 	isOfFiles := d.Holds() == dialect.Downloads && len(d.Subs) == 0 && countOtherWords(d.Title) == 0
 	return (d.Opener == changelog.LabelOpener || isOfFiles) && !slices.ContainsFunc(d.Pieces, (*fold.Piece).HasEntries)
 }
 
-func (r *rollup) removeIfEmpty(d *fold.Draft) bool {
+func (r *rollup) removeIfEmpty(d *fold.Tree) bool {
 	what := "an empty section of " + d.Release.Version
 	if d.Holds() == dialect.Downloads {
 		what = "the downloads of " + d.Release.Version
@@ -156,8 +156,8 @@ func (r *rollup) isIdleLabel(i int) bool {
 	return isLast && (isBold || r.Doc.EndsInColon(i)) && dialect.ReadSection(r.Doc.Body(i)).NamesKind()
 }
 
-// removeWhere removes the blocks of a draft's own pieces to which nameOf gives a name.
-func (r *rollup) removeWhere(d *fold.Draft, nameOf func(block int) string) {
+// removeWhere removes the blocks of a tree's own pieces to which nameOf gives a name.
+func (r *rollup) removeWhere(d *fold.Tree, nameOf func(block int) string) {
 	stays := func(i int) bool { return nameOf(i) == "" }
 	goes := func(i int) bool {
 		what := nameOf(i)
@@ -187,7 +187,7 @@ func (r *rollup) removeWhere(d *fold.Draft, nameOf func(block int) string) {
 }
 
 // removeTail removes the compare link and the rule that closed a pre-release. Comments and definitions stay.
-func (r *rollup) removeTail(pre *fold.Draft, top int) {
+func (r *rollup) removeTail(pre *fold.Tree, top int) {
 	for _, i := range pre.Tail {
 		if r.Doc.IsCompareLink(i) {
 			r.Decision.Remove(i, "the compare link of "+pre.Release.Version)

@@ -13,7 +13,7 @@ import (
 
 // joinModules leaves each module once in the dependency lists of some releases, with its net change. They
 // come oldest first. The lists are those of Kubernetes: "Added", "Changed" and "Removed" below "Dependencies".
-func joinModules(doc *rewrite.Document, plan *rewrite.Plan, releases []*fold.Draft) {
+func joinModules(doc *rewrite.Document, plan *rewrite.Plan, releases []*fold.Tree) {
 	var blocks []int
 	var entries []netting.Module
 	for _, release := range releases {

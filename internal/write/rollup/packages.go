@@ -17,11 +17,11 @@ import (
 // JoinDependencies leaves each package that the changesets tool lists once in a family, with its latest version. With
 // net set, it also leaves each module once. It comes before the notes are merged, since packages may hang on a note.
 func JoinDependencies(doc *rewrite.Document, families []Family, net bool) *rewrite.Document {
-	plan, drafts := doc.Plan(), readFamilies(doc, families)
+	plan, trees := doc.Plan(), readFamilies(doc, families)
 	for _, family := range families {
-		releases := oldestFirst(family, drafts)
+		releases := oldestFirst(family, trees)
 		if family.Final != changelog.None {
-			releases = append(releases, drafts[family.Final])
+			releases = append(releases, trees[family.Final])
 		}
 		joinPackages(doc, plan.Decide(releases[0].Head), releases)
 		if net {
@@ -33,7 +33,7 @@ func JoinDependencies(doc *rewrite.Document, families []Family, net bool) *rewri
 }
 
 // joinPackages takes the releases oldest first. It makes one "Updated dependencies" line of those under each title.
-func joinPackages(doc *rewrite.Document, decision *rewrite.Decision, releases []*fold.Draft) {
+func joinPackages(doc *rewrite.Document, decision *rewrite.Decision, releases []*fold.Tree) {
 	items, isOutdated := readPackages(doc, releases)
 	stays := func(line rewrite.Line) bool { return !isOutdated[line.Text] }
 	mendHangingPackages(doc, decision, releases, isOutdated)
@@ -63,7 +63,7 @@ func joinPackages(doc *rewrite.Document, decision *rewrite.Decision, releases []
 
 // readPackages returns the items that may list packages, in the
 // order of the file, and the lines of the packages that a later release lists in a later version.
-func readPackages(doc *rewrite.Document, releases []*fold.Draft) (items []int, isOutdated map[string]bool) {
+func readPackages(doc *rewrite.Document, releases []*fold.Tree) (items []int, isOutdated map[string]bool) {
 	isOutdated = map[string]bool{}
 	later := map[string]version.Version{}
 	for _, release := range slices.Backward(releases) {
@@ -98,7 +98,7 @@ const outdatedPackage = "an earlier version of a package"
 // that is. Their outdated pre-releases go. A note that a later release repeats gets that copy's packages, so
 // that the two are equal and merge. Any other version stays, since it may be what the note is about.
 func mendHangingPackages(
-	doc *rewrite.Document, decision *rewrite.Decision, releases []*fold.Draft, isOutdated map[string]bool,
+	doc *rewrite.Document, decision *rewrite.Decision, releases []*fold.Tree, isOutdated map[string]bool,
 ) {
 	later := map[string][]rewrite.Line{} // The packages of the latest copy of each note, by its own text.
 	for _, release := range slices.Backward(releases) {

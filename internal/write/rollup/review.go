@@ -32,7 +32,7 @@ func (r *rollup) reportMoves() {
 // reviewOwnText removes the final's own "No changes" wherever changes
 // have arrived, and reports its paragraphs and titles that speak of a pre-release.
 func (r *rollup) reviewOwnText() {
-	r.final.Walk(func(d *fold.Draft) {
+	r.final.Walk(func(d *fold.Tree) {
 		// A title such as "Changes since" is mended, or reported, with the final's heading.
 		if d != r.final && d.Head != changelog.None && d.Role != dialect.Preamble {
 			r.reviewTitle(d)
@@ -54,7 +54,7 @@ func (r *rollup) reviewOwnText() {
 }
 
 // reviewTitle leaves out a sentence that has moved with its list, since that move is reported.
-func (r *rollup) reviewTitle(d *fold.Draft) {
+func (r *rollup) reviewTitle(d *fold.Tree) {
 	isOwn := !r.isNew && d.Release == r.final.Release
 	if isOwn || !fold.SaysMoreThanTitle(r.Doc, d.Section) {
 		r.reviewBlock(d.Head)
@@ -82,7 +82,7 @@ func (r *rollup) reviewDenial(i int, text string) {
 
 // reviewMotto reports a heading that stands over all of a pre-release, and that no other release has.
 // It is likely to be the name of that release, and no title for its notes.
-func (r *rollup) reviewMotto(pre *fold.Draft) {
+func (r *rollup) reviewMotto(pre *fold.Tree) {
 	if len(pre.Pieces) > 0 || len(pre.Subs) != 1 {
 		return
 	}

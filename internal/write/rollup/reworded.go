@@ -44,7 +44,7 @@ func (r *rollup) reportReworded() {
 	r.Decision.Report(r.final.Head, changelog.CodeProse, message)
 }
 
-func (r *rollup) notesIn(releases ...*fold.Draft) []int {
+func (r *rollup) notesIn(releases ...*fold.Tree) []int {
 	var blocks []int
 	for _, release := range releases {
 		blocks = append(blocks, release.Blocks()...)

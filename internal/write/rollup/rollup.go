@@ -31,9 +31,9 @@ import (
 type rollup struct {
 	*fold.Merger
 	*habits
-	final *fold.Draft
+	final *fold.Tree
 	// prereleases is in the order of the file, and byAge holds the same oldest first.
-	prereleases, byAge []*fold.Draft
+	prereleases, byAge []*fold.Tree
 	// numbers holds their versions, and stages the words that may name one of them, such as "beta".
 	numbers map[version.Version]bool
 	stages  map[string]bool
@@ -45,7 +45,7 @@ type rollup struct {
 	version, date string
 	hasNotes      bool
 	// digest is the breaking changes that closed the releases, while it is taken out.
-	digest *fold.Draft
+	digest *fold.Tree
 }
 
 // habits is what the roll-ups of one file share.
@@ -62,7 +62,7 @@ type habits struct {
 func Apply(
 	doc *rewrite.Document, families []Family, date string, keepsNotes bool,
 ) (*rewrite.Document, map[int]string) {
-	drafts := readFamilies(doc, families)
+	trees := readFamilies(doc, families)
 	plan := doc.Plan()
 	shared := &habits{links: newLinks(doc), order: fold.ReadUsualOrder(doc)}
 	shared.tagOrder = sync.OnceValue(func() fold.Precedence { return readTagOrder(doc) })
@@ -73,7 +73,7 @@ func Apply(
 		r.Merger = &fold.Merger{
 			Doc: doc, Decision: plan.Decide(n), KeepsNotes: keepsNotes, BelongsAbove: r.belongsAbove, Says: r.says,
 		}
-		r.read(family, drafts)
+		r.read(family, trees)
 		r.roll()
 		remarks[n] = r.collectRemarks()
 		remarks[n].family = n
@@ -93,8 +93,8 @@ func Apply(
 	return out, causes
 }
 
-// readFamilies returns the draft of each release in the families, by the block of its heading in the input.
-func readFamilies(doc *rewrite.Document, families []Family) map[int]*fold.Draft {
+// readFamilies returns the tree of each release in the families, by the block of its heading in the input.
+func readFamilies(doc *rewrite.Document, families []Family) map[int]*fold.Tree {
 	wanted := map[int]bool{}
 	for _, family := range families {
 		for _, heading := range append([]int{family.Final}, family.Prereleases...) {
@@ -104,52 +104,52 @@ func readFamilies(doc *rewrite.Document, families []Family) map[int]*fold.Draft 
 	isWanted := func(s *changelog.Section) bool {
 		return s.Parent == nil && s.Release != nil && wanted[doc.Origin(s.Release.Block)]
 	}
-	drafts := map[int]*fold.Draft{}
-	for _, draft := range fold.ReadDrafts(doc, isWanted) {
-		drafts[doc.Origin(draft.Head)] = draft
+	trees := map[int]*fold.Tree{}
+	for _, tree := range fold.ReadTrees(doc, isWanted) {
+		trees[doc.Origin(tree.Head)] = tree
 	}
-	return drafts
+	return trees
 }
 
-// oldestFirst returns the drafts of a family's pre-releases in the order of their versions.
-func oldestFirst(family Family, drafts map[int]*fold.Draft) []*fold.Draft {
-	var byAge []*fold.Draft
+// oldestFirst returns the trees of a family's pre-releases in the order of their versions.
+func oldestFirst(family Family, trees map[int]*fold.Tree) []*fold.Tree {
+	var byAge []*fold.Tree
 	for _, heading := range slices.Backward(family.Prereleases) {
-		byAge = append(byAge, drafts[heading])
+		byAge = append(byAge, trees[heading])
 	}
-	slices.SortStableFunc(byAge, func(a, b *fold.Draft) int {
+	slices.SortStableFunc(byAge, func(a, b *fold.Tree) int {
 		return version.Compare(a.Release.Number, b.Release.Number)
 	})
 	return byAge
 }
 
-func (r *rollup) read(family Family, drafts map[int]*fold.Draft) {
+func (r *rollup) read(family Family, trees map[int]*fold.Tree) {
 	r.numbers = map[version.Version]bool{}
 	r.stages = map[string]bool{"alpha": true, "beta": true, "rc": true, "release candidate": true}
 	for _, heading := range family.Prereleases {
-		pre := drafts[heading]
+		pre := trees[heading]
 		r.prereleases, r.numbers[pre.Release.Number] = append(r.prereleases, pre), true
 		for word := range strings.FieldsFuncSeq(pre.Release.Version, func(r rune) bool { return !unicode.IsLetter(r) }) {
 			r.stages[strings.ToLower(word)] = true
 		}
 	}
-	r.byAge = oldestFirst(family, drafts)
-	r.final, r.isNew = drafts[family.Final], family.Final == changelog.None
+	r.byAge = oldestFirst(family, trees)
+	r.final, r.isNew = trees[family.Final], family.Final == changelog.None
 	if r.isNew {
 		newest := r.newest()
-		r.final = fold.NewDraft(newest)
+		r.final = fold.NewTree(newest)
 		r.final.Tail = newest.Tail
 		r.version = finalVersion(newest.Release)
 	} else {
 		r.version, r.isOldestFirst = r.final.Release.Version, r.final.Head > r.newest().Head
 	}
 	r.Destination = r.version
-	for _, draft := range append([]*fold.Draft{r.final}, r.prereleases...) {
-		r.hasNotes = r.hasNotes || slices.ContainsFunc(draft.Blocks(), r.Doc.IsNote)
+	for _, tree := range append([]*fold.Tree{r.final}, r.prereleases...) {
+		r.hasNotes = r.hasNotes || slices.ContainsFunc(tree.Blocks(), r.Doc.IsNote)
 	}
 }
 
-func (r *rollup) newest() *fold.Draft { return r.byAge[len(r.byAge)-1] }
+func (r *rollup) newest() *fold.Tree { return r.byAge[len(r.byAge)-1] }
 
 func (r *rollup) roll() {
 	start := r.readStart()
@@ -184,12 +184,12 @@ func (r *rollup) roll() {
 }
 
 // goesRightAbove reports whether one pre-release stands right above another, and does not become the final.
-func (r *rollup) goesRightAbove(above, below *fold.Draft) bool {
+func (r *rollup) goesRightAbove(above, below *fold.Tree) bool {
 	return above.Head != r.final.Head && r.Doc.ReleaseOf(below.Head-1) == above.Head
 }
 
 // belongsAbove puts what users must act on first, and leaves the rest to the file's habit.
-func (r *rollup) belongsAbove(a, b *fold.Draft) int {
+func (r *rollup) belongsAbove(a, b *fold.Tree) int {
 	switch {
 	case a.Kind == dialect.Breaking && b.ListsOrdinaryChanges():
 		return fold.Overriding

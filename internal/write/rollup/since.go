@@ -28,7 +28,7 @@ func isSinceLine(doc *rewrite.Document, i int) bool {
 	return dialect.ReadSection(doc.Body(i)).Role == dialect.Preamble && countOtherWords(doc.Body(i)) == 0
 }
 
-func (r *rollup) isSince(d *fold.Draft) bool {
+func (r *rollup) isSince(d *fold.Tree) bool {
 	return d.Head != changelog.None && !d.Keep && saysOnlySince(r.Doc, d.Head)
 }
 
@@ -39,17 +39,17 @@ func (r *rollup) removeOwnSince(from start) {
 		return
 	}
 	first := r.final.Subs[0]
-	r.unwrap(r.final, func(d *fold.Draft) bool { return d == first && r.isSince(d) && r.speaksOfPrerelease(d.Title) })
+	r.unwrap(r.final, func(d *fold.Tree) bool { return d == first && r.isSince(d) && r.speaksOfPrerelease(d.Title) })
 }
 
 // lookThroughSince removes a pre-release's heading, unless the final has one for it to join, or is yet to get one.
-func (r *rollup) lookThroughSince(pre *fold.Draft, from start) {
+func (r *rollup) lookThroughSince(pre *fold.Tree, from start) {
 	if !slices.ContainsFunc(r.final.Subs, r.isSince) && (!r.isNew || from.since == "") {
 		r.unwrap(pre, r.isSince)
 	}
 }
 
-func (r *rollup) unwrap(d *fold.Draft, isChosen func(*fold.Draft) bool) {
+func (r *rollup) unwrap(d *fold.Tree, isChosen func(*fold.Tree) bool) {
 	for _, since := range d.Unwrap(isChosen) {
 		r.Decision.Fold(since.Head, r.final.Head, fmt.Sprintf("the heading %q", since.Title))
 	}

@@ -3,11 +3,11 @@
 //
 // # Design
 //
-//  1. Both headings are read as drafts (draft.go). A draft is a section whose pieces and subsections can be rearranged.
+//  1. Both headings are read as trees (tree.go). A tree is a section whose pieces and subsections can be rearranged.
 //  2. Each piece and subsection of the one goes to its counterpart in the other (merge.go, merge_sections.go).
 //     Sections correspond if their titles mean the same (titles.go). One without a counterpart
 //     is added where the file usually has it (order.go).
-//  3. The receiving draft is written out as a run of blocks, each with the heading
+//  3. The receiving tree is written out as a run of blocks, each with the heading
 //     that it must stand under (arrange.go). Package rewrite verifies just that.
 //
 // What counts as a repeat is decided in the files repeated_*.go, which [Repeats] runs in turn. A fold
@@ -25,23 +25,23 @@ import (
 	"github.com/notefold/notefold/internal/write/rewrite"
 )
 
-// A Draft is a section and all that it holds, in a form that can be rearranged. It names blocks by their indexes.
-type Draft struct {
+// A Tree is a section and all that it holds, in a form that can be rearranged. It names blocks by their indexes.
+type Tree struct {
 	*changelog.Section
 	// Head is the block that opens it.
 	Head   int
 	Pieces []*Piece
 	// Subs are the subsections that only the next heading or label ends. They follow all the pieces.
-	Subs []*Draft
-	// Tail is the rules, comments, anchors, definitions and compare link that end an outermost draft. They never move.
+	Subs []*Tree
+	// Tail is the rules, comments, anchors, definitions and compare link that end an outermost tree. They never move.
 	Tail []int
 	// HasGained is set once content has been merged into it, or into a section below it.
 	HasGained bool
 
 	closer int // The "</details>" that ends it, or changelog.None.
 	level  int // That of its heading, which may differ from the Section's once it has moved.
-	parent *Draft
-	index  *index // It is nil until something is merged into the draft.
+	parent *Tree
+	index  *index // It is nil until something is merged into the tree.
 }
 
 // Nested is the kind of a piece that is a section which ends by
@@ -56,27 +56,27 @@ type Piece struct {
 	// Arrivals holds the entries of each list or table that has joined this one. They will follow its own.
 	Arrivals [][]int
 	// Section is set for a piece of the kind Nested.
-	Section *Draft
-	// HasMoved is set for a piece that has come from another draft.
+	Section *Tree
+	// HasMoved is set for a piece that has come from another tree.
 	HasMoved bool
 }
 
-// NewDraft returns an empty draft with the heading of another.
-func NewDraft(model *Draft) *Draft {
-	return &Draft{Section: model.Section, Head: model.Head, closer: model.closer, level: model.level}
+// NewTree returns an empty tree with the heading of another.
+func NewTree(model *Tree) *Tree {
+	return &Tree{Section: model.Section, Head: model.Head, closer: model.closer, level: model.level}
 }
 
-// ReadDrafts returns a draft for each section that is wanted, and does not stand within another that is.
-func ReadDrafts(doc *rewrite.Document, isWanted func(*changelog.Section) bool) map[*changelog.Section]*Draft {
-	drafts := map[*changelog.Section]*Draft{}
+// ReadTrees returns a tree for each section that is wanted, and does not stand within another that is.
+func ReadTrees(doc *rewrite.Document, isWanted func(*changelog.Section) bool) map[*changelog.Section]*Tree {
+	trees := map[*changelog.Section]*Tree{}
 	for n := 0; n < len(doc.Sections); n++ {
 		if root := doc.Sections[n]; isWanted(root) {
 			sections := descendants(doc.Sections[n:])
-			drafts[root] = readDraft(doc, sections)
+			trees[root] = readTree(doc, sections)
 			n += len(sections) - 1
 		}
 	}
-	return drafts
+	return trees
 }
 
 // descendants returns the first of the sections, and those that stand within it.
@@ -91,32 +91,32 @@ func descendants(sections []*changelog.Section) []*changelog.Section {
 	return sections
 }
 
-func readDraft(doc *rewrite.Document, sections []*changelog.Section) *Draft {
+func readTree(doc *rewrite.Document, sections []*changelog.Section) *Tree {
 	first, last := doc.FirstBlock(sections[0]), sections[len(sections)-1]
 	end := doc.FirstBlock(last) + len(last.Blocks)
 	tailStart := end
 	for tailStart > first+1 && mayBeInTail(doc, tailStart-1) {
 		tailStart--
 	}
-	drafts := map[*changelog.Section]*Draft{}
+	trees := map[*changelog.Section]*Tree{}
 	for _, s := range sections {
-		parent := drafts[s.Parent]
+		parent := trees[s.Parent]
 		switch s.Opener {
 		case changelog.DetailsCloser:
 			parent.closer = doc.FirstBlock(s)
 		case changelog.NoOpener:
-			drafts[s] = parent
+			trees[s] = parent
 			parent.read(doc, s, tailStart)
 		default:
-			d := &Draft{Section: s, Head: doc.FirstBlock(s), closer: changelog.None, level: s.Level, parent: parent}
-			drafts[s] = d
+			d := &Tree{Section: s, Head: doc.FirstBlock(s), closer: changelog.None, level: s.Level, parent: parent}
+			trees[s] = d
 			if parent != nil {
 				parent.adopt(d)
 			}
 			d.read(doc, s, tailStart)
 		}
 	}
-	root := drafts[sections[0]]
+	root := trees[sections[0]]
 	root.Tail = span(tailStart, end)
 	return root
 }
@@ -130,7 +130,7 @@ func mayBeInTail(doc *rewrite.Document, i int) bool {
 }
 
 // adopt makes a section the last piece or subsection of d.
-func (d *Draft) adopt(child *Draft) {
+func (d *Tree) adopt(child *Tree) {
 	if endsByItself(child.Section) && child.level >= changelog.IntroLevel {
 		d.Pieces = append(d.Pieces, &Piece{Kind: Nested, Section: child})
 	} else {
@@ -143,9 +143,9 @@ func endsByItself(s *changelog.Section) bool {
 }
 
 // read adds the pieces of a section, up to block to, to those of d.
-func (d *Draft) read(doc *rewrite.Document, s *changelog.Section, to int) {
+func (d *Tree) read(doc *rewrite.Document, s *changelog.Section, to int) {
 	if len(d.Subs) > 0 && doc.FirstBlock(s) < to { // They follow a <details> block that stands as a heading would.
-		untitled := &Draft{Section: &changelog.Section{Release: d.Release}, Head: changelog.None, closer: changelog.None}
+		untitled := &Tree{Section: &changelog.Section{Release: d.Release}, Head: changelog.None, closer: changelog.None}
 		untitled.parent, untitled.level = d, d.Subs[len(d.Subs)-1].level
 		d.Subs = append(d.Subs, untitled)
 		d = untitled
@@ -172,7 +172,7 @@ func span(from, to int) []int {
 }
 
 // listEndingAt returns the last piece of d, if that is a list whose last block is the given one.
-func (d *Draft) listEndingAt(i int) *Piece {
+func (d *Tree) listEndingAt(i int) *Piece {
 	if len(d.Pieces) == 0 {
 		return nil
 	}
@@ -204,8 +204,8 @@ func (p *Piece) Blocks() []int {
 // HasEntries reports whether a piece is more than prose.
 func (p *Piece) HasEntries() bool { return len(p.Entries) > 0 || p.Kind == Nested }
 
-// Blocks returns the blocks of a draft in order, without its tail.
-func (d *Draft) Blocks() []int {
+// Blocks returns the blocks of a tree in order, without its tail.
+func (d *Tree) Blocks() []int {
 	var blocks []int
 	if d.Head != changelog.None {
 		blocks = append(blocks, d.Head)
@@ -222,9 +222,9 @@ func (d *Draft) Blocks() []int {
 	return blocks
 }
 
-// Children returns the sections directly within a draft.
-func (d *Draft) Children() []*Draft {
-	var children []*Draft
+// Children returns the sections directly within a tree.
+func (d *Tree) Children() []*Tree {
+	var children []*Tree
 	for _, p := range d.Pieces {
 		if p.Kind == Nested {
 			children = append(children, p.Section)
@@ -233,20 +233,20 @@ func (d *Draft) Children() []*Draft {
 	return append(children, d.Subs...)
 }
 
-// Walk calls visit for a draft and for every section within it.
-func (d *Draft) Walk(visit func(*Draft)) {
+// Walk calls visit for a tree and for every section within it.
+func (d *Tree) Walk(visit func(*Tree)) {
 	visit(d)
 	for _, child := range d.Children() {
 		child.Walk(visit)
 	}
 }
 
-// Append makes a section that has been taken out of another draft the last subsection of d.
-func (d *Draft) Append(sub *Draft) { sub.parent, d.Subs = d, append(d.Subs, sub) }
+// Append makes a section that has been taken out of another tree the last subsection of d.
+func (d *Tree) Append(sub *Tree) { sub.parent, d.Subs = d, append(d.Subs, sub) }
 
-// Unwrap takes out the subsections that are chosen, and returns them. What they held becomes the draft's own.
-func (d *Draft) Unwrap(isChosen func(*Draft) bool) (chosen []*Draft) {
-	var subs []*Draft
+// Unwrap takes out the subsections that are chosen, and returns them. What they held becomes the tree's own.
+func (d *Tree) Unwrap(isChosen func(*Tree) bool) (chosen []*Tree) {
+	var subs []*Tree
 	for _, sub := range d.Subs {
 		if !isChosen(sub) {
 			subs = append(subs, sub)
@@ -261,9 +261,9 @@ func (d *Draft) Unwrap(isChosen func(*Draft) bool) (chosen []*Draft) {
 	return chosen
 }
 
-// IsEmpty reports whether nothing stands below the heading of a draft, but for its tail.
-func (d *Draft) IsEmpty() bool { return len(d.Pieces)+len(d.Subs) == 0 }
+// IsEmpty reports whether nothing stands below the heading of a tree, but for its tail.
+func (d *Tree) IsEmpty() bool { return len(d.Pieces)+len(d.Subs) == 0 }
 
-func (d *Draft) opensWithSteps() bool {
+func (d *Tree) opensWithSteps() bool {
 	return len(d.Pieces) > 0 && d.Pieces[0].Kind == changelog.Steps && len(d.Pieces[0].Lead) == 0
 }
