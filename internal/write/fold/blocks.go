@@ -14,10 +14,6 @@ func isUnclosedFence(doc *rewrite.Document, i int) bool {
 	return doc.Blocks[i].Kind == block.Paragraph && markup.Fence(doc.Body(i)) != ""
 }
 
-func isPlaceholder(doc *rewrite.Document, i int) bool {
-	return doc.RoleOf(i) == changelog.PlaceholderRole
-}
-
 // RemoveSpareRule removes the rule that closed a release which is gone, if it parts nothing any more.
 // Top is the heading of the first release in the unbroken row of those that go with it, or its own.
 func (m *Merger) RemoveSpareRule(gone *Tree, top int) {

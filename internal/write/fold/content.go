@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/notefold/notefold/internal/read/changelog"
 	"github.com/notefold/notefold/internal/write/rewrite"
 )
 
@@ -38,5 +39,6 @@ func isSubset(part, whole map[string]bool) bool {
 
 // saysNothing reports whether a tree has a placeholder of its own, such as "None".
 func saysNothing(doc *rewrite.Document, d *Tree) bool {
-	return slices.ContainsFunc(d.Pieces, func(p *Piece) bool { return isPlaceholder(doc, p.firstBlock()) })
+	isPlaceholder := func(p *Piece) bool { return doc.RoleOf(p.firstBlock()) == changelog.PlaceholderRole }
+	return slices.ContainsFunc(d.Pieces, isPlaceholder)
 }

@@ -172,15 +172,7 @@ func (c *candidate) nearestFinal(doc *rewrite.Document) *changelog.Section {
 		apart := doc.FirstBlock(s) - doc.FirstBlock(c.prereleases[0])
 		return max(apart, -apart)
 	}
-	// A heading such as "2.0.0 Beta" has the final's version, but is older than the pre-releases.
-	isTooEarly := func(s *changelog.Section) bool {
-		return s.Release.Date != "" && s.Release.Date < c.prereleases[0].Release.Date
-	}
-	finals := slices.DeleteFunc(slices.Clone(c.finals), isTooEarly)
-	if len(finals) == 0 {
-		finals = c.finals
-	}
-	return slices.MinFunc(finals, func(a, b *changelog.Section) int { return distance(a) - distance(b) })
+	return slices.MinFunc(c.finals, func(a, b *changelog.Section) int { return distance(a) - distance(b) })
 }
 
 // finalVersion returns the version that a pre-release leads up to, spelt as the pre-release is.

@@ -26,7 +26,7 @@ type links struct {
 // mostUnreleased bounds those links. A file has one for each product.
 const mostUnreleased = 64
 
-var toBranch = lazy.Pattern(`(?:\.\.|/compare/)(?:HEAD|main|master|develop|trunk)\b`)
+var branches = lazy.Words("HEAD main master develop trunk")
 
 func countsUnreleased(doc *rewrite.Document, i int) bool {
 	release := doc.SectionOf(i).Release
@@ -34,7 +34,8 @@ func countsUnreleased(doc *rewrite.Document, i int) bool {
 	case dialect.CompareStart(doc.Source(i)) == "":
 		return false
 	case doc.Blocks[i].Kind == block.Definition:
-		return strings.HasPrefix(strings.ToLower(doc.Body(i)), "[unreleased]") || toBranch().MatchString(doc.Source(i))
+		endsAtBranch := branches.Has(dialect.CompareEnd(doc.Source(i)))
+		return endsAtBranch || strings.HasPrefix(strings.ToLower(doc.Body(i)), "[unreleased]")
 	}
 	isLink := doc.Blocks[i].Kind == block.Heading || doc.IsCompareLink(i)
 	return isLink && (release == nil || release.Version == version.Unreleased)
