@@ -4,6 +4,7 @@ import (
 	"errors"
 	"strings"
 	"testing"
+	"time"
 
 	"golang.org/x/text/encoding/unicode"
 
@@ -36,6 +37,20 @@ func TestErrorsCanBeTold(t *testing.T) {
 	} {
 		if !errors.Is(c.got, c.want) {
 			t.Errorf("%s: got %v, want %v", name, c.got, c.want)
+		}
+	}
+}
+
+func TestTodayIsTheDateOnlyWhereTheFileHasDates(t *testing.T) {
+	today := time.Date(2031, time.April, 2, 23, 0, 0, 0, time.UTC)
+	for last, want := range map[string]string{
+		"## 1.0.0":              "## 1.1.0\n",
+		"## 1.0.0 (2031-01-10)": "## 1.1.0 (2031-04-02)\n",
+	} {
+		file := changelog(tariff + strings.Replace(past, "## 1.0.0", last, 1))
+		got, _, err := edit.Cut(file, edit.CutOptions{Release: "1.1.0", Today: today})
+		if err != nil || !strings.Contains(string(got.Data), want) {
+			t.Errorf("after %s: got %v and\n%s", last, err, got.Data)
 		}
 	}
 }

@@ -32,7 +32,7 @@ func appendCommon[T comparable](pairs []Pair, a, b []T, from Pair, depth int) []
 	}
 	if len(a) > 0 && len(b) > 0 && depth < deepest {
 		var done Pair
-		for _, p := range Rising(candidates(a, b)) {
+		for _, p := range longestRise(candidates(a, b)) {
 			pairs = appendCommon(pairs, a[done.A:p.A], b[done.B:p.B], Pair{from.A + done.A, from.B + done.B}, depth+1)
 			pairs = append(pairs, Pair{from.A + p.A, from.B + p.B})
 			done = Pair{p.A + 1, p.B + 1}
@@ -74,8 +74,8 @@ func candidates[T comparable](a, b []T) []Pair {
 	return pairs
 }
 
-// Rising returns the longest selection of pairs in which B rises. They are given in the order of A.
-func Rising(pairs []Pair) []Pair {
+// longestRise returns the longest selection of pairs in which B rises. They are given in the order of A.
+func longestRise(pairs []Pair) []Pair {
 	var ends []int // For each length, the pair with the lowest B that ends a selection of that length.
 	before := make([]int, len(pairs))
 	for i, p := range pairs {

@@ -57,7 +57,7 @@ func (c *cutter) hasRemark(i int) bool {
 }
 
 func (c *cutter) wordsAfterVersion(n *draft.Node) []string {
-	r, title := releaseOf(n), rewrite.PlainTitle(c.titleOf(n))
+	r, title := releaseOf(n), rewrite.PlainText(c.titleOf(n))
 	if date, ok := dialect.FindDateBeside(title, r.Version); ok {
 		start, end := date.WithJoint(title)
 		title = title[:start] + title[end:]

@@ -17,6 +17,3 @@ func (d *Document) Adopt(log *changelog.Changelog, was []int) *Document {
 func Reanchor(anchor, oldTitle, newTitle string) (string, bool) {
 	return slug(newTitle), anchor == slug(oldTitle)
 }
-
-// PlainTitle returns the words of a title, without links and tags.
-func PlainTitle(title string) string { return PlainText(title) }
