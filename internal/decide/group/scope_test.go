@@ -180,6 +180,10 @@ func TestEveryStepStays(t *testing.T) {
 			- Require Go 1.21
 			- Require Go 1.22
 			- Require Go 1.21 <- opposite`},
+		{"a switch back", `
+			- Switch to pnpm (#1)
+			- Switch back to npm (#2)
+			- Switch to pnpm (#3) <- opposite`},
 		{"a count is no value", `
 			- Bump the tools group with 2 updates
 			- Bump the tools group with 3 updates
@@ -228,6 +232,9 @@ func TestANoteThatLeansOnItsNeighbour(t *testing.T) {
 		{"likewise", twoOf("Likewise for tugs", "")},
 		{"the same", twoOf("Do the same for tugs", "")},
 		{"a whole note that ends so", twoOf("Prefix the night release too", " <- goes")},
+		{"it", twoOf("Add tests for it", "")},
+		{"this", twoOf("This is off by default", "")},
+		{"it, after its noun", twoOf("Parse the config and cache it", " <- goes")},
 		{"too", twoOf("For tugs too", "")},
 		{"above", twoOf("Fix the above for tugs", "")},
 		{"a berth that is the same", twoOf("The same berth takes two tugs", " <- goes")},

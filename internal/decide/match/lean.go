@@ -9,8 +9,9 @@ import (
 
 var (
 	// openers refer to another note if they open a text, and closers if they end a short one.
-	openers = []string{"ditto", "idem", "likewise", "similarly", "analogously", "also", "and"}
-	closers = []string{"ditto", "idem", "likewise", "too", "well"}
+	openers  = []string{"ditto", "idem", "likewise", "similarly", "analogously", "also", "and"}
+	closers  = []string{"ditto", "idem", "likewise", "too", "well"}
+	pronouns = []string{"it", "this", "that", "these", "those", "they", "them"}
 	// afterSame can follow "the same" where that stands for another note, as in "The same goes for tugs".
 	afterSame = []string{
 		"for", "in", "on", "with", "as", "to", "but", "here", "again",
@@ -36,6 +37,9 @@ func (f *Form) leansOnNeighbour() bool {
 	if isAmong(&f.tokens[body], openers) || isAmong(&f.tokens[last], closers) && f.countWords(body) <= shortText {
 		return true
 	}
+	if f.restsOnPronoun() {
+		return true
+	}
 	for i := body; i < len(f.tokens); i++ {
 		switch t := &f.tokens[i]; {
 		case t.code != nil:
@@ -50,6 +54,17 @@ func (f *Form) leansOnNeighbour() bool {
 		}
 	}
 	return false
+}
+
+// restsOnPronoun reports whether a text is about something that it does not name,
+// as "This is off by default" and "Add tests for it" are. A longer one has room to name it.
+func (f *Form) restsOnPronoun() bool {
+	const mostAfterPronoun, mostBeforePronoun = 4, 2
+	isPronoun := func(t *token) bool { return t.code == nil && slices.Contains(pronouns, t.folded) }
+	first := slices.IndexFunc(f.tokens, func(t token) bool { return !t.inScope })
+	words := f.countWords(first)
+	return isPronoun(&f.tokens[first]) && words <= mostAfterPronoun ||
+		isPronoun(&f.tokens[len(f.tokens)-1]) && words <= mostBeforePronoun
 }
 
 // countWords counts the tokens from an index on that are neither filler nor an action verb.

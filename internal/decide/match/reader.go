@@ -74,8 +74,8 @@ func (r *Reader) read(text string, kind dialect.Kind) *Form {
 	return f
 }
 
-// limitVocabulary starts afresh once the Reader knows very many words. Most of those are names that never come
-// again, and reading the common ones anew costs less than searching tables that no longer fit the processor's cache.
+// limitVocabulary starts afresh once the Reader knows very many words, which bounds its memory.
+// Most of those are names that never come again, and the common ones are soon read anew.
 func (r *Reader) limitVocabulary() {
 	const mostChunks = 1 << 15
 	if len(r.chunks) > mostChunks {

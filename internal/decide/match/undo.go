@@ -68,7 +68,7 @@ func (s *side) hasOwnValue() bool {
 	start, words := s.startOfValue(), 0
 	for _, i := range s.leftover {
 		switch t := &s.tokens[i]; {
-		case t.sets || t.key == "from":
+		case t.sets || t.key == "from" || t.key == "back":
 		case i > start || s.isQuantity(i):
 			words++
 		default:
