@@ -1,10 +1,6 @@
 package changelog
 
-import (
-	"sort"
-
-	"github.com/notefold/notefold/internal/text/source"
-)
+import "github.com/notefold/notefold/internal/text/source"
 
 // This file finds the way from a block, which is known by its index, to what stands around it.
 
@@ -76,7 +72,20 @@ func (log *Changelog) BlockOf(note int) int { return log.Notes[note].Block }
 
 // NoteAt returns the index in Notes of the note that a block is, if it is one.
 func (log *Changelog) NoteAt(i int) (int, bool) {
-	return sort.Find(len(log.Notes), func(n int) int { return i - log.Notes[n].Block })
+	if i < 0 || i >= len(log.notesAbove)-1 {
+		return 0, false
+	}
+	return int(log.notesAbove[i]), log.notesAbove[i+1] > log.notesAbove[i]
+}
+
+func (log *Changelog) indexNotes() {
+	log.notesAbove = make([]int32, len(log.Blocks)+1)
+	for n := range log.Notes {
+		log.notesAbove[log.Notes[n].Block+1] = 1
+	}
+	for i := range log.Blocks {
+		log.notesAbove[i+1] += log.notesAbove[i]
+	}
 }
 
 // IsNote reports whether a block is a note.

@@ -43,6 +43,7 @@ type Changelog struct {
 	// IsKrel is set for krel's JSON, which has notes and no blocks.
 	IsKrel bool
 
+	notesAbove   []int32    // For each block and for the end, how many notes stand above it.
 	sectionOf    []*Section // By block.
 	lastUnclosed int        // The line of the last fence or comment that is never closed, or 0.
 	hasKeepMark  bool       // Few files have one, and the others are spared a search in every note.

@@ -10,7 +10,8 @@ import (
 	"github.com/notefold/notefold/internal/text/source"
 )
 
-func (log *Changelog) readNotes() {
+// readNotes reads the notes. If known is set, it may give a note that has the words and citations of a block.
+func (log *Changelog) readNotes(known func(block int, context *Context) *Note) {
 	log.Notes = make([]Note, 0, log.countEntries())
 	namedRelease := log.NamedRelease()
 	var entry cite.Entry
@@ -21,13 +22,23 @@ func (log *Changelog) readNotes() {
 		context := s.Context()
 		context.Release = cmp.Or(context.Release, namedRelease)
 		for i := s.first; i < s.first+len(s.Blocks); i++ {
-			isOpener := i == s.first && s.Opener != NoOpener
-			if !isOpener && log.readNote(&entry, log.Blocks[i]) {
+			if isOpener := i == s.first && s.Opener != NoOpener; isOpener || !isEntry(log.Blocks[i]) {
+				continue
+			}
+			if known != nil {
+				if alike := known(i, &context); alike != nil {
+					log.Notes = append(log.Notes, *alike)
+					log.locateNote(&log.Notes[len(log.Notes)-1], i, &context)
+					continue
+				}
+			}
+			if log.readNote(&entry, log.Blocks[i]) {
 				log.Notes = log.Notes[:len(log.Notes)+1]
 				log.fillNote(&log.Notes[len(log.Notes)-1], i, &context, &entry)
 			}
 		}
 	}
+	log.indexNotes()
 	log.placeNotes()
 }
 
@@ -47,16 +58,23 @@ func (log *Changelog) ReadNote(i int) (note Note, ok bool) {
 
 // fillNote makes an empty note that of block i. It copies what it needs, because the entry is reused.
 func (log *Changelog) fillNote(n *Note, i int, context *Context, entry *cite.Entry) {
-	b := log.Blocks[i]
-	n.File, n.Block, n.Parsed = log.Name, i, true
-	n.Line, n.EndLine, n.Start, n.End = b.Line, b.EndLine, b.Start, b.End
-	n.Release, n.Section, n.Component = context.Release, context.Section, context.Component
-	n.Part, n.CommitList, n.Standing = context.Part, context.CommitList, context.Standing
-	n.FiledAs, n.Keep = filedAs(b, context, entry), log.MarksKeep(i)
+	n.FiledAs = filedAs(log.Blocks[i], context, entry)
+	log.locateNote(n, i, context)
 	n.ActionRequired = context.Urgent || dialect.NeedsAction(entry.Text)
 	n.setText(entry.Text)
 	n.Truncated = n.Truncated || entry.Cut
 	n.SetCitations(entry.Citations)
+}
+
+// locateNote sets what a note has from where it stands, and not from its own text.
+func (log *Changelog) locateNote(n *Note, i int, context *Context) {
+	b := &log.Blocks[i]
+	n.Place = Place{
+		File: log.Name, Release: context.Release, Section: context.Section, Component: context.Component,
+		Part: context.Part, CommitList: context.CommitList, Standing: context.Standing, FiledAs: n.FiledAs,
+	}
+	n.Block, n.Parsed, n.Keep = i, true, log.MarksKeep(i)
+	n.Line, n.EndLine, n.Start, n.End = b.Line, b.EndLine, b.Start, b.End
 }
 
 // filedAs returns the kind that a note's headings give it, or the cells of its row.

@@ -1,6 +1,8 @@
 package changelog
 
 import (
+	"maps"
+
 	"github.com/notefold/notefold/internal/read/block"
 	"github.com/notefold/notefold/internal/read/cite"
 	"github.com/notefold/notefold/internal/read/krel"
@@ -39,9 +41,38 @@ func parse(file File, readMarkdown func(name, text string) *Changelog) (*Changel
 // Read is [Parse] for a text that is taken for Markdown. If it or its name shows another markup, it has no blocks.
 func Read(name, text string) *Changelog {
 	log := readOutline(name, text)
-	log.readNotes()
+	log.readNotes(nil)
 	log.diagnose()
 	return log
+}
+
+// ReadEdited is [Read] for a text that was made from this one. For each of its blocks, was gives the one that it
+// is meant to be here, or None. The result is that of Read whatever was gives, but it comes sooner if it is right.
+func (log *Changelog) ReadEdited(text string, was func(block int) int) *Changelog {
+	edited := readOutline(log.Name, text)
+	keepsDefinitions := maps.Equal(log.Definitions, edited.Definitions)
+	edited.readNotes(func(i int, context *Context) *Note {
+		if j := was(i); j != None && keepsDefinitions {
+			return log.noteReadAlike(j, edited, i, context)
+		}
+		return nil
+	})
+	edited.diagnose()
+	return edited
+}
+
+// noteReadAlike returns the note of block j if block i of another text has all that its words and citations depend on.
+func (log *Changelog) noteReadAlike(j int, other *Changelog, i int, context *Context) *Note {
+	n, isNote := log.NoteAt(j)
+	mine, theirs := &log.Blocks[j], &other.Blocks[i]
+	if !isNote || mine.Kind != theirs.Kind || mine.Column != theirs.Column ||
+		log.Text[mine.Body:mine.End] != other.Text[theirs.Body:theirs.End] {
+		return nil
+	}
+	if before := log.sectionOf[j].Context(); before.Kind != context.Kind || before.Urgent != context.Urgent {
+		return nil
+	}
+	return &log.Notes[n]
 }
 
 func readOutline(name, text string) *Changelog {

@@ -32,15 +32,16 @@ func (j *Job) list() *noteList {
 
 func (j *Job) listOf(notesOf func(*rewrite.Document) []changelog.Note) *noteList {
 	l := &noteList{docs: slices.Clone(j.Docs)}
-	inInput := 0
-	for _, doc := range j.Docs {
-		l.first, l.firstInInput = append(l.first, len(l.notes)), append(l.firstInInput, inInput)
-		inInput += len(doc.Input().Notes)
-		if l.notes == nil { // A single large file is not copied.
-			l.notes = slices.Clip(notesOf(doc))
-		} else {
-			l.notes = append(l.notes, notesOf(doc)...)
-		}
+	lists, count, inInput := make([][]changelog.Note, len(j.Docs)), 0, 0
+	for d, doc := range j.Docs {
+		l.first, l.firstInInput = append(l.first, count), append(l.firstInInput, inInput)
+		lists[d] = notesOf(doc)
+		count, inInput = count+len(lists[d]), inInput+len(doc.Input().Notes)
+	}
+	if len(lists) == 1 { // A single large file is not copied.
+		l.notes = lists[0]
+	} else {
+		l.notes = slices.Concat(lists...)
 	}
 	j.completePlaces(l)
 	return l

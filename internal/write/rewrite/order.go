@@ -69,6 +69,14 @@ func (p *Plan) order() *order {
 }
 
 // drops reports whether there is such a block, and it goes.
+// blockAt returns the block that is meant to be the nth of the output, or None if there are fewer.
+func (o *order) blockAt(n int) int {
+	if n >= len(o.entries) {
+		return changelog.None
+	}
+	return o.entries[n].Block
+}
+
 func (o *order) drops(i int) bool {
 	return i >= 0 && i < len(o.edits) && o.edits[i] != nil && o.edits[i].drop
 }

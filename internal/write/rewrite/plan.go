@@ -153,7 +153,7 @@ func (p *Plan) Apply() (*Document, []int) {
 		return p.doc, nil
 	}
 	o := p.order()
-	out := &Document{Changelog: changelog.Read(p.doc.Name, o.write())}
+	out := &Document{Changelog: p.doc.ReadEdited(o.write(), o.blockAt)}
 	o.verify(out)
 	if len(o.blamed) > 0 {
 		maps.Copy(p.faults, o.blamed)

@@ -1,5 +1,5 @@
-// Package testing_test checks the rule that the folders of the project stand for.
-package testing_test
+// Package internal_test checks the rule that the folders of the project stand for.
+package internal_test
 
 import (
 	"go/parser"
@@ -22,12 +22,12 @@ func layerOf(path string) int {
 
 func TestAPackageImportsOnlyFromItsLayerAndThoseBelow(t *testing.T) {
 	checked := 0
-	err := fs.WalkDir(os.DirFS(".."), ".", func(path string, _ fs.DirEntry, err error) error {
+	err := fs.WalkDir(os.DirFS("."), ".", func(path string, _ fs.DirEntry, err error) error {
 		isSource := strings.HasSuffix(path, ".go") && !strings.HasSuffix(path, "_test.go")
 		if err != nil || !isSource || strings.HasPrefix(path, "testing/") {
 			return err
 		}
-		file, err := parser.ParseFile(token.NewFileSet(), "../"+path, nil, parser.ImportsOnly)
+		file, err := parser.ParseFile(token.NewFileSet(), path, nil, parser.ImportsOnly)
 		if err != nil {
 			return err
 		}
