@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/notefold/notefold/internal/text/lazy"
+	"github.com/notefold/notefold/internal/text/version"
 )
 
 // Role says what a section holds.
@@ -51,7 +52,12 @@ var (
 		`(?:\S+ ){1,2}binaries`,
 	)
 	contentsTitles = newPhrases("contents toc changelogs", `contents|table of contents|toc`, `(?:\S+ ){1,2}changelogs`)
-	preambleTitles = newPhrases("since relative", `(?:changelog|changes) (?:since|relative to) .*`)
+	preambleTitles = newPhrases("since relative from",
+		`(?:changelog|changes) (?:since|relative to) .*`,
+		// After other words only a version will do, as "Changes from the community" is a title like any other.
+		`(?:changes from|(?:what s )?new since|what s changed since) (?:the )?(?:version )?`+
+			`(?:v?\d+(?: \d+)+|`+version.StagePattern+` ?\d+)(?: ?`+version.StagePattern+`(?: ?\d+)?)?`,
+	)
 	standingTitles = newPhrases("require prerequisites supported tested compatib install",
 		`(?:\S+ ){0,2}(?:requirements|prerequisites)`,
 		`(?:supported|tested|compatible|required) (?:\S+ ){0,2}(?:versions|platforms|systems|browsers|releases)`,

@@ -15,10 +15,13 @@ func TestRoles(t *testing.T) {
 		},
 		Downloads: {"Downloads for v1.4.2", "Client Binaries", "Source Code", "Container Images", "Checksums"},
 		Contents:  {"Table of Contents", "TOC", "Older changelogs"},
-		Preamble:  {"Changelog since v1.4.1", "Changelog relative to version 1.4.1"},
+		Preamble: {
+			"Changelog since v1.4.1", "Changelog relative to version 1.4.1", "Changes from beta 4:",
+			"What's new since 2.0.0-rc.1",
+		},
 		Changes: {
 			"Plugin authors", "Notes for contributors", "Thanks to Ann for these fixes:", "Changed requirements",
-			"Compatibility", "Windows support",
+			"Compatibility", "Windows support", "Changes from the community", "Changes from 1.4 to 2.0",
 		},
 	} {
 		for _, title := range titles {

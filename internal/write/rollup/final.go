@@ -56,6 +56,7 @@ func (r *rollup) mendFinal(from start) {
 	if r.isNew {
 		title = r.newTitle(from)
 		r.relinkUnreleased()
+		r.reviewDate()
 	} else {
 		title = r.restart(title, head, from)
 		for _, i := range r.links.definitionsOf(r.final.Release) {
@@ -82,6 +83,17 @@ func (r *rollup) mendFinal(from start) {
 			r.SetTitle(i, from.since)
 		default:
 			r.Decision.Report(i, changelog.CodeProse, "this line counts from a pre-release, which is gone: edit or remove it")
+		}
+	}
+}
+
+// reviewDate reports a new final that is dated before one of its pre-releases. Either date may be the slip.
+func (r *rollup) reviewDate() {
+	for _, pre := range slices.Backward(r.byAge) {
+		if r.date != "" && r.date < pre.Release.Date {
+			message := r.version + " is now dated " + r.date + ", before this pre-release of it: check the date"
+			r.Decision.Report(pre.Head, changelog.CodeProse, message)
+			return
 		}
 	}
 }

@@ -41,7 +41,31 @@ func leadsUpTo(doc *rewrite.Document, named version.Version) map[*changelog.Rele
 		}
 		shipped.add(productVersion{r.ProductKey, result[r]}, r)
 	}
+	adoptUnknownStages(newestFirst, result)
 	return result
+}
+
+// adoptUnknownStages gives a final the releases such as 2.0.0-trial1, whose suffix is no word
+// that we know, if they stand between it and one of its pre-releases.
+func adoptUnknownStages(newestFirst []*changelog.Release, finalOf map[*changelog.Release]version.Version) {
+	between := map[productVersion][]*changelog.Release{} // It has a key for each final so far.
+	for _, r := range newestFirst {
+		plain, _ := version.Parse(finalVersion(r))
+		k := productVersion{r.ProductKey, plain}
+		unknown, hasFinal := between[k]
+		switch {
+		case r.Number == plain:
+			between[k] = nil
+		case !hasFinal:
+		case r.IsPrerelease():
+			for _, other := range unknown {
+				finalOf[other] = plain
+			}
+			between[k] = nil
+		case version.Compare(r.Number, plain) < 0:
+			between[k] = append(unknown, r)
+		}
+	}
 }
 
 type productVersion struct {

@@ -1,6 +1,7 @@
 package rollup
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -94,7 +95,23 @@ func (r *rollup) reviewMotto(pre *fold.Tree) {
 	}
 }
 
-// reviewNotes reports the notes that speak of a pre-release, and those whose version a later one replaces.
+// reviewShipped reports a pre-release that a final of a lower version counts from. Either that one shipped
+// its notes first, or a generator has linked the tags of two branches by their dates.
+func (r *rollup) reviewShipped(pre *fold.Tree) {
+	if pre.Head == 0 {
+		return
+	}
+	above := r.Doc.SectionOf(pre.Head - 1).Release
+	if above == nil || above.IsPrerelease() || version.Compare(above.Number, pre.Release.Number) >= 0 {
+		return
+	}
+	if start, ok := r.Doc.CountsFrom(above); ok && start == pre.Release.Number {
+		const format = "the compare link of %s starts at this pre-release, whose notes are now in %s: check which shipped them"
+		r.Decision.Report(pre.Head, changelog.CodeProse, fmt.Sprintf(format, above.Version, r.version))
+	}
+}
+
+// reviewNotes reports the notes that speak of a pre-release, and those that a later one overtakes.
 func (r *rollup) reviewNotes() {
 	newestFirst := append(slices.Clone(r.byAge), r.final)
 	slices.Reverse(newestFirst)
@@ -108,11 +125,38 @@ func (r *rollup) reviewNotes() {
 			text := markup.Plain(r.Doc.Notes[n].Text)
 			if r.speaksOfPrerelease(text) {
 				r.Decision.Report(i, changelog.CodeProse, "this note speaks of a pre-release, which is gone: check that it holds")
-			} else {
-				r.reviewDenial(i, text)
+				continue
 			}
+			r.reviewDenial(i, text)
 			r.reportReplaced(i, text, later)
 		}
+	}
+	r.reportWithdrawn(newestFirst)
+	r.reportReverted()
+}
+
+// reviewTop reports the notes that have come to open the final, above its headings. Nothing
+// says which of those they belong under, and a label cannot follow a heading without becoming part of it.
+func (r *rollup) reviewTop() {
+	isHeading := func(d *fold.Tree) bool { return d.Opener == changelog.HeadingOpener && d.Role == dialect.Changes }
+	if !slices.ContainsFunc(r.final.Subs, isHeading) {
+		return
+	}
+	var firsts []int
+	for _, p := range r.final.Pieces {
+		if p.HasMoved && p.Kind == changelog.List && slices.ContainsFunc(p.Entries, r.Doc.IsNote) {
+			firsts = append(firsts, p.Entries[0])
+		}
+	}
+	for _, sub := range r.final.Subs {
+		if sub.Opener == changelog.LabelOpener && sub.Release != r.final.Release {
+			firsts = append(firsts, sub.Head)
+		}
+	}
+	if len(firsts) > 0 {
+		slices.Sort(firsts)
+		const format = "notes under no heading now open %s, above its sections: give a heading to those from %s"
+		r.Decision.Report(firsts[0], changelog.CodeProse, fmt.Sprintf(format, r.version, r.listLines(firsts)))
 	}
 }
 

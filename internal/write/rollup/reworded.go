@@ -18,30 +18,44 @@ import (
 
 // reportReworded makes one report, since the pairs have one cause.
 func (r *rollup) reportReworded() {
-	const fewestPairs, mostListed = 3, 10
+	const fewestPairs = 3
 	own, earlier := r.notesIn(r.final), r.notesIn(r.prereleases...)
 	if min(len(own), len(earlier)) < fewestPairs {
 		return
 	}
 	topics := r.readTopics(own)
-	var lines []string
+	var repeats []int
 	partners := map[int]bool{}
 	for _, i := range earlier {
 		if partner, ok := topics.partnerOf(r.topicWords(i)); ok {
-			partners[partner], lines = true, append(lines, strconv.Itoa(r.Doc.Line(i)))
+			partners[partner], repeats = true, append(repeats, i)
 		}
 	}
 	written := r.countWrittenNotes()
-	restated := len(lines) + written - len(earlier) // Those that are merged by now count too.
-	if len(partners) < fewestPairs || 2*restated < written {
+	restated := len(repeats) + written - len(earlier) // Those that are merged by now count too.
+	// A final that sums up has a partner for most of its own notes, and leaves out the lesser ones of the pre-releases.
+	if len(partners) < fewestPairs || 2*restated < written && 2*len(partners) < len(own) {
 		return
 	}
-	listed := strings.Join(lines[:min(len(lines), mostListed)], ", ")
-	if len(lines) > mostListed {
-		listed += fmt.Sprintf(" and %d more", len(lines)-mostListed)
-	}
-	message := r.version + " may restate its pre-releases in other words: look for repeats of lines " + listed
+	message := r.version + " may restate its pre-releases in other words: look for repeats of " + r.listLines(repeats)
 	r.Decision.Report(r.final.Head, changelog.CodeProse, message)
+}
+
+// listLines names the first lines of some blocks for a report.
+func (r *rollup) listLines(blocks []int) string {
+	const mostListed = 10
+	var lines []string
+	for _, i := range blocks[:min(len(blocks), mostListed)] {
+		lines = append(lines, strconv.Itoa(r.Doc.Line(i)))
+	}
+	switch listed := strings.Join(lines, ", "); {
+	case len(blocks) == 1:
+		return "line " + listed
+	case len(blocks) > mostListed:
+		return fmt.Sprintf("lines %s and %d more", listed, len(blocks)-mostListed)
+	default:
+		return "lines " + listed
+	}
 }
 
 func (r *rollup) notesIn(releases ...*fold.Tree) []int {

@@ -9,7 +9,7 @@
 //     Closing lists of breaking changes become one (digest.go).
 //  3. The joined lists are put in order, with the final's bullets (lists.go).
 //  4. The final's heading and links come to stand for all of it (final.go, links.go, since.go).
-//  5. Text that may no longer hold is reported (review.go, replaced.go), and so is
+//  5. Text that may no longer hold is reported (review.go, replaced.go, undone.go), and so is
 //     a final that says it all again in other words (reworded.go).
 package rollup
 
@@ -167,6 +167,7 @@ func (r *rollup) roll() {
 		}
 		r.removeMetadata(pre)
 		r.reviewMotto(pre)
+		r.reviewShipped(pre)
 		r.takeDigest(pre)
 		r.lookThroughSince(pre, start)
 		r.Merge(pre, r.final)
@@ -177,6 +178,7 @@ func (r *rollup) roll() {
 	}
 	r.placeDigest()
 	r.reviewOwnText()
+	r.reviewTop()
 	r.mendFinal(start)
 	r.reportMoves()
 	r.blendLists()
