@@ -166,8 +166,8 @@ func findNearPairs(items []item, acrossReleases bool) nearPairs {
 	reader := match.NewReader(0)
 	form := func(i int) *match.Form { return reader.Form(scopedText(items[i].Note), items[i].Kind.Known()) }
 	s.pairs = slices.DeleteFunc(s.pairs, func(pair [2]int) bool {
-		if areCopies(&items[pair[0]], &items[pair[1]]) {
-			return false
+		if haveOneSpelling(&items[pair[0]], &items[pair[1]]) {
+			return false // Most are merged, and then need no verdict here.
 		}
 		return match.Judge(form(pair[0]), form(pair[1]), match.Unlinked).Relation == match.Different
 	})
@@ -264,13 +264,13 @@ func postRareWords(items []item, acrossReleases bool) []posting {
 			}
 		}
 		slices.Sort(shared)
-		circle := uint64(it.Numbers) // Items meet only within one circle.
+		among := uint64(it.Numbers) // Items meet only if this is equal.
 		if !acrossReleases {
-			circle += uint64(it.release) << halfBits
+			among += uint64(it.release) << halfBits
 		}
 		for _, counted := range shared[:min(len(shared), rarestWords, len(it.Words)/wordsPerPosting+1)] {
 			word := uint32(counted)
-			postings = append(postings, newPosting(match.Mix(match.Mix(circle)+uint64(word)), i))
+			postings = append(postings, newPosting(match.Mix(match.Mix(among)+uint64(word)), i))
 		}
 	}
 	slices.Sort(postings)

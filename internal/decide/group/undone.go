@@ -17,15 +17,15 @@ type undoers struct {
 	bySubject  map[uint64][]int    // The indexes of the notes that share their subject with another.
 	byWord     map[uint32][]*item  // The reverts, under each of their words.
 	byMention  map[refName][]*item // The reverts, under each number and short hash that they name.
-	inOwnWords []int               // Those of the reverts that quote no title.
 	masks      []uint64            // For each item, its wordMask.
+	inOwnWords ownWordReverts
 	// reverted holds the notes that each revert undoes. It is built when first needed.
 	reverted map[*item][]*item
 }
 
 func newUndoers(items []item) *undoers {
 	u := &undoers{bySubject: map[uint64][]int{}, byWord: map[uint32][]*item{}, byMention: map[refName][]*item{}}
-	u.masks = make([]uint64, len(items))
+	u.masks, u.inOwnWords = make([]uint64, len(items)), newOwnWordReverts(items)
 	subjects := newRepeats(len(items))
 	for i := range items {
 		u.masks[i] = wordMask(items[i].Words)
@@ -35,9 +35,6 @@ func newUndoers(items []item) *undoers {
 		it := &items[i]
 		if key := it.subjectKey(); subjects.has(key) {
 			u.bySubject[key] = append(u.bySubject[key], i)
-		}
-		if it.Undoes {
-			u.inOwnWords = append(u.inOwnWords, i)
 		}
 		if !it.Reverts {
 			continue
@@ -174,21 +171,6 @@ func (u *undoers) onSubjectOf(it *item, items []item) []*item {
 	return found
 }
 
-// inOwnWordsFor returns the reverts that quote no title, and may mean an item.
-func (u *undoers) inOwnWordsFor(it *item, items []item) []*item {
-	var found []*item
-	mask := wordMask(it.Words)
-	for _, i := range around(u.inOwnWords, it.position()) {
-		// The masks tell roughly, so they get one word to spare.
-		theirs := u.masks[i]
-		if isEnoughToMean(bits.OnesCount64(mask&theirs)+1, bits.OnesCount64(theirs), bits.OnesCount64(mask)) &&
-			isEnoughToMean(countCommon(it.Words, items[i].Words), len(items[i].Words), len(it.Words)) {
-			found = append(found, &items[i])
-		}
-	}
-	return found
-}
-
 // undoneBetween reports whether a third note may have come between two copies of a change, and undone it.
 func (j *judge) undoneBetween(a, b *item, sharedRef bool) bool {
 	undoers := j.undoersBetween(a, b, sharedRef)
@@ -209,7 +191,7 @@ func (j *judge) undoersBetween(a, b *item, sharedRef bool) []*item {
 	var found []*item
 	collect := func(others []*item, undoes func(other *item) bool) {
 		for _, other := range others {
-			isCopy := other.Text == a.Text && other.Kind == a.Kind || areCopies(a, other)
+			isCopy := other.Text == a.Text && other.Kind == a.Kind || areCopies(a, other) || other.Note == b.Note
 			if !isCopy && mayComeBetween(a, other, b) && undoes(other) {
 				found = append(found, other)
 			}
@@ -227,20 +209,10 @@ func (j *judge) undoersBetween(a, b *item, sharedRef bool) []*item {
 		case it.Reverts:
 			collect(u.revertedBy(&j.items[it.position()], j.items), reverts)
 		case !it.Undoes:
-			collect(u.inOwnWordsFor(it, j.items), func(*item) bool { return true })
+			collect(u.inOwnWords.mayMean(it), func(*item) bool { return true })
 		}
 	}
 	return found
-}
-
-// isEnoughToMean reports whether a revert in its own words has enough in common with a change to mean it, given the
-// numbers of their words: two, if those are a third of the shorter note, or one, if the revert has only two.
-func isEnoughToMean(common, inRevert, inChange int) bool {
-	const fewest, wordsPerCommon = 2, 3
-	if inRevert <= fewest {
-		return common > 0
-	}
-	return common >= fewest && common*wordsPerCommon >= min(inRevert, inChange)
 }
 
 // mayComeBetween reports whether a note may have come after one of two others and before the second.

@@ -212,18 +212,20 @@ func (f *Form) appendChunk(c *chunk, code *word, opensSentence bool) {
 		words = []*word{code} // In a code span, bare punctuation is a word.
 	}
 	for _, w := range words {
-		t := token{word: w, class: w.class, opensSentence: opensSentence, endsClause: c.endsClause}
+		followsNumber := w.mayBeUnit() && f.endsInNumber()
+		f.tokens = append(f.tokens, token{}) // It is filled in place, which spares a copy for every word.
+		t := &f.tokens[len(f.tokens)-1]
+		t.word, t.class, t.opensSentence, t.endsClause = w, w.class, opensSentence, c.endsClause
 		switch {
 		case code != nil:
 			t.code = code
 			t.class = max(w.class, name)
-		case w.mayBeUnit() && f.endsInNumber():
+		case followsNumber:
 			t.code = w // Case counts in a unit: "10 Mb" is not "10 MB".
 			t.class = measure
 		case c.quoted, w.isCapitalisedAsName(opensSentence):
 			t.class = max(w.class, name)
 		}
-		f.tokens = append(f.tokens, t)
 	}
 	if c.acronym {
 		f.markSpeltOut()
