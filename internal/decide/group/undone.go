@@ -191,7 +191,7 @@ func (j *judge) undoersBetween(a, b *item, sharedRef bool) []*item {
 	var found []*item
 	collect := func(others []*item, undoes func(other *item) bool) {
 		for _, other := range others {
-			isCopy := other.Text == a.Text && other.Kind == a.Kind || areCopies(a, other) || other.Note == b.Note
+			isCopy := other.Sequence == a.Sequence && other.Kind == a.Kind || other.Note == b.Note
 			if !isCopy && mayComeBetween(a, other, b) && undoes(other) {
 				found = append(found, other)
 			}

@@ -12,7 +12,8 @@ import (
 type chunk struct {
 	text  string
 	words []*word
-	code  *word // The result of Reader.codeWord, once it has been asked for.
+	first [1]*word // It holds words where there is only one, as there mostly is.
+	code  *word    // The result of Reader.codeWord, once it has been asked for.
 
 	hasBacktick  bool
 	togglesCode  bool // It opens or closes a code span, because it has an odd number of runs of backticks.
@@ -47,6 +48,7 @@ func (r *Reader) newChunk(text string) *chunk {
 	case len(bare) == 1 && bare != "-" && !c.hasBacktick:
 		core = bare
 	}
+	c.words = c.first[:0]
 	for _, part := range splitWords(core) {
 		c.words = append(c.words, r.word(part))
 	}

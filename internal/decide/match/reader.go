@@ -181,8 +181,8 @@ func isSubBullet(text string, start, end int) bool {
 func (r *Reader) chunk(text string) *chunk {
 	c := r.chunks[text]
 	if c == nil {
-		c = r.newChunk(text)
-		r.chunks[text] = c
+		c = r.newChunk(strings.Clone(text)) // Copies lie close together, and the originals all over a large file.
+		r.chunks[c.text] = c
 	}
 	return c
 }

@@ -21,6 +21,8 @@ type Sketch struct {
 	// Subject is equal for a text and one that may undo it: "Add X to Y" and "Remove X from Y", or "Set X to 1" and
 	// "Set X to 2". It leaves out the opening verb, the values, and each word that is small or has an opposite.
 	Subject uint64
+	// Sequence is equal for texts that have the same words in the same order, in any of their forms.
+	Sequence uint32
 	// Words holds the hashes of the distinct words that matter, sorted.
 	Words []uint32
 	// Numbers is a hash of the numbers in the text, in any order.
@@ -74,6 +76,7 @@ func (r *Reader) Sketch(text string, kind dialect.Kind) Sketch {
 
 // add includes a token in the sketch's numbers and counts.
 func (s *Sketch) add(t *token) {
+	s.Sequence = uint32(Mix(uint64(s.Sequence)*math.MaxUint32 + uint64(t.id)))
 	if t.word.class == measure && !isLetters(t.key) {
 		s.Numbers += uint32(t.letterSum)
 	}

@@ -105,6 +105,8 @@ func (s *Section) applyPhrases(words string) {
 		s.Kind = Changed
 	case words == "spec compliance" || words == "polish": // These labels of lerna-changelog name no component.
 		s.Component = false
+	case words == "continuous integration":
+		s.Kind, s.Component = Other, false
 	case words == "what s changed":
 		s.Kind = ""
 	case words == "api" || words == "main":

@@ -60,3 +60,20 @@ func TestIsDigest(t *testing.T) {
 		t.Error("only the whole title makes a digest")
 	}
 }
+
+func TestTitlesThatNameOnlyAKind(t *testing.T) {
+	for title, want := range map[string]Kind{
+		"Features {: #0.40.0-feature }": Added,
+		"Fixes {#fixes}":                Fixed,
+		"Continuous Integration":        Other,
+		"Improved Documentation":        Docs,
+		"Bug fixes and small changes":   Fixed,
+	} {
+		if s := ReadSection(title); s.Kind != want || s.Component {
+			t.Errorf("%s: got %+v", title, s)
+		}
+	}
+	if s := ReadSection("Fixes {gate}"); !s.Component {
+		t.Errorf("a name in braces was taken for an attribute: %+v", s)
+	}
+}

@@ -18,6 +18,8 @@ var (
 	// framing matches the comments and tags around a title, such as git-cliff's "<!-- 0 -->".
 	framing = lazy.Pattern(
 		`(?i)<!--.*?-->|</?(?:details|summary|h[1-6]|p|div|span|sub|sup|img|center)(?: [^<>]*)?/?>`)
+	// attributes matches the "{#fixes}" and "{: .note }" with which site generators close a heading.
+	attributes = lazy.Pattern(`\s*\{:? *[#.][^{}]*\}$`)
 	// emojiCode matches the ":bug:" that opens a word.
 	emojiCode   = lazy.Pattern(`^:[a-z][a-z0-9_+-]*:`)
 	htmlHeading = lazy.Pattern(`<[hH]([1-6])[ >]`)
@@ -37,6 +39,9 @@ func HTMLHeadingLevel(text string) int {
 
 // ReadTitle takes the markup, emoji and closing colon off a heading.
 func ReadTitle(heading string) Title {
+	if strings.HasSuffix(heading, "}") {
+		heading = attributes().ReplaceAllString(heading, "")
+	}
 	if strings.Contains(heading, "<") {
 		heading = singleSpaced(heading) // A summary may run over several lines.
 		heading = framing().ReplaceAllString(heading, "")
