@@ -59,8 +59,7 @@ func saysUnreleased(log *Changelog, r *Release) bool {
 	return strings.EqualFold(strings.Trim(log.Title(log.Blocks[next]), "*_()."), version.Unreleased)
 }
 
-// runsOldestFirst lets each pair of neighbours vote, because a backport or
-// another product's release may stand out of the order of versions.
+// runsOldestFirst lets each pair of neighbours vote, because a backport may stand out of the order of versions.
 func runsOldestFirst(releases []*Release) bool {
 	votes := 0
 	for i, below := range releases[1:] {
@@ -69,7 +68,10 @@ func runsOldestFirst(releases []*Release) bool {
 		if above.Date != "" && below.Date != "" {
 			byDate = strings.Compare(below.Date, above.Date)
 		}
-		byVersion, _ := compareVersions(below.Version, above.Version)
+		byVersion := 0
+		if above.ProductKey == below.ProductKey {
+			byVersion, _ = compareVersions(below.Version, above.Version)
+		}
 		votes += cmp.Or(byDate, byVersion)
 	}
 	return votes > 0

@@ -38,3 +38,11 @@ func TestIsPending(t *testing.T) {
 		}
 	}
 }
+
+func TestOnlyOneProductsVersionsShowTheOrder(t *testing.T) {
+	for text, want := range map[string]bool{"## ui@1.0.0\n## core@2.0.0": false, "## ui@1.0.0\n## ui@2.0.0": true} {
+		if got := Read("", text).OldestFirst(); got != want {
+			t.Errorf("%q: oldest first is %v", text, got)
+		}
+	}
+}

@@ -37,7 +37,7 @@ var placeholderOpenings = []string{"no", "n/a", "na", "tbd", "todo", "there ", "
 
 func isDecoration(r rune) bool {
 	switch r {
-	case ' ', '.', '`', '\'', '"', '*', '_', '-', '(', ')', '?':
+	case ' ', '.', '`', '\'', '"', '*', '_', '-', '(', ')', '?', '!':
 		return true
 	}
 	return false
