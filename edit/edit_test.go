@@ -41,6 +41,16 @@ func TestErrorsCanBeTold(t *testing.T) {
 	}
 }
 
+func TestANoteCannotTakeOverALink(t *testing.T) {
+	file := changelog(tariff + past + "\n[docs]: https://example.com/docs\n")
+	for target, isRefused := range map[string]bool{"https://example.com/docs": false, "https://example.com/fog": true} {
+		_, _, err := edit.Add(file, notes.Note{Text: "Explain fog in the [docs]\n\n[docs]: " + target})
+		if (err != nil) != isRefused {
+			t.Errorf("%s: got %v", target, err)
+		}
+	}
+}
+
 func TestTodayIsTheDateOnlyWhereTheFileHasDates(t *testing.T) {
 	today := time.Date(2031, time.April, 2, 23, 0, 0, 0, time.UTC)
 	for last, want := range map[string]string{

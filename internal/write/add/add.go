@@ -10,11 +10,11 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/notefold/notefold/internal/read/block"
 	"github.com/notefold/notefold/internal/read/changelog"
 	"github.com/notefold/notefold/internal/read/dialect"
 	"github.com/notefold/notefold/internal/text/source"
 	"github.com/notefold/notefold/internal/write/draft"
-	"github.com/notefold/notefold/internal/write/heading"
 	"github.com/notefold/notefold/internal/write/rewrite"
 )
 
@@ -39,14 +39,18 @@ func Notes(doc *rewrite.Document, notes []Note) (*rewrite.Document, []changelog.
 	if err := draft.Editable(doc.Changelog); err != nil {
 		return nil, nil, err
 	}
+	d := draft.Of(doc.Changelog)
+	product, notes, err := takeProduct(d, notes)
+	if err != nil {
+		return nil, nil, source.InFile(doc.Name, err)
+	}
 	arrivals := make([]*arrival, len(notes))
 	for i, note := range notes {
-		var err error
 		if arrivals[i], err = newArrival(note, doc.Changelog); err != nil {
 			return nil, nil, err
 		}
 	}
-	a := newAdder(doc.Changelog)
+	a := newAdder(d, product)
 	arrivals = a.withoutKnown(arrivals)
 	if err := a.place(arrivals); err != nil {
 		return nil, nil, err
@@ -73,13 +77,13 @@ func MoveToUnreleased(doc *rewrite.Document, blocks []int) (out *rewrite.Documen
 	if draft.Editable(doc.Changelog) != nil {
 		return doc, blocks
 	}
-	a, asked := newAdder(doc.Changelog), map[int]bool{}
+	a, asked := newAdder(draft.Of(doc.Changelog), ""), map[int]bool{}
 	for _, i := range blocks {
 		asked[i] = true
 	}
 	product := ""
 	if a.unreleased != nil {
-		product = a.unreleased.Section().Release.Component
+		product = a.unreleased.Product
 	}
 	var arrivals []*arrival
 	for n := range a.Root.All() {
@@ -87,7 +91,7 @@ func MoveToUnreleased(doc *rewrite.Document, blocks []int) (out *rewrite.Documen
 		if n.Role != draft.Entry || !asked[n.Index] || !n.IsBullet() || release == nil || release == a.unreleased {
 			continue
 		}
-		if n.Section().Release.Component == product && !doc.MarksKeep(n.Index) {
+		if release.Product == product && !doc.MarksKeep(n.Index) {
 			arrivals = append(arrivals, &arrival{Note: Note{Sections: titlesAbove(n)}, node: n})
 			delete(asked, n.Index)
 		}
@@ -137,6 +141,11 @@ func newArrival(note Note, into *changelog.Changelog) (*arrival, error) {
 			return nil, fmt.Errorf("%q cannot be the title of a section", title)
 		}
 	}
+	for label, url := range block.Scan(draft.Item("- ", note.Text, "\n")).Definitions {
+		if own := into.Definitions[label]; own != "" && own != url { // The first definition of a label counts.
+			return nil, fmt.Errorf("the note would change where the file's link [%s] leads: give it another label", label)
+		}
+	}
 	if note.Kind == "" && len(note.Sections) == 0 {
 		note.Kind = dialect.KindOfText(note.Text)
 	}
@@ -168,15 +177,17 @@ type report struct {
 	code, message string
 }
 
-func newAdder(log *changelog.Changelog) *adder {
-	a := &adder{Draft: draft.Of(log)}
+// newAdder starts on the releases of a product, or on all of them if that is empty.
+func newAdder(d *draft.Draft, product string) *adder {
+	a := &adder{Draft: d}
+	isOther := func(n *draft.Node) bool { return product != "" && n.Product != product }
 	planned, past := a.Releases()
-	a.past = past
+	planned, a.past = slices.DeleteFunc(planned, isOther), slices.DeleteFunc(past, isOther)
 	if len(planned) > 0 { // Beside a plain Unreleased, one with a number is a plan for later.
-		isPlain := func(n *draft.Node) bool { return heading.WrittenVersion(log, n.Section().Release) == "" }
+		isPlain := func(n *draft.Node) bool { return n.WrittenVersion() == "" }
 		a.unreleased = planned[max(0, slices.IndexFunc(planned, isPlain))]
 	}
-	a.titles = draft.LearnTitles(slices.Concat(planned, past))
+	a.titles = draft.LearnTitles(slices.Concat(planned, a.past))
 	return a
 }
 
@@ -188,6 +199,7 @@ func (a *adder) place(arrivals []*arrival) error {
 	if err := a.openUnreleased(); err != nil {
 		return err
 	}
+	closing := a.takeClosing()
 	var hosts []*draft.Node
 	bound, hostFor := map[*draft.Node][]*arrival{}, map[string]*draft.Node{}
 	a.usedSections = a.usesSections()
@@ -205,6 +217,7 @@ func (a *adder) place(arrivals []*arrival) error {
 	for _, host := range hosts {
 		a.fill(host, bound[host], newestFirst)
 	}
+	a.unreleased.Last().Append(closing...)
 	return nil
 }
 

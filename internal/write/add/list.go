@@ -16,10 +16,7 @@ import (
 
 // contained returns a text that stays one list item, whatever it holds. Its lines end in LF.
 func contained(text string) string {
-	text = source.Trim(strings.TrimPrefix(text, source.BOM))
-	if bullet := markup.Bullet(text); len(bullet) == 1 && !markup.SubBullet().MatchString(text) {
-		text = source.Trim(text[1:])
-	}
+	text = source.Trim(markup.WithoutLoneBullet(source.Trim(strings.TrimPrefix(text, source.BOM))))
 	if text == "" {
 		return ""
 	}
@@ -102,7 +99,7 @@ func (a *adder) placeIn(host *draft.Node, newestFirst bool) (at int, like *draft
 		return first, host.Children[first]
 	case first >= 0:
 		at = last + 1
-		for at < len(host.Children) && isCode(host.Children[at]) { // It belongs to the note above it.
+		for at < len(host.Children) && followsNote(host.Children[at]) {
 			at++
 		}
 		return at, host.Children[last]
@@ -128,9 +125,9 @@ func isBoldLine(n *draft.Node) bool {
 	return n.Role == draft.Prose && isBold && isWhole && !strings.ContainsAny(words, ".!*\n")
 }
 
-// isCode reports whether a node is code or a comment that stands right below another block.
-func isCode(n *draft.Node) bool {
-	return n.Kind() == block.Verbatim && (!n.Is(changelog.CommentRole) || n.Log.MarksKeep(n.Index))
+// followsNote reports whether a node belongs to the note above it, as code and the keep mark do.
+func followsNote(n *draft.Node) bool {
+	return n.IsCode() || n.Is(changelog.CommentRole) && n.Log.MarksKeep(n.Index)
 }
 
 // itemLike returns the newest list item that can be the model for a host's first note.
@@ -151,12 +148,11 @@ func (a *adder) itemLike(host *draft.Node) *draft.Node {
 
 // nextBullet returns the bullet that follows another, which differs only in a numbered list.
 func nextBullet(bullet string) string {
-	digits := strings.Trim(bullet, " \t.)")
-	number, err := strconv.Atoi(digits)
-	if err != nil {
+	number, isNumbered := changelog.BulletNumber(bullet)
+	if !isNumbered {
 		return bullet
 	}
-	return strings.Replace(bullet, digits, strconv.Itoa(number+1), 1)
+	return strings.Replace(bullet, strconv.Itoa(number), strconv.Itoa(number+1), 1)
 }
 
 // listsNewestFirst reports whether the numbers that the newest notes cite clearly fall from each note to the next.

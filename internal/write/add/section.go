@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/notefold/notefold/internal/read/block"
-	"github.com/notefold/notefold/internal/read/changelog"
 	"github.com/notefold/notefold/internal/read/dialect"
 	"github.com/notefold/notefold/internal/text/markup"
 	"github.com/notefold/notefold/internal/write/draft"
@@ -160,16 +159,13 @@ func levelBelow(parent *draft.Node) int {
 }
 
 // positionOf returns where a new section goes: above the first of its siblings that it usually
-// stands above. Otherwise it goes last, but above what closes a release.
+// stands above. Otherwise it goes last.
 func (a *adder) positionOf(n, parent *draft.Node) int {
 	s := n.Title()
 	for i, sibling := range parent.Children {
 		if sibling.Role == draft.Footer || sibling.IsTitled() && a.standsAbove(s, sibling.Title()) {
 			return i
 		}
-	}
-	if last := len(parent.Children) - 1; last >= 0 && parent.Children[last].Is(changelog.RuleRole) {
-		return last
 	}
 	return len(parent.Children)
 }

@@ -1,6 +1,7 @@
 package add
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -12,6 +13,35 @@ import (
 	"github.com/notefold/notefold/internal/write/draft"
 	"github.com/notefold/notefold/internal/write/heading"
 )
+
+// takeProduct returns the product that notes are for, where each has an Unreleased of its own. All the notes must name
+// it as their first section, and are returned without that.
+func takeProduct(d *draft.Draft, notes []Note) (string, []Note, error) {
+	planned, past := d.Releases()
+	var products []string
+	for _, n := range slices.Concat(planned, past) {
+		if isUnderItsTitle := n.Product != n.Section().Release.Component; isUnderItsTitle || n.IsPending() {
+			products = append(products, n.Product)
+		}
+	}
+	slices.Sort(products)
+	if products = slices.Compact(products); len(products) < 2 || products[0] == "" || len(notes) == 0 {
+		return "", notes, nil
+	}
+	for _, product := range products {
+		isOther := func(n Note) bool { return len(n.Sections) == 0 || !changelog.SameProduct(n.Sections[0], product) }
+		if slices.ContainsFunc(notes, isOther) {
+			continue
+		}
+		notes = slices.Clone(notes)
+		for i := range notes {
+			notes[i].Sections = notes[i].Sections[1:]
+		}
+		return product, notes, nil
+	}
+	message := fmt.Sprintf("the file has several products: name one as the section, such as %q", products[0])
+	return "", nil, changelog.Failure(changelog.ErrAmbiguous, message)
+}
 
 // openUnreleased makes the release for unreleased work, if the file has none.
 func (a *adder) openUnreleased() error {
@@ -35,6 +65,21 @@ func (a *adder) openUnreleased() error {
 		a.titles = draft.LearnTitles([]*draft.Node{a.unreleased})
 	}
 	return nil
+}
+
+// takeClosing takes out the blocks that end Unreleased as a whole, so that they can be put below any new section.
+func (a *adder) takeClosing() []*draft.Node {
+	isCompareLink := func(n *draft.Node) bool { return n.Is(changelog.CompareLinkRole) }
+	// Below the heading of an empty release, only the release before it shows whether that link opens or ends it.
+	linkCloses := a.unreleased.Holds(draft.Entry) ||
+		len(a.past) > 0 && slices.ContainsFunc(a.past[0].Closing(), isCompareLink)
+	closing := a.unreleased.Closing()
+	if !linkCloses {
+		closing = closing[slices.IndexFunc(closing, isCompareLink)+1:]
+	}
+	last := a.unreleased.Last()
+	last.Children = last.Children[:len(last.Children)-len(closing)]
+	return closing
 }
 
 // linkUnreleased defines the link of a new "[Unreleased]", if the newest release has a compare link defined.

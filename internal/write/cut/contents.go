@@ -8,7 +8,6 @@ import (
 	"github.com/notefold/notefold/internal/text/markup"
 	"github.com/notefold/notefold/internal/text/source"
 	"github.com/notefold/notefold/internal/write/draft"
-	"github.com/notefold/notefold/internal/write/heading"
 	"github.com/notefold/notefold/internal/write/rewrite"
 )
 
@@ -62,9 +61,9 @@ func (c *cutter) listInContents() {
 	switch newest := c.findInContents(c.past[0]); {
 	case own != nil && c.release == c.unreleased:
 		own.node.Text = own.node.Text[:own.start] + text + own.node.Text[own.end:]
-	case own != nil && !c.Log.OldestFirst(): // The lines of its sections follow, and are now the release's.
+	case own != nil && !c.OldestFirst: // The lines of its sections follow, and are now the release's.
 		c.insertLine(own, own.end, text)
-	case newest != nil && c.Log.OldestFirst():
+	case newest != nil && c.OldestFirst:
 		c.insertLine(newest, endOfNested(newest), text)
 	case newest != nil:
 		c.insertLine(newest, newest.start, text)
@@ -76,9 +75,7 @@ func (c *cutter) contentsText(model *contentsLine) string {
 	title := strings.Trim(diff.Lines(c.headingText())[0], "# \r\n")
 	anchor, isOfTitle := rewrite.Reanchor(link.URL[1:], c.titleOf(c.model), title)
 	if !isOfTitle {
-		anchor = c.lines.Line(link.URL[1:])
-		dotless := strings.NewReplacer(".", "")
-		anchor = heading.ReplaceWhole(anchor, dotless.Replace(c.lines.Model.Version), dotless.Replace(c.lines.Version))
+		anchor = c.lines.Anchor(c.lines.Line(link.URL[1:]))
 	}
 	return c.lines.Line(line[:link.Start]+"["+link.Label+"]") + "(#" + anchor + ")" + c.lines.Line(line[link.End:])
 }

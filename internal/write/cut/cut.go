@@ -11,6 +11,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/notefold/notefold/internal/read/block"
 	"github.com/notefold/notefold/internal/read/changelog"
 	"github.com/notefold/notefold/internal/read/dialect"
 	"github.com/notefold/notefold/internal/text/source"
@@ -112,18 +113,11 @@ func (c *cutter) findReleases() error {
 			return changelog.Failure(ErrExists, fmt.Sprintf("%s is released already, at line %d", r.Version, r.Heading.Line))
 		}
 	}
-	numberOf := func(n *draft.Node) string { return heading.WrittenVersion(c.Log, releaseOf(n)) }
-	isNamed := func(n *draft.Node) bool {
-		if !n.IsPending() || !c.isOfProduct(n) {
-			return false
-		}
-		number, _ := version.Parse(numberOf(n))
-		return number == c.number
-	}
+	isNamed := func(n *draft.Node) bool { return n.Role == draft.Release && c.isOfProduct(n) && n.Plans(c.number) }
 	if i := slices.IndexFunc(c.Root.Children, isNamed); i >= 0 { // Its number says that it is meant, wherever it stands.
 		c.unreleased = c.Root.Children[i]
 	}
-	unnumbered := slices.DeleteFunc(slices.Clone(c.planned), func(n *draft.Node) bool { return numberOf(n) != "" })
+	unnumbered := slices.DeleteFunc(slices.Clone(c.planned), func(n *draft.Node) bool { return n.WrittenVersion() != "" })
 	switch {
 	case c.unreleased != nil:
 	case len(c.planned) == 0:
@@ -136,10 +130,17 @@ func (c *cutter) findReleases() error {
 		message := fmt.Sprintf("several headings are for unreleased work, and none of them names %s", c.lines.Version)
 		return changelog.Failure(changelog.ErrAmbiguous, message)
 	}
-	if !c.unreleased.Holds(draft.Entry) {
+	// A paragraph may be the note in a file that has no lists. Elsewhere it more likely tells how to add one.
+	if !c.unreleased.Holds(draft.Entry) && (len(c.past) == 0 || !isAllProse(c.past[0]) || !isAllProse(c.unreleased)) {
 		return changelog.Failure(ErrNothing, fmt.Sprintf("nothing to release: %q has no notes", c.titleOf(c.unreleased)))
 	}
 	return nil
+}
+
+// isAllProse reports whether a release has paragraphs, and no list.
+func isAllProse(release *draft.Node) bool {
+	isParagraph := func(n *draft.Node) bool { return n.Role == draft.Prose && n.Log.IsProse(n.Index) }
+	return !release.Holds(draft.Entry) && slices.ContainsFunc(slices.Collect(release.All()), isParagraph)
 }
 
 func (c *cutter) titleOf(n *draft.Node) string { return c.Log.Title(n.Source()) }
@@ -149,6 +150,12 @@ func (c *cutter) keepProduct() error {
 	isOther := func(n *draft.Node) bool { return !c.isOfProduct(n) }
 	hadPast := len(c.past) > 0
 	c.planned, c.past = slices.DeleteFunc(c.planned, isOther), slices.DeleteFunc(c.past, isOther)
+	if len(c.past) > 0 && c.product != "" {
+		last := releaseOf(c.past[0]).Product
+		if !strings.Contains(changelog.ProductKey(c.product), changelog.ProductKey(last)) {
+			return changelog.Failure(changelog.ErrAmbiguous, fmt.Sprintf("the last release is of %s, not of %s", last, c.product))
+		}
+	}
 	if hadPast && len(c.past) == 0 {
 		message := fmt.Sprintf("the file has several products, and %q names none of them: "+
 			"give one before the version, as in ferry-ui@%s", c.opts.Release, c.lines.Version)
@@ -158,15 +165,19 @@ func (c *cutter) keepProduct() error {
 }
 
 func (c *cutter) isOfProduct(n *draft.Node) bool {
-	own := releaseOf(n).Component
-	return own == "" || changelog.SameProduct(own, c.product)
+	return n.Product == "" || changelog.SameProduct(n.Product, c.product)
 }
 
 // split moves what ships into the release, and leaves the rest in Unreleased.
 func (c *cutter) split() {
 	old := c.unreleased
-	title, isNumbered := c.headingText(), heading.WrittenVersion(c.Log, releaseOf(old)) != ""
-	stay := sift(old, true)
+	title, isNumbered := c.headingText(), old.WrittenVersion() != ""
+	closing := old.Closing()
+	last := old.Last()
+	last.Children = last.Children[:len(last.Children)-len(closing)] // They keep no section from being empty.
+	stay := sift(old, true, draft.LearnTitles(c.past))
+	old.Last().Append(closing...)
+	c.deepenSections()
 	switch {
 	case c.opts.NoUnreleased || isNumbered && len(c.planned) > 1 || !slices.Contains(c.planned, old):
 		c.release, old.Text = old, c.lead(old)+title
@@ -188,7 +199,7 @@ func (c *cutter) split() {
 
 // sift takes out of a release or section what does not ship. Placeholders and empty sections go. It returns what is
 // for the writers of the next notes: invitations, and the comments that open the release or fill an empty section.
-func sift(parent *draft.Node, isOpening bool) (stay []*draft.Node) {
+func sift(parent *draft.Node, isOpening bool, known *draft.Titles) (stay []*draft.Node) {
 	parent.Children = slices.DeleteFunc(parent.Children, func(n *draft.Node) bool {
 		isComment := n.Is(changelog.CommentRole) && !n.Log.MarksKeep(n.Index)
 		isOpening = isOpening && n.Role != draft.Entry && !n.IsContainer()
@@ -198,10 +209,10 @@ func sift(parent *draft.Node, isOpening bool) (stay []*draft.Node) {
 		case n.Role == draft.Invitation, isComment && isOpening:
 			stay = append(stay, n)
 			return true
-		case !n.IsContainer():
+		case !n.IsContainer(), len(n.Children) == 0 && !isOnlyTitle(n, known):
 			return false
 		}
-		if inner := sift(n, !n.Holds(draft.Entry)); len(inner) > 0 {
+		if inner := sift(n, !n.Holds(draft.Entry), known); len(inner) > 0 {
 			again := n.With(n.Text)
 			again.Append(inner...)
 			stay = append(stay, again)
@@ -209,6 +220,23 @@ func sift(parent *draft.Node, isOpening bool) (stay []*draft.Node) {
 		return len(n.Children) == 0
 	})
 	return stay
+}
+
+// isOnlyTitle reports whether a section with nothing under it says nothing itself.
+// "Update dependencies:" and "### Dropped Python 3.7" may be all that their author had to say,
+// unless earlier releases have them as titles.
+func isOnlyTitle(n *draft.Node, known *draft.Titles) bool {
+	const mostWords = 3
+	title := n.Title()
+	words := len(strings.Fields(title.Title))
+	isPlainText := n.Kind() != block.Heading && strings.Trim(n.Text, "*_") == n.Text && strings.ToUpper(n.Text) != n.Text
+	switch {
+	case n.Kind() == block.DetailsEnd || n.Log.MarksKeep(n.Index):
+		return false
+	case isPlainText && words > 1:
+		return known.Has(n.Text)
+	}
+	return known.Has(n.Text) || title.NamesKind() || words <= mostWords && !strings.ContainsAny(title.Title, "0123456789")
 }
 
 func (c *cutter) report(out *draft.Output) []changelog.Diagnostic {

@@ -20,7 +20,7 @@ func (c *cutter) namesModel(url string) bool {
 
 // definitionOf returns the definition of the link in a release's heading, or of its version, or nil.
 func (c *cutter) definitionOf(release *draft.Node) *draft.Node {
-	title, written := strings.ToLower(c.titleOf(release)), heading.WrittenVersion(c.Log, releaseOf(release))
+	title, written := strings.ToLower(c.titleOf(release)), release.WrittenVersion()
 	var byName *draft.Node
 	for n := range c.Root.All() {
 		if n.Role != draft.Definition {
@@ -89,6 +89,9 @@ func (c *cutter) tagLike(tag string) string {
 
 // fromNewTag returns a text whose compare link counts from the new release.
 func (c *cutter) fromNewTag(text string) string {
+	if strings.HasSuffix(dialect.CompareEnd(text), c.lines.Version) { // It was written ahead of time.
+		text = heading.WithCompareEnd(text, "HEAD")
+	}
 	start := dialect.CompareStart(text)
 	return heading.ReplaceWhole(text, start, cmp.Or(c.tagLike(start), start))
 }
@@ -200,10 +203,7 @@ func (c *cutter) placeLike(model *draft.Node, text string) {
 		c.release.Insert(at, n)
 		return
 	}
-	last := c.release
-	for len(last.Children) > 0 && last.Children[len(last.Children)-1].IsContainer() {
-		last = last.Children[len(last.Children)-1]
-	}
+	last := c.release.Last()
 	at := len(last.Children)
 	for n.Role == draft.Definition && at > 0 && last.Children[at-1].Role == draft.Definition {
 		at--

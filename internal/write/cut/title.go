@@ -7,6 +7,7 @@ import (
 	"time"
 	"unicode"
 
+	"github.com/notefold/notefold/internal/read/block"
 	"github.com/notefold/notefold/internal/read/changelog"
 	"github.com/notefold/notefold/internal/read/dialect"
 	"github.com/notefold/notefold/internal/text/markup"
@@ -36,20 +37,24 @@ func (c *cutter) findModel() {
 	}
 	c.lines.Model = releaseOf(c.model)
 	c.lines.Since = c.previousTag()
-	_, isDated := dialect.FindDateBeside(c.titleOf(c.model), c.lines.Model.Version)
-	if c.lines.Date == "" && !c.opts.Today.IsZero() && (isDated || dateLine(c.model) != nil) {
+	_, isDated := heading.DateOf(c.Log, c.lines.Model)
+	isDated = isDated || slices.ContainsFunc(c.wordsAfterVersion(c.model), opensWithYear)
+	if c.lines.Date == "" && !c.opts.Today.IsZero() && isDated {
 		c.lines.Date = c.opts.Today.Format(time.DateOnly)
 	}
+}
+
+// opensWithYear finds what is left of a date in a layout that is not known, such as "March 2031".
+func opensWithYear(word string) bool {
+	digits := len(word) - len(strings.TrimLeft(word, "0123456789"))
+	return strings.HasPrefix(word, "20") && (digits == len("2006") || digits == len("20060102"))
 }
 
 // hasRemark reports whether the heading of the ith past release has words that hold only for it, such as a motto or
 // "[YANKED]". Words that the release before it has too are the file's style.
 func (c *cutter) hasRemark(i int) bool {
 	words := c.wordsAfterVersion(c.past[i])
-	// A year is left of a date in a layout that is not known, which must not be copied either.
-	isOwn := func(word string) bool {
-		return version.IsStage(word) || len(word) == len("2006") && strings.HasPrefix(word, "20")
-	}
+	isOwn := func(word string) bool { return version.IsStage(word) || opensWithYear(word) }
 	if c.Log.IsYanked(releaseOf(c.past[i])) || slices.ContainsFunc(words, isOwn) {
 		return true
 	}
@@ -95,6 +100,29 @@ func (c *cutter) headingText() string {
 	return heading.Retitled(c.Log, c.unreleased.Index, title)
 }
 
+// deepenSections keeps the sections within the release, where its heading has a lower level than that of Unreleased.
+func (c *cutter) deepenSections() {
+	const deepest = 6
+	isHeading := func(n *draft.Node) bool { return n.Role == draft.Section && strings.HasPrefix(n.Text, "#") }
+	if c.model == nil {
+		return
+	}
+	own, models := slices.IndexFunc(c.unreleased.Children, isHeading), slices.IndexFunc(c.model.Children, isHeading)
+	if own < 0 || models < 0 {
+		return
+	}
+	level := c.unreleased.Children[own].Source().Level
+	if level <= c.unreleased.Source().Level || level > c.model.Source().Level {
+		return
+	}
+	steps := int(c.model.Children[models].Source().Level) - int(level)
+	for n := range c.unreleased.All() {
+		if isHeading(n) && steps > 0 {
+			n.Text = strings.Repeat("#", min(steps, deepest-int(n.Source().Level))) + n.Text
+		}
+	}
+}
+
 // withoutRemark returns a title up to its version and the marks that close it, and its date if that follows.
 func (c *cutter) withoutRemark(title string, r *changelog.Release) string {
 	written := cmp.Or(r.Stage, heading.WrittenVersion(c.Log, r))
@@ -137,13 +165,11 @@ func (c *cutter) lead(kept *draft.Node) string {
 	isAnchored := c.model != nil && c.model.Index > 0 && c.Log.Anchor(c.model.Index-1) != ""
 	switch {
 	case kept == nil && c.model != nil:
-		lead, _ := c.model.Lead()
-		return c.lines.Line(lead)
+		return c.lines.Line(c.model.Lead())
 	case isAnchored:
 		return c.lines.Line(c.Log.Text[c.Log.Blocks[c.model.Index-1].Start:c.model.Source().Start])
 	case kept != nil:
-		lead, _ := kept.Lead()
-		return lead
+		return kept.Lead()
 	}
 	return ""
 }
@@ -154,7 +180,7 @@ func dateLine(release *draft.Node) *draft.Node {
 		return nil
 	}
 	n := release.Children[0]
-	if _, ok := dialect.FindDateLine(n.Log.Title(n.Source())); ok && len(n.Children) == 0 {
+	if _, ok := dialect.FindDateLine(n.Log.Title(n.Source())); ok && (len(n.Children) == 0 || n.Kind() == block.Paragraph) {
 		return n
 	}
 	return nil

@@ -30,6 +30,8 @@ type Draft struct {
 	// Opening and Closing are the white space before the first block and after the last.
 	Opening, Closing string
 	Newline          string
+	// OldestFirst is set if the releases run from the oldest to the newest.
+	OldestFirst bool
 	// Gap, if set, may give the white space between two nodes before the file's habits are asked.
 	Gap func(above, below *Node) (string, bool)
 
@@ -78,6 +80,7 @@ func of(log *changelog.Changelog, labels map[string]bool) *Draft {
 		d.Closing = log.Text[log.Blocks[len(log.Blocks)-1].End:]
 		b := builder{Draft: d, nodes: map[*changelog.Section]*Node{}, labels: labels}
 		b.build()
+		d.nameProducts()
 	}
 	d.Root.Append(d.Footer)
 	d.Footer.isMoved = false

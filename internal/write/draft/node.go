@@ -33,6 +33,8 @@ type Node struct {
 	Text     string
 	Parent   *Node
 	Children []*Node
+	// Product is set for a release in a file that has several products.
+	Product string
 	// Conflict, if set, is written in place of the text.
 	Conflict []diff.Chunk
 
@@ -79,6 +81,12 @@ func (n *Node) Kind() block.Kind { return n.shape.kind }
 
 // Source returns the block that the node was read from.
 func (n *Node) Source() block.Block { return n.Log.Blocks[n.Index] }
+
+// Is reports whether a node is a block of the model that has the role.
+func (n *Node) Is(role changelog.Role) bool { return n.Log != nil && n.Log.RoleOf(n.Index) == role }
+
+// IsCode reports whether a node is code or an HTML table, which belongs to the note above it.
+func (n *Node) IsCode() bool { return n.Kind() == block.Verbatim && !n.Is(changelog.CommentRole) }
 
 // Section returns the section that the node's block opens or stands in.
 func (n *Node) Section() *changelog.Section { return n.Log.SectionOf(n.Index) }

@@ -2,10 +2,12 @@ package heading
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"github.com/notefold/notefold/internal/read/changelog"
 	"github.com/notefold/notefold/internal/read/dialect"
+	"github.com/notefold/notefold/internal/text/lazy"
 	"github.com/notefold/notefold/internal/text/version"
 )
 
@@ -37,10 +39,28 @@ func (r Release) Line(text string) string {
 		text = strings.Replace(text, r.Model.Stage, strings.TrimPrefix(r.Model.Version, r.number()), 1)
 	}
 	text = ReplaceWhole(text, WrittenVersion(r.Log, r.Model), r.Version)
+	text = anchorName().ReplaceAllStringFunc(text, r.Anchor)
 	if start == "" {
 		return text
 	}
 	return strings.ReplaceAll(text, aside, cmp.Or(r.Since, start))
+}
+
+// anchorName matches the name that a tag or an attribute gives to a heading.
+var anchorName = lazy.Pattern(`\b(?:name|id)=[^\s>]+|\{#[^\s}]+`)
+
+// Anchor returns the name of the model's anchor for the release, where that has the version as "140" or "1-4-0".
+func (r Release) Anchor(name string) string {
+	if strings.Contains(name, r.Version) {
+		return name
+	}
+	for _, dot := range []string{"-", "_", ""} {
+		was, is := strings.ReplaceAll(r.Model.Version, ".", dot), strings.ReplaceAll(r.Version, ".", dot)
+		if renamed := ReplaceWhole(name, was, is); renamed != name {
+			return renamed
+		}
+	}
+	return name
 }
 
 // number returns the model's version without its stage.
@@ -58,9 +78,9 @@ func (r Release) Title(title string) string {
 		title = strings.TrimLeft(title[:start]+title[end:], " -–—,:/")
 	}
 	title = r.Line(title)
-	below := r.Model.Block + 1
-	hasDateLine := below < len(r.Log.Blocks) && isDateLine(r.Log.Title(r.Log.Blocks[below]))
-	if isDated || hasDateLine || r.Date == "" || r.Date == r.Version {
+	_, modelHasDate := DateOf(r.Log, r.Model)
+	_, modelTitleHasDate := r.dateIn(r.Log.Title(r.Model.Heading))
+	if isDated || modelHasDate && !modelTitleHasDate || r.Date == "" || r.Date == r.Version {
 		return title
 	}
 	for _, other := range r.Log.Releases {
@@ -76,30 +96,33 @@ func (r Release) Title(title string) string {
 	return title + " - " + r.Date
 }
 
-func isDateLine(line string) bool {
-	_, ok := dialect.FindDateLine(line)
-	return ok
-}
-
 func (r Release) dateIn(text string) (dialect.Date, bool) {
 	written := WrittenVersion(r.Log, r.Model)
 	return dialect.FindDate(strings.ReplaceAll(text, written, strings.Repeat("v", len(written))))
 }
 
 // writeDate writes the release's date in the layout of another. If that can be read two ways, as
-// "4/12/2031" can, another heading's "3/27/2031" shows which.
+// "4/12/2031" can, the file's other dates may show which.
 func (r Release) writeDate(model dialect.Date) string {
-	const unlikeUsual = "2006-11-23" // Any layout that can be read, but the usual one, writes it otherwise.
-	hasOwnLayout := func(d dialect.Date) bool { return d.Write(unlikeUsual) != unlikeUsual }
-	if model.Day != "" {
-		return model.Write(r.Date)
-	}
+	var dates []dialect.Date
 	for _, other := range r.Log.Releases {
-		if date, ok := dialect.FindDateBeside(r.Log.Title(other.Heading), other.Version); ok && hasOwnLayout(date) {
-			return date.Write(r.Date)
+		if date, ok := DateOf(r.Log, other); ok {
+			dates = append(dates, date)
 		}
 	}
-	return r.Date
+	if r.Log.OldestFirst() {
+		slices.Reverse(dates)
+	}
+	return model.Settled(dates).Write(r.Date)
+}
+
+// DateOf returns the date in a release's heading, or on the line below it.
+func DateOf(log *changelog.Changelog, r *changelog.Release) (dialect.Date, bool) {
+	date, ok := dialect.FindDateBeside(log.Title(r.Heading), r.Version)
+	if below := r.Block + 1; !ok && below < len(log.Blocks) && log.ReleaseOf(below) == r.Block {
+		return dialect.FindDateLine(log.Title(log.Blocks[below]))
+	}
+	return date, ok
 }
 
 // WrittenVersion returns the version in a release's heading. One such as "1.4.0 (unreleased)" has it only there.
