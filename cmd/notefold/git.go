@@ -78,6 +78,16 @@ func gitCopy(name, rev string) (data []byte, found bool, err error) {
 	return data, err == nil, err
 }
 
+// gitAttribute returns the value of one of a file's attributes, or a word such as "unspecified".
+func gitAttribute(name, attribute string) (string, error) {
+	dir, base, err := splitPath(name)
+	if err != nil {
+		return "", err
+	}
+	out, err := runGit(dir, "check-attr", attribute, "--", base)
+	return string(bytes.TrimSpace(out[bytes.LastIndexByte(out, ' ')+1:])), err
+}
+
 // splitPath returns the folder and the name of a file, or of the one that it links to. Of a link, git keeps only the target.
 func splitPath(name string) (dir, base string, err error) {
 	path, err := filepath.EvalSymlinks(name)

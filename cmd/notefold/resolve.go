@@ -92,6 +92,9 @@ func (c *resolveCommand) mend(files []notes.File) error {
 	if err != nil {
 		return err
 	}
+	if c.opts.MarkerSize, err = gitMarkerSize(files[0].Name); err != nil {
+		return err
+	}
 	after, diagnostics, err := edit.ResolveMarked(files[0], stages, c.opts)
 	return c.finish(files[0], after, diagnostics, err)
 }
@@ -111,6 +114,23 @@ func (c *resolveCommand) finish(before, after notes.File, diagnostics []notes.Di
 		return errFailsCheck
 	}
 	return nil
+}
+
+// gitMarkerSize returns the size that git's attributes give to a file's conflict markers, if the markers themselves
+// cannot show it: a run of fewer than seven is taken for text. Otherwise it returns 0.
+func gitMarkerSize(name string) (int, error) {
+	const usual = 7
+	if name == stdinName || isStdin(name) {
+		return 0, nil
+	}
+	value, err := gitAttribute(name, "conflict-marker-size")
+	if errors.Is(err, errNoRepository) {
+		return 0, nil
+	}
+	if size, _ := strconv.Atoi(value); size > 0 && size < usual {
+		return size, nil
+	}
+	return 0, err
 }
 
 // gitStages returns the versions of a file that git's index has after a failed merge, or nil if it has none.

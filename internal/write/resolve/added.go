@@ -36,13 +36,27 @@ func (m *merger) joinChildren(u *unit) {
 		return
 	}
 	if our := m.withoutUnit(u.in[ours].Children); len(our) > 0 {
-		pairSiblings(our, m.withoutUnit(u.in[theirs].Children), func(a, b *draft.Node) { m.joinPair(a, b) })
+		pairSiblings(our, m.withoutUnit(u.in[theirs].Children), func(a, b *draft.Node) {
+			if m.haveOneOwner(a, b) {
+				m.joinPair(a, b)
+			}
+		})
 	}
 	for _, n := range u.in[ours].Children {
 		if n.IsContainer() && m.unitOf[n] != nil {
 			m.joinChildren(m.unitOf[n])
 		}
 	}
+}
+
+// haveOneOwner reports whether two equal nodes speak of the same: code of the note above it, a release of its product.
+func (m *merger) haveOneOwner(a, b *draft.Node) bool {
+	aboveA, _ := a.Above()
+	aboveB, _ := b.Above()
+	if a.IsCode() && aboveA != nil && aboveB != nil && aboveA.IsBullet() && aboveB.IsBullet() {
+		return words(aboveA) == words(aboveB)
+	}
+	return a.Product == "" || b.Product == "" || changelog.SameProduct(a.Product, b.Product)
 }
 
 // joinTexts joins the definitions of one label, and a text that one side has released and the other has not.
@@ -55,11 +69,25 @@ func (m *merger) joinTexts(our, their []*draft.Node) (restOurs, restTheirs []*dr
 		return k
 	}
 	pairBy(keyOf, our, their, func(a, b *draft.Node) {
-		if a.Role == draft.Definition || isOut(a) != isOut(b) && a.Release() != nil && b.Release() != nil {
+		if a.Role == draft.Definition || m.oneHasShipped(a, b) {
 			m.joinPair(a, b)
 		}
 	})
 	return m.withoutUnit(our), m.withoutUnit(their)
+}
+
+// oneHasShipped reports whether one of two equal notes is in a release, which the other's Unreleased will follow.
+// A backport to an older line is not: those who upgrade on the newer line still have to be told.
+func (m *merger) oneHasShipped(our, their *draft.Node) bool {
+	if our.Release() == nil || their.Release() == nil || isOut(our) == isOut(their) {
+		return false
+	}
+	shipped, planned, s := our.Release(), their.Release(), theirs
+	if isOut(their) {
+		shipped, planned, s = planned, shipped, ours
+	}
+	isBackport := m.newest[s] != nil && m.newest[s].Product == shipped.Product && compareReleases(m.newest[s], shipped) > 0
+	return !isBackport && (planned.Product == "" || changelog.SameProduct(planned.Product, shipped.Product))
 }
 
 // isOut reports whether a node stands in a release that is out.
@@ -110,5 +138,5 @@ func (m *merger) mayBeOneNote(a, b *draft.Node) bool {
 		return true
 	}
 	x, y := a.Note(), b.Note()
-	return isOut(a) != isOut(b) && (pairing.SharesReference(x, y) || !pairing.Cites(x) || !pairing.Cites(y))
+	return m.oneHasShipped(a, b) && (pairing.SharesReference(x, y) || !pairing.Cites(x) || !pairing.Cites(y))
 }

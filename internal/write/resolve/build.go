@@ -5,10 +5,10 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/notefold/notefold/internal/read/block"
 	"github.com/notefold/notefold/internal/text/diff"
 	"github.com/notefold/notefold/internal/text/source"
 	"github.com/notefold/notefold/internal/write/draft"
-	"github.com/notefold/notefold/internal/write/heading"
 )
 
 // build returns the draft of the merged file.
@@ -62,8 +62,9 @@ func (m *merger) buildUnit(u *unit) {
 		var above *unit
 		for _, child := range m.inOrder(u) {
 			m.fitBullet(child, above)
-			children, above = append(children, child.out), child
+			children, above = append(withTableHead(children, child), child.out), child
 		}
+		children = withDetailsEnd(children, u)
 	}
 	u.out = m.write(u)
 	if m.plansWhatIsOut(u) {
@@ -71,6 +72,29 @@ func (m *merger) buildUnit(u *unit) {
 	}
 	u.out.Append(children...)
 	m.unitOf[u.out] = u
+}
+
+// withTableHead appends the head of a row's table, if the other side has taken that away with the other rows.
+func withTableHead(above []*draft.Node, u *unit) []*draft.Node {
+	isInTable := func(n *draft.Node) bool { return n.Kind() == block.Row || n.Kind() == block.TableHead }
+	if u.out.Kind() != block.Row || len(above) > 0 && isInTable(above[len(above)-1]) {
+		return above
+	}
+	head := u.node()
+	for head.Kind() == block.Row {
+		head, _ = head.Above()
+	}
+	return append(above, head.With(head.Text))
+}
+
+// withDetailsEnd appends the tag that closes a <details> block, if the other side has taken that away.
+func withDetailsEnd(children []*draft.Node, u *unit) []*draft.Node {
+	isEnd := func(n *draft.Node) bool { return n.Kind() == block.DetailsEnd }
+	own := u.node().Children
+	if len(own) == 0 || !isEnd(own[len(own)-1]) || slices.ContainsFunc(children, isEnd) {
+		return children
+	}
+	return append(children, own[len(own)-1].With(own[len(own)-1].Text))
 }
 
 // stays reports whether a heading stays, once it is known what stays under it.
@@ -97,8 +121,7 @@ func (m *merger) plansWhatIsOut(u *unit) bool {
 	if s == base || m.cuts[s.other()][u] == nil {
 		return false
 	}
-	n, made := u.node(), m.cuts[s.other()][u]
-	return heading.WrittenVersion(n.Log, n.Section().Release) == made.node().Section().Release.Version
+	return u.node().Plans(m.cuts[s.other()][u].node().Section().Release.Number)
 }
 
 // dropFalsePlaceholders removes a "None" beside entries, unless a side had it beside entries too.

@@ -9,7 +9,6 @@ import (
 	"github.com/notefold/notefold/internal/text/diff"
 	"github.com/notefold/notefold/internal/text/version"
 	"github.com/notefold/notefold/internal/write/draft"
-	"github.com/notefold/notefold/internal/write/heading"
 )
 
 // A key is equal for two nodes that are one unit. The zero value is equal to nothing.
@@ -47,7 +46,7 @@ func words(n *draft.Node) string {
 func nameKey(n *draft.Node) key {
 	switch {
 	case n.Role == draft.Release && n.IsPending():
-		return key{role: n.Role, text: "planned " + heading.WrittenVersion(n.Log, n.Section().Release)}
+		return key{role: n.Role, text: "planned " + n.WrittenVersion()}
 	case n.Role == draft.Release:
 		r := n.Section().Release
 		if r.Number.Released() {
@@ -112,16 +111,19 @@ func pairBy(keyOf func(*draft.Node) key, a, b []*draft.Node, pair func(a, b *dra
 // pairSiblings calls pair for the children of two headings that are one unit.
 // Those with equal texts come first, and of several copies those that stand in the same order.
 func pairSiblings(a, b []*draft.Node, pair func(a, b *draft.Node)) {
-	keysOf := func(nodes []*draft.Node) []key {
-		keys := make([]key, len(nodes))
+	keysOf := func(nodes []*draft.Node) []string {
+		keys := make([]string, len(nodes))
 		for i, n := range nodes {
-			keys[i] = key{role: n.Role, text: n.Text}
+			keys[i] = n.Text
 		}
 		return keys
 	}
 	var restA, restB []*draft.Node
 	var done diff.Pair
 	for _, p := range diff.Common(keysOf(a), keysOf(b)) {
+		if a[p.A].Role != b[p.B].Role {
+			continue
+		}
 		restA, restB = append(restA, a[done.A:p.A]...), append(restB, b[done.B:p.B]...)
 		pair(a[p.A], b[p.B])
 		done = diff.Pair{A: p.A + 1, B: p.B + 1}

@@ -114,7 +114,9 @@ func (m *merger) comesFirst(a, b *draft.Node) bool {
 	switch {
 	case rank(a) != rank(b):
 		return rank(a) < rank(b)
-	case a.Role == draft.Release && m.drafts[ours].Log.OldestFirst():
+	case a.IsCode(): // It stays with the note that it follows.
+		return b.Role == draft.Entry
+	case a.Role == draft.Release && m.drafts[ours].OldestFirst:
 		return compareReleases(a, b) < 0
 	case a.Role == draft.Release:
 		return compareReleases(a, b) > 0

@@ -51,22 +51,23 @@ func (m *merger) parentIn(u *unit, s side) *unit { return m.unitOf[u.in[s].Paren
 func (m *merger) releaseIn(u *unit, s side) *unit { return m.unitOf[u.in[s].Release()] }
 
 // findCuts finds the release that a side has made of each Unreleased of the base: the newest of its new
-// releases, if that Unreleased had no entries or one of them is now in a new release.
+// releases, if one of its entries is now in a new release, or none of them is left anywhere.
 func (m *merger) findCuts(s side) {
 	m.cuts[s] = map[*unit]*unit{}
 	isNew := func(n *draft.Node) bool { return n != nil && isOut(n) && m.unitOf[n.Release()].in[base] == nil }
 	planned, _ := m.drafts[base].Releases()
-	_, past := m.drafts[s].Releases()
 	for _, was := range planned {
 		var made *draft.Node
+		isEmptied := true
 		for n := range was.All() {
 			is := m.unitOf[n].in[s]
+			isEmptied = isEmptied && (n.Role != draft.Entry || is == nil)
 			if n.Role == draft.Entry && isNew(is) && (made == nil || compareReleases(is.Release(), made) > 0) {
 				made = is.Release()
 			}
 		}
-		if !was.Holds(draft.Entry) && len(planned) == 1 && len(past) > 0 && isNew(past[0]) {
-			made = past[0]
+		if isEmptied && len(planned) == 1 && isNew(m.newest[s]) {
+			made = m.newest[s]
 		}
 		if made != nil {
 			m.cuts[s][m.unitOf[was]] = m.unitOf[made]

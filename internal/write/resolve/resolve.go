@@ -19,6 +19,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/notefold/notefold/internal/read/changelog"
 	"github.com/notefold/notefold/internal/read/krel"
@@ -85,9 +86,11 @@ func mergeFiles(files [sides]changelog.File, opts Options) (merged, error) {
 	}
 	newline := unifyLineEnds(&texts)
 	var logs [sides]*changelog.Changelog
+	var reading sync.WaitGroup
 	for s, text := range texts {
-		logs[s] = changelog.Read(files[ours].Name, text)
+		reading.Go(func() { logs[s] = changelog.Read(files[ours].Name, text) })
 	}
+	reading.Wait()
 	byLines := func(reports ...report) (merged, error) {
 		return merged{diff.Merge(texts[base], texts[ours], texts[theirs]), newline, reports}, nil
 	}
@@ -224,6 +227,8 @@ type merger struct {
 	newline string
 	reports []report
 
+	// newest is the last release that each version has made, or nil.
+	newest [sides]*draft.Node
 	// cuts holds for a side the release that it made of each Unreleased.
 	cuts    [sides]map[*unit]*unit
 	mirrors map[[2]*unit]*unit
@@ -235,6 +240,11 @@ func newMerger(logs [sides]*changelog.Changelog, opts Options, depth int) *merge
 	m.newline = source.Newline(cmp.Or(logs[ours].Text, logs[theirs].Text), 0)
 	m.unitOf = make(map[*draft.Node]*unit, len(logs[base].Blocks)+len(logs[ours].Blocks)+len(logs[theirs].Blocks))
 	copy(m.drafts[:], draft.OfVersions(logs[:]))
+	for s, d := range m.drafts {
+		if _, past := d.Releases(); len(past) > 0 {
+			m.newest[s] = past[0]
+		}
+	}
 	return m
 }
 

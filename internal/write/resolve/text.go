@@ -3,13 +3,14 @@ package resolve
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/notefold/notefold/internal/read/changelog"
+	"github.com/notefold/notefold/internal/read/dialect"
 	"github.com/notefold/notefold/internal/text/diff"
 	"github.com/notefold/notefold/internal/text/source"
 	"github.com/notefold/notefold/internal/text/version"
 	"github.com/notefold/notefold/internal/write/draft"
-	"github.com/notefold/notefold/internal/write/heading"
 )
 
 // write returns the node that a unit becomes, without its children.
@@ -48,6 +49,8 @@ func (m *merger) winner(was, our, their *draft.Node) *draft.Node {
 		return our
 	case was == nil && !our.IsContainer() && words(our) == words(their):
 		return our
+	case was != nil && was.Role == draft.Definition:
+		return m.laterLink(was, our, their)
 	case was != nil:
 		return nil
 	case our.Role == draft.Section && our.IsTitled() && our.Index+their.Index > 0:
@@ -56,6 +59,23 @@ func (m *merger) winner(was, our, their *draft.Node) *draft.Node {
 		return m.plannedHeading(our, their)
 	}
 	return nil
+}
+
+// laterLink chooses between two links of Unreleased that count from the release which each side has made.
+// It returns nil if they differ in more, or if a person has to choose between those releases.
+func (m *merger) laterLink(was, our, their *draft.Node) *draft.Node {
+	countsFromNewest := func(link *draft.Node, s side) bool {
+		start, newest := dialect.CompareStart(link.Text), m.newest[s]
+		return newest != nil && m.unitOf[newest].rivalOf == base && strings.HasSuffix(start, newest.WrittenVersion()) &&
+			strings.Replace(link.Text, start, dialect.CompareStart(was.Text), 1) == was.Text
+	}
+	switch {
+	case !countsFromNewest(our, ours) || !countsFromNewest(their, theirs):
+		return nil
+	case compareReleases(m.newest[ours], m.newest[theirs]) < 0:
+		return their
+	}
+	return our
 }
 
 // saySame reports whether two nodes differ only in their bullet and its indentation, or in the spaces that end a line.
@@ -83,8 +103,7 @@ func (m *merger) usualTitle(our, their *draft.Node) *draft.Node {
 
 // plannedHeading chooses between two new headings for unreleased work. The notes of both need the higher version.
 func (m *merger) plannedHeading(our, their *draft.Node) *draft.Node {
-	ourNumber := heading.WrittenVersion(our.Log, our.Section().Release)
-	theirNumber := heading.WrittenVersion(their.Log, their.Section().Release)
+	ourNumber, theirNumber := our.WrittenVersion(), their.WrittenVersion()
 	switch {
 	case theirNumber == "" || theirNumber == ourNumber:
 		return our
