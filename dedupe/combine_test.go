@@ -157,7 +157,7 @@ func TestCombineNet(t *testing.T) {
 			has:   []string{"## Fixed||- Update the map||## Dependencies||- Update all", "|- Bump the go"},
 		},
 		"a bump that mends a hole": {
-			files: []string{"- fix(deps): update clay to v1.1.0 for CVE-2031-1"}, has: []string{"## Fixed"},
+			files: []string{"- fix(deps): update clay to v1.1.0 for CVE-2031-1"}, has: []string{"## Security"},
 		},
 		"a revert of what From has": {
 			files: []string{`## 1.1.0|- Add a map|- Revert "Add a map"|## 1.0.0|- Add a map`},

@@ -75,7 +75,7 @@ func (e *Entry) split(at int) {
 
 	text := e.body[e.TextStart:e.TextEnd]
 	if !e.Cut { // What follows a cut trailer is its ellipsis.
-		text += e.body[e.trailerEnd:]
+		text += e.fullStop() + e.body[e.trailerEnd:]
 	}
 	text = strings.ReplaceAll(text, KeepMark, "")
 	if e.multiline {
@@ -84,6 +84,18 @@ func (e *Entry) split(at int) {
 	text = strings.ReplaceAll(text, source.NBSP, " ")
 	e.Text = markup.Inline(source.Trim(text), e.defs)
 	e.readInText()
+}
+
+// fullStop returns the full stop that closes a trailer, if a further line follows, as in "Moor early (#12).".
+func (e *Entry) fullStop() string {
+	text, trailer := e.body[e.TextStart:e.TextEnd], e.body[e.TextEnd:e.trailerEnd]
+	if e.trailerEnd == len(e.body) || !strings.HasSuffix(trailer, ".") || text == "" {
+		return ""
+	}
+	if strings.ContainsAny(text[len(text)-1:], ".:!?") {
+		return ""
+	}
+	return "."
 }
 
 // skipMarks skips white space, a doubled bullet and a ticked box.

@@ -1,124 +1,96 @@
 package dialect
 
 import (
-	"path"
 	"slices"
 	"strings"
 
 	"github.com/notefold/notefold/internal/text/lazy"
 )
 
-// This file holds the wordings by which internal.go knows a chore that has no prefix.
+// This file holds the wordings by which internal.go knows a chore that has no prefix. tools.go has the names.
 
 var (
-	// developersTools are not shipped. Each counts as a part of a name, as in "eslint-plugin-import".
-	developersTools = lazy.Words(`archunit assertj black c8 changesets codespell coverage credo criterion cypress danger
-		demo devcontainers dialyxir exdoc flake8 ginkgo gomega goreleaser husky isort jacoco jest junit lints minitest mkdocs
-		mocha mockito mypy nox nyc phpstan phpunit prettier psalm pyright pytest pyupgrade rake rspec rubocop ruff simplecov
-		sinon spotbugs spotless test testcontainers testify testing tests tox typedoc vitest`)
-	developersWords = lazy.Words(`action actions demo dev dev-dependencies dev-deps devdependencies development
-		development-dependencies docs example examples linter linters site test testing tests tools website`)
-)
-
-// bumpsTool reports whether what is updated serves only the project's developers.
-func (s sentence) bumpsTool() bool {
-	return s.says("build", "plugins") || slices.ContainsFunc(s, func(word string) bool {
-		owner, name, _ := strings.Cut(strings.Trim(word, "`/_"), "/")
-		isAction := strings.HasSuffix(word, "-action") || strings.HasSuffix(word, "-actions") ||
-			strings.HasPrefix(name, "action") || strings.HasPrefix(name, "gh-action") || strings.HasPrefix(name, "setup-")
-		parts := strings.FieldsFunc(word, func(r rune) bool { return strings.ContainsRune("`@/-_:", r) })
-		isTool := func(part string) bool {
-			return developersTools.Has(part) || strings.HasSuffix(part, "lint")
-		}
-		isBuildPlugin := slices.Contains(parts, "maven") && slices.Contains(parts, "plugin")
-		return isAction || isBuildPlugin || owner == "@types" || developersWords.Has(owner) || slices.ContainsFunc(parts, isTool)
-	})
-}
-
-var (
-	// toolWords are seldom named but in work on a project's own checks. A file of settings counts by its stem.
-	toolWords = lazy.Words(`appveyor cargo-deny ci circleci cirrus clippy codeclimate codecov codeowner codeowners codeql
-		coveralls dangerfile dependabot devcontainer dialyzer editorconfig gha git-blame-ignore-revs gitattributes
-		github_token gitignore gofmt gofumpt golangci golangci-lint golint pre-commit pull_request_target readthedocs
-		release-drafter renovate rubocop rubocop_todo rustfmt scorecard scorecards semgrep snyk staticcheck swiftlint tox travis zizmor`)
-	// afterFeature show that the product works with such a tool, as in "Detect CI environments".
-	afterFeature = lazy.Words(`detection env environment environments flag integration mode option output plugin provider
-		providers reporter support variable variables`)
-	workflowWords = lazy.Words("action actions job jobs matrix workflow workflows")
-	workflowKinds = lazy.Words("build gh github job lint publish release stale test")
-)
-
-// isAboutTools reports whether the sentence names a project's own CI or linters.
-func (s sentence) isAboutTools() bool {
-	if s.says("support", "for") && !s.says("ci") || s.verb() == "support" {
-		return false
-	}
-	for n, word := range s {
-		stem, _, _ := strings.Cut(strings.TrimLeft(word, "`."), ".")
-		namesTool := toolWords.Has(stem) || strings.HasPrefix(word, ".github/") || strings.HasPrefix(word, "actions/") ||
-			workflowWords.Has(word) && workflowKinds.Has(s.at(n-1))
-		if namesTool && !afterFeature.Has(s.at(n+1)) {
-			return true
-		}
-	}
-	return s.says("workflow", "permissions")
-}
-
-var (
-	releaseVerbs = lazy.Words(`bump bumped bumping cut prep prepare prepared preparing publish published release released
-		releasing tag update updated version versions`)
+	releaseVerbs = lazy.Words(`bump bumped bumping cut increment prep preparation prepare prepared preparing publish
+		published rc release released releases releasing tag update updated version versions`)
 	// aroundRelease are all that a release's commit says besides its version and one name.
-	aroundRelease = lazy.Words(`+ a and candidate changelog dev development for in iteration new next notes number of pre
-		publishing the to`)
-	changelogs   = lazy.Words("changelog changelog.md changelog.rst changelogs changes.md changes.rst history.md news.md")
-	mergedThings = lazy.Words("branch pull remote-tracking tag")
+	aroundRelease = lazy.Words(`+ - a after alpha and back begin beta bundle candidate changelog crate cycle date dev
+		development docs files final finalize for gem in iteration main major master metadata minor new news next
+		notes number numbers of package patch post post-release pre prerelease prior project publishing readme ready
+		repo set snapshot start the to`)
+	changelogs = lazy.Words(`changelog changelog.md changelog.rst changelogs changes.md changes.rst history.md news
+		news.md`)
+	mergedThings = lazy.Words("branch from main master pull remote upstream remote-tracking tag")
 )
 
 // isReleaseChore finds "v1.2.0", "Prepare for the next release", "Update the changelog" and git's merges.
 func (s sentence) isReleaseChore() bool {
-	isChangesets := len(s) == 2 && s.says("version", "packages")
-	opensWithBump := s.verb() == "bump" && s.at(1) == "version" && s.at(2) != "of"
-	if s.at(0) == "merge" && mergedThings.Has(s.at(1)) || isChangesets || opensWithBump || s.isAboutChangelog() {
+	const longestChangesets = 3 // "Version Packages (next)".
+	isChangesets := len(s) <= longestChangesets && s.at(0) == "version" && s.at(1) == "packages"
+	isMerge := s.at(0) == "merge" && mergedThings.Has(s.at(1))
+	if isMerge || isChangesets || s.opensRelease() || s.isAboutChangelog() {
 		return true
 	}
 	names := 0
-	for _, word := range s {
-		isTag := isVersion(word[strings.LastIndexAny(word, "@/")+1:])
-		if !releaseVerbs.Has(word) && !aroundRelease.Has(word) && !isTag {
+	for n, word := range s {
+		isTag := isVersion(strings.TrimPrefix(word[strings.LastIndexAny(word, "@/")+1:], "v."))
+		isCount := n > 0 && len(word) == 1 && isDigit(word[0]) && (s[n-1] == "alpha" || s[n-1] == "beta")
+		isConstant := strings.HasSuffix(word, "::version") // "Bump App::VERSION to 1.2.0".
+		if !releaseVerbs.Has(word) && !aroundRelease.Has(word) && !isTag && !isCount && !isConstant && word[0] != ':' {
 			names++
 		}
 	}
 	namesVersion := slices.ContainsFunc(s, hasDigit)
 	if names == 0 {
-		return s.has(releaseVerbs) || namesVersion
+		return s.has(releaseVerbs) || namesVersion || s.says("to", "dev") || s.says("to", "development")
 	}
-	return names == 1 && namesVersion && (s.says("release") || s.says("released") || s.says("releasing"))
+	isPrepared := s.verb() == "prepare" && s.at(1) != "for" && strings.Count(s[len(s)-1], ".") > 1
+	isTagged := len(s) == 2 && s[1][0] == 'v' && strings.Count(s[1], ".") > 1 && s.verb() == "" // "ferry v1.2.0".
+	return names == 1 && namesVersion && (s.has(releaseWords) || isPrepared || isTagged)
+}
+
+var releaseWords = lazy.Words("release released releasing")
+
+// opensRelease finds "Bump version …" and "Prepare release …", whatever follows.
+func (s sentence) opensRelease() bool {
+	return s.verb() == "bump" && s.at(1) == "version" && s.at(2) != "of" ||
+		s.verb() == "prepare" && (s.at(1) == "changelog" || s[len(s)-1] == "release") ||
+		s.verb() == "prepare" && s.at(1) == "release" && (len(s) == 2 || s[2] == "using" || hasDigit(s[2]))
 }
 
 // isAboutChangelog is true for short subjects only, since a tool that writes changelogs has more to say of them.
 func (s sentence) isAboutChangelog() bool {
 	const longestChore = 8
-	isEntry := s.says("changelog", "entry") || s.says("changelog", "entries") || s.says("release", "notes")
+	isEntry := s.says("changelog", "entry") || s.says("changelog", "entries") || s.says("release", "notes") ||
+		s.says("news", "bullet") || s.says("news", "bullets") || s.says("news", "item") || s.says("news", "entry") ||
+		s.says("change", "log")
 	isUpdated := s.verb() == "update" && changelogs.Has(s.at(1))
-	return isUpdated || len(s) <= longestChore && (isEntry || s.isAbout(changelogs.Has))
+	addsEntry := s.verb() == "add" && (s.at(1) == "changelog" || s.at(1) == "history") && s.at(2) == "entry"
+	return isUpdated || addsEntry || len(s) <= longestChore && (isEntry || s.isAbout(changelogs.Has))
 }
 
 var (
-	testWords = lazy.Words(`benchmark benchmarks coverage doctest doctests e2e specs test testcase testcases
+	testWords = lazy.Words(`benches benchmark benchmarks coverage doctest doctests e2e specs test testcase testcases
 		testing tests testsuite unittest unittests`)
 	// afterTest make one noun with it, as in "test suite".
-	afterTest = lazy.Words(`case cases code config coverage data dependencies deps failure failures fixtures helper helpers
-		setup suite target targets`)
+	afterTest = lazy.Words(`app apps assertion assertions bootstrap case cases code config configuration coverage
+		covering data dependencies deps expectation expectations failure failures fixture fixtures helper helpers
+		infrastructure matrix packages project scenario scenarios schema script scripts setup snapshots suite target
+		targets timeout timeouts to utils warnings`)
 	// testName matches the names of tests and of their files.
-	testName = lazy.Pattern("^`?(?:\\S*/)?(?:test_\\w|\\S+[_.](?:test|spec)\\.\\w+`?$)|(?:^|/)tests?/")
+	testName  = lazy.Pattern("^`?(?:\\S*/)?(?:test_\\w|test-\\S+\\.|\\S+[_.](?:test|spec)\\.\\w+`?$)|(?:^|/)tests?/")
+	testClass = lazy.Pattern(`^[a-z]{8,}tests?$`)
 	// runnersWords show that the product runs the tests, as in "Report tests that time out".
-	runnersWords = lazy.Words(`allow collect collected collecting discover discovered discovery display if mark option print
-		report reported show support when`)
+	runnersWords = lazy.Words(`allow collect collected collecting discover discovered discovery display if mark option
+		print report reported show support when`)
 	flakyWords = lazy.Words("deflake flake flakes flakey flakiness flaky")
 )
 
 func (s sentence) isAboutTests() bool {
 	isTestName := func(word string) bool {
+		const shortestName = 12 // As in "GateCloserTest".
+		if len(word) >= shortestName && testClass().MatchString(word) {
+			return true
+		}
 		return (strings.Contains(word, "test") || strings.Contains(word, "spec")) && testName().MatchString(word)
 	}
 	switch {
@@ -135,7 +107,25 @@ func (s sentence) isAboutTests() bool {
 			return true
 		}
 	}
-	return s.isAbout(testWords.Has)
+	return s.isAbout(testWords.Has) || s.opensWithTests() || s.hasPhrase(testPhrases)
+}
+
+var (
+	testPhrases = lazy.Words(`acceptance_test failing_test integration_test regression_test skip_test spec_failure
+		stop_testing sure_we_test test_steps unit_test update_fixtures update_snapshot update_snapshots`)
+	beforeTests = lazy.Words("a an broken failing missing more new some the")
+)
+
+// opensWithTests finds "Add a test for the horn" and "Fix failing tests on Windows", which say the same after any type.
+func (s sentence) opensWithTests() bool {
+	n := 1
+	for beforeTests.Has(s.at(n)) {
+		n++
+	}
+	next := s.at(n + 1)
+	endsPhrase := next == "" || prepositions.Has(next) || next == "case" || next == "cases"
+	isTended := s.verb() == "add" || s.verb() == "fix" || s.verb() == "update"
+	return isTended && (s.at(n) == "test" || s.at(n) == "tests") && endsPhrase
 }
 
 func (s sentence) isAboutFlakiness() bool {
@@ -146,18 +136,46 @@ var (
 	refactoringOpeners = lazy.Words(`cleanup cleanups factor refactor refactored refactoring refactors reformat
 		reformatted reorganize tidy`)
 	refactoringNouns = lazy.Words("cleanup cleanups refactor refactoring refactorings simplifications")
-	unusedWords      = lazy.Words("commented dead duplicate duplicated redundant stale unnecessary unneeded unused useless")
-	codeNouns        = lazy.Words(`code comment comments constant constants file files function functions helper helpers
-		import imports method methods require requires script scripts todo todos util variable variables`)
-	sourceFiles = lazy.Words(".c .cpp .ex .go .h .java .js .kt .php .py .rb .rs .swift .ts")
+	unusedWords      = lazy.Words(`accidental accidentally commented dead debug debugging duplicate duplicated
+		extraneous leftover obsolete outdated redundant stale stray superfluous unnecessary unneeded unreachable
+		unused useless`)
+	codeNouns = lazy.Words(`alias allow annotation annotations assertion assertions assignment backticks braces call
+		calls cast casts clone clones code comment comments constant constants file files function functions helper
+		helpers ignore ignores import imports line lines lint method methods params parens parentheses print reference
+		references require requires return script scripts semicolon statement statements todo todos util var variable
+		variables vars word words`)
+	// codePhrases tell of the code's own shape, with "_" between their words.
+	codePhrases = lazy.Words(`code_cleanup code_duplication code_quality code_style coding_standard coding_standards
+		coding_style dead_code for_readability its_own_file its_own_function its_own_module more_idiomatic
+		more_readable own_file separate_function separate_module trailing_whitespace unused_import unused_imports
+		unused_variable unused_variables`)
+	beforeComment = lazy.Words("a an code explanatory inline misleading obsolete outdated some stale the todo wrong")
 )
+
+// isAboutComment finds "Add a comment about the lock", but not "Add comments to tickets" or "Fix comment parsing".
+func (s sentence) isAboutComment() bool {
+	n := 1
+	for beforeComment.Has(s.at(n)) {
+		n++
+	}
+	switch next := s.at(n + 1); {
+	case s.verb() == "", s.at(n) != "comment" && s.at(n) != "comments":
+		return false
+	case next == "in", next == "to":
+		return isSourceFile(s.at(n+2)) || s.at(n) == "comment" && s.verb() != "add" && s.verb() != "allow"
+	default:
+		return next == "" && s.kindOfVerb() != Added || next == "about" || next == "explaining" || next == "that"
+	}
+}
 
 func (s sentence) isRefactoring() bool {
 	const longestCleanup = 4 // "Clean up old berths on exit" is a change.
-	isSourceFile := func(word string) bool { return sourceFiles.Has(path.Ext(word)) && word != "node.js" }
+	if s.hasPhrase(codePhrases) && !s.has(newsWords) && s.kindOfVerb() != Added || s.isAboutComment() {
+		return true
+	}
 	switch s.verb() {
 	case "remove", "delete", "drop":
-		return s.has(unusedWords) && s.has(codeNouns)
+		return s.has(unusedWords) && s.has(codeNouns) && !s.has(newsWords) && !s.says("from", "output")
 	case "move", "extract":
 		return isSourceFile(s[len(s)-1]) || s.says("helper")
 	case "clean", "simplify":
@@ -168,28 +186,38 @@ func (s sentence) isRefactoring() bool {
 
 var (
 	// emptyWords are all that a subject has which tells a reader nothing, or only of style.
-	emptyWords = lazy.Words(`a add added address again all and another apply broken build cargo change changes code comment
-		comments compiler correct dead doc docs documentation error errors feedback few fix fixed fixes fixing fixme fixup
-		fmt format formatting from further grammar improve in indent indentation issue issues it link links lint linter
-		linting lints minor misc mistake mix more mypy nit nits oops pr readme readme.md release remove removed resolve review run
-		small some space spelling style suggestion suggestions the todo tweak tweaks typo typos up update updated updates
-		version warning warnings white whitespace wip wording`)
-	housekeepingWords = lazy.Words(`badge badges code_of_conduct.md contributing contributing.md contributor contributors copyright funding
-		lints linter linters linting maintainers makefile rakefile sponsor sponsors sponsorship`)
-	paperwork = [][]string{
-		{"code", "of", "conduct"}, {"address", "review"}, {"code", "review"}, {"copyright", "headers"},
-		{"issue", "forms"}, {"issue", "template"}, {"issue", "templates"},
-		{"as", "a", "contributor"}, {"license", "year"}, {"pr", "template"},
-	}
+	emptyWords = lazy.Words(`a add added address addressed addressing adjust again all and another apply as autofix
+		better bit broken build capitalization cargo change changes changeset chore clean cleanup code comment
+		comments commit compiler config conflict conflicts correct cosmetic cosmetics cs dead debug doc docs
+		documentation error errors example examples feedback few final fix fixed fixes fixing fixme fixup fixups fmt
+		format formatting from further grammar housekeeping improve improved improvement improvements in indent
+		indentation initial issue issues it license line link links lint linter linting lints little markdown minor
+		misc missing mistake mix more mypy naming newline nit nits of oops optimize patch per phrasing plan polish
+		polishing pr punctuation re-document re-style readme readme.md rebase rebuild redocument regenerate release
+		remove removed rename requested resolve restyle revert review reviews rewording run script scripts small some
+		space spacing spelling stuff style styles styling suggestion suggestions syntax the things tiny todo try tweak
+		tweaks typo typos up update updated updates upkeep url urls version warning warnings white whitespace wip
+		wording wordsmithing workflow workflows`)
+	housekeepingWords = lazy.Words(`badge badges code_of_conduct.md contributing contributing.md contributor
+		contributors copyright copyrights funding funding.yml gemfile linter linters linting lints maintainers
+		maintainers.md makefile rakefile release.md releasing.md security.md sponsor sponsors sponsorship`)
+	// paperwork joins the words of each phrase with "_".
+	paperwork = lazy.Words(`address_auto-review address_comments address_feedback address_review apply_suggestion
+		apply_suggestions as_a_contributor bug_report_template bump_year changelog_link changelog_links
+		code_of_conduct code_review contributing_doc contributing_docs contributing_documentation contributing_guide
+		contributing_guidelines contributing_link contributing_section contribution_guide contribution_guidelines
+		copyright_headers copyright_notices copyright_update copyright_year empty_commit feature_request_template
+		issue_forms issue_template issue_templates license_headers license_year license_years lint_error lint_errors
+		lint_issues lint_warnings linter_warnings merge_conflict_markers pr_comments pr_feedback pr_template
+		pull_request_template release_template review_comment review_comments review_feedback review_suggestions
+		sponsor_link sponsor_logo todo_comment typo_fix typo_fixes`)
 )
 
 // isHousekeeping finds "Fix typos", "Address review comments", "Add a badge to the README" and the like.
 func (s sentence) isHousekeeping() bool {
 	const longestChore = 8
 	isEmpty := len(s) > 0 && !slices.ContainsFunc(s, func(word string) bool { return !emptyWords.Has(word) })
-	namesPaperwork := slices.ContainsFunc(paperwork, func(phrase []string) bool { return s.says(phrase...) })
 	isMisprint := (s.isAbout(isTypo) || s.verb() == "fix" && isTypo(s.at(1))) && !s.has(seenByUsers)
-	isSettingsFile := strings.HasSuffix(s.at(1), ".yml") || strings.HasSuffix(s.at(1), ".yaml")
-	touchesSettings := s.verb() == "update" && len(s) == 2 && isSettingsFile
-	return isEmpty || namesPaperwork || touchesSettings || isMisprint || len(s) <= longestChore && s.isAbout(housekeepingWords.Has)
+	return isEmpty || isMisprint || s.onlyNamesFile() || s.hasPhrase(paperwork) && !s.has(newsWords) ||
+		len(s) <= longestChore && s.isAbout(housekeepingWords.Has)
 }

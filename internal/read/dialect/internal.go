@@ -15,7 +15,7 @@ import (
 // One that tells of two things, as "Fix the gate and add tests" does, is so only if both are.
 func (s Subject) IsInternal() bool {
 	isNews := func(clause sentence) bool { return !(Subject{labels: s.labels, words: clause}).isInternalClause() }
-	return !s.words.namesAdvisory() && !slices.ContainsFunc(s.words.clauses(), isNews)
+	return s.isFixup || !s.words.namesAdvisory() && !slices.ContainsFunc(s.words.clauses(), isNews)
 }
 
 // clauses cuts a sentence before each further verb that "and" or a comma brings in.
@@ -23,7 +23,8 @@ func (s sentence) clauses() []sentence {
 	var all []sentence
 	start := 0
 	for n := 1; n+1 < len(s); n++ {
-		if (s[n] == "and" || s[n] == "&") && n > start && s[n+1:].verb() != "" && len(s[n+1:]) > 1 {
+		bringsTests := testWords.Has(s[n+1]) && s.kindOfVerb() == Added // "Add a horn and tests".
+		if (s[n] == "and" || s[n] == "&") && n > start && (s[n+1:].verb() != "" && len(s[n+1:]) > 1 || bringsTests) {
 			all, start = append(all, s[start:n]), n+1
 		}
 	}
@@ -33,25 +34,66 @@ func (s sentence) clauses() []sentence {
 func (s Subject) isInternalClause() bool {
 	words := s.words
 	switch kind := s.typeKind(); {
+	case kind == Docs && words.at(0) == "document":
+		return false
 	case kind == Breaking, kind == Security:
 		return false
 	case s.HasInternalScope(), s.hasType(internalTypes):
 		return true
-	case kind == Added, kind == Performance, kind == Deprecated:
+	case kind == Added:
+		return words.opensWithTests() || words.has(ownFiles) || words.isAbout(isCI) || words.says("ci", "matrix")
+	case kind == Performance, kind == Deprecated:
 		return false
 	case words.verb() == "revert":
 		return len(words) > 1 && words.revertsInternal()
-	case s.isReleaseChore(), words.isAboutTools():
+	case kind == Fixed && words.isAboutChangelog(): // The product may write changelogs.
+		return len(words) <= 2 || words.verb() == "update" && changelogs.Has(words[1])
+	case s.isReleaseChore(), words.isAboutTools() && !s.mendsProduct():
 		return true
 	case words.tellsOfSupport():
 		return false
+	case kind == Fixed && s.isBump(): // Bots call it a fix where the dependency is shipped.
+		return false
+	case words.isUnnamedUpdate(), s.isBump() && (words.bumpsTool() || s.hasScope(developersWords)):
+		return true
 	case s.isBump():
-		return words.bumpsTool()
+		return s.namesOwnTool() || words.isHousekeeping()
 	case kind == Fixed: // A project that runs tests or formats code also has bugs in that.
-		return words.isHousekeeping() || words.isAboutFlakiness() || len(words) <= 2 && words.has(testWords)
+		return words.isHousekeeping() || words.isAboutFlakiness() || words.opensWithTests() ||
+			len(words) <= 2 && words.has(testWords)
 	}
-	return s.hasType(choreTypes) || s.hasChoreEmoji() || s.hasScope(choreScopes) ||
-		words.isAboutTests() || words.isRefactoring() || words.isHousekeeping()
+	return s.hasType(choreTypes) && !s.isNewsInChore() || s.hasChoreEmoji() || s.hasScope(choreScopes) ||
+		s.namesOwnTool() ||
+		words.isAboutTests() || words.isRefactoring() || words.isHousekeeping() ||
+		s.typeKind() != Docs && words.tendsCommonTool()
+}
+
+// mendsProduct reports whether a fix names a part of the product as its scope, whichever tool its words name.
+func (s Subject) mendsProduct() bool {
+	hasScope := slices.ContainsFunc(s.labels, func(label Label) bool { return label.Scope != "" })
+	isOwn := s.hasScope(choreScopes) || s.hasScope(dependencyNouns) || s.namesOwnTool() || s.words.says("ci")
+	return s.typeKind() == Fixed && hasScope && !isOwn
+}
+
+// ownFiles are of no use to a product's users, even where a commit calls them a feature.
+var ownFiles = lazy.Words("agents.md claude.md codeowners contributing.md dependabot.yml")
+
+func isCI(word string) bool { return word == "ci" }
+
+// namesOwnTool reports whether the scope is such a tool or its file, as in "[eslint] …" and "release.yml: …".
+func (s Subject) namesOwnTool() bool {
+	return slices.ContainsFunc(s.labels, func(label Label) bool {
+		scope := strings.ToLower(label.Scope)
+		stem, isYAML := strings.CutSuffix(scope, ".yml")
+		return namesOwnTool(scope) || isYAML && (stem[:min(len(stem), 1)] == "." || workflowKinds.Has(stem))
+	})
+}
+
+// isNewsInChore finds "chore(api): remove the old fares", where a chore changes what callers can do.
+func (s Subject) isNewsInChore() bool {
+	isAPI := func(label Label) bool { return label.Scope == "api" && label.Name == "chore" }
+	kind := s.words.kindOfVerb()
+	return slices.ContainsFunc(s.labels, isAPI) && (kind == Added || kind == Removed || s.words.verb() == "accept")
 }
 
 // HasInternalScope reports whether a scope such as "ci" makes the subject internal, whatever its type.
@@ -79,10 +121,11 @@ var (
 	choreTypes    = lazy.Words("chore chores cleanup internal maintenance refactor refactoring refactors")
 	aroundTypes   = lazy.Words("and cd changes code improvements miscellaneous")
 	// internalScopes make any type internal, and choreScopes any but a feature or a fix.
-	internalScopes = lazy.Words(`.github ci ci.yml deps-ci deps-dev dev-deps e2e gha github-actions hack linting owners
-		pre-commit pre-commit.ci tests tox`)
-	choreScopes = lazy.Words(`bench benchmarks cd changelog clippy gitignore governance lint maintainers makefile meta release rubocop spec
-		specs test workflow workflows`)
+	internalScopes = lazy.Words(`.github ci ci.yml deps-ci deps-dev dev-dependencies dev-deps devdeps e2e gha
+		github-actions hack linting owners pre-commit pre-commit.ci tests tox`)
+	choreScopes = lazy.Words(`actions agents bench benches benchmarks cd changelog contrib contributing coverage dev
+		devtools eslint gemfile gemfile.lock gh github governance lint maintainers makefile meta nit release review
+		spec specs test tooling wip workflow workflows`)
 )
 
 // typeKind returns the kind that the prefix gives.
@@ -120,8 +163,11 @@ func (s sentence) tellsOfSupport() bool {
 	case "add", "remove":
 		return s.says("support") && !s.isAboutTests()
 	}
-	return s.says("msrv") || s.says("minimum") && namesVersion
+	raisesFloor := s.has(floorWords) && (namesVersion || s.says("version"))
+	return s.says("msrv") && !s.says("badge") || s.says("rust-version") && s.verb() != "" && namesVersion || raisesFloor
 }
+
+var floorWords = lazy.Words("minimal minimum")
 
 func hasDigit(word string) bool { return strings.ContainsAny(word, digits) }
 
@@ -136,7 +182,8 @@ func (s sentence) revertsInternal() bool {
 func (s Subject) isReleaseChore() bool {
 	isBareScope := func(label Label) bool { return label.Kind == "" && label.Scope != "" && !choreScopes.Has(label.Scope) }
 	bumpsScope := s.words.kindOfVerb() == Dependencies && slices.ContainsFunc(s.labels, isBareScope)
-	return !bumpsScope && s.words.isReleaseChore()
+	isPinned := s.typeKind() == Dependencies && len(s.words) == 1 // "deps: clay@1.2.0".
+	return !isPinned && (!bumpsScope || s.namesOwnTool()) && s.words.isReleaseChore()
 }
 
 func (s Subject) isBump() bool {

@@ -17,7 +17,11 @@ type Mark struct {
 	Qualified bool
 }
 
-const breakingWords = `(?:(?:api|minor|possibly|potentially|technically) )?breaking(?:[ -]changes?)?`
+const breakingWords = `(?:(?:api|minor|possibly|potentially|technically) )?` +
+	`(?:breaking|bc[ -]break|backwards?[ -]incompatible)(?:[ -]changes?)?`
+
+// warningSign may stand inside the emphasis of a mark.
+const warningSign = `(?:(?:⚠\x{FE0F}?|💥|🚨|:warning:|:boom:) ?)?`
 
 // marks holds the shapes. The first group of each is the mark.
 var marks = []struct {
@@ -28,23 +32,35 @@ var marks = []struct {
 	{Breaking, lazy.Pattern(
 		`(?i)(?:^|\s)([*_]*[(\[][*_]*(?:` + breakingWords + `|semver-major)!?[*_]*[)\]][*_]*)(?:[\s.,:]|$)`)},
 	// The footer of a conventional commit, and "*Breaking:*" or "Breaking - " at the start of a line.
-	{Breaking, lazy.Pattern(`(?im)^[ \t]*(?:[-*+] )?([*_]*` + breakingWords + `[*_]*(?:[:!][*_]*| [-–—]))(?:\s|$)`)},
+	{Breaking, lazy.Pattern(`(?im)^[ \t]*(?:[-*+] )?([*_]*` + warningSign + breakingWords +
+		`[*_]*(?:[:!][*_]*| [-–—]))(?:\s|$)`)},
 	// "**Breaking** Rename the flag", and the same in capitals or after a sentence.
 	{Breaking, lazy.Pattern(
-		`(?i)(?:^|[.:] |\n\s*(?:[-*+] )?)((?:\*\*|__)` + breakingWords + `[.:!]?(?:\*\*|__):?)(?:\s|$)`)},
+		`(?i)(?:^|[.:] |\n\s*(?:[-*+] )?)((?:\*\*|__)` + warningSign + breakingWords + `[.:!]?(?:\*\*|__):?)(?:\s|$)`)},
 	{Breaking, lazy.Pattern(`(?:^|\. )(BREAKING(?:[ -]CHANGES?)?:?) .?[^A-Z]`)},
+	// "Rename the flag **BREAKING**" and "Rename the flag - BREAKING".
+	{Breaking, lazy.Pattern(`(?m) (\*\*BREAKING(?: CHANGE)?\*\*|[-–—] BREAKING(?: CHANGE)?)$`)},
 	// Git's format for a subject joins a footer to it, if no blank line parts them.
 	{Breaking, lazy.Pattern(` (BREAKING[ -]CHANGES?:) `)},
-	// Renovate closes its title so.
-	{Security, lazy.Pattern(`(?i)^[^\n]* (\\?\[security\\?\])\.?(?:\n|$)`)},
+	// Renovate closes its title so, but for the branch and its own remarks.
+	{Security, lazy.Pattern(
+		`(?i)^[^\n]* (\\?\[security\\?\])(?: \([\w./-]+\)| \[[\w -]+\]| - autoclosed| - abandoned)*\.?(?:\n|$)`)},
+	{Security, lazy.Pattern(`(?i)^[^\n]* (\(security\))\.?(?:\n|$)`)},
 }
 
-// markStems are what every mark has one of. Looking for them spares most notes the patterns.
-var markStems = []string{"reaking", "REAKING", "SEMVER-MAJOR", "ecurity]", "ECURITY]", `ecurity\]`, `ECURITY\]`}
+// mayHaveMark spares most notes the patterns. It runs on every note, so each search starts at a rare byte.
+func mayHaveMark(text string) bool {
+	has := func(stem string) bool { return strings.Contains(text, stem) }
+	if has("k") && (has("king") && has("reaking") || has("C break") || has("C Break") || has("kward")) {
+		return true
+	}
+	mayEnclose := has("]") || has(")")
+	return has("K") && (has("BREAK") || has("KWARD")) || has("VER-MAJOR") || mayEnclose && (has("urity") || has("URITY"))
+}
 
 // FindMark returns the most urgent mark of a text, or one without a Kind. Code holds none.
 func FindMark(text string) Mark {
-	if !slices.ContainsFunc(markStems, func(stem string) bool { return strings.Contains(text, stem) }) {
+	if !mayHaveMark(text) {
 		return Mark{}
 	}
 	text = withoutCode(text)
@@ -53,7 +69,8 @@ func FindMark(text string) Mark {
 			span := markup.Span{Start: at[2], End: at[3]}
 			if !deniesMark(text[span.End:]) {
 				words := lowerWords(text[span.Start:span.End])
-				return Mark{Kind: m.kind, Span: span, Qualified: !strings.HasPrefix(words, string(m.kind))}
+				isPlain := strings.HasPrefix(words, string(m.kind)) || strings.HasPrefix(words, "bc ")
+				return Mark{Kind: m.kind, Span: span, Qualified: !isPlain}
 			}
 		}
 	}
@@ -77,7 +94,8 @@ func withoutCode(text string) string {
 
 // machineMark matches what a commit's subject says to a build server or to a tool that writes changelogs.
 var machineMark = lazy.Pattern(`(?i)\\?\[(?:(?:skip|no)[ -](?:ci|actions|azp|netlify|travis|appveyor|circle|vercel|` +
-	`changelog)|(?:ci|actions|azp|netlify|travis|appveyor|circle|changelog)[ -]skip)\\?\]|\*\*\*NO_CI\*\*\*`)
+	`changelog)|(?:ci|actions|azp|netlify|travis|appveyor|circle|changelog)[ -]skip|` +
+	`autoapprove|automerge)\\?\]|\*\*\*NO_CI\*\*\*`)
 
 // WithoutMachineMarks returns a text without the marks such as "[ci skip]" in its first line, and their space.
 // One stays where it is code, a link or a part of the sentence, as in "Honour [ci skip] in subjects".

@@ -142,7 +142,11 @@ func (r *prefixReader) readLabel(s string) int {
 			return n
 		}
 	}
-	label, _, _ := strings.Cut(s[:min(len(s), longestLabel)], ":")
+	head := s[:min(len(s), longestLabel)]
+	label, _, _ := strings.Cut(head, ":")
+	if name, _, isOpen := strings.Cut(label, "("); isOpen && !strings.Contains(label, ")") && KindOfLabel(name) != "" {
+		label, _, _ = strings.Cut(head, ": ") // The colon is a part of the scope, as in "fix(node:http): …".
+	}
 	if strings.HasPrefix(s[len(label):], ": ") && r.add(label, labelShape{}) {
 		return len(label) + len(":")
 	}
@@ -287,7 +291,7 @@ func KindOfLabel(name string) Kind {
 	switch name {
 	case "bug fix":
 		return Fixed
-	case "breaking change", "breaking changes", "breaking-change":
+	case "breaking change", "breaking changes", "breaking-change", "bc break":
 		return Breaking
 	case "change":
 		return Changed

@@ -12,12 +12,14 @@ import (
 type Subject struct {
 	labels []Label
 	words  sentence
+	// isFixup is set for a commit that git was meant to fold into another.
+	isFixup bool
 }
 
 // ReadSubject reads the first line of a note, given the kind that its headings name.
 func ReadSubject(heading Kind, text string) Subject {
 	text = WithoutMachineMarks(text)
-	s := Subject{labels: Labels(heading, text)}
+	s := Subject{labels: Labels(heading, text), isFixup: strings.HasPrefix(text, "fixup! ")}
 	if len(s.labels) > 0 {
 		text = text[s.labels[len(s.labels)-1].End:]
 	}
@@ -35,15 +37,15 @@ func (s Subject) Kind() Kind {
 		return kind
 	case words.isAboutDocs() && !words.isAboutTests(), s.hasScope(docsWords):
 		return Docs
-	case words.namesAdvisory(), words.says("for", "security"), words.says("security", "fix"):
+	case words.namesAdvisory(), words.hasPhrase(securityPhrases):
 		return Security
-	case words.tellsOfSupport() && kind == Dependencies: // "Bump the MSRV".
+	case words.tellsOfSupport() && (kind == Dependencies || words.isUpdateOfDependencies()): // "Bump the MSRV".
 		return Changed
 	case words.isUpdateOfDependencies() && !s.isReleaseChore():
 		return Dependencies
 	case s.IsInternal():
 		return Other
-	case kind == Changed && words.says("performance"):
+	case kind == Changed && words.says("performance"), words.at(0) == "faster", words.says("improve", "speed"):
 		return Performance
 	case kind != "":
 		return kind
@@ -64,9 +66,40 @@ func (s Subject) RefinesChore() Kind {
 		return s.Kind()
 	case s.isBump() && !s.isReleaseChore():
 		return Dependencies
+	case s.isNewsInChore():
+		return s.words.kindOfVerb()
+	case s.hasType(buildTypes) && !s.IsInternal():
+		return s.Kind()
 	}
 	return ""
 }
+
+var buildTypes = lazy.Words("build")
+
+// RefinesNews returns the kind of a subject that is called a fix or a change, if its words or its scope say more.
+func (s Subject) RefinesNews(called Kind) Kind {
+	verb := s.words.kindOfVerb()
+	switch {
+	case s.words.namesAdvisory(), s.words.hasPhrase(securityPhrases):
+		return Security
+	case called == Fixed && s.words.isUnnamedUpdate():
+		return Dependencies
+	case called == Fixed && s.hasScope(docsScopes):
+		return Docs
+	case called == Changed && (verb == Added || verb == Removed || verb == Deprecated || s.words.verb() == "fix"):
+		return verb
+	case called == Changed && s.words.isPassive("deprecated"):
+		return Deprecated
+	}
+	return ""
+}
+
+var (
+	docsScopes = lazy.Words("doc docs documentation example examples readme website")
+	// securityPhrases join their words with "_".
+	securityPhrases = lazy.Words(`command_injection directory_traversal for_security path_traversal
+		prototype_pollution redos security_fix security_issue security_upgrade sql_injection xss`)
+)
 
 // kindWithoutVerb reads "New flag for fares", "Night sailing support" and "Tugs should wait".
 func (s sentence) kindWithoutVerb() Kind {
@@ -87,12 +120,43 @@ func (s sentence) kindWithoutVerb() Kind {
 		return Added
 	case s.has(finiteWords):
 		return ""
-	case last == "support", isSupportFor && len(s[2:]) <= longestName:
+	case last == "support", last == "compatibility" && len(s) <= longestName+1, s.at(0) == "configurable",
+		isSupportFor && len(s[2:]) <= longestName:
 		return Added
-	case mayOpenWithVerb && !afterNoun.Has(s.at(1)) && len(s) > 2: // Most words that may be nouns are verbs here.
+	case s.at(0) == "export", s.at(0) == "re-export":
+		return Added
+	case s.tellsWhatItDoes():
+		return Changed
+	case comparatives.Has(s.at(0)), s.at(0) == "error" && (s.at(1) == "on" || s.at(1) == "out"), last == "improvements":
+		return Changed
+	case (mayOpenWithVerb || LooksLikeVerb(s.at(0))) && !afterNoun.Has(s.at(1)) &&
+		len(s) > 2: // Most words that may be nouns are verbs here.
 		return Changed
 	}
 	return ""
+}
+
+var (
+	comparatives = lazy.Words("better clearer cleaner simpler smarter stricter")
+	// plainVerbs are verbs, and adverbs before them, that open subjects but are missing from the lists of verbs.
+	plainVerbs = lazy.Words(`actually always assert assure be bond bound bundle clamp consider cope damp deal decode
+		dedup delegate denote depend disambiguate display distinguish encode evaluate experiment export freeze give go
+		have identify invoke leverage map match only pad passthrough precompute prepend qualify quote recommend redraw
+		seal seek substitute swap tolerate transform try turn undeprecate unexport wire`)
+)
+
+// tellsWhatItDoes finds "Gate accepts a horn": a name, and then a verb in the third person.
+func (s sentence) tellsWhatItDoes() bool {
+	verb, isVerb := english.FindVerb(s.at(1))
+	return isVerb && s[1] == verb.Present && !verb.MostlyNoun && len(s) > 2 && !afterNoun.Has(s[2])
+}
+
+// LooksLikeVerb reports whether a word that the lists of verbs lack is one, as "canonicalize" is.
+func LooksLikeVerb(word string) bool {
+	const shortest = 7 // Not "size" or "state".
+	hasEnding := func(ending string) bool { return strings.HasSuffix(word, ending) }
+	return plainVerbs.Has(word) ||
+		len(word) >= shortest && slices.ContainsFunc([]string{"ify", "ise", "ize", "ized"}, hasEnding)
 }
 
 // isPassive finds "is deprecated" and "has been removed", before any clause that might speak of something else.
@@ -105,11 +169,17 @@ var auxiliaries = lazy.Words("are been is now was were")
 
 // namesAdvisory finds "CVE-2031-1" and the like, and the subject that GitHub gives the fix of an advisory.
 func (s sentence) namesAdvisory() bool {
+	if s.hasPhrase(scanPhrases) {
+		return false
+	}
 	return s.says("merge", "commit", "from", "fork") || slices.ContainsFunc(s, func(word string) bool {
 		register, _, _ := strings.Cut(word, "-")
 		return advisoryWords.Has(register)
 	})
 }
+
+// scanPhrases tell of looking for holes, and not of mending one.
+var scanPhrases = lazy.Words("vulnerability_report vulnerability_scan vulnerability_scanner vulnerability_scanning")
 
 // IsPhrase reports whether the words only name something, as "`--pier`" and "Support for old ledgers" do.
 func (s Subject) IsPhrase() bool {
@@ -127,8 +197,9 @@ var (
 	participles   = lazy.Words("added deleted deprecated dropped gone removed renamed replaced")
 	advisoryWords = lazy.Words("cve cves ghsa rustsec vulnerabilities vulnerability")
 	fixNouns      = lazy.Words("bugfix bugfixes fix fixed fixes")
-	docsWords     = lazy.Words(`doc docs docfix docstring docstrings documentation example examples faq godoc guide guides javadoc rdoc
-		readme readme.md rustdoc tutorial typo typos website`)
+	docsWords     = lazy.Words(`doc docblock docblocks docfix docs docstring docstrings documentation example examples
+		faq godoc guide guides javadoc jsdoc jsdocs kdoc manpage phpdoc rdoc readme readme.md rustdoc tutorial typo
+		typos vignette vignettes website`)
 	// prepositions end the phrase that names what a verb is done to.
 	prepositions = lazy.Words("about against as at by during for from in into of on to via with without")
 	places       = lazy.Words("from in to")
@@ -142,8 +213,11 @@ func (s sentence) isAboutDocs() bool {
 	if s.isAbout(isTypo) && s.has(seenByUsers) {
 		return false
 	}
-	return isDocs(s.at(0)) && !s.opensWithSubject() || s.isAbout(isDocs) || s.says("doc", "comments")
+	return isDocs(s.at(0)) && !s.opensWithSubject() || s.isAbout(isDocs) || s.hasPhrase(docsPhrases)
 }
+
+var docsPhrases = lazy.Words(`blog_post doc_comment doc_comments docs_for documentation_for in_readme man_page
+	of_readme`)
 
 func isTypo(word string) bool { return word == "typo" || word == "typos" }
 

@@ -18,7 +18,8 @@ var warning = lazy.Pattern(`\b(?:upgrading|(?:before|when|after|to) (?:you )?upg
 	`migrat(?:e|ing|ion)|breaking|incompatib\w+|deprecat\w+|no longer|action required|you (?:must|(?:will |may )?need)|` +
 	`not (?:\w+ )?(?:backwards?[ -])?compatible|not work with|requires at least|` +
 	`(?:now|release|version) requires|minimum (?:supported|required)|(?:drops?|dropped|removes?) support|` +
-	`last (?:\w+ )?(?:release|version) (?:to|that)|security|vulnerabilit\w+|cve-\d+|msrv|yanked|retracted)\b|` +
+	`last (?:\w+ )?(?:release|version) (?:to|that)|security|(?:un)?soundness|` +
+	`vulnerabilit\w+|cve-\d+|msrv|yanked|retracted)\b|` +
 	`\[!(?:warning|important|caution)\]`)
 
 // Warns reports whether a paragraph has words with which prose asks something of those who upgrade.
@@ -33,4 +34,14 @@ func AnnouncesBreakingChanges(paragraph string) bool {
 	}
 	found := breakingChanges().FindStringSubmatch(lowerWords(paragraph[strings.LastIndex(paragraph, ". ")+1:]))
 	return found != nil && found[1] != "no " && found[1] != "non " && found[1] != "without "
+}
+
+// NamesFeaturesAndFixes reports whether a title covers both, so that only a note's words can tell which it is.
+func NamesFeaturesAndFixes(title string) bool {
+	var hasFeatures, hasFixes bool
+	for word := range strings.FieldsSeq(lowerWords(title)) {
+		kind := kindOfWord[word]
+		hasFeatures, hasFixes = hasFeatures || kind == Added || kind == Changed, hasFixes || kind == Fixed
+	}
+	return hasFeatures && hasFixes
 }

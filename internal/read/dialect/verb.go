@@ -43,7 +43,24 @@ func sentenceOf(text string) sentence {
 		}
 		inCode = inCode != togglesCode
 	}
-	return s
+	return s.withoutTicket()
+}
+
+var ticket = lazy.Pattern(`^(?:#|[a-z]{2,10}-)?\d{2,}$`)
+
+// withoutTicket cuts the number that opens "(PORT-12) - Add a horn" and "#12 Add a horn".
+func (s sentence) withoutTicket() sentence {
+	if len(s) <= 2 || !isDigit(s[0][len(s[0])-1]) || !ticket().MatchString(s[0]) {
+		return s
+	}
+	rest := s[1:]
+	if rest[0] == "-" {
+		return rest[1:]
+	}
+	if rest.verb() == "" {
+		return s
+	}
+	return rest
 }
 
 // at returns the nth word, or "" beyond either end.
@@ -61,6 +78,16 @@ func (s sentence) has(words lazy.WordSet) bool { return slices.ContainsFunc(s, w
 func (s sentence) says(phrase ...string) bool {
 	for n := range len(s) - len(phrase) + 1 {
 		if slices.Equal(s[n:n+len(phrase)], sentence(phrase)) {
+			return true
+		}
+	}
+	return false
+}
+
+// hasPhrase reports whether up to three words in a row are in a set that joins them with "_".
+func (s sentence) hasPhrase(phrases lazy.WordSet) bool {
+	for n, word := range s {
+		if phrases.Has(word) || phrases.Has(word+"_"+s.at(n+1)) || phrases.Has(word+"_"+s.at(n+1)+"_"+s.at(n+2)) {
 			return true
 		}
 	}
@@ -87,7 +114,7 @@ var (
 	// fixOpeners are no verbs, but open only fixes.
 	fixOpeners = lazy.Words("bugfix bugfixes hotfix correctly properly workaround")
 	// adverbs may stand before the opening verb, like those in "-ly".
-	adverbs = lazy.Words("also always further just now")
+	adverbs = lazy.Words("also always further just never now")
 	// determiners show that the word before them is a verb, as in "Log each crossing".
 	determiners = lazy.Words("a all an any each every more the up")
 	// afterNoun show that the word before them is a noun, as in "Support for tugs ends".
@@ -132,12 +159,15 @@ func (s sentence) opensWithSubject() bool {
 
 func (s sentence) kindOfVerb() Kind {
 	verb := s.verb()
-	isProhibition := s.at(0) == "don't" || s.at(0) == "dont" || s.at(0) == "do" && s.at(1) == "not"
+	isProhibition := s.at(0) == "don't" || s.at(0) == "don’t" || s.at(0) == "dont" ||
+		s.at(0) == "do" && s.at(1) == "not"
 	switch {
 	case fixOpeners.Has(s.at(0)), isProhibition:
 		return Fixed
 	case s.at(0) == "document" && !s.opensWithSubject():
 		return Docs
+	case s.at(0) == "impl", s.at(0) == "derive": // Rust's words for giving a type a trait.
+		return Added
 	case verb == "":
 		return ""
 	}

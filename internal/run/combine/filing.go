@@ -20,6 +20,7 @@ func (c *combiner) file() {
 	unlisted := map[place]bool{}
 	kept := c.Changes[:0]
 	for _, change := range c.Changes {
+		change.mendSubject()
 		subject := dialect.ReadSubject(change.FiledAs, change.textAfterComponent())
 		change.Kind = c.kindOf(&change, subject)
 		switch {
@@ -41,6 +42,16 @@ func (c *combiner) file() {
 	c.dropReports(unlisted)
 }
 
+// mendSubject reads a commit's mistyped prefix, such as "feat : …", as it was meant.
+func (change *Change) mendSubject() {
+	if !change.isSubject() || change.component != "" {
+		return
+	}
+	if text := dialect.MendedSubject(change.Text); text != change.Text {
+		change.Text, change.Kind = text, dialect.MoreUrgent(change.Kind, dialect.ReadLabels("", text).Kind)
+	}
+}
+
 // kindOf returns the kind that a heading or a prefix gives, or else the words. A bot's prefix says little
 // of its bumps. The items of an introduced list stay together, whatever their verbs.
 func (c *combiner) kindOf(change *Change, subject dialect.Subject) dialect.Kind {
@@ -49,18 +60,45 @@ func (c *combiner) kindOf(change *Change, subject dialect.Subject) dialect.Kind 
 	switch {
 	case mayOverrule && netting.IsBump(change.Note):
 		return dialect.Dependencies
-	case change.FiledAs == "" && (change.Kind == dialect.Other || change.Kind == dialect.Dependencies):
+	case c.sel.Upgrade && intro == nil && change.Kind == dialect.Other && change.isFiledAsOther():
+		return cmp.Or(subject.Kind(), change.Kind)
+	case change.FiledAs == "" && (change.Kind == dialect.Other || change.Kind == dialect.Dependencies),
+		c.sel.Upgrade && intro == nil && change.Kind == dialect.Other:
 		return cmp.Or(subject.RefinesChore(), change.Kind)
+	case intro == nil && change.isUnderMixedHeading():
+		return cmp.Or(subject.Kind(), dialect.Changed)
+	case change.Kind == dialect.Fixed && change.isSubject(),
+		c.sel.Upgrade && intro == nil && (change.Kind == dialect.Fixed || change.Kind == dialect.Changed):
+		return cmp.Or(subject.RefinesNews(change.Kind), change.Kind)
 	case change.Kind != "":
 		return change.Kind
 	case intro != nil && dialect.AnnouncesBreakingChanges(intro.text), dialect.AnnouncesBreakingChanges(change.Section):
 		return dialect.Breaking
 	case intro != nil:
 		return ""
+	case change.isClosedIssue(): // Its title tells of a problem or a wish, and not of what was done.
+		return ""
 	case strings.EqualFold(change.Section, "updated"): // Its notes lean on that verb: "Project to require Go 1.25".
 		return dialect.Changed
 	}
 	return subject.Kind()
+}
+
+// isFiledAsOther reports whether a change has its kind only from a heading that says nothing. Generators
+// put there every commit that has no type.
+func (change *Change) isFiledAsOther() bool {
+	title := strings.TrimSuffix(strings.ToLower(change.Section), " changes")
+	return title == "other" && dialect.ReadPrefix(change.Text).Kind == ""
+}
+
+func (change *Change) isClosedIssue() bool {
+	return change.Kind == "" && strings.EqualFold(change.Section, "closed issues")
+}
+
+// isUnderMixedHeading reports whether a change has its kind only from a heading such as "Features and fixes".
+func (change *Change) isUnderMixedHeading() bool {
+	isNews := change.Kind == dialect.Added || change.Kind == dialect.Fixed
+	return isNews && dialect.NamesFeaturesAndFixes(change.Section) && dialect.ReadPrefix(change.Text).Kind == ""
 }
 
 // isInternal reports whether a change is recognised as of no interest to users. What someone

@@ -95,7 +95,8 @@ func isForUpgraders(s *changelog.Section) bool {
 
 func isUrgent(heading *changelog.Section) bool {
 	context := heading.Context()
-	return context.Urgent || context.Kind.Urgency() >= dialect.Deprecated.Urgency()
+	return context.Urgent || context.Kind == dialect.KnownIssue ||
+		context.Kind.Urgency() >= dialect.Deprecated.Urgency()
 }
 
 // bodyOf returns the range of a section's blocks, without its title.

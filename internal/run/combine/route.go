@@ -1,6 +1,7 @@
 package combine
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -22,7 +23,7 @@ type release struct {
 // A route says how the releases in a range stand to its end. Version numbers
 // alone do not: 1.1.5 may have come out after 1.2.0, which then lacks its changes.
 type route struct {
-	// later holds the releases of older lines that came out after the end.
+	// later holds the releases that the end lacks: those of older lines that came out after it, and a forerunner's.
 	later map[productVersion]bool
 	// undated holds those that may have, where a missing date leaves it open.
 	undated map[productVersion]bool
@@ -45,8 +46,16 @@ func routeOf(files inputs, sel Selection) *route {
 	byProduct := map[string][]release{}
 	hasEnd := false
 	for _, in := range files {
+		start := in.firstOwnDay(sel)
 		for _, rel := range in.releases() {
-			if sel.takes(rel.version) {
+			isForerunner := rel.product != in.pkg && rel.date != "" && rel.date < start
+			switch {
+			case !sel.takes(rel.version):
+			case isForerunner:
+				r.later[productVersion{rel.product, rel.version}] = true
+				message := fmt.Sprintf("left out %s %s, which came before %s", rel.product, rel.version, sel.From)
+				r.report(rel, changelog.CodeRemoved, message)
+			default:
 				byProduct[rel.product] = append(byProduct[rel.product], rel)
 				hasEnd = hasEnd || compareToBound(rel.version, sel.To) == 0
 			}
@@ -60,6 +69,24 @@ func routeOf(files inputs, sel Selection) *route {
 		r.diagnostics = append(r.diagnostics, files[0].diagnostic(1, changelog.CodeNoVersion, message))
 	}
 	return r
+}
+
+// firstOwnDay returns the earliest date of the releases that name no product, if an upgrade starts from one. A file may
+// keep the history of the project that it grew from, under that project's name and with numbers that fall in the range.
+func (in *input) firstOwnDay(sel Selection) string {
+	if !sel.Upgrade || sel.From == "" {
+		return ""
+	}
+	first, hasStart := "", false
+	for _, r := range in.Releases {
+		if r.Product == "" && r.Date != "" {
+			first, hasStart = min(cmp.Or(first, r.Date), r.Date), hasStart || compareToBound(r.Version, sel.From) == 0
+		}
+	}
+	if !hasStart {
+		return ""
+	}
+	return first
 }
 
 // follow records the releases of one product. If to is empty, the range ends at the last of them.

@@ -39,6 +39,9 @@ func (change *Change) word() {
 	if (lostPrefix || change.isSubject()) && change.origins[0].introduction() == nil {
 		text = capitalised(text, change.Kind)
 	}
+	if change.isClosedIssue() {
+		text = markup.WithLabel("Closed issue", text)
+	}
 	text += change.subBulletsTrailer()
 	text = strings.Join(append([]string{text}, change.explanations()...), "\n\n")
 
@@ -74,7 +77,8 @@ func (change *Change) subBulletsTrailer() string {
 	b := o.in.Blocks[o.note.Block]
 	body := source.TrimEnd(o.in.Text[b.Body:b.End])
 	entry.Read(body, int(b.Column), o.in.Definitions)
-	if entry.Cut || !markup.SubBullet().MatchString(body[:entry.TextEnd]) || strings.Contains(body[entry.TextEnd:], "\n") {
+	if entry.Cut || !markup.SubBullet().MatchString(body[:entry.TextEnd]) ||
+		strings.Contains(body[entry.TextEnd:], "\n") {
 		return ""
 	}
 	return markup.Inline(body[entry.TextEnd:], o.in.Definitions)
@@ -93,7 +97,9 @@ func (change *Change) withoutRepeats(text string) string {
 	var scopes []string
 	for _, label := range dialect.Labels(change.FiledAs, text) {
 		isSaid := func(scope string) bool { return strings.EqualFold(scope, label.Scope) }
-		switch {
+		switch plain, isPlain := strings.CutSuffix(text[start:label.End], ": "); {
+		case change.isSubject() && isPlain && isScope(plain, label) && !scopeRepeats(change.Kind, plain):
+			kept.WriteString(markup.WithLabel(plain, ""))
 		case !repeats(change.Kind, label):
 			kept.WriteString(text[start:label.End])
 		case label.Scope != "" && !slices.ContainsFunc(scopes, isSaid) && !scopeRepeats(change.Kind, label.Scope):
@@ -111,6 +117,14 @@ func (change *Change) withoutRepeats(text string) string {
 	return kept.String() + list.WithSignEscaped(rest)
 }
 
+// isScope reports whether a label in plain text, such as "gate:" or "build:", names a part of the project.
+func isScope(written string, label dialect.Label) bool {
+	first, _, several := strings.Cut(strings.ToLower(written), " ")
+	_, isVerb := english.FindVerb(first)
+	isWord := !strings.ContainsAny(written, `*[]()<>\!`) && (!several || !isVerb)
+	return isWord && (label.Kind == "" && label.Scope != "" || written == "build")
+}
+
 // repeats reports whether the heading of a kind says all that a label does, but for its scope.
 func repeats(heading dialect.Kind, label dialect.Label) bool {
 	isVerb := label.Kind == dialect.Removed || label.Kind == dialect.Deprecated || label.Kind == dialect.Reverted
@@ -121,6 +135,8 @@ func repeats(heading dialect.Kind, label dialect.Label) bool {
 		return label.Kind != dialect.Security && label.Kind != "" || label.Breaking
 	case heading == dialect.Dependencies, heading == dialect.Security:
 		return label.Kind != "" || scopeRepeats(heading, label.Scope)
+	case heading == dialect.Docs && label.Kind == dialect.Fixed && label.Scope != "": // "fix(docs):".
+		return true
 	case label.Kind == dialect.Other && (heading == dialect.Other || heading == dialect.Reverted):
 		return saysOther.Has(label.Name) // "ci:" and "test:" say more.
 	case label.Kind == dialect.Other: // The words have overruled it.
@@ -142,7 +158,8 @@ func scopeRepeats(heading dialect.Kind, scope string) bool {
 		kind == dialect.Docs && heading == kind
 }
 
-// withoutMark takes a mark off either end of a text's first line. Elsewhere it opens or interrupts a sentence, and stays.
+// withoutMark takes a mark off either end of a text's first line. Elsewhere it opens or
+// interrupts a sentence, and stays.
 func withoutMark(text string, mark dialect.Mark) string {
 	before, after := text[:mark.Start], text[mark.End:]
 	closesLine := !strings.Contains(before, "\n") && (after == "" || after[0] == '\n')
@@ -178,8 +195,8 @@ func (o origin) action() dialect.Kind {
 	return s.Kind
 }
 
-// verbEndings show a verb that the lists of words lack, such as "classify".
-var verbEndings = []string{"ate", "ed", "ify", "ing", "ise", "ize"}
+// verbEndings show a verb that the lists of words lack, such as "annotated".
+var verbEndings = []string{"ate", "ed", "ing"}
 
 // capitalised gives a capital to the first word of a subject, if that is an ordinary word and no name.
 // After a prefix in plain text, such as "gate:", the word stays as it is.
@@ -189,10 +206,11 @@ func capitalised(text string, heading dialect.Kind) string {
 		return text
 	}
 	word, _, _ := strings.Cut(text[at:], " ")
-	word = strings.TrimSuffix(word, "n't")
+	word = strings.TrimPrefix(strings.TrimSuffix(word, "n't"), "re-")
 	_, isOrdinary := english.Base(word)
 	_, isVerb := english.FindVerb(word)
-	isVerb = isVerb || slices.ContainsFunc(verbEndings, func(ending string) bool { return strings.HasSuffix(word, ending) })
+	isVerb = isVerb || dialect.LooksLikeVerb(word) || word == "dont" || word == "impl" ||
+		slices.ContainsFunc(verbEndings, func(ending string) bool { return strings.HasSuffix(word, ending) })
 	isLower := word != "" && strings.Trim(word, "abcdefghijklmnopqrstuvwxyz") == ""
 	if !isLower || !isOrdinary && !isVerb {
 		return text
