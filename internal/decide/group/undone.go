@@ -79,8 +79,9 @@ func nameOf(ref cite.Ref) refName {
 // revertsOf returns the reverts that have all the words of an item, or name one of its references.
 func (u *undoers) revertsOf(it *item) []*item {
 	var found []*item
+	mask := wordMask(it.Words)
 	for _, revert := range lastOf(u.withRareWord(it)) {
-		if hasAll(revert.Words, it.Words) {
+		if mask&^u.masks[revert.index] == 0 && hasAll(revert.Words, it.Words) {
 			found = append(found, revert)
 		}
 	}
@@ -155,7 +156,11 @@ func (u *undoers) onSubjectOf(it *item, items []item) []*item {
 			return
 		}
 		common := countCommon(it.Words, items[i].Words)
-		if missing := len(it.Words) - common; common > 0 && missing <= min(common+1, mostMissing) {
+		missing, more := len(it.Words)-common, len(items[i].Words)-common
+		if missing == mostMissing && more > mostMissing && items[i].Subject != it.Subject {
+			return // Only another value lacks that many words, and it has as few of its own.
+		}
+		if common > 0 && missing <= min(common+1, mostMissing) {
 			found = append(found, &items[i])
 		}
 	}

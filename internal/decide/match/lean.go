@@ -23,6 +23,13 @@ var (
 	beforeAbove = []string{"the", "as", "see", "mention", "describe"}
 )
 
+// pointsBack reports whether a word is one of those by which a note may refer to another.
+func (w *word) pointsBack() bool {
+	folded := strings.TrimLeft(w.folded, ".")
+	return w.key == "same" || w.key == "previous" || w.key == "above" ||
+		slices.Contains(openers, folded) || slices.Contains(closers, folded) || slices.Contains(pronouns, folded)
+}
+
 // leansOnNeighbour reports whether a text reads like "Likewise for macOS", "Do the same for tugs" or "As above".
 func (f *Form) leansOnNeighbour() bool {
 	const openingWords, shortText = 3, 3
@@ -31,7 +38,7 @@ func (f *Form) leansOnNeighbour() bool {
 		return false
 	}
 	isAmong := func(t *token, words []string) bool {
-		return t.code == nil && slices.Contains(words, strings.TrimLeft(t.folded, "."))
+		return t.mayPointBack && t.code == nil && slices.Contains(words, strings.TrimLeft(t.folded, "."))
 	}
 	last := len(f.tokens) - 1
 	if isAmong(&f.tokens[body], openers) || isAmong(&f.tokens[last], closers) && f.countWords(body) <= shortText {
@@ -42,7 +49,7 @@ func (f *Form) leansOnNeighbour() bool {
 	}
 	for i := body; i < len(f.tokens); i++ {
 		switch t := &f.tokens[i]; {
-		case t.code != nil:
+		case t.code != nil || !t.mayPointBack:
 		case t.key == "same" && i < body+openingWords:
 			if next := f.after(i); next == nil || t.endsClause || slices.Contains(afterSame, next.key) {
 				return true
@@ -60,11 +67,10 @@ func (f *Form) leansOnNeighbour() bool {
 // as "This is off by default" and "Add tests for it" are. A longer one has room to name it.
 func (f *Form) restsOnPronoun() bool {
 	const mostAfterPronoun, mostBeforePronoun = 4, 2
-	isPronoun := func(t *token) bool { return t.code == nil && slices.Contains(pronouns, t.folded) }
+	isPronoun := func(t *token) bool { return t.mayPointBack && t.code == nil && slices.Contains(pronouns, t.folded) }
 	first := slices.IndexFunc(f.tokens, func(t token) bool { return !t.inScope })
-	words := f.countWords(first)
-	return isPronoun(&f.tokens[first]) && words <= mostAfterPronoun ||
-		isPronoun(&f.tokens[len(f.tokens)-1]) && words <= mostBeforePronoun
+	return isPronoun(&f.tokens[first]) && f.countWords(first) <= mostAfterPronoun ||
+		isPronoun(&f.tokens[len(f.tokens)-1]) && f.countWords(first) <= mostBeforePronoun
 }
 
 // countWords counts the tokens from an index on that are neither filler nor an action verb.

@@ -1,6 +1,8 @@
 package match
 
 import (
+	"encoding/binary"
+	"math/bits"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -20,6 +22,10 @@ type Reader struct {
 	words   map[string]*word   // By their text.
 	keyUses map[string]*keyUse // By the key.
 
+	// recent holds chunks that were just asked for, by a cheap hash. Most words are
+	// common ones, and are found here in a fraction of the time that the map takes.
+	recent []*chunk
+
 	textsRead int
 	// Most texts are only sketched, so each is read into the memory of the one before.
 	current Form
@@ -31,9 +37,11 @@ func NewReader(notes int) *Reader {
 	const (
 		newWordsPerNote = 6
 		usualVocabulary = 8192
+		fewestRecent    = 255
 	)
 	size := min(newWordsPerNote*notes, usualVocabulary)
 	return &Reader{
+		recent:  make([]*chunk, 1<<bits.Len(uint(max(size, fewestRecent)))),
 		chunks:  make(map[string]*chunk, size),
 		words:   make(map[string]*word, size),
 		keyUses: make(map[string]*keyUse, size),
@@ -79,6 +87,7 @@ func (r *Reader) read(text string, kind dialect.Kind) *Form {
 func (r *Reader) limitVocabulary() {
 	const mostChunks = 1 << 15
 	if len(r.chunks) > mostChunks {
+		clear(r.recent)
 		clear(r.chunks)
 		clear(r.words)
 		clear(r.keyUses)
@@ -179,12 +188,24 @@ func isSubBullet(text string, start, end int) bool {
 
 // chunk returns the Reader's one chunk for a text.
 func (r *Reader) chunk(text string) *chunk {
+	recent := &r.recent[quickHash(text)&uint64(len(r.recent)-1)]
+	if c := *recent; c != nil && c.text == text {
+		return c
+	}
 	c := r.chunks[text]
 	if c == nil {
 		c = r.newChunk(strings.Clone(text)) // Copies lie close together, and the originals all over a large file.
 		r.chunks[c.text] = c
 	}
+	*recent = c
 	return c
+}
+
+// quickHash hashes the length of a text that is not empty, and five of its bytes.
+func quickHash(text string) uint64 {
+	last := len(text) - 1
+	sample := [8]byte{byte(last), text[0], text[min(1, last)], text[last/2], text[max(0, last-1)], text[last]}
+	return Mix(binary.LittleEndian.Uint64(sample[:]))
 }
 
 // word returns the Reader's one word for a spelling.

@@ -35,14 +35,9 @@ const (
 
 // A word is one spelling, and what can be known about it without context.
 type word struct {
-	text   string // The word as written, without the punctuation around it.
-	folded string // The word in lower case and without hyphens, for joining words.
-	key    string // What all spellings with one meaning have in common, usually the base form.
-	id     uint32 // A hash of key.
-
-	class   class
-	action  dialect.Kind     // What the word says was done, if its class is action.
-	phrases []english.Phrase // The listed phrases that start with this word.
+	// What is read for every token comes first, so that it shares a line of the processor's cache.
+	id    uint32 // A hash of key.
+	class class
 
 	misspelt        bool // The key is that of a corrected spelling.
 	capitalised     bool // The first letter is a capital.
@@ -50,12 +45,19 @@ type word struct {
 	sets            bool // As a verb, it gives something a value, as "change" does.
 	hasOpposite     bool // The list of opposites has it.
 	generic         bool // The word says little about which change is meant, as "typo" does.
+	mayPointBack    bool // It may refer to another note, as "same" and "it" may.
+	summedByParts   bool // The word is made of several, and letterSum is the sum of theirs.
 
-	letterSum     uint64  // What the word adds to a fingerprint. See sumLetters.
-	allLetters    uint64  // What it adds to Sketch.Letters.
-	subjectHash   uint64  // What it adds to Sketch.Subject.
-	summedByParts bool    // The word is made of several, and letterSum is the sum of theirs.
-	keyUse        *keyUse // Shared with the Reader's other words that have this key.
+	letterSum   uint64  // What the word adds to a fingerprint. See sumLetters.
+	allLetters  uint64  // What it adds to Sketch.Letters.
+	subjectHash uint64  // What it adds to Sketch.Subject.
+	keyUse      *keyUse // Shared with the Reader's other words that have this key.
+
+	key     string           // What all spellings with one meaning have in common, usually the base form.
+	text    string           // The word as written, without the punctuation around it.
+	folded  string           // The word in lower case and without hyphens, for joining words.
+	action  dialect.Kind     // What the word says was done, if its class is action.
+	phrases []english.Phrase // The listed phrases that start with this word.
 }
 
 // actions gives the kind of change that each action verb names.
@@ -87,7 +89,7 @@ func newWord(text string) *word {
 	if !w.summedByParts && w.class > padding {
 		w.letterSum = w.allLetters
 	}
-	w.id, w.subjectHash = uint32(hash(w.key)), w.hashAsSubject()
+	w.id, w.subjectHash, w.mayPointBack = uint32(hash(w.key)), w.hashAsSubject(), w.pointsBack()
 	return w
 }
 

@@ -21,10 +21,7 @@ func (log *Changelog) HidesRelease(i int) bool {
 			return dialect.MayNameRelease(title)
 		}
 	}
-	if !strings.Contains(text, "##") && !strings.Contains(text, "# ") {
-		return false
-	}
-	return log.hidesHeadingIn(b)
+	return dialect.HasHeadingMarks(text) && log.hidesHeadingIn(b)
 }
 
 func (log *Changelog) hidesHeadingIn(b block.Block) bool {

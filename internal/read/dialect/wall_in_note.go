@@ -59,9 +59,19 @@ func EndsInDatedVersion(text string) bool {
 // gluedMarks match the marks of a heading in the middle of a line. "C# 7.0" is a language.
 var gluedMarks = lazy.Pattern(`##+ ?|(?:[^CFcf#]|\w[CFcf])# `)
 
+// HasHeadingMarks reports whether a text has "##" or "# ". It spares nearly every note a closer look.
+func HasHeadingMarks(text string) bool {
+	for at := strings.IndexByte(text, '#'); at >= 0 && at+1 < len(text); at = strings.IndexByte(text, '#') {
+		if text = text[at+1:]; text[0] == '#' || text[0] == ' ' {
+			return true
+		}
+	}
+	return false
+}
+
 // EndsInReleaseHeading reports whether a release's heading is glued to the end of a line, as in "Moor (#3)## 1.2.0".
 func EndsInReleaseHeading(line string) bool {
-	if !strings.Contains(line, "##") && !strings.Contains(line, "# ") {
+	if !HasHeadingMarks(line) {
 		return false
 	}
 	line = line[max(0, len(line)-longestWall):]

@@ -2,6 +2,7 @@ package markup
 
 import (
 	"html"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -13,7 +14,8 @@ import (
 // Plain returns the text that a reader sees: without link targets, emphasis,
 // escapes and entities. Code keeps its backticks and its exact content.
 func Plain(text string) string {
-	if !strings.ContainsAny(text, `]*_\&<`) {
+	hasMark := func(mark byte) bool { return strings.IndexByte(text, mark) >= 0 }
+	if !slices.ContainsFunc([]byte(`]*_\&<`), hasMark) { // One search for each is faster than one for all.
 		return text
 	}
 	var edits []source.Edit
@@ -40,6 +42,10 @@ func styleEdits(text string) []source.Edit {
 			continue
 		}
 		rest := text[i:]
+		if rest[0] >= 'a' || rest[0] == ' ' { // No mark opens so, and most bytes are such.
+			i++
+			continue
+		}
 		if rest[0] == '*' || rest[0] == '_' {
 			run := Span{i, len(text) - len(strings.TrimLeft(rest, rest[:1]))}
 			edits = append(edits, emphasis.read(text, run)...)

@@ -1,6 +1,7 @@
 package markup
 
 import (
+	"encoding/binary"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -48,9 +49,13 @@ func Fold(text string) string {
 
 // IsASCII reports whether text is all ASCII, as 96% of notes are.
 func IsASCII(text string) bool {
-	var bits byte
-	for i := range len(text) {
-		bits |= text[i]
+	const highBits, atOnce = 0x8080808080808080, 8
+	var bits uint64
+	for ; len(text) >= atOnce; text = text[atOnce:] {
+		bits |= binary.LittleEndian.Uint64([]byte(text[:atOnce]))
 	}
-	return bits < utf8.RuneSelf
+	for i := range len(text) {
+		bits |= uint64(text[i])
+	}
+	return bits&highBits == 0
 }
