@@ -144,6 +144,9 @@ func splitWords(s string) []string {
 
 // contractedVerb returns "does" for "doesn't" and "will" for "won't", or "" if s is no such contraction.
 func contractedVerb(s string) string {
+	if !strings.Contains(s, "'") {
+		return ""
+	}
 	stem, ok := strings.CutSuffix(strings.ToLower(s), "n't")
 	switch {
 	case !ok:

@@ -18,18 +18,17 @@ const longestNote = 64 << 10
 
 // A Reader makes Forms. It is not safe for concurrent use, but Forms of different Readers can be compared.
 type Reader struct {
-	chunks  map[string]*chunk  // By their text.
-	words   map[string]*word   // By their text.
-	keyUses map[string]*keyUse // By the key.
+	chunks map[string]*chunk // By their text.
+	words  map[string]*word  // By their text.
 
 	// recent holds chunks that were just asked for, by a cheap hash. Most words are
 	// common ones, and are found here in a fraction of the time that the map takes.
 	recent []*chunk
 
-	textsRead int
 	// Most texts are only sketched, so each is read into the memory of the one before.
 	current Form
 	wordIDs []uint32 // The ids of the distinct words that matter in the current form.
+	byID    []uint64 // Its tokens, each as its id above its index, so that they sort by id.
 }
 
 // NewReader returns a Reader that knows no words yet, with room for those of so many notes.
@@ -41,10 +40,9 @@ func NewReader(notes int) *Reader {
 	)
 	size := min(newWordsPerNote*notes, usualVocabulary)
 	return &Reader{
-		recent:  make([]*chunk, 1<<bits.Len(uint(max(size, fewestRecent)))),
-		chunks:  make(map[string]*chunk, size),
-		words:   make(map[string]*word, size),
-		keyUses: make(map[string]*keyUse, size),
+		recent: make([]*chunk, 1<<bits.Len(uint(max(size, fewestRecent)))),
+		chunks: make(map[string]*chunk, size),
+		words:  make(map[string]*word, size),
 	}
 }
 
@@ -87,10 +85,8 @@ func (r *Reader) read(text string, kind dialect.Kind) *Form {
 func (r *Reader) limitVocabulary() {
 	const mostChunks = 1 << 15
 	if len(r.chunks) > mostChunks {
-		clear(r.recent)
 		clear(r.chunks)
 		clear(r.words)
-		clear(r.keyUses)
 	}
 }
 
@@ -215,10 +211,6 @@ func (r *Reader) word(text string) *word {
 		return w
 	}
 	w = newWord(text)
-	if r.keyUses[w.key] == nil {
-		r.keyUses[w.key] = new(keyUse)
-	}
-	w.keyUse = r.keyUses[w.key]
 	r.words[text] = w
 	return w
 }

@@ -47,7 +47,6 @@ type Sketch struct {
 // Sketch reads a text as [Reader.Form] does, and sums it up.
 func (r *Reader) Sketch(text string, kind dialect.Kind) Sketch {
 	f := r.read(text, kind)
-	slices.Sort(r.wordIDs)
 	s := Sketch{
 		Fingerprint: f.fingerprint,
 		Letters:     f.sumAllLetters(),
@@ -123,22 +122,23 @@ func (f *Form) hashOpening() uint64 {
 	return 0
 }
 
-// A keyUse records in which of a Reader's texts a key last stood. It lets a
-// fingerprint count each key once, without building a set for every text.
-type keyUse struct{ lastText int }
-
-// takeFingerprint sets the fingerprint and the word ids of the current form.
+// takeFingerprint sets the fingerprint and the sorted word ids of the current form.
 // Each key counts once, because a long note may repeat a word that its copy does not.
 func (r *Reader) takeFingerprint() {
+	const halfBits = 32
 	f := &r.current
-	r.textsRead++
-	r.wordIDs = r.wordIDs[:0]
+	r.wordIDs, r.byID = r.wordIDs[:0], r.byID[:0]
 	for i := range f.tokens {
-		t := &f.tokens[i]
-		if t.class == padding || t.keyUse.lastText == r.textsRead {
+		if t := &f.tokens[i]; t.class != padding && (t.letterSum != 0 || t.word.class > padding) {
+			r.byID = append(r.byID, uint64(t.id)<<halfBits|uint64(i))
+		}
+	}
+	slices.Sort(r.byID)
+	for n, entry := range r.byID {
+		if n > 0 && r.byID[n-1]>>halfBits == entry>>halfBits {
 			continue
 		}
-		t.keyUse.lastText = r.textsRead
+		t := &f.tokens[uint32(entry)]
 		f.fingerprint += t.letterSum
 		if t.word.class > padding {
 			r.wordIDs = append(r.wordIDs, t.id)

@@ -48,10 +48,9 @@ type word struct {
 	mayPointBack    bool // It may refer to another note, as "same" and "it" may.
 	summedByParts   bool // The word is made of several, and letterSum is the sum of theirs.
 
-	letterSum   uint64  // What the word adds to a fingerprint. See sumLetters.
-	allLetters  uint64  // What it adds to Sketch.Letters.
-	subjectHash uint64  // What it adds to Sketch.Subject.
-	keyUse      *keyUse // Shared with the Reader's other words that have this key.
+	letterSum   uint64 // What the word adds to a fingerprint. See sumLetters.
+	allLetters  uint64 // What it adds to Sketch.Letters.
+	subjectHash uint64 // What it adds to Sketch.Subject.
 
 	key     string           // What all spellings with one meaning have in common, usually the base form.
 	text    string           // The word as written, without the punctuation around it.
