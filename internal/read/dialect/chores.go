@@ -44,11 +44,16 @@ func (s sentence) isReleaseChore() bool {
 		return s.has(releaseVerbs) || namesVersion || s.says("to", "dev") || s.says("to", "development")
 	}
 	isPrepared := s.verb() == "prepare" && s.at(1) != "for" && strings.Count(s[len(s)-1], ".") > 1
-	isTagged := len(s) == 2 && s[1][0] == 'v' && strings.Count(s[1], ".") > 1 && s.verb() == "" // "ferry v1.2.0".
-	return names == 1 && namesVersion && (s.has(releaseWords) || isPrepared || isTagged)
+	isTagged := len(s) == 2 && s[1][0] == 'v' && strings.Count(s[1], ".") > 1 && s.verb() == "" &&
+		!withdrawals.Has(s[0]) // "ferry v1.2.0".
+	closesWithRelease := names <= 2 && s.at(len(s)-2) == "release" && isVersion(s[len(s)-1]) && s.verb() == ""
+	return closesWithRelease || names == 1 && namesVersion && (s.has(releaseWords) || isPrepared || isTagged)
 }
 
-var releaseWords = lazy.Words("release released releasing")
+var (
+	releaseWords = lazy.Words("release released releasing")
+	withdrawals  = lazy.Words("retract retracted yank yanked")
+)
 
 // opensRelease finds "Bump version …" and "Prepare release …", whatever follows.
 func (s sentence) opensRelease() bool {
@@ -62,7 +67,7 @@ func (s sentence) isAboutChangelog() bool {
 	const longestChore = 8
 	isEntry := s.says("changelog", "entry") || s.says("changelog", "entries") || s.says("release", "notes") ||
 		s.says("news", "bullet") || s.says("news", "bullets") || s.says("news", "item") || s.says("news", "entry") ||
-		s.says("change", "log")
+		s.says("the", "change", "log") || s.says("update", "change", "log")
 	isUpdated := s.verb() == "update" && changelogs.Has(s.at(1))
 	addsEntry := s.verb() == "add" && (s.at(1) == "changelog" || s.at(1) == "history") && s.at(2) == "entry"
 	return isUpdated || addsEntry || len(s) <= longestChore && (isEntry || s.isAbout(changelogs.Has))
@@ -190,14 +195,14 @@ var (
 		better bit broken build capitalization cargo change changes changeset chore clean cleanup code comment
 		comments commit compiler config conflict conflicts correct cosmetic cosmetics cs dead debug doc docs
 		documentation error errors example examples feedback few final fix fixed fixes fixing fixme fixup fixups fmt
-		format formatting from further grammar housekeeping improve improved improvement improvements in indent
+		format formatting from further grammar hm housekeeping improve improved improvement improvements in indent
 		indentation initial issue issues it license line link links lint linter linting lints little markdown minor
 		misc missing mistake mix more mypy naming newline nit nits of oops optimize patch per phrasing plan polish
-		polishing pr punctuation re-document re-style readme readme.md rebase rebuild redocument regenerate release
-		remove removed rename requested resolve restyle revert review reviews rewording run script scripts small some
-		space spacing spelling stuff style styles styling suggestion suggestions syntax the things tiny todo try tweak
-		tweaks typo typos up update updated updates upkeep url urls version warning warnings white whitespace wip
-		wording wordsmithing workflow workflows`)
+		polishing pr punctuation re-document re-roll re-style readme readme.md rebase rebuild redocument regenerate
+		release remove removed rename requested resolve restyle revert review reviews rewording run script scripts
+		small some space spacing spelling stuff style styles styling suggestion suggestions syntax the things this
+		tiny todo try tweak tweaks typo typos up update updated updates upkeep url urls version warning warnings white
+		whitespace wip wording wordsmithing workflow workflows`)
 	housekeepingWords = lazy.Words(`badge badges code_of_conduct.md contributing contributing.md contributor
 		contributors copyright copyrights funding funding.yml gemfile linter linters linting lints maintainers
 		maintainers.md makefile rakefile release.md releasing.md security.md sponsor sponsors sponsorship`)

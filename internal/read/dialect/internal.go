@@ -53,11 +53,11 @@ func (s Subject) isInternalClause() bool {
 	case words.tellsOfSupport():
 		return false
 	case kind == Fixed && s.isBump(): // Bots call it a fix where the dependency is shipped.
-		return false
+		return words.bumpsTestLibrary()
 	case words.isUnnamedUpdate(), s.isBump() && (words.bumpsTool() || s.hasScope(developersWords)):
 		return true
 	case s.isBump():
-		return s.namesOwnTool() || words.isHousekeeping()
+		return s.namesOwnTool() && !s.hasScope(bots) || words.isHousekeeping()
 	case kind == Fixed: // A project that runs tests or formats code also has bugs in that.
 		return words.isHousekeeping() || words.isAboutFlakiness() || words.opensWithTests() ||
 			len(words) <= 2 && words.has(testWords)
@@ -77,6 +77,9 @@ func (s Subject) mendsProduct() bool {
 
 // ownFiles are of no use to a product's users, even where a commit calls them a feature.
 var ownFiles = lazy.Words("agents.md claude.md codeowners contributing.md dependabot.yml")
+
+// bots sign the bumps that they make.
+var bots = lazy.Words("dependabot renovate snyk")
 
 func isCI(word string) bool { return word == "ci" }
 
@@ -123,7 +126,7 @@ var (
 	// internalScopes make any type internal, and choreScopes any but a feature or a fix.
 	internalScopes = lazy.Words(`.github ci ci.yml deps-ci deps-dev dev-dependencies dev-deps devdeps e2e gha
 		github-actions hack linting owners pre-commit pre-commit.ci tests tox`)
-	choreScopes = lazy.Words(`actions agents bench benches benchmarks cd changelog contrib contributing coverage dev
+	choreScopes = lazy.Words(`actions agents bench benches benchmarks cd changelog contrib contributing coverage
 		devtools eslint gemfile gemfile.lock gh github governance lint maintainers makefile meta nit release review
 		spec specs test tooling wip workflow workflows`)
 )
@@ -183,7 +186,7 @@ func (s Subject) isReleaseChore() bool {
 	isBareScope := func(label Label) bool { return label.Kind == "" && label.Scope != "" && !choreScopes.Has(label.Scope) }
 	bumpsScope := s.words.kindOfVerb() == Dependencies && slices.ContainsFunc(s.labels, isBareScope)
 	isPinned := s.typeKind() == Dependencies && len(s.words) == 1 // "deps: clay@1.2.0".
-	return !isPinned && (!bumpsScope || s.namesOwnTool()) && s.words.isReleaseChore()
+	return !isPinned && (!bumpsScope || s.namesOwnTool() && !s.hasScope(bots)) && s.words.isReleaseChore()
 }
 
 func (s Subject) isBump() bool {

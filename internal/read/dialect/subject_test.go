@@ -70,6 +70,11 @@ func TestIsInternal(t *testing.T) {
 		{"chore(api): update the spec", "chore(api): remove the winter fares"},
 		{"release.yml: publish the horn too", "ferry.yml: accept a list of horns"},
 		{"Fix the doctest fixture", "docs: document the doctest fixture"},
+		{"[dependabot] Bump eslint to 9.1.0", "[dependabot] Bump clay from 1.0.0 to 1.1.0"},
+		{"ferry v1.3.0", "retract v1.3.0"},
+		{"Update the change log", "Change log level to info"},
+		{"fix(deps): update org.junit:junit-bom to v6.1.3", "fix(deps): update org.port:clay to v6.1.3"},
+		{"Ferry Agent release v3.4.0", "Require ferry release v3.4.0"},
 		{`Revert "Add tests for the crane"`, `Revert "Add a crane"`},
 	} {
 		if !dialect.ReadSubject("", row[0]).IsInternal() {

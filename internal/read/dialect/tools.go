@@ -79,6 +79,17 @@ func (s sentence) bumpsTool() bool {
 	})
 }
 
+// testLibraries of the JVM are never shipped, though a bot may take them for a project's own dependencies.
+var testLibraries = lazy.Words("archunit assertj awaitility junit kotest mockito mockk robolectric testcontainers")
+
+func (s sentence) bumpsTestLibrary() bool {
+	return slices.ContainsFunc(s, func(word string) bool {
+		_, artifact, _ := strings.Cut(word, ":")
+		name, _, _ := strings.Cut(artifact, "-")
+		return testLibraries.Has(name)
+	})
+}
+
 // bumpsAction finds "Bump port/horn from 3 to 4". Only an action has an owner without a host,
 // and a bare major version or a commit.
 func (s sentence) bumpsAction() bool {
@@ -91,7 +102,7 @@ func (s sentence) bumpsAction() bool {
 }
 
 // aroundUpdate are all that an update says which names no dependency.
-var aroundUpdate = lazy.Words(`across all and and/or as bump bumped bumps compatible crates dep dependencies
+var aroundUpdate = lazy.Words(`re-roll across all and and/or as bump bumped bumps compatible crates dep dependencies
 	dependency deps dev)dependencies dev-tools directories directory file files gems go in indirect js latest lock
 	locked maintenance major manually minor modules more newest node non non-breaking non-major npm of other our
 	package packages patch pin project python refresh regenerate reset rust some the to transitive update updated
