@@ -83,7 +83,7 @@ func (r *Reader) read(text string, kind dialect.Kind) *Form {
 // limitVocabulary starts afresh once the Reader knows very many words, which bounds its memory.
 // Most of those are names that never come again, and the common ones are soon read anew.
 func (r *Reader) limitVocabulary() {
-	const mostChunks = 1 << 15
+	const mostChunks = 1 << 17
 	if len(r.chunks) > mostChunks {
 		clear(r.chunks)
 		clear(r.words)
