@@ -51,6 +51,40 @@ func TestANoteCannotTakeOverALink(t *testing.T) {
 	}
 }
 
+func TestLinesFromAnotherEditorFitIn(t *testing.T) {
+	const fog, tugs = "- Add a fog report (#21)\n", "- Add a queue\n  for tugs (#22)\n"
+	for name, save := range savings {
+		ours, theirs := changelog(save(tariff+fog)), changelog(tariff+tugs)
+		got, _, err := edit.Resolve(changelog(tariff), ours, theirs, edit.ResolveOptions{})
+		if err != nil || string(got.Data) != save(tariff+fog+tugs) {
+			t.Errorf("%s: got %q and %v", name, got.Data, err)
+		}
+	}
+	utf16 := savings["UTF-16"]
+	got, _, err := edit.Resolve(changelog(utf16(tariff)), changelog(utf16(tariff+fog)), changelog(tariff+tugs),
+		edit.ResolveOptions{})
+	if err != nil || string(got.Data) != utf16(tariff+fog+tugs) {
+		t.Errorf("UTF-16 needs its mark, even if theirs has none: got %q and %v", got.Data, err)
+	}
+}
+
+func TestASizeOfMarkersMustBeSensible(t *testing.T) {
+	file := changelog(tariff)
+	for size, isRefused := range map[int]bool{-1: true, 0: false, 32: false, 1 << 30: true} {
+		if _, _, err := edit.Resolve(file, file, file, edit.ResolveOptions{MarkerSize: size}); (err != nil) != isRefused {
+			t.Errorf("%d: got %v", size, err)
+		}
+	}
+}
+
+func TestABuiltNoteKeepsItsReferencesAndItsOwnKind(t *testing.T) {
+	note := notes.Note{Text: "Paint the ferry", Kind: "Looks", Refs: []notes.Ref{{Number: 31}}}
+	got, _, err := edit.Add(changelog(tariff), note)
+	if want := tariff + "\n### Looks\n\n- Paint the ferry (#31)\n"; err != nil || string(got.Data) != want {
+		t.Errorf("got %q and %v", got.Data, err)
+	}
+}
+
 func TestTodayIsTheDateOnlyWhereTheFileHasDates(t *testing.T) {
 	today := time.Date(2031, time.April, 2, 23, 0, 0, 0, time.UTC)
 	for last, want := range map[string]string{

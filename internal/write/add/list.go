@@ -17,13 +17,7 @@ import (
 // contained returns a text that stays one list item, whatever it holds. Its lines end in LF.
 func contained(text string) string {
 	text = source.Trim(markup.WithoutLoneBullet(source.Trim(strings.TrimPrefix(text, source.BOM))))
-	if text == "" {
-		return ""
-	}
 	safe := markup.Contain(text)
-	if dialect.IsHeadingInList(safe) && strings.HasPrefix(safe, "#") {
-		safe = `\` + safe
-	}
 	if scanned := block.Scan(safe); len(scanned.Blocks) > 0 && scanned.Blocks[0].Kind == block.Definition {
 		safe = `\` + safe // It would show nothing, and might take over a link of the file.
 	}
@@ -42,6 +36,9 @@ func contained(text string) string {
 func (a *adder) fill(host *draft.Node, arrivals []*arrival, newestFirst bool) {
 	isPlaceholder := func(n *draft.Node) bool { return n.Role == draft.Placeholder }
 	at, like := a.placeIn(host, newestFirst)
+	for !newestFirst && at < len(host.Children) && isComponentBullet(host.Children[at]) {
+		at++
+	}
 	nodes := make([]*draft.Node, len(arrivals))
 	bullet, _ := like.Bullet()
 	for i, arrival := range arrivals {
@@ -116,6 +113,11 @@ func (a *adder) placeIn(host *draft.Node, newestFirst bool) (at int, like *draft
 		return at, n
 	}
 	return at, a.itemLike(host)
+}
+
+// isComponentBullet finds a "- Maps:" that heads its sub-bullets. To readers it is an item like its neighbours.
+func isComponentBullet(n *draft.Node) bool {
+	return n.Role == draft.Section && n.IsBullet() && n.Title().Kind == ""
 }
 
 // isBoldLine finds a "**Desktop**", which would become the label of a list that came below it.

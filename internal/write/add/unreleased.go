@@ -51,6 +51,7 @@ func (a *adder) openUnreleased() error {
 		a.unreleased = draft.UnreleasedLike(a.past[0])
 		a.InsertNewer(a.unreleased, a.past[0])
 		a.linkUnreleased()
+		a.ruleOffUnreleased()
 	case len(a.Log.Notes) == 0:
 		a.unreleased = draft.New(draft.Release, block.Heading, "## "+version.Unreleased)
 		a.Root.Insert(a.Footer.Position(), a.unreleased)
@@ -67,6 +68,14 @@ func (a *adder) openUnreleased() error {
 	return nil
 }
 
+// ruleOffUnreleased parts a new Unreleased from the newest release, in a file that has a rule between its releases.
+func (a *adder) ruleOffUnreleased() {
+	if a.OldestFirst || len(a.past) < 2 || a.past[0].Rule() != "" {
+		return
+	}
+	a.past[0].Text = a.past[1].Rule() + a.past[0].Text
+}
+
 // takeClosing takes out the blocks that end Unreleased as a whole, so that they can be put below any new section.
 func (a *adder) takeClosing() []*draft.Node {
 	isCompareLink := func(n *draft.Node) bool { return n.Is(changelog.CompareLinkRole) }
@@ -77,8 +86,7 @@ func (a *adder) takeClosing() []*draft.Node {
 	if !linkCloses {
 		closing = closing[slices.IndexFunc(closing, isCompareLink)+1:]
 	}
-	last := a.unreleased.Last()
-	last.Children = last.Children[:len(last.Children)-len(closing)]
+	draft.TakeOff(closing)
 	return closing
 }
 

@@ -173,8 +173,7 @@ func (c *cutter) split() {
 	old := c.unreleased
 	title, isNumbered := c.headingText(), old.WrittenVersion() != ""
 	closing := old.Closing()
-	last := old.Last()
-	last.Children = last.Children[:len(last.Children)-len(closing)] // They keep no section from being empty.
+	draft.TakeOff(closing) // They keep no section from being empty.
 	stay := sift(old, true, draft.LearnTitles(c.past))
 	old.Last().Append(closing...)
 	c.deepenSections()

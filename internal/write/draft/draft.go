@@ -53,23 +53,24 @@ func Editable(log *changelog.Changelog) error {
 }
 
 // Of returns the draft that is written as the changelog's own text.
-func Of(log *changelog.Changelog) *Draft { return of(log, labelsOf(log, changelog.LabelOpener)) }
+func Of(log *changelog.Changelog) *Draft { return of(log, labelsOf(log, changelog.LabelOpener), nil) }
 
-// OfVersions returns the drafts of several versions of one file. A paragraph
-// that introduces a list in any of them opens a section in all, even where its list is gone.
+// OfVersions returns the drafts of several versions of one file, in which one text has one role. A paragraph that
+// introduces a list in any of them opens a section in all, even where its list is gone. A bullet that is
+// a note with sub-bullets in any of them is one in all, even where it has enough of them to be their heading.
 func OfVersions(logs []*changelog.Changelog) []*Draft {
 	labels := map[string]bool{}
 	for _, log := range logs {
 		maps.Copy(labels, labelsOf(log, changelog.LabelOpener, changelog.IntroOpener))
 	}
-	drafts := make([]*Draft, len(logs))
+	drafts, whole := make([]*Draft, len(logs)), headsOfNotes(logs)
 	for i, log := range logs {
-		drafts[i] = of(log, labels)
+		drafts[i] = of(log, labels, whole)
 	}
 	return drafts
 }
 
-func of(log *changelog.Changelog, labels map[string]bool) *Draft {
+func of(log *changelog.Changelog, labels, whole map[string]bool) *Draft {
 	d := &Draft{
 		Log: log, Root: &Node{Role: Root}, Footer: &Node{Role: Footer},
 		Newline: source.Newline(log.Text, 0), usualGaps: map[[2]shape][]string{},
@@ -78,7 +79,7 @@ func of(log *changelog.Changelog, labels map[string]bool) *Draft {
 		d.Opening, d.Closing = log.Text[:len(log.Text)-len(strings.TrimPrefix(log.Text, source.BOM))], d.Newline
 	} else {
 		d.Closing = log.Text[log.Blocks[len(log.Blocks)-1].End:]
-		b := builder{Draft: d, nodes: map[*changelog.Section]*Node{}, labels: labels}
+		b := builder{Draft: d, nodes: map[*changelog.Section]*Node{}, labels: labels, whole: whole}
 		b.build()
 		d.nameProducts()
 	}
@@ -92,6 +93,7 @@ type builder struct {
 	*Draft
 	nodes  map[*changelog.Section]*Node // The node that takes the blocks of each section.
 	labels map[string]bool
+	whole  map[string]bool // The bullets that keep their sub-bullets in their text.
 	last   *Node
 	end    int // Where the last node ends.
 }
@@ -104,6 +106,11 @@ func (b *builder) build() {
 		i += leadLength(log, i)
 		n, s := &nodes[i], log.SectionOf(i)
 		*n = Node{Role: b.roleOf(i), Text: log.Text[start:log.Blocks[i].End], Log: log, Index: i, isOriginal: true}
+		if n.Role == Section && log.Blocks[i].Kind == block.Item && b.whole[log.Title(log.Blocks[i])] {
+			s, i = s.Parent, lastSubBullet(log, i)
+			n.Role, n.end = Entry, log.Blocks[i].End
+			n.Text = log.Text[start:n.end]
+		}
 		switch {
 		case i >= footer:
 			b.Footer.Append(n)
@@ -228,6 +235,41 @@ func labelsOf(log *changelog.Changelog, openers ...changelog.Opener) map[string]
 		}
 	}
 	return labels
+}
+
+// headsOfNotes returns the first lines of the bullets that are read as a heading in one place and as a note in another.
+func headsOfNotes(logs []*changelog.Changelog) map[string]bool {
+	heads, both := map[string]bool{}, map[string]bool{}
+	for _, log := range logs {
+		for _, s := range log.Sections {
+			if s.Opener == changelog.BulletOpener {
+				heads[log.Title(s.Blocks[0])] = true
+			}
+		}
+	}
+	for _, log := range logs {
+		for i, item := range log.Blocks {
+			if len(heads) > 0 && item.Nested && heads[log.Title(item)] && !log.Opens(i) {
+				both[log.Title(item)] = true
+			}
+		}
+	}
+	return both
+}
+
+// lastSubBullet returns the last block that is nested in a bullet which serves as a heading.
+func lastSubBullet(log *changelog.Changelog, head int) int {
+	isBelow := func(i int) bool {
+		for i > head {
+			i = log.Home(i)
+		}
+		return i == head
+	}
+	last := head
+	for last+1 < len(log.Blocks) && isBelow(last+1) {
+		last++
+	}
+	return last
 }
 
 // leadLength returns the number of blocks from i on that belong to a release's heading below them: a rule, an anchor.

@@ -45,6 +45,7 @@ type Node struct {
 	isOriginal   bool // It was read from that block.
 	isMoved      bool // An edit has given it its place.
 	isUnreleased bool // It is a new release for unreleased work, whatever its model is.
+	end          int  // It is set for a bullet that has taken in the blocks of its sub-bullets.
 	shape        shape
 	above, below *Node  // The neighbours of that block.
 	gap          string // The line break and the blank lines above it.
@@ -80,7 +81,13 @@ func (n *Node) IsContainer() bool { return n.Role <= Section }
 func (n *Node) Kind() block.Kind { return n.shape.kind }
 
 // Source returns the block that the node was read from.
-func (n *Node) Source() block.Block { return n.Log.Blocks[n.Index] }
+func (n *Node) Source() block.Block {
+	b := n.Log.Blocks[n.Index]
+	if n.end > 0 {
+		b.End, b.Nested = n.end, true
+	}
+	return b
+}
 
 // Is reports whether a node is a block of the model that has the role.
 func (n *Node) Is(role changelog.Role) bool { return n.Log != nil && n.Log.RoleOf(n.Index) == role }

@@ -2,6 +2,7 @@ package draft
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/notefold/notefold/internal/read/block"
 	"github.com/notefold/notefold/internal/read/changelog"
@@ -59,6 +60,15 @@ func (d *Draft) InsertOlder(release, newer *Node) {
 // Lead returns what a release's text has above the heading, such as a rule and an anchor.
 func (n *Node) Lead() string { return n.Text[:len(n.Text)-len(n.Log.Source(n.Index))] }
 
+// Rule returns the rule that opens a release's text, with the white space below it, or "".
+func (n *Node) Rule() string {
+	lead := n.Lead()
+	if blocks := block.Scan(lead).Blocks; len(blocks) > 0 && blocks[0].Kind == block.Rule {
+		return lead[:len(lead)-len(strings.TrimLeft(lead[blocks[0].End:], " \t\r\n"))]
+	}
+	return ""
+}
+
 // Last returns the innermost section with which a release ends, or else the release.
 func (n *Node) Last() *Node {
 	for len(n.Children) > 0 {
@@ -83,6 +93,14 @@ func (n *Node) Closing() []*Node {
 		start--
 	}
 	return slices.Clone(blocks[start:])
+}
+
+// TakeOff removes the nodes that are the last children of one parent.
+func TakeOff(last []*Node) {
+	if len(last) > 0 {
+		parent := last[0].Parent
+		parent.Children = parent.Children[:len(parent.Children)-len(last)]
+	}
 }
 
 // WrittenVersion returns the version in a release's heading, even if that is only planned.

@@ -36,11 +36,13 @@ func (m *merger) joinChildren(u *unit) {
 		return
 	}
 	if our := m.withoutUnit(u.in[ours].Children); len(our) > 0 {
-		pairSiblings(our, m.withoutUnit(u.in[theirs].Children), func(a, b *draft.Node) {
+		join := func(a, b *draft.Node) {
 			if m.haveOneOwner(a, b) {
 				m.joinPair(a, b)
 			}
-		})
+		}
+		pairSiblings(our, m.withoutUnit(u.in[theirs].Children), join)
+		pairBy(headKey, m.withoutUnit(our), m.withoutUnit(u.in[theirs].Children), join)
 	}
 	for _, n := range u.in[ours].Children {
 		if n.IsContainer() && m.unitOf[n] != nil {

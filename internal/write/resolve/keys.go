@@ -71,6 +71,15 @@ func plannedKey(n *draft.Node) key {
 	return key{}
 }
 
+// headKey is equal for two lists of sub-bullets below one line such as "New translations:".
+func headKey(n *draft.Node) key {
+	if n.Role != draft.Entry || !gathersChanges(n) {
+		return key{}
+	}
+	head, _ := splitAtSubBullets(n)
+	return key{role: n.Role, text: words(n.With(head))}
+}
+
 // pathOf returns a text that is equal for nodes under the same titles, in whichever release.
 func pathOf(n *draft.Node) string {
 	var titles []string

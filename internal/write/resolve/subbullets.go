@@ -26,14 +26,14 @@ func (m *merger) keepOutSubBullets(u *unit, s side) {
 	if n.Text == was.Text || !n.IsBullet() || !isOut(u.in[s.other()]) {
 		return
 	}
-	head, list := m.splitAtSubBullets(n)
-	_, oldList := m.splitAtSubBullets(was)
+	head, list := splitAtSubBullets(n)
+	_, oldList := splitAtSubBullets(was)
 	added, onlyAdds := addedItems(oldList, list)
 	if added == "" {
 		return
 	}
 	name := made.node().Section().Release.Version
-	if !onlyAdds || !strings.HasPrefix(m.lines(was.Text), head) || !gathersChanges(n, head) {
+	if !onlyAdds || !strings.HasPrefix(m.lines(was.Text), head) || !gathersChanges(n) {
 		m.report(n.Text, changelog.CodeLeft, "this note is in "+name+" with sub-bullets that the release did not have")
 		return
 	}
@@ -67,26 +67,32 @@ func addedItems(oldList, list string) (added string, onlyAdds bool) {
 }
 
 // gathersChanges reports whether the first lines of an item only introduce its sub-bullets, and cite nothing.
-func gathersChanges(n *draft.Node, head string) bool {
+func gathersChanges(n *draft.Node) bool {
 	const mostWords = 3
+	head, list := splitAtSubBullets(n)
+	if list == "" {
+		return false
+	}
 	opening := n.With(source.TrimEnd(head))
 	text := opening.Body()
 	introduces := markup.EndsInColon(text) || len(strings.Fields(text)) <= mostWords
 	return introduces && len(opening.Citations(n.Log.Definitions)) == 0
 }
 
-// splitAtSubBullets returns the lines of a node up to its first sub-bullet, and the rest.
-func (m *merger) splitAtSubBullets(n *draft.Node) (head, list string) {
-	if b := n.Source(); n.IsBullet() && b.Nested {
+// splitAtSubBullets returns the lines of a node up to its first sub-bullet, and the rest. Each line has its break.
+func splitAtSubBullets(n *draft.Node) (head, list string) {
+	b := n.Source()
+	text := n.Text + source.Newline(n.Log.Text, b.End)
+	if n.IsBullet() && b.Nested {
 		for _, child := range block.Children(n.Log.Text, b) {
 			above := n.Log.Text[b.Start:child.Start]
 			if child.Kind == block.Item && !markup.EndsInCode(source.TrimEnd(above[b.Body-b.Start:]), int(b.Column)) {
 				_, next := source.LineEnd(above, len(source.TrimEnd(above)))
-				return above[:next], m.lines(n.Text[next:])
+				return text[:next], text[next:]
 			}
 		}
 	}
-	return m.lines(n.Text), ""
+	return text, ""
 }
 
 // mergeLists merges three lists that stand within something larger.

@@ -29,6 +29,12 @@ func (m *merger) write(u *unit) *draft.Node {
 	if n := m.winner(was, our, their); n != nil {
 		return n.With(n.Text)
 	}
+	if was == nil && our.Role == draft.Entry && gathersChanges(our) && gathersChanges(their) && m.depth < deepestList {
+		head, ourList := splitAtSubBullets(our)
+		_, theirList := splitAtSubBullets(their)
+		lists := m.mergeLists([sides]string{ours: ourList, theirs: theirList})
+		return m.withChunks(our, append([]diff.Chunk{diff.Agreed(head)}, lists...))
+	}
 	if was == nil {
 		return m.withChunks(our, diff.Conflict(m.lines(our.Text), m.lines(their.Text)))
 	}
@@ -136,7 +142,7 @@ func (m *merger) withChunks(like *draft.Node, chunks []diff.Chunk) *draft.Node {
 func (m *merger) mergeText(was, our, their *draft.Node) []diff.Chunk {
 	var heads, lists [sides]string
 	for s, n := range [...]*draft.Node{was, our, their} {
-		heads[s], lists[s] = m.splitAtSubBullets(n)
+		heads[s], lists[s] = splitAtSubBullets(n)
 	}
 	if lists == [sides]string{} || m.depth == deepestList {
 		return diff.Merge(m.lines(was.Text), m.lines(our.Text), m.lines(their.Text))
