@@ -12,9 +12,8 @@ import (
 	"time"
 
 	"github.com/notefold/notefold/internal/testing/realdata"
+	"github.com/notefold/notefold/internal/text/source"
 )
-
-const mebibyte = 1 << 20
 
 func buildCommand(b *testing.B) string {
 	command := filepath.Join(b.TempDir(), "notefold")
@@ -58,7 +57,7 @@ func timeCommand(b *testing.B, args ...string) (seconds, peak float64) {
 // BenchmarkCommand sets the whole command beside sort -u, and beside itself on a tenth of the notes.
 func BenchmarkCommand(b *testing.B) {
 	command := buildCommand(b)
-	for _, count := range []int{200_000, 1_000_000} {
+	for _, count := range []int{200_000, 490_000} {
 		b.Run(fmt.Sprint(count), func(b *testing.B) {
 			texts := ordinary(b, count)
 			note := func(i int) string { return fmt.Sprintf("%s (#%d)", texts[i], i+1) }
@@ -80,7 +79,7 @@ func BenchmarkCommand(b *testing.B) {
 	}
 }
 
-// BenchmarkMemory reports the peak memory of each command for each MiB of input.
+// BenchmarkMemory reports the peak memory of each command on inputs that come close to the limits.
 func BenchmarkMemory(b *testing.B) {
 	// The short lines stand in a pre-release, so that rollup has to move them.
 	const family = "## 1.0.0\n\n- Fix tugs\n\n## 1.0.0-rc.1\n\n"
@@ -89,10 +88,16 @@ func BenchmarkMemory(b *testing.B) {
 		joined.Write(file.Data)
 		joined.WriteString("\n\n")
 	}
-	repeated := func(line string) string { return family + strings.Repeat(line, 2*mebibyte/len(line)) }
+	const lines = source.MaxLines - 10
+	repeated := func(line string) string { return family + strings.Repeat(line, lines) }
+	var long strings.Builder
+	for i, text := range ordinary(b, lines) {
+		fmt.Fprintf(&long, "- %.115s (#%d)\n", text, i+1)
+	}
 	command := buildCommand(b)
 	for _, input := range []struct{ name, text string }{
 		{"real", joined.String()},
+		{"long notes", family + long.String()},
 		{"short notes", repeated("- a\n")},
 		{"empty headings", repeated("#\n")},
 	} {
@@ -106,7 +111,7 @@ func BenchmarkMemory(b *testing.B) {
 					_, peak := timeCommand(b, slices.Concat([]string{command}, strings.Fields(arguments), []string{path})...)
 					highest = max(highest, peak)
 				}
-				b.ReportMetric(highest*mebibyte/float64(len(input.text)), "MiB/MiB")
+				b.ReportMetric(highest, "peak-MiB")
 			})
 		}
 	}

@@ -121,7 +121,7 @@ func BenchmarkShapes(b *testing.B) {
 
 // BenchmarkGrowth gives awkward input ten times the size. Linear time shows as about 10.
 func BenchmarkGrowth(b *testing.B) {
-	small, large := hostile.Large(500_000), hostile.Large(5_000_000)
+	small, large := hostile.Large(45_000), hostile.Large(450_000) // Some have a line for each byte.
 	for _, name := range slices.Sorted(maps.Keys(small)) {
 		b.Run(name, func(b *testing.B) { reportRatio(b, "x-tenth", []byte(small[name]), []byte(large[name])) })
 	}

@@ -29,7 +29,7 @@ type Options struct {
 	Strict bool
 	// Veto, if set, is asked before a note is dropped in favour of another, and
 	// forbids that by returning true. It may be asked twice about one pair, never concurrently.
-	// With a Veto, no note goes with a repeated release or list of steps, since only a merge can ask.
+	// With a Veto, folding a repeated release or list of steps drops no note, because a fold cannot ask it.
 	Veto func(kept, dropped notes.Note) bool
 	// Confirm, if set, is asked by [Source] and [Files] about each similar pair that could be merged, in
 	// order, once the sure merges are made. A pair that it accepts is merged and verified like any
@@ -158,7 +158,7 @@ func Find(list []notes.Note, opts Options) Result {
 // Two headings of one release do not keep them apart, as with [ScopeRelease].
 //
 // [Find] sees all the notes, so it may still leave apart two
-// that are the same, but it never takes two that are not for duplicates.
+// that are the same, but it never merges two that Compare does not find the same.
 //
 // A note that was built by hand may have its bullet and trailer in Text.
 func Compare(a, b notes.Note) Verdict {

@@ -34,7 +34,7 @@ const (
 	CodeProse = "prose"
 	// CodeReleasedTwice marks a version that stands twice, and did not in the earlier state of the file.
 	CodeReleasedTwice = "released-twice"
-	// CodeRepeated marks a heading that stands twice, and was left.
+	// CodeRepeated marks a heading that stands twice and was left, or an Unreleased that stands among old releases.
 	CodeRepeated = "repeated"
 	// CodeStrayBullet marks a deeply indented bullet that is read as a note of its own, not as a sub-bullet.
 	CodeStrayBullet = "stray-bullet"

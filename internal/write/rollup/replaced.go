@@ -48,7 +48,7 @@ var (
 	// fillers may stand between a name and its version, and tell no two subjects apart.
 	fillers          = lazy.Words("the to is now at least of version dependency this release")
 	requirementWords = lazy.Words("require minimum msrv")
-	updateWords      = lazy.Words("update upgrade bump")
+	updateWords      = lazy.Words("update upgrade bump use")
 )
 
 // claimsOf returns what a text claims. One subject is all its words. A note that requires or updates
@@ -64,11 +64,15 @@ func claimsOf(text string) []claim {
 	claims := []claim{{strings.Join(words, " "), strings.Join(versions, " ")}}
 	// A whole number without a "v" may be a day or a count.
 	isSurelyVersion := strings.Contains(versions[0], ".") || strings.Contains(text, " v"+versions[0])
+	verb := slices.Index(words, "update")
+	if verb == 1 && name == "update" { // "workbox: bump to 4.0" names the thing in its scope.
+		name = words[0]
+	}
 	switch {
 	case name == "" || name == "update" || name == "require":
 	case slices.ContainsFunc(words, requirementWords.Has):
 		claims = append(claims, claim{"required: " + name, versions[0]})
-	case words[0] == "update" && isSurelyVersion:
+	case (verb == 0 || verb == 1) && isSurelyVersion:
 		claims = append(claims, claim{"updated: " + name, versions[0]})
 	}
 	return claims

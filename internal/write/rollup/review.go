@@ -115,13 +115,14 @@ func (r *rollup) reviewShipped(pre *fold.Tree) {
 func (r *rollup) reviewNotes() {
 	newestFirst := append(slices.Clone(r.byAge), r.final)
 	slices.Reverse(newestFirst)
-	later := laterClaims{}
+	later, openings := laterClaims{}, laterOpenings{}
 	for _, release := range newestFirst {
 		for _, i := range release.Blocks() {
 			n, isNote := r.Doc.NoteAt(i)
 			if !isNote {
 				continue
 			}
+			r.reportExtended(i, r.Doc.Notes[n].Text, openings)
 			text := markup.Plain(r.Doc.Notes[n].Text)
 			if r.speaksOfPrerelease(text) {
 				r.Decision.Report(i, changelog.CodeProse, "this note speaks of a pre-release, which is gone: check that it holds")
