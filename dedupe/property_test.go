@@ -245,8 +245,14 @@ func TestRollupAndCombineLoseNothingOnRealChangelogs(t *testing.T) {
 		}
 		list, c, err := dedupe.Combine([]notes.File{notes.File(file)}, dedupe.Selection{}, dedupe.Options{})
 		after := parse(t, list)
-		if lost := missing(before, citations(after)); err != nil || lost != nil || len(after) != len(c.Changes) {
-			t.Errorf("%s: Combine lost %q, and %d changes read back as %d: %v", file.Name, lost, len(c.Changes), len(after), err)
+		if lost := missing(before, citations(after)); err != nil || lost != nil {
+			t.Errorf("%s: Combine lost %q: %v", file.Name, lost, err)
+		}
+		if items := bytes.Count(list, []byte("\n- ")); items != len(after) {
+			t.Errorf("%s: %d items read back as %d notes", file.Name, items, len(after))
+		}
+		for _, change := range unlisted(c, list, after) {
+			t.Errorf("%s:%d: no note of the list has the words of %q", file.Name, change.Line, change.Text)
 		}
 		// The list no longer shows the releases and headings that these doubts rest on.
 		doubted := slices.ContainsFunc(c.Similar, func(p dedupe.Pair) bool {
@@ -256,6 +262,25 @@ func TestRollupAndCombineLoseNothingOnRealChangelogs(t *testing.T) {
 			t.Errorf("%s: combined: %.300s", file.Name, err)
 		}
 	}
+}
+
+// unlisted returns the changes whose words no note of the list has. To count the notes would
+// not do: the items of a list that needs its introduction are several changes in one note.
+func unlisted(c dedupe.Combination, list []byte, listed []notes.Note) []dedupe.Change {
+	word := regexp.MustCompile(`\pL+`)
+	wordsOf := make([]map[string]bool, len(listed))
+	for i, note := range listed {
+		wordsOf[i] = map[string]bool{}
+		for _, w := range word.FindAllString(string(list[note.Start:note.End]), -1) {
+			wordsOf[i][w] = true
+		}
+	}
+	return slices.DeleteFunc(slices.Clone(c.Changes), func(change dedupe.Change) bool {
+		wanted := word.FindAllString(change.Text, -1)
+		return slices.ContainsFunc(wordsOf, func(has map[string]bool) bool {
+			return !slices.ContainsFunc(wanted, func(w string) bool { return !has[w] })
+		})
+	})
 }
 
 func TestSameResultOnOneCore(t *testing.T) {
