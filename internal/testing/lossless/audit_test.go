@@ -1,6 +1,7 @@
 package lossless
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"slices"
@@ -70,6 +71,8 @@ type audit struct {
 	result        dedupe.Result
 	// rolledUp lets a block pass from a pre-release to its final.
 	rolledUp bool
+	// outgrown holds for each number that has only pre-releases the version that may have shipped them.
+	outgrown map[string]string
 	// listed lets a note lose the labels that a heading can stand for, and the marks for machines.
 	listed bool
 }
@@ -111,7 +114,7 @@ func content(b block) string {
 func (a audit) place(p page, b block) string {
 	release := p.releaseOf(b)
 	if a.rolledUp {
-		release = strings.TrimRight(finalOf(release), ".0") // "4.1-rc0" may be a pre-release of "4.1.0".
+		release = cmp.Or(a.outgrown[numberOf(release)], numberOf(release))
 	}
 	return fmt.Sprintf("(release %q, depth %d, in %d <details>)", release, len(b.containers), b.collapsed)
 }
@@ -123,6 +126,33 @@ var (
 
 // finalOf returns "2.0.0" for "2.0.0-rc.1", and "" for what is no version.
 func finalOf(version string) string { return versionNumbers.FindString(version) }
+
+// numberOf drops closing zeros, since "4.1-rc0" may be a pre-release of "4.1.0".
+func numberOf(version string) string {
+	number := finalOf(version)
+	for strings.HasSuffix(number, ".0") {
+		number = strings.TrimSuffix(number, ".0")
+	}
+	return number
+}
+
+// outgrownIn maps each number that never had a final to the nearest final above it, in a file with the newest first.
+func outgrownIn(p page) map[string]string {
+	isFinal := func(r notes.Release) bool { return r.Version == finalOf(r.Version) }
+	hasFinal, outgrown, above := map[string]bool{}, map[string]string{}, ""
+	for _, r := range p.Releases {
+		hasFinal[numberOf(r.Version)] = hasFinal[numberOf(r.Version)] || isFinal(r)
+	}
+	for _, r := range p.Releases {
+		switch number := numberOf(r.Version); {
+		case hasFinal[number]:
+			above = number
+		case number != "":
+			outgrown[number] = above
+		}
+	}
+	return outgrown
+}
 
 // decisions are what a rewrite reported about one page.
 type decisions struct {

@@ -97,7 +97,7 @@ func sameFiles(a, b []notes.File) bool {
 func inPlace(a audit) []fault { return append(a.lostBlocks(), a.unmet(a.groupDemands())...) }
 
 func rolledUp(a audit) []fault {
-	a.rolledUp = true
+	a.rolledUp, a.outgrown = true, outgrownIn(a.before[0])
 	return inPlace(a)
 }
 
