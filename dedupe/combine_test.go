@@ -260,3 +260,41 @@ func TestADayAmongNumberedReleases(t *testing.T) {
 		c.run(t)
 	}
 }
+
+func TestSubjectsKeepTheirWords(t *testing.T) {
+	for subject, want := range map[string]string{
+		"fix: re-enable the gate":                                "Fixed||- Re-enable the gate|",
+		"fix!(gate): close in frost":                             "Breaking Changes||- **gate:** Close in frost|",
+		"feat: drop the horn BREAKING CHANGE: the bell is gone":  "- Drop the horn. The bell is gone|",
+		"feat: drop the horn. BREAKING CHANGE: the bell is gone": "- Drop the horn. The bell is gone|",
+		"Upgrade clay to 5.0 and allow wide berths":              "## Added|",
+		"Upgrade clay to 5.0 and fix lints":                      "## Dependencies|",
+		"deps: clay@2.0.0 (#3)|- deps: clay@2.1.0 (#5)":          "Dependencies||- clay@2.1.0 (#3, #5)|",
+		"deps: clay@2.0.0":                                       "- deps: clay@2.0.0|",
+		"chore: ferry@2.0.0 (#3)|- chore: ferry@2.1.0 (#5)":      "ferry@2.0.0 (#3)|",
+	} {
+		combineCase{files: []string{"- " + subject}, net: true, has: []string{want}}.run(t)
+	}
+}
+
+func TestARegressionIsSaid(t *testing.T) {
+	combineCase{
+		files: []string{"## 1.1.0|### Bug Fixes|- **sync:** [regression] load the fares"},
+		sel:   upgradeFrom("1.0.0", ""), has: []string{"[regression] load"},
+	}.run(t)
+}
+
+func TestChangelogensFeatures(t *testing.T) {
+	for title, want := range map[string]string{"🚀 Enhancements": "## Added|", "Enhancements": "## Changed|"} {
+		combineCase{files: []string{"## 1.1.0|### " + title + "|- Night sailing"}, has: []string{want}}.run(t)
+	}
+}
+
+func TestChoresAroundTheRepository(t *testing.T) {
+	combineCase{
+		files: []string{"- chore: add FUNDING.yml for tip jar support|- chore(deps): lock file maintenance (package.json)|" +
+			"- docs: mend the website footer|- docs: explain the fares|- feat: add a logo to tickets"},
+		sel: dedupe.Selection{NoInternal: true},
+		has: []string{"Explain the fares", "logo"}, lacks: []string{"FUNDING", "maintenance", "footer"},
+	}.run(t)
+}

@@ -57,6 +57,7 @@ var writtenShapes = []string{
 	`NAME (?:(?:was|is|has been) )?VERB from FROM TOWARDS TO`, // clay updated from 1.0 to 1.1
 	`NAME (?:(?:was|is|has been) )?VERB to (?:version )?TO`,   // clay has been updated to 1.1
 	`NAME:? FROM ARROW TO`,                                    // clay 1.0 → 1.1
+	`(?P<pinned>)(?P<name>\S+)@TO`,                            // deps: clay@1.1.0
 	`(?P<subject>\S+) is now built (?:with|using) NAME TO`,    // Ferry is now built with Go 1.24
 }
 
@@ -84,7 +85,7 @@ func compileShapes(shapes []string) []*regexp.Regexp {
 
 var (
 	// bumpSigns are what every shape has one of. Looking for them spares most notes the patterns.
-	bumpSigns = []string{"bump", "updat", "grad", "pin", "built", ">", "&gt;", "→"}
+	bumpSigns = []string{"bump", "updat", "grad", "pin", "built", ">", "&gt;", "→", "@"}
 
 	// neutralLabels say that a bot or a chore made the step, and not where.
 	neutralLabels = lazy.Words("build bump chore chores dep dependabot dependencies dependency deps feat fix misc " +
@@ -216,6 +217,9 @@ func newStep(note *changelog.Note, prefix dialect.Prefix, m shapeMatch) (step, b
 	folder := strings.TrimSuffix(m.part("folder"), "/")
 	s.place = strings.Join([]string{readPlace(labels, note), folder, m.part("elsewhere"), m.part("subject")}, "\n")
 	labelled := note.Kind == dialect.Dependencies || depsLabel().MatchString(labels) || m.part("folder") != ""
+	if m.shape.SubexpIndex("pinned") >= 0 && !labelled { // It may be the project's own release.
+		return s, false
+	}
 	s.sure = labelled || s.showsVersions(words)
 	return s, s.name != ""
 }

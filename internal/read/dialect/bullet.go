@@ -136,6 +136,10 @@ func isStageWord(word string) bool {
 	return word == "candidate" || version.IsStage(word)
 }
 
+// IsPackage reports whether a text is only a package with its version, such as "clay@1.2.0". That is no
+// note where it lists what was released. With a pull request or a commit of its own it tells of a bump.
+func IsPackage(text string) bool { return !strings.ContainsAny(text, " \n") && isPackage(text) }
+
 // isPackage reports whether a word is "name@1.2.0" or an image.
 func isPackage(word string) bool {
 	at := strings.LastIndexByte(word, '@')

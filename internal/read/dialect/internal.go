@@ -51,10 +51,12 @@ func (s Subject) isInternalClause() bool {
 	case s.isReleaseChore(), words.isAboutTools() && !s.mendsProduct():
 		return true
 	case words.tellsOfSupport():
-		return false
+		return words.has(ownFiles)
 	case kind == Fixed && s.isBump(): // Bots call it a fix where the dependency is shipped.
 		return words.bumpsTestLibrary()
-	case words.isUnnamedUpdate(), s.isBump() && (words.bumpsTool() || s.hasScope(developersWords)):
+	case words.isUnnamedUpdate(), words.says("lock", "file", "maintenance"), kind == Docs && words.isAboutOwnSite():
+		return true
+	case s.isBump() && (words.bumpsTool() || s.hasScope(developersWords)):
 		return true
 	case s.isBump():
 		return s.namesOwnTool() && !s.hasScope(bots) || words.isHousekeeping()
@@ -76,7 +78,14 @@ func (s Subject) mendsProduct() bool {
 }
 
 // ownFiles are of no use to a product's users, even where a commit calls them a feature.
-var ownFiles = lazy.Words("agents.md claude.md codeowners contributing.md dependabot.yml")
+var ownFiles = lazy.Words("agents.md claude.md codeowners contributing.md dependabot.yml funding.yml")
+
+// isAboutOwnSite finds "Fix the website's footer" and "Deploy the docs", which teach users nothing.
+func (s sentence) isAboutOwnSite() bool { return s.hasPhrase(sitePhrases) }
+
+var sitePhrases = lazy.Words(`algolia build_docs deploy_docs deploy_the_docs doc_site docs_build docs_deployment docs_site
+	docsearch documentation_site docusaurus favicon google_analytics home_page homepage landing_page logo logos mkdocs
+	navbar netlify sidebar sitemap vitepress vuepress web_site website website's`)
 
 // bots sign the bumps that they make.
 var bots = lazy.Words("dependabot renovate snyk")

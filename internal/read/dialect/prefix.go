@@ -243,10 +243,14 @@ func (r *prefixReader) addScope(scope string, shape labelShape) bool {
 	return true
 }
 
-// splitLabel reads "Fix(store)!" as "fix", "store" and true.
+// splitLabel reads "Fix(store)!", and the mistyped "Fix!(store)", as "fix", "store" and true.
 func splitLabel(label string) (name, scope string, breaking bool) {
 	name, breaking = strings.CutSuffix(label, "!")
 	name, scope, _ = strings.Cut(name, "(")
+	commitType, isMisplaced := strings.CutSuffix(name, "!")
+	if isMisplaced && KindOfLabel(strings.ToLower(commitType)) != "" {
+		name, breaking = commitType, true
+	}
 	scope, closed := strings.CutSuffix(scope, ")")
 	if !closed && scope != "" || strings.HasSuffix(name, " ") {
 		name, scope = label, "" // The parentheses are a part of the words.

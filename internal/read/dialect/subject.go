@@ -1,6 +1,7 @@
 package dialect
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -42,7 +43,7 @@ func (s Subject) Kind() Kind {
 	case words.tellsOfSupport() && (kind == Dependencies || words.isUpdateOfDependencies()): // "Bump the MSRV".
 		return Changed
 	case words.isUpdateOfDependencies() && !s.isReleaseChore():
-		return Dependencies
+		return cmp.Or(s.KindBesideBump(), Dependencies)
 	case s.IsInternal():
 		return Other
 	case kind == Changed && words.says("performance"), words.at(0) == "faster", words.says("improve", "speed"):
@@ -53,6 +54,18 @@ func (s Subject) Kind() Kind {
 		return Added
 	}
 	return words.kindWithoutVerb()
+}
+
+// KindBesideBump returns the kind of the news in a further clause, as in "Upgrade clay and allow wide berths", or "".
+func (s Subject) KindBesideBump() Kind {
+	for _, clause := range s.words.clauses()[1:] {
+		kind := clause.kindOfVerb()
+		isNews := kind == Added || kind == Fixed || clause.tellsOfSupport() && kind != Dependencies
+		if isNews && !clause.has(dependencyNouns) && !(Subject{words: clause}).IsInternal() {
+			return kind
+		}
+	}
+	return ""
 }
 
 // RefinesChore returns the kind of a subject whose prefix only calls it a chore or a bump, if its words say more.
@@ -90,6 +103,14 @@ func (s Subject) RefinesNews(called Kind) Kind {
 		return verb
 	case called == Changed && s.words.isPassive("deprecated"):
 		return Deprecated
+	}
+	return ""
+}
+
+// RefinesFeature returns the kind of a subject that is called a feature, if it takes something away.
+func (s Subject) RefinesFeature() Kind {
+	if kind := s.words.kindOfVerb(); kind == Removed || kind == Deprecated {
+		return kind
 	}
 	return ""
 }

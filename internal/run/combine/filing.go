@@ -58,13 +58,15 @@ func (c *combiner) kindOf(change *Change, subject dialect.Subject) dialect.Kind 
 	intro := change.origins[0].introduction()
 	mayOverrule := c.opts.Net || change.FiledAs == "" && change.Kind.Urgency() < dialect.Deprecated.Urgency()
 	switch {
-	case mayOverrule && netting.IsBump(change.Note):
+	case mayOverrule && netting.IsBump(change.Note) && subject.KindBesideBump() == "":
 		return dialect.Dependencies
 	case c.sel.Upgrade && intro == nil && change.Kind == dialect.Other && change.isFiledAsOther():
 		return cmp.Or(subject.Kind(), change.Kind)
 	case change.FiledAs == "" && (change.Kind == dialect.Other || change.Kind == dialect.Dependencies),
 		c.sel.Upgrade && intro == nil && change.Kind == dialect.Other:
 		return cmp.Or(subject.RefinesChore(), change.Kind)
+	case change.Kind == dialect.Changed && change.isFiledAsFeature():
+		return cmp.Or(subject.RefinesFeature(), dialect.Added)
 	case intro == nil && change.isUnderMixedHeading():
 		return cmp.Or(subject.Kind(), dialect.Changed)
 	case change.Kind == dialect.Fixed && change.isSubject(),
@@ -89,6 +91,17 @@ func (c *combiner) kindOf(change *Change, subject dialect.Subject) dialect.Kind 
 func (change *Change) isFiledAsOther() bool {
 	title := strings.TrimSuffix(strings.ToLower(change.Section), " changes")
 	return title == "other" && dialect.ReadPrefix(change.Text).Kind == ""
+}
+
+// isFiledAsFeature reports whether a change stands under changelogen's title for the type "feat".
+// Without the rocket, "Enhancements" is what people call changes that are less than features.
+func (change *Change) isFiledAsFeature() bool {
+	o := change.origins[0]
+	if change.Section != "Enhancements" || o.in.IsKrel || dialect.ReadPrefix(change.Text).Kind != "" {
+		return false
+	}
+	s := o.section()
+	return s.Opener != changelog.NoOpener && strings.HasSuffix(o.in.Body(o.in.FirstBlock(s)), "🚀 Enhancements")
 }
 
 func (change *Change) isClosedIssue() bool {

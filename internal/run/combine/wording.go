@@ -111,7 +111,8 @@ func (change *Change) withoutRepeats(text string) string {
 	if mark := dialect.FindMark(rest); mark.Kind == change.Kind && mark.Kind != "" && !mark.Qualified {
 		rest = withoutMark(rest, mark)
 	}
-	if strings.TrimSpace(rest) == "" || !dialect.IsNote(rest) { // "Breaking: clay@2.0.0" needs its label.
+	isCitedPackage := len(change.Refs) > 0 && dialect.IsPackage(rest)
+	if strings.TrimSpace(rest) == "" || !dialect.IsNote(rest) && !isCitedPackage { // "deps: clay@2.0.0" needs its label.
 		return text
 	}
 	return kept.String() + list.WithSignEscaped(rest)
@@ -129,6 +130,8 @@ func isScope(written string, label dialect.Label) bool {
 func repeats(heading dialect.Kind, label dialect.Label) bool {
 	isVerb := label.Kind == dialect.Removed || label.Kind == dialect.Deprecated || label.Kind == dialect.Reverted
 	switch {
+	case strings.HasPrefix(label.Name, "regression"): // No heading says that a release broke it.
+		return false
 	case isVerb:
 		return label.Kind == heading && !label.Breaking
 	case heading == dialect.Breaking:
@@ -158,8 +161,8 @@ func scopeRepeats(heading dialect.Kind, scope string) bool {
 		kind == dialect.Docs && heading == kind
 }
 
-// withoutMark takes a mark off either end of a text's first line. Elsewhere it opens or
-// interrupts a sentence, and stays.
+// withoutMark takes a mark off either end of a text's first line. A footer that git has joined to
+// the subject becomes its second sentence. Elsewhere a mark opens or interrupts a sentence, and stays.
 func withoutMark(text string, mark dialect.Mark) string {
 	before, after := text[:mark.Start], text[mark.End:]
 	closesLine := !strings.Contains(before, "\n") && (after == "" || after[0] == '\n')
@@ -168,9 +171,17 @@ func withoutMark(text string, mark dialect.Mark) string {
 		return strings.TrimLeft(after, ": ")
 	case closesLine:
 		return strings.TrimRight(before, " ") + after
+	case !strings.Contains(before, "\n") && joinedFooter().MatchString(text[mark.Start:mark.End]):
+		subject := strings.TrimRight(before, " ,;-")
+		if subject != "" && !strings.ContainsAny(subject[len(subject)-1:], ".!?:") {
+			subject += "."
+		}
+		return strings.TrimLeft(subject+" ", " ") + capitalised(strings.TrimLeft(after, " "), mark.Kind)
 	}
 	return text
 }
+
+var joinedFooter = lazy.Pattern(`^BREAKING[ -]CHANGES?:$`)
 
 // withAction puts "Removed" before a bare name that stood under that heading, and is now listed under another.
 func (change *Change) withAction(text string) string {
@@ -215,7 +226,7 @@ func capitalised(text string, heading dialect.Kind) string {
 	if !isLower || !isOrdinary && !isVerb {
 		return text
 	}
-	return text[:at] + strings.ToUpper(word[:1]) + text[at+1:]
+	return text[:at] + strings.ToUpper(text[at:at+1]) + text[at+1:]
 }
 
 // lines returns what to write for the changes. Those that one introduction governs,
