@@ -158,7 +158,9 @@ func (j *judge) find() Result {
 	var result Result
 	var all doubts
 	mergedInto := map[*item]*item{}
-	for _, set := range j.keys.connect(j.items) {
+	sets := j.keys.connect(j.items)
+	result.Groups = slices.Grow(result.Groups, len(sets)) // Most become one group.
+	for _, set := range sets {
 		c := j.settle(set)
 		for _, it := range c.groups() {
 			result.Groups = append(result.Groups, it.result())

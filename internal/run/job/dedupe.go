@@ -62,8 +62,13 @@ func (j *Job) foldRepeats() (changed bool) {
 		return false
 	}
 	for i, doc := range j.Docs {
-		j.Docs[i] = fold.Repeats(doc, j.foldLimits())
-		changed = changed || j.Docs[i] != doc
+		if doc != j.folded[i] {
+			j.Docs[i] = fold.Repeats(doc, j.foldLimits())
+			changed = changed || j.Docs[i] != doc
+		}
+		if j.Docs[i] == doc {
+			j.folded[i] = doc
+		}
 	}
 	return changed
 }

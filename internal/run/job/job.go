@@ -50,6 +50,8 @@ type Job struct {
 	reports map[*rewrite.Document][]changelog.Diagnostic
 	// held marks the notes that a doubt about a net change keeps from being merged, by their index in the input.
 	held map[int]bool
+	// folded and merged hold the documents in which such a step has nothing more to find.
+	folded, merged []*rewrite.Document
 	// joined holds the releases of a roll-up, by their headings in the input.
 	joined map[int]member
 }
@@ -64,6 +66,7 @@ type member struct {
 func New(docs []*rewrite.Document, opts Options) *Job {
 	return &Job{
 		Docs: slices.Clone(docs), opts: opts, limit: &limit{},
+		folded: make([]*rewrite.Document, len(docs)), merged: make([]*rewrite.Document, len(docs)),
 		reports: map[*rewrite.Document][]changelog.Diagnostic{}, joined: map[int]member{},
 	}
 }
@@ -81,13 +84,18 @@ func (j *Job) Join(final int, prereleases []int) {
 }
 
 // MergeNotes nets the changes if that is asked for, and merges the duplicates.
-// The doubts of an earlier round are found again if they still hold.
+// In a file that has changed, the doubts of an earlier round are found again if they still hold.
 func (j *Job) MergeNotes() {
-	j.result.Similar, j.held = j.result.Similar[:0], nil
+	isDone := func(d int) bool { return j.Docs[d] == j.merged[d] && j.opts.Scope != group.All && !j.opts.Net }
 	if j.opts.Net {
+		j.result.Similar, j.held = j.result.Similar[:0], nil
 		j.netChanges()
 	}
-	l := j.list()
+	l := j.listWithout(isDone)
+	if !j.opts.Net {
+		isStale := func(p Pair) bool { return !isDone(l.docInInput(p.Indexes[0])) }
+		j.result.Similar = slices.DeleteFunc(j.result.Similar, isStale)
+	}
 	policy := j.opts.Policy(l.notes)
 	var found group.Result
 	decide := func() changes {
@@ -101,6 +109,7 @@ func (j *Job) MergeNotes() {
 		policy.Strict = true
 	}
 	j.Docs = l.settle(decide, policy.Unsafe)
+	copy(j.merged, j.Docs)
 	found.Doubts = j.limit.keepDoubts(l, found.Doubts)
 	j.record(l, Duplicates(found, l.notes))
 }

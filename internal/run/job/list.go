@@ -19,23 +19,31 @@ type noteList struct {
 
 // allNotes lists every note.
 func (j *Job) allNotes() *noteList {
-	return j.listOf(func(doc *rewrite.Document) []changelog.Note { return doc.Notes })
+	return j.listOf(func(d int) []changelog.Note { return j.Docs[d].Notes })
 }
 
 // list leaves out the notes that no merge or doubt within the limit can involve.
-func (j *Job) list() *noteList {
-	if j.opts.Scope == group.All {
-		return j.allNotes()
-	}
-	return j.listOf(j.limit.notesToCompare)
+func (j *Job) list() *noteList { return j.listWithout(func(int) bool { return false }) }
+
+// listWithout also leaves out some of the documents, by their index.
+func (j *Job) listWithout(isLeftOut func(d int) bool) *noteList {
+	return j.listOf(func(d int) []changelog.Note {
+		switch {
+		case isLeftOut(d):
+			return nil
+		case j.opts.Scope == group.All:
+			return j.Docs[d].Notes
+		}
+		return j.limit.notesToCompare(j.Docs[d])
+	})
 }
 
-func (j *Job) listOf(notesOf func(*rewrite.Document) []changelog.Note) *noteList {
+func (j *Job) listOf(notesOf func(d int) []changelog.Note) *noteList {
 	l := &noteList{docs: slices.Clone(j.Docs)}
 	lists, count, inInput := make([][]changelog.Note, len(j.Docs)), 0, 0
 	for d, doc := range j.Docs {
 		l.first, l.firstInInput = append(l.first, count), append(l.firstInInput, inInput)
-		lists[d] = notesOf(doc)
+		lists[d] = notesOf(d)
 		count, inInput = count+len(lists[d]), inInput+len(doc.Input().Notes)
 	}
 	if len(lists) == 1 { // A single large file is not copied.
@@ -64,6 +72,9 @@ func (j *Job) completePlaces(l *noteList) {
 }
 
 func (l *noteList) docOf(note int) int { return sort.SearchInts(l.first, note+1) - 1 }
+
+// docInInput is docOf for the index that a note had in the input.
+func (l *noteList) docInInput(note int) int { return sort.SearchInts(l.firstInInput, note+1) - 1 }
 
 func (l *noteList) place(note int) rewrite.Place {
 	d := l.docOf(note)

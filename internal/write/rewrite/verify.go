@@ -155,19 +155,14 @@ func (o *order) readsRight(i int, out *Document, got *changelog.Note) bool {
 
 // citesAll reports whether citations name every reference, ticket, author and SIG of a note.
 func citesAll(citations []cite.Citation, want *changelog.Note) bool {
-	wanted := []cite.Citation{{Sort: cite.SIGs, Name: cite.JoinSIGs(want.SIGs)}}
-	for _, ref := range want.Refs {
-		wanted = append(wanted, cite.OfRef(ref))
-	}
-	for _, ticket := range want.Tickets {
-		wanted = append(wanted, cite.OfTicket(ticket.Key, ticket.URL))
-	}
-	for _, author := range want.Authors {
-		wanted = append(wanted, cite.Citation{Sort: cite.Author, Name: author})
-	}
 	var cited cite.Set
 	cited.Add(citations...)
-	return !slices.ContainsFunc(wanted, func(c cite.Citation) bool { return !cited.Covers(c) })
+	lacksRef := func(ref cite.Ref) bool { return !cited.Covers(cite.OfRef(ref)) }
+	lacksTicket := func(t changelog.Ticket) bool { return !cited.Covers(cite.OfTicket(t.Key, t.URL)) }
+	lacksAuthor := func(name string) bool { return !cited.Covers(cite.Citation{Sort: cite.Author, Name: name}) }
+	return !slices.ContainsFunc(want.Refs, lacksRef) && !slices.ContainsFunc(want.Tickets, lacksTicket) &&
+		!slices.ContainsFunc(want.Authors, lacksAuthor) &&
+		cited.Covers(cite.Citation{Sort: cite.SIGs, Name: cite.JoinSIGs(want.SIGs)})
 }
 
 // verifyDefinitions blames an edit that loses a link definition within a list item. Other blocks may use it.
