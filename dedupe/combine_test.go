@@ -269,9 +269,9 @@ func TestSubjectsKeepTheirWords(t *testing.T) {
 		"feat: drop the horn. BREAKING CHANGE: the bell is gone": "- Drop the horn. The bell is gone|",
 		"Upgrade clay to 5.0 and allow wide berths":              "## Added|",
 		"Upgrade clay to 5.0 and fix lints":                      "## Dependencies|",
-		"deps: clay@2.0.0 (#3)|- deps: clay@2.1.0 (#5)":          "Dependencies||- clay@2.1.0 (#3, #5)|",
-		"deps: clay@2.0.0":                                       "- deps: clay@2.0.0|",
-		"chore: ferry@2.0.0 (#3)|- chore: ferry@2.1.0 (#5)":      "ferry@2.0.0 (#3)|",
+		"deps: clay@2.0.0 (#3)|- deps: clay@2.1.0 (#5)":          "Dependencies||- `clay@2.1.0` (#3, #5)|",
+		"deps: clay@2.0.0":                                       "- `clay@2.0.0`|",
+		"chore: ferry@2.0.0 (#3)|- chore: ferry@2.1.0 (#5)":      "`ferry@2.0.0` (#3)|",
 	} {
 		combineCase{files: []string{"- " + subject}, net: true, has: []string{want}}.run(t)
 	}
@@ -296,5 +296,37 @@ func TestChoresAroundTheRepository(t *testing.T) {
 			"- docs: mend the website footer|- docs: explain the fares|- feat: add a logo to tickets"},
 		sel: dedupe.Selection{NoInternal: true},
 		has: []string{"Explain the fares", "logo"}, lacks: []string{"FUNDING", "maintenance", "footer"},
+	}.run(t)
+}
+
+func TestAReleaseThatIsToldInProse(t *testing.T) {
+	files := []string{"## 1.3.0||A small one.||- Add maps|## 1.2.0||Support wide berths||" +
+		"## 1.1.0||**Note:** Version bump only for package ferry|## 1.0.1||[Tagged](https://example.org/t).|"}
+	combineCase{
+		files: files, sel: upgradeFrom("1.0.0", ""),
+		has: []string{"### 1.2.0||Support wide berths|"}, lacks: []string{"small", "bump", "Tagged"},
+	}.run(t)
+	combineCase{files: files, has: []string{"1.2.0 has prose and no notes"}, lacks: []string{"1.1.0", "1.3.0"}}.run(t)
+}
+
+func TestLinesOfAnUpgrade(t *testing.T) {
+	for release, want := range map[string]string{
+		"_2031-05-01_|| * New: Add maps":                      "- **1.1.0:** Add maps|",
+		"### Dependencies|* `clay@2.0.0` (#7)":                "- **1.1.0:** `clay@2.0.0` (#7)|",
+		"- _Breaking_: Drop the horn":                         "- **1.1.0:** Drop the horn|",
+		"### Features|- `Horn` is deprecated":                 "## Deprecated|",
+		"### Features|- Add a bell, as `Horn` is deprecated":  "## Added|",
+		"### Fixes|- Prevent code injection through fares":    "## Security|",
+		"### Features|- add maps|- Add oars":                  "** Add maps|",
+		"### Features|- add maps|- API for oars|- add a horn": "** add maps|",
+	} {
+		combineCase{files: []string{"## 1.1.0||" + release}, sel: upgradeFrom("1.0.0", ""), has: []string{want}}.run(t)
+	}
+}
+
+func TestAChoreThatRemovesWhatWasDeprecated(t *testing.T) {
+	combineCase{
+		files: []string{"- chore: remove deprecated `horn` option|- chore: remove deprecated calls"},
+		sel:   dedupe.Selection{NoInternal: true}, has: []string{"## Removed|", "horn"}, lacks: []string{"calls"},
 	}.run(t)
 }

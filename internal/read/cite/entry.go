@@ -123,8 +123,5 @@ func (e *Entry) hasSibling(at int, bullet string) bool {
 	return false
 }
 
-// CitesChange reports whether the entry cites a pull request, an issue or a commit.
-func (e *Entry) CitesChange() bool { return e.last(Number) != nil || e.last(Commit) != nil }
-
 // credited reports whether the entry names an author.
 func (e *Entry) credited() bool { return e.last(Author) != nil }

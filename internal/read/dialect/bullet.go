@@ -78,7 +78,9 @@ func isListedWord(word string) bool {
 	if strings.HasSuffix(word, ".md)") {
 		return changelogLink().MatchString(word)
 	}
-	return isPackage(word) || contributor().MatchString(word)
+	// Tools that list what was released write plain text. In a code span, a package tells of a bump.
+	isBump := strings.HasPrefix(word, "`") && !isImage(word)
+	return isPackage(word) && !isBump || contributor().MatchString(word)
 }
 
 // isCount reports whether a line sums up a release, or the versions that it supports.
@@ -136,8 +138,7 @@ func isStageWord(word string) bool {
 	return word == "candidate" || version.IsStage(word)
 }
 
-// IsPackage reports whether a text is only a package with its version, such as "clay@1.2.0". That is no
-// note where it lists what was released. With a pull request or a commit of its own it tells of a bump.
+// IsPackage reports whether a text is only a package with its version, such as "clay@1.2.0".
 func IsPackage(text string) bool { return !strings.ContainsAny(text, " \n") && isPackage(text) }
 
 // isPackage reports whether a word is "name@1.2.0" or an image.

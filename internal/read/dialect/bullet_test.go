@@ -30,12 +30,14 @@ func TestIsNote(t *testing.T) {
 	judge(t, IsNote, []string{
 		"Mend the [gate](#gate)",
 		"[Moor](#moor) and [dock](#dock) faster (really)",
+		"`clay@2.0.0`",
 		"[Guide](docs/guide.md)",
 		"## Summary\nMoor late",
 		"Updated dependencies",
 		"Updated dependencies [security]",
 		"Updated dependencies\n- the crane now needs Go 1.26",
 	}, []string{
+		"clay@2.0.0",
 		"[Fixed](#fixed)",
 		"## 2024-03-01",
 		"[Bug fixes](#Bug fixes)",

@@ -207,7 +207,8 @@ var (
 		contributors copyright copyrights funding funding.yml gemfile linter linters linting lints maintainers
 		maintainers.md makefile rakefile release.md releasing.md security.md sponsor sponsors sponsorship`)
 	// paperwork joins the words of each phrase with "_".
-	paperwork = lazy.Words(`address_auto-review address_comments address_feedback address_review apply_suggestion
+	paperwork = lazy.Words(`add_changeset add_changesets add_security_policy agent_instructions
+		address_auto-review address_comments address_feedback address_review apply_suggestion
 		apply_suggestions as_a_contributor bug_report_template bump_year changelog_link changelog_links
 		code_of_conduct code_review contributing_doc contributing_docs contributing_documentation contributing_guide
 		contributing_guidelines contributing_link contributing_section contribution_guide contribution_guidelines

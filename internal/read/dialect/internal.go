@@ -105,8 +105,14 @@ func (s Subject) namesOwnTool() bool {
 func (s Subject) isNewsInChore() bool {
 	isAPI := func(label Label) bool { return label.Scope == "api" && label.Name == "chore" }
 	kind := s.words.kindOfVerb()
+	if kind == Removed && s.words.at(1) == "deprecated" && !s.words.has(codeNouns) && !s.words.has(useWords) {
+		return true // Users were warned of it, so it was theirs.
+	}
 	return slices.ContainsFunc(s.labels, isAPI) && (kind == Added || kind == Removed || s.words.verb() == "accept")
 }
+
+// useWords show that what is deprecated is another project's.
+var useWords = lazy.Words("config dependency from in linter linters usage usages use uses")
 
 // HasInternalScope reports whether a scope such as "ci" makes the subject internal, whatever its type.
 func (s Subject) HasInternalScope() bool { return s.hasScope(internalScopes) }

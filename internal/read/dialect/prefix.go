@@ -179,6 +179,9 @@ func (r *prefixReader) add(label string, shape labelShape) bool {
 		return false
 	}
 	name, scope, breaking := splitLabel(label)
+	if plain := strings.Trim(name, "_"); plain != name && KindOfLabel(plain) == Breaking { // "_Breaking_:".
+		name = plain
+	}
 	read := Label{Breaking: breaking}
 	switch kind := KindOfLabel(name); {
 	case name == " " && shape == brackets:

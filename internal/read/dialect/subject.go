@@ -89,11 +89,11 @@ func (s Subject) RefinesChore() Kind {
 
 var buildTypes = lazy.Words("build")
 
-// RefinesNews returns the kind of a subject that is called a fix or a change, if its words or its scope say more.
+// RefinesNews returns the kind of a subject that is called a fix, a change or a feature, if its words or its scope say more.
 func (s Subject) RefinesNews(called Kind) Kind {
 	verb := s.words.kindOfVerb()
 	switch {
-	case s.words.namesAdvisory(), s.words.hasPhrase(securityPhrases):
+	case called != Added && (s.words.namesAdvisory() || s.words.hasPhrase(securityPhrases)):
 		return Security
 	case called == Fixed && s.words.isUnnamedUpdate():
 		return Dependencies
@@ -101,7 +101,7 @@ func (s Subject) RefinesNews(called Kind) Kind {
 		return Docs
 	case called == Changed && (verb == Added || verb == Removed || verb == Deprecated || s.words.verb() == "fix"):
 		return verb
-	case called == Changed && s.words.isPassive("deprecated"):
+	case (called == Changed || called == Added && verb == "") && s.words.isPassive("deprecated"):
 		return Deprecated
 	}
 	return ""
@@ -118,7 +118,8 @@ func (s Subject) RefinesFeature() Kind {
 var (
 	docsScopes = lazy.Words("doc docs documentation example examples readme website")
 	// securityPhrases join their words with "_".
-	securityPhrases = lazy.Words(`command_injection directory_traversal for_security path_traversal
+	securityPhrases = lazy.Words(`array.prototype_pollution code_injection command_injection directory_traversal
+		for_security path_traversal prevent_injection prevent_spoofing
 		prototype_pollution redos security_fix security_issue security_upgrade sql_injection xss`)
 )
 
@@ -161,9 +162,9 @@ var (
 	comparatives = lazy.Words("better clearer cleaner simpler smarter stricter")
 	// plainVerbs are verbs, and adverbs before them, that open subjects but are missing from the lists of verbs.
 	plainVerbs = lazy.Words(`actually always assert assure be bond bound bundle clamp consider cope damp deal decode
-		dedup delegate denote depend disambiguate display distinguish encode evaluate experiment export freeze give go
-		have identify invoke leverage map match only pad passthrough precompute prepend qualify quote recommend redraw
-		seal seek substitute swap tolerate transform try turn undeprecate unexport wire`)
+		dedup delegate denote depend disambiguate display dispose distinguish encode evaluate experiment export focus
+		freeze give go have identify invoke leverage map match only pad passthrough precompute prepend qualify quote
+		recommend redraw seal seek substitute swap tolerate transform try turn undeprecate unexport wire`)
 )
 
 // tellsWhatItDoes finds "Gate accepts a horn": a name, and then a verb in the third person.

@@ -63,9 +63,7 @@ func Combine(sources []changelog.File, sel Selection, opts job.Options) ([]byte,
 	}
 	c.merge(selected, shipped)
 	c.file()
-	for i := range c.Changes {
-		c.Changes[i].word()
-	}
+	wordAll(c.Changes)
 	l.Lines = lines(c.Changes, releaseLabel)
 	out, diagnostics := l.Write()
 	c.Diagnostics = append(c.Diagnostics, diagnostics...)

@@ -70,7 +70,7 @@ func (c *combiner) kindOf(change *Change, subject dialect.Subject) dialect.Kind 
 	case intro == nil && change.isUnderMixedHeading():
 		return cmp.Or(subject.Kind(), dialect.Changed)
 	case change.Kind == dialect.Fixed && change.isSubject(),
-		c.sel.Upgrade && intro == nil && (change.Kind == dialect.Fixed || change.Kind == dialect.Changed):
+		c.sel.Upgrade && intro == nil && slices.Contains(newsKinds, change.Kind):
 		return cmp.Or(subject.RefinesNews(change.Kind), change.Kind)
 	case change.Kind != "":
 		return change.Kind
@@ -85,6 +85,8 @@ func (c *combiner) kindOf(change *Change, subject dialect.Subject) dialect.Kind 
 	}
 	return subject.Kind()
 }
+
+var newsKinds = []dialect.Kind{dialect.Added, dialect.Changed, dialect.Fixed}
 
 // isFiledAsOther reports whether a change has its kind only from a heading that says nothing. Generators
 // put there every commit that has no type.

@@ -9,6 +9,7 @@ import (
 
 	"github.com/notefold/notefold/internal/read/block"
 	"github.com/notefold/notefold/internal/read/changelog"
+	"github.com/notefold/notefold/internal/read/dialect"
 	"github.com/notefold/notefold/internal/text/markup"
 	"github.com/notefold/notefold/internal/text/version"
 )
@@ -23,6 +24,8 @@ type input struct {
 	shippedIn map[string]string
 	// listsFixes holds the releases that have a section of fixes.
 	listsFixes map[string]bool
+	// hasNotes holds the releases that have a note.
+	hasNotes map[string]bool
 	// frameOfPart has the frame that the notes below each wall get.
 	frameOfPart map[int]int
 }
@@ -37,6 +40,10 @@ func parseAll(files []changelog.File) (inputs, error) {
 			return nil, err
 		}
 		in := &input{Changelog: log, shippedIn: releasesOfDays(log.Releases), listsFixes: releasesWithFixes(log)}
+		in.hasNotes = map[string]bool{}
+		for i := range log.Notes {
+			in.hasNotes[log.Notes[i].Release] = true
+		}
 		all = append(all, in)
 	}
 	return all, nil
@@ -111,11 +118,20 @@ func (o origin) release() productVersion { return o.in.releaseOf(o.section()) }
 func (o origin) listed() changelog.Note {
 	note := *o.note
 	note.Release = cmp.Or(o.in.shippedIn[note.Release], note.Release)
-	note.Text, note.Component = o.rowText(), joinComponents(o.in.pkg, note.Component)
+	note.Text, note.Component = o.rowText(), joinComponents(o.in.pkg, withoutDates(note.Component))
 	// Each release states its requirements anew, but one list needs them once. Nor does
 	// a note stay in the list that it stood in, so nothing there binds it.
 	note.Standing, note.Binding = false, changelog.Binding{}
 	return note
+}
+
+// withoutDates takes a release's date out of a component. In italics above a list, it reads as a title.
+func withoutDates(component string) string {
+	if !strings.ContainsAny(component, "0123456789") {
+		return component
+	}
+	isDate := func(part string) bool { return dialect.ReadDateLine(part) != "" }
+	return strings.Join(slices.DeleteFunc(strings.Split(component, " / "), isDate), " / ")
 }
 
 // componentAbove returns the note's package and component, without the sentence that introduces its list.

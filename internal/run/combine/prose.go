@@ -1,6 +1,7 @@
 package combine
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/notefold/notefold/internal/read/block"
@@ -19,6 +20,7 @@ type passage struct {
 // passagesOf returns the passages of the releases that takes accepts: all the prose under a heading for breaking
 // changes, security, removals, deprecations or upgrading, and under any other heading where a paragraph warns
 // of such things. One paragraph is never taken without the rest, which may hold the steps to take.
+// A release without notes tells of its changes in prose, so all of that is taken too.
 func (in *input) passagesOf(takes func(release string) bool) []passage {
 	sections := in.sectionsIn(takes)
 	warns := map[*changelog.Section]bool{} // By heading.
@@ -32,10 +34,14 @@ func (in *input) passagesOf(takes func(release string) bool) []passage {
 	var passages []passage
 	for _, s := range sections {
 		heading := headingOf(s)
-		if s.Holds() != dialect.Changes || !warns[heading] && !isForUpgraders(s) && !isUrgent(heading) {
+		isWarning := warns[heading] || isForUpgraders(s) || isUrgent(heading)
+		if s.Holds() != dialect.Changes || !isWarning && !in.isToldInProse(s) {
 			continue
 		}
 		blocks := in.proseOf(s)
+		if !isWarning && !slices.ContainsFunc(blocks, in.tellsOfChange) {
+			continue
+		}
 		if len(blocks) == 0 {
 			continue
 		}
@@ -46,6 +52,16 @@ func (in *input) passagesOf(takes func(release string) bool) []passage {
 		last.blocks = append(last.blocks, blocks...)
 	}
 	return passages
+}
+
+// isToldInProse reports whether a section stands in a release that has no notes.
+func (in *input) isToldInProse(s *changelog.Section) bool {
+	return s.Release != nil && s.Release.Number.Released() && !in.hasNotes[s.Release.Version]
+}
+
+// tellsOfChange reports whether a block is a paragraph that says more than that a release was made.
+func (in *input) tellsOfChange(i int) bool {
+	return in.Blocks[i].Kind == block.Paragraph && !dialect.OnlyAnnouncesRelease(in.Body(i))
 }
 
 // sectionsIn returns the sections of the releases that takes accepts. A file without releases counts as one.

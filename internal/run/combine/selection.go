@@ -65,7 +65,7 @@ func (sel Selection) takesKind(kind dialect.Kind, actionRequired bool) bool {
 }
 
 // warnings tells of what a reader of the list would miss: a file that the range
-// cannot place, and urgent news that was written as prose.
+// cannot place, and urgent news or a whole release that was written as prose.
 func (sel Selection) warnings(files inputs) []changelog.Diagnostic {
 	var found []changelog.Diagnostic
 	for _, in := range files {
@@ -79,8 +79,13 @@ func (sel Selection) warnings(files inputs) []changelog.Diagnostic {
 		for _, p := range in.passagesOf(sel.takes) {
 			under, line := p.heading.Context(), in.firstParagraph(p)
 			isUrgent := under.Kind.Urgency() >= dialect.Deprecated.Urgency()
-			if isUrgent && sel.takesKind(under.Kind, under.Urgent) && line > 0 {
+			switch {
+			case line == 0 || !sel.takesKind(under.Kind, under.Urgent):
+			case isUrgent:
 				message := fmt.Sprintf("prose under %q is not a note, so only an upgrade list has it", under.Section)
+				found = append(found, in.diagnostic(line, changelog.CodeProse, message))
+			case in.isToldInProse(p.heading):
+				message := under.Release + " has prose and no notes, so only an upgrade list tells of it"
 				found = append(found, in.diagnostic(line, changelog.CodeProse, message))
 			}
 		}

@@ -25,20 +25,27 @@ func (change *Change) textAfterComponent() string {
 	return strings.TrimLeft(strings.TrimPrefix(change.Text, label), " \n")
 }
 
+// wordAll words the changes. If any line then opens with a capitalised verb, the others get one too.
+func wordAll(changes []Change) {
+	hasCapitals := slices.ContainsFunc(changes, func(change Change) bool {
+		text := change.ownWords(false)
+		words := text[dialect.ReadLabels(change.Kind, text).End:]
+		word := opensWithCapital().FindString(words)
+		_, isVerb := english.FindVerb(strings.ToLower(strings.TrimSpace(word)))
+		return isVerb
+	})
+	for i := range changes {
+		changes[i].word(hasCapitals)
+	}
+}
+
+// opensWithCapital matches "Add", but not a name such as "API" or "OilEmpty".
+var opensWithCapital = lazy.Pattern(`^[A-Z][a-z]+ `)
+
 // word sets the change's text, and the item that it is written as.
-func (change *Change) word() {
-	text := change.textAfterComponent()
-	hasComponent := text != change.Text
-	text = dialect.WithoutMachineMarks(text)
-	written := text
-	if !change.ActionRequired { // Its heading names no kind.
-		text = change.withoutRepeats(text)
-	}
-	lostPrefix := text != written && dialect.ReadLabels(change.Kind, text).End == 0
-	text = change.withAction(text)
-	if (lostPrefix || change.isSubject()) && change.origins[0].introduction() == nil {
-		text = capitalised(text, change.Kind)
-	}
+func (change *Change) word(wantsCapital bool) {
+	hasComponent := change.textAfterComponent() != change.Text
+	text := change.ownWords(wantsCapital)
 	if change.isClosedIssue() {
 		text = markup.WithLabel("Closed issue", text)
 	}
@@ -57,6 +64,22 @@ func (change *Change) word() {
 	if intro != nil {
 		change.Text = change.withComponent(intro.before(text))
 	}
+}
+
+// ownWords returns the note's text as it reads under its heading. A subject, and a text that
+// has lost its prefix, get a capital in any case.
+func (change *Change) ownWords(wantsCapital bool) string {
+	written := dialect.WithoutMachineMarks(change.textAfterComponent())
+	text := written
+	if !change.ActionRequired { // Its heading names no kind.
+		text = change.withoutRepeats(text)
+	}
+	lostPrefix := text != written && dialect.ReadLabels(change.Kind, text).End == 0
+	text = change.withAction(text)
+	if (wantsCapital || lostPrefix || change.isSubject()) && change.origins[0].introduction() == nil {
+		return capitalised(text, change.Kind)
+	}
+	return text
 }
 
 func (change *Change) withComponent(text string) string {
@@ -111,8 +134,10 @@ func (change *Change) withoutRepeats(text string) string {
 	if mark := dialect.FindMark(rest); mark.Kind == change.Kind && mark.Kind != "" && !mark.Qualified {
 		rest = withoutMark(rest, mark)
 	}
-	isCitedPackage := len(change.Refs) > 0 && dialect.IsPackage(rest)
-	if strings.TrimSpace(rest) == "" || !dialect.IsNote(rest) && !isCitedPackage { // "deps: clay@2.0.0" needs its label.
+	if dialect.IsPackage(rest) && !strings.ContainsAny(rest, "`[*") { // In plain text, it would be no note.
+		rest = "`" + rest + "`"
+	}
+	if strings.TrimSpace(rest) == "" || !dialect.IsNote(rest) { // "Breaking: none" needs its label.
 		return text
 	}
 	return kept.String() + list.WithSignEscaped(rest)
@@ -158,7 +183,7 @@ func scopeRepeats(heading dialect.Kind, scope string) bool {
 		kind = dialect.Dependencies
 	}
 	return kind == dialect.Dependencies && (heading == kind || heading == dialect.Security) ||
-		kind == dialect.Docs && heading == kind
+		(kind == dialect.Docs || kind == dialect.Security) && heading == kind
 }
 
 // withoutMark takes a mark off either end of a text's first line. A footer that git has joined to
@@ -216,7 +241,10 @@ func capitalised(text string, heading dialect.Kind) string {
 	if at > 0 && !strings.HasSuffix(text[:at], ":** ") {
 		return text
 	}
-	word, _, _ := strings.Cut(text[at:], " ")
+	word, rest, _ := strings.Cut(text[at:], " ")
+	if next, _, _ := strings.Cut(rest, " "); english.Commands.Has(word) || english.Commands.Has(word+"_"+next) {
+		return text
+	}
 	word = strings.TrimPrefix(strings.TrimSuffix(word, "n't"), "re-")
 	_, isOrdinary := english.Base(word)
 	_, isVerb := english.FindVerb(word)

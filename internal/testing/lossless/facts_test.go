@@ -62,7 +62,7 @@ func factsOf(blocks []block, counts func(word string) bool) []fact {
 var label = regexp.MustCompile(`[\w -]+(?:\(.*?\))?!?\**:|[\[(*_]+[\w -]+[\])*_\\]|^BREAKING(?: CHANGES?)?|^\w+ [-–—] `)
 
 // besideKind holds the other words of such labels, and those of "[ci skip]".
-var besideKind = strings.Fields("change changes new skip no changelog")
+var besideKind = strings.Fields("bc change changes new skip no changelog")
 
 // proseOf returns the words of a note's Text outside its code blocks, without those that a list may drop.
 func (a audit) proseOf(note notes.Note) []string {
