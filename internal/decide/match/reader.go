@@ -1,7 +1,6 @@
 package match
 
 import (
-	"encoding/binary"
 	"math/bits"
 	"slices"
 	"strings"
@@ -197,11 +196,15 @@ func (r *Reader) chunk(text string) *chunk {
 	return c
 }
 
-// quickHash hashes the length of a text that is not empty, and five of its bytes.
+// quickHash hashes the length of a text that is not empty, and four of its bytes.
 func quickHash(text string) uint64 {
+	const scatter, highBits = 0x9E3779B97F4A7C15, 40
 	last := len(text) - 1
-	sample := [8]byte{byte(last), text[0], text[min(1, last)], text[last/2], text[max(0, last-1)], text[last]}
-	return Mix(binary.LittleEndian.Uint64(sample[:]))
+	h := uint64(last)
+	for _, at := range [...]int{0, last / 2, max(0, last-1), last} {
+		h = (h + uint64(text[at])) * scatter
+	}
+	return h >> highBits
 }
 
 // word returns the Reader's one word for a spelling.
