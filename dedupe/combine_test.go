@@ -311,14 +311,16 @@ func TestAReleaseThatIsToldInProse(t *testing.T) {
 
 func TestLinesOfAnUpgrade(t *testing.T) {
 	for release, want := range map[string]string{
-		"_2031-05-01_|| * New: Add maps":                      "- **1.1.0:** Add maps|",
-		"### Dependencies|* `clay@2.0.0` (#7)":                "- **1.1.0:** `clay@2.0.0` (#7)|",
-		"- _Breaking_: Drop the horn":                         "- **1.1.0:** Drop the horn|",
-		"### Features|- `Horn` is deprecated":                 "## Deprecated|",
-		"### Features|- Add a bell, as `Horn` is deprecated":  "## Added|",
-		"### Fixes|- Prevent code injection through fares":    "## Security|",
-		"### Features|- add maps|- Add oars":                  "** Add maps|",
-		"### Features|- add maps|- API for oars|- add a horn": "** add maps|",
+		"_2031-05-01_|| * New: Add maps":                          "- **1.1.0:** Add maps|",
+		"### Dependencies|* `clay@2.0.0` (#7)":                    "- **1.1.0:** `clay@2.0.0` (#7)|",
+		"* 2 minor features:|  * Add maps (#1)|  * Add oars (#2)": "- **1.1.0:** Add maps (#1)|",
+		"### Non Breaking|- Moor early":                           "- **1.1.0:** Moor early|",
+		"- _Breaking_: Drop the horn":                             "- **1.1.0:** Drop the horn|",
+		"### Features|- `Horn` is deprecated":                     "## Deprecated|",
+		"### Features|- Add a bell, as `Horn` is deprecated":      "## Added|",
+		"### Fixes|- Prevent code injection through fares":        "## Security|",
+		"### Features|- add maps|- Add oars":                      "** Add maps|",
+		"### Features|- add maps|- API for oars|- add a horn":     "** add maps|",
 	} {
 		combineCase{files: []string{"## 1.1.0||" + release}, sel: upgradeFrom("1.0.0", ""), has: []string{want}}.run(t)
 	}
@@ -329,4 +331,13 @@ func TestAChoreThatRemovesWhatWasDeprecated(t *testing.T) {
 		files: []string{"- chore: remove deprecated `horn` option|- chore: remove deprecated calls"},
 		sel:   dedupe.Selection{NoInternal: true}, has: []string{"## Removed|", "horn"}, lacks: []string{"calls"},
 	}.run(t)
+}
+
+func TestBulletsThatAreIndentedLikeCode(t *testing.T) {
+	for _, hidden := range []string{"Also:|    * Drop the horn|", "Also:||    * Drop the horn|"} {
+		files := []string{"## 1.1.0||" + hidden + "|### Added||- Add maps|"}
+		combineCase{files: files, sel: upgradeFrom("1.0.0", ""), has: []string{"* Drop the horn|"}}.run(t)
+		combineCase{files: files, has: []string{"indented too far"}}.run(t)
+	}
+	combineCase{files: []string{"## 1.1.0||```|    - pier|```||- Add maps|"}, lacks: []string{"indented"}}.run(t)
 }

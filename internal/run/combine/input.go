@@ -10,6 +10,7 @@ import (
 	"github.com/notefold/notefold/internal/read/block"
 	"github.com/notefold/notefold/internal/read/changelog"
 	"github.com/notefold/notefold/internal/read/dialect"
+	"github.com/notefold/notefold/internal/text/lazy"
 	"github.com/notefold/notefold/internal/text/markup"
 	"github.com/notefold/notefold/internal/text/version"
 )
@@ -118,21 +119,28 @@ func (o origin) release() productVersion { return o.in.releaseOf(o.section()) }
 func (o origin) listed() changelog.Note {
 	note := *o.note
 	note.Release = cmp.Or(o.in.shippedIn[note.Release], note.Release)
-	note.Text, note.Component = o.rowText(), joinComponents(o.in.pkg, withoutDates(note.Component))
+	note.Text, note.Component = o.rowText(), joinComponents(o.in.pkg, withoutTitles(note.Component))
 	// Each release states its requirements anew, but one list needs them once. Nor does
 	// a note stay in the list that it stood in, so nothing there binds it.
 	note.Standing, note.Binding = false, changelog.Binding{}
 	return note
 }
 
-// withoutDates takes a release's date out of a component. In italics above a list, it reads as a title.
-func withoutDates(component string) string {
-	if !strings.ContainsAny(component, "0123456789") {
-		return component
+// withoutTitles takes out of a component the titles that name no part of the product: a release's
+// date, which reads as a title in italics above a list, "6 minor features" and "Non-breaking".
+func withoutTitles(component string) string {
+	if component == "" {
+		return ""
 	}
-	isDate := func(part string) bool { return dialect.ReadDateLine(part) != "" }
-	return strings.Join(slices.DeleteFunc(strings.Split(component, " / "), isDate), " / ")
+	isTitle := func(part string) bool {
+		uncounted := strings.TrimLeft(part, "0123456789")
+		return dialect.ReadDateLine(part) != "" || nonBreaking().MatchString(part) ||
+			uncounted != part && strings.HasPrefix(uncounted, " ") && dialect.ReadSection(uncounted[1:]).NamesKind()
+	}
+	return strings.Join(slices.DeleteFunc(strings.Split(component, " / "), isTitle), " / ")
 }
+
+var nonBreaking = lazy.Pattern(`^(?i)non[ -]breaking(?: changes?)?$`)
 
 // componentAbove returns the note's package and component, without the sentence that introduces its list.
 func (o origin) componentAbove() string {

@@ -7,7 +7,9 @@ import (
 	"github.com/notefold/notefold/internal/read/block"
 	"github.com/notefold/notefold/internal/read/changelog"
 	"github.com/notefold/notefold/internal/read/dialect"
+	"github.com/notefold/notefold/internal/text/lazy"
 	"github.com/notefold/notefold/internal/text/markup"
+	"github.com/notefold/notefold/internal/text/source"
 )
 
 // A passage is prose that someone who upgrades must read, with the code and the lists that belong to it.
@@ -20,13 +22,14 @@ type passage struct {
 // passagesOf returns the passages of the releases that takes accepts: all the prose under a heading for breaking
 // changes, security, removals, deprecations or upgrading, and under any other heading where a paragraph warns
 // of such things. One paragraph is never taken without the rest, which may hold the steps to take.
-// A release without notes tells of its changes in prose, so all of that is taken too.
+// A release without notes tells of its changes in prose, so all of that is taken too,
+// and so is the prose around bullets that are no notes only because of their indentation.
 func (in *input) passagesOf(takes func(release string) bool) []passage {
 	sections := in.sectionsIn(takes)
 	warns := map[*changelog.Section]bool{} // By heading.
 	for _, s := range sections {
 		for i, end := in.bodyOf(s); i < end; i++ {
-			if in.Blocks[i].Kind == block.Paragraph && dialect.Warns(in.Body(i)) {
+			if in.Blocks[i].Kind == block.Paragraph && dialect.Warns(in.Body(i)) || in.hidesBullets(i) {
 				warns[headingOf(s)] = true
 			}
 		}
@@ -57,6 +60,19 @@ func (in *input) passagesOf(takes func(release string) bool) []passage {
 // isToldInProse reports whether a section stands in a release that has no notes.
 func (in *input) isToldInProse(s *changelog.Section) bool {
 	return s.Release != nil && s.Release.Number.Released() && !in.hasNotes[s.Release.Version]
+}
+
+// indentedBullet matches a bullet that Markdown takes for code, or for more of the paragraph above it.
+var indentedBullet = lazy.Pattern(`(?m)^(?: {4,}|\t)[-*+] \S`)
+
+// hidesBullets reports whether a paragraph has such a bullet, or a block of code opens with one.
+func (in *input) hidesBullets(i int) bool {
+	b := in.Blocks[i]
+	if b.Kind != block.Paragraph && b.Kind != block.Verbatim || in.explains[i] {
+		return false
+	}
+	at := indentedBullet().FindStringIndex(in.Text[source.LineStart(in.Text, b.Start):b.End])
+	return at != nil && (b.Kind == block.Paragraph || at[0] == 0)
 }
 
 // tellsOfChange reports whether a block is a paragraph that says more than that a release was made.

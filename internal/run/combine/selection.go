@@ -79,7 +79,10 @@ func (sel Selection) warnings(files inputs) []changelog.Diagnostic {
 		for _, p := range in.passagesOf(sel.takes) {
 			under, line := p.heading.Context(), in.firstParagraph(p)
 			isUrgent := under.Kind.Urgency() >= dialect.Deprecated.Urgency()
-			switch {
+			switch hidden := slices.IndexFunc(p.blocks, in.hidesBullets); {
+			case hidden >= 0:
+				const message = "these bullets are indented too far to be notes, so only an upgrade list has them"
+				found = append(found, in.diagnostic(in.Blocks[p.blocks[hidden]].Line, changelog.CodeProse, message))
 			case line == 0 || !sel.takesKind(under.Kind, under.Urgent):
 			case isUrgent:
 				message := fmt.Sprintf("prose under %q is not a note, so only an upgrade list has it", under.Section)
