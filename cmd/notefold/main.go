@@ -19,7 +19,7 @@ const (
 
 // Most of what a run allocates lives to its end, so Go's default of letting the heap double would only waste memory.
 const (
-	heapGrowthPercent = 45
+	heapGrowthPercent = 35
 	// memoryLimit makes the collector work harder before the largest input that is accepted would need 2 GiB.
 	memoryLimit = 1600 << 20
 )

@@ -3,6 +3,7 @@ package group
 import (
 	"math/bits"
 	"slices"
+	"strings"
 
 	"github.com/notefold/notefold/internal/decide/match"
 	"github.com/notefold/notefold/internal/read/cite"
@@ -151,13 +152,17 @@ const mostMissing = 3
 func (u *undoers) onSubjectOf(it *item, items []item) []*item {
 	var found []*item
 	at, mask := it.position(), wordMask(it.Words)
+	turnedRound := 1 // An opposite lacks the word that it turns round, and may have "to" for "from".
+	if strings.Contains(it.Text, "from") {
+		turnedRound++
+	}
 	add := func(i int) {
 		if i == at || bits.OnesCount64(mask&^u.masks[i]) > mostMissing {
 			return
 		}
 		common := countCommon(it.Words, items[i].Words)
 		missing, more := len(it.Words)-common, len(items[i].Words)-common
-		if missing == mostMissing && more > mostMissing && items[i].Subject != it.Subject {
+		if missing > turnedRound && more > mostMissing && items[i].Subject != it.Subject {
 			return // Only another value lacks that many words, and it has as few of its own.
 		}
 		if common > 0 && missing <= min(common+1, mostMissing) {

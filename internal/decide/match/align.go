@@ -72,6 +72,7 @@ func (s *side) unpaired() []int {
 	var indexes []int
 	for i, j := range s.partner {
 		if j == none {
+			indexes = slices.Grow(indexes, len(s.partner)-i)
 			indexes = append(indexes, i)
 		}
 	}

@@ -8,8 +8,6 @@ import (
 // A Note is a list item or a row of a table that tells of a change. Package notes documents the fields that it shares.
 type Note struct {
 	Place
-	// Parsed is set where the note comes straight from the parser, and has not been through a caller's hands.
-	Parsed bool
 	// Block is its index among the blocks of its file. It means nothing in krel's JSON or in a note that was built by hand.
 	Block         int
 	Line, EndLine int
@@ -29,6 +27,8 @@ type Note struct {
 	Truncated      bool
 	ActionRequired bool
 	Keep           bool
+	// Parsed is set where the note comes straight from the parser, and has not been through a caller's hands.
+	Parsed bool
 }
 
 // setText sets the text and adds what it says to what the headings said.
