@@ -16,7 +16,7 @@ func judge(t *testing.T, predicate func(string) bool, yes, no []string) {
 
 func TestSaysNothing(t *testing.T) {
 	judge(t, SaysNothing, []string{
-		"", "None", "N/A", "na", "TBD", "No merged PRs", "Nothing changed yet.", "Nothing yet!",
+		"", "None", "None yet", "N/A", "na", "TBD", "No merged PRs", "Nothing changed yet.", "Nothing yet!",
 		"No changes.", "_Nothing has changed._", "No significant changes.",
 		"**Note:** Version bump only for package @port/ui", "Version bump only", "No changes since 1.0.0-rc.1",
 		"There are no other changes in this release.", "This release has no user-facing changes",

@@ -9,7 +9,7 @@ import (
 
 // placeholder matches a whole text in lower case. "No breaking changes" is none, because it
 // informs, but the sentence that a generator writes for an empty list is one.
-var placeholder = lazy.Pattern(`^(?:none|no|n/a|na|(?:tbd|todo)(?: \(?\[?#x+\b\S*)?|` +
+var placeholder = lazy.Pattern(`^(?:none(?: yet)?|no|n/a|na|(?:tbd|todo)(?: \(?\[?#x+\b\S*)?|` +
 	`nothing(?: here| has changed| changed)?(?: yet)?|` +
 	`(?:there (?:are|were) |this release (?:has|contains) )?` +
 	`no (?:(?:significant|notable|user[- ]facing|user[- ]visible|unreleased|other|further) )?changes?` +

@@ -104,7 +104,16 @@ func IsDigest(title string) bool {
 // tellsOfChanges finds the titles that only look like those of people or requirements:
 // "Thanks to Ann for these fixes", "Notes for contributors", "Changed requirements".
 func tellsOfChanges(words string) bool {
+	if found := thanksForWork().FindStringSubmatch(words); found != nil && !everyone.Has(found[1]) {
+		return true
+	}
 	return strings.HasSuffix(words, "for contributors") || slices.ContainsFunc(strings.Fields(words), func(w string) bool {
 		return kindOfWord[w].IsAction() || kindOfWord[w] == Changed || kindOfWord[w] == Breaking
 	})
 }
+
+var (
+	// thanksForWork matches "Thanks to Ann for improving the gate". With one name in it, the list below is of that work.
+	thanksForWork = lazy.Pattern(`thanks to (\S+) for (?:adding|fixing|implementing|improving|rewriting) `)
+	everyone      = lazy.Words("all contributors everybody everyone them these those you")
+)

@@ -7,7 +7,7 @@ func TestRoles(t *testing.T) {
 		People: {
 			"Authors: 1", "New Contributors", "❤️ Thank You", "<summary><h3>Contributors</h3></summary>",
 			"The following people contributed to this release:", "Acknowledgements", "Sponsors", "Credits",
-			"Thanks to:", "Reviewers", "Committers: 5", "贡献者",
+			"Thanks to:", "Reviewers", "Committers: 5", "贡献者", "Thanks to everyone for improving the gate:",
 		},
 		Standing: {
 			"Build requirements", "Prerequisites", "Supported Node.js versions", "Tested with", "Installation",
@@ -22,6 +22,7 @@ func TestRoles(t *testing.T) {
 		Changes: {
 			"Plugin authors", "Notes for contributors", "Thanks to Ann for these fixes:", "Changed requirements",
 			"Compatibility", "Windows support", "Changes from the community", "Changes from 1.4 to 2.0",
+			"Big thanks to @ann for improving the gate:",
 		},
 	} {
 		for _, title := range titles {
