@@ -6,7 +6,7 @@ import (
 	"strings"
 )
 
-// The limits of one input. Within them, every job fits in 2 GiB of memory.
+// The limits of one input. They keep a job under 2 GiB of memory, unless the text is made of references.
 const (
 	MaxSize  = 64 << 20 // In bytes.
 	MaxLines = 500_000
