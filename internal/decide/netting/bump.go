@@ -126,7 +126,7 @@ var (
 		`update (?:all )?(?:\S+ )?dependencies(?: \(\S+\))?$|pin dependencies$)`)
 	bumpVerb    = lazy.Pattern(`^(?i)(?:bump|update|upgrade|pin)(?:e?[sd])? `)
 	depsLabel   = lazy.Pattern(`(?i)\bdep(?:s|endencies)\b`)
-	safetyWords = lazy.Pattern(`(?i)\bCVE-|\bGHSA-|secur|vulnerab`)
+	safetyWords = lazy.Pattern(`(?i)\bCVEs?\b|\bGHSA-|\bRUSTSEC-|secur|vulnerab`)
 )
 
 // IsBump reports whether a note surely tells of new versions of dependencies, and of nothing urgent.
@@ -251,6 +251,7 @@ func readStop(text string, span markup.Span, ofDigests bool) (stop, bool) {
 // A link stays a part of it, so that folding loses none.
 func readName(words []string) string {
 	var name []string
+	registry := "" // It goes last wherever it is written. A crate and another registry's package may share a name.
 	for i, word := range words {
 		word = strings.Trim(word, "`*\"'")
 		switch {
@@ -258,13 +259,19 @@ func readName(words []string) string {
 			return ""
 		case neutralNouns.Has(word) && (len(words) > 1 || word == "version"):
 		case word == "action" && i > 0 && strings.Contains(words[i-1], "/"):
+		case word == "rust" && i+2 < len(words) && words[i+1] == "crate":
+		case word == "crate" && len(words) > 1:
+			registry = "-crate"
 		case aliases[word] != "":
 			name = append(name, aliases[word])
 		default:
 			name = append(name, word)
 		}
 	}
-	return strings.Join(name, "-") // People write "cert manager" for cert-manager.
+	if len(name) == 0 {
+		return ""
+	}
+	return strings.Join(name, "-") + registry // People write "cert manager" for cert-manager.
 }
 
 // isBundle is true of "golang-packages" and "non-major", but not of a path such as "actions/upload-packages".

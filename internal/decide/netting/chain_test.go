@@ -19,6 +19,8 @@ func TestShapesOfBumps(t *testing.T) {
 		{"Ferry is now built with Go 1.23.1 (#1) | Ferry is now built with Go 1.24.0 (#2)", "Ferry is now built with Go 1.24.0 x2"},
 		{"Ferry is now built with Go 1.23.1 (#1) | Tug is now built with Go 1.24.0 (#2)", ""},
 		{"fix(deps): update module a/b to v1.1.0 (#1) | Update module a/b to v1.2.0 (#2)", "Update module a/b to v1.2.0 x2"},
+		{"Update rust crate clay to 0.7 (#1) | Update `clay` crate to 0.8 (#2)", "Update `clay` crate to 0.8 x2"},
+		{"Update Rust crate clay to v1.1.0 (#1) | Update dependency clay to v1.2.0 (#2)", ""},
 		{"Update Rust crate clay to v1.1.0 | Update clay Docker tag to v1.2.0", ""},
 		{"Bump clay to 1.1.0rc1 (#1) | Bump clay to 1.1.0 (#2)", "Bump clay to 1.1.0 x2"},
 		{"Bump a/b from 2 to 3 | Bump a/b from 3 to 4", "Bump a/b from 2 to 4 x2"},

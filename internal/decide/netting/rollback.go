@@ -60,7 +60,7 @@ var (
 
 // shortName returns what people call a dependency: "slip" for "example.org/slip/v2" and for "Rust crate slip".
 func shortName(name string) string {
-	name = strings.TrimPrefix(linkParts().ReplaceAllString(name, ""), "rust-crate-")
+	name = linkParts().ReplaceAllString(name, "")
 	words := strings.Split(path.Base(majorPath().ReplaceAllString(name, "")), "-")
 	return strings.Join(slices.DeleteFunc(words, packageNouns.Has), "-")
 }
