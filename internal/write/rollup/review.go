@@ -173,6 +173,11 @@ var (
 	// numberedStage matches "rc4" or "beta 2" in its second group, and any version right before that in its first.
 	numberedStage = lazy.Pattern(`(?:^|[^\w.-])(v?\d[\d.]* )?(` + version.StagePattern + `)` +
 		`[ .-]?\d{1,3}\b(?:[^.]|\.\D|\.?$)`)
+	// namedAsPrerelease matches "Ferry v2 prerelease", with the major version in its group.
+	namedAsPrerelease = lazy.Pattern(`\bv?(\d+)[\d.]*(?: \([^()]*\))? pre-?release\W*$`)
+	// installsTag matches "npm install ferry@next", with the tag in its group.
+	installsTag = lazy.Pattern(`\b(?:install|npm i|npx|(?:yarn|pnpm|bun) add|upgrade to)\b[^\n]*\w@(` +
+		version.StagePattern + `)(?:[^\w./-]|\.?$|\.\s)`)
 	versionInText = lazy.Pattern(`\bv?\d+\.\d[\w.+-]*`)
 )
 
@@ -187,8 +192,20 @@ func (r *rollup) speaksOfPrerelease(text string) bool {
 			return true
 		}
 	}
+	if strings.Contains(text, "@") && installsTag().MatchString(text) || r.callsItselfPrerelease(text) {
+		return true
+	}
 	mayBeAboutItself := slices.ContainsFunc(stageStems, func(stem string) bool { return strings.Contains(text, stem) })
 	return mayBeAboutItself && aboutItself().MatchString(text)
+}
+
+// callsItselfPrerelease tells "Ferry v2 prerelease" from another product's, as in "Support the clay 5 prerelease".
+func (r *rollup) callsItselfPrerelease(text string) bool {
+	if !strings.Contains(text, "release") {
+		return false
+	}
+	found := namedAsPrerelease().FindStringSubmatch(text)
+	return found != nil && found[1] == fmt.Sprint(r.final.Release.Final.Major())
 }
 
 // stageStems spare most notes the pattern aboutItself.

@@ -158,6 +158,7 @@ func (r *rollup) roll() {
 	if r.isNew {
 		r.keepOwnLines()
 	}
+	r.keepLinkOnTop()
 	r.removeOwnSince(start)
 	r.takeDigest(r.final)
 	top := changelog.None // The first heading of the unbroken row of releases that go.
@@ -183,6 +184,22 @@ func (r *rollup) roll() {
 	r.reportMoves()
 	r.blendLists()
 	r.Arrange(r.final)
+}
+
+// keepLinkOnTop handles a final that has only a compare link, which both opens and closes it. The
+// link stays above what arrives if a pre-release has its own there.
+func (r *rollup) keepLinkOnTop() {
+	final := r.final
+	if r.isNew || len(final.Tail) == 0 || final.Tail[0] != final.Head+1 || !r.Doc.IsCompareLink(final.Tail[0]) {
+		return
+	}
+	opensWithLink := func(pre *fold.Tree) bool {
+		return slices.Contains(pre.Blocks(), pre.Head+1) && r.Doc.IsCompareLink(pre.Head+1)
+	}
+	if slices.ContainsFunc(r.prereleases, opensWithLink) {
+		final.Pieces = append(final.Pieces, &fold.Piece{Kind: changelog.Prose, Lead: []int{final.Tail[0]}})
+		final.Tail = final.Tail[1:]
+	}
 }
 
 // goesRightAbove reports whether one pre-release stands right above another, and does not become the final.
