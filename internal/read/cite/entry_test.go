@@ -287,3 +287,15 @@ func TestReadRow(t *testing.T) {
 		t.Error("a row without a reference is read")
 	}
 }
+
+func TestParenthesesAfterAnOpeningCommit(t *testing.T) {
+	const commit = "[`abc1234`](COMMIT/abc1234)"
+	checkReadings(t, []reading{
+		{commit + "([#12](PULL/12)) Moor", "Moor | abc1234 a/b#12"},
+		{commit + " ([#12](PULL/12) by [@ann](HUB/a/b/../../ann)) Moor", "Moor | abc1234 a/b#12 @ann"},
+		{commit + " ([#12](PULL/12), #13 by @ann, @bo) Moor", "Moor | abc1234 a/b#12 #13 @ann @bo"},
+		{commit + "([#12](PULL/12)) Moor (Google Drive)", "Moor (Google Drive) | abc1234 a/b#12"},
+		{commit + " (#12 again) Moor", "(#12 again) Moor | abc1234"},
+		{commit + " (@media) Moor", "(@media) Moor | abc1234"},
+	})
+}

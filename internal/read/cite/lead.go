@@ -19,6 +19,7 @@ const (
 	commitLead              // "abc1234 text"
 	bracketedLead           // "[[#12](url)]: text", or Node.js's "\[[`abc1234`](url)] - text"
 	labelledLead            // Symfony's "bug #12 Text"
+	groupedLead             // covector's "[`abc1234`](url) ([#12](url) by [@ann](url)) Text"
 )
 
 // symfonyLabels stand before the number in Symfony's notes.
@@ -34,6 +35,11 @@ func (e *Entry) readLead(start int) int {
 	at = e.readLeadCitations(at, shape)
 	if len(e.Citations) == base {
 		return start
+	}
+	if first := e.Citations[base]; shape == noLead && first.Sort == Commit && first.form != bare {
+		if end := e.readLeadGroup(at); end > at {
+			shape, at = groupedLead, end
+		}
 	}
 	first, last := &e.Citations[base], &e.Citations[len(e.Citations)-1]
 	rest := e.body[at:]
@@ -120,6 +126,37 @@ func (e *Entry) readLeadCitations(at int, shape leadShape) int {
 	}
 }
 
+// readLeadGroup appends the citations of "(#12 by @ann)" at this offset, and returns where the text after
+// them starts. Parentheses that hold anything else are a part of the text, and then it returns the offset.
+func (e *Entry) readLeadGroup(start int) int {
+	if !strings.HasPrefix(e.body[start:], "(") {
+		return start
+	}
+	base := len(e.Citations)
+	for at := start + len("("); ; {
+		c, n := e.firstCitation(e.body[at:])
+		if n == 0 || len(e.Citations) == base && c.Sort != Number {
+			break
+		}
+		c.start, c.end, c.enclosed = at, at+n, true
+		e.Citations = append(e.Citations, c)
+		rest := e.body[c.end:]
+		if strings.HasPrefix(rest, ") ") {
+			return source.SkipSpace(e.body, c.end+len(")"))
+		}
+		next, isJoined := strings.CutPrefix(rest, ", ")
+		if !isJoined {
+			next, isJoined = strings.CutPrefix(rest, " by ")
+		}
+		if !isJoined {
+			break
+		}
+		at = len(e.body) - len(next)
+	}
+	e.Citations = e.Citations[:base]
+	return start
+}
+
 // firstCitation reads the citation that opens s and returns its length, or 0.
 func (e *Entry) firstCitation(s string) (Citation, int) {
 	s = s[:min(len(s), longestLabel+markup.LongestInlined)]
@@ -131,7 +168,7 @@ func (e *Entry) firstCitation(s string) (Citation, int) {
 		word += botMark
 	}
 	word = strings.TrimSuffix(word, "!") // "Thanks @ann!"
-	standsAlone := len(word) == len(s) || strings.IndexByte(" :,!]", s[len(word)]) >= 0
+	standsAlone := len(word) == len(s) || strings.IndexByte(" :,!])", s[len(word)]) >= 0
 	var c Citation
 	if standsAlone && !strings.HasPrefix(word, "`") && c.read(word, "") {
 		return c, len(word)

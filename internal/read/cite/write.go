@@ -56,7 +56,7 @@ func (e *Entry) modelFor(c *Citation, m models) *Citation {
 		return model
 	}
 	number := m.closest(likeness{sort: Number, isLinked: c.Ref.URL != ""})
-	if number != nil && number.enclosed && strings.HasPrefix(e.body[number.end:], ")") {
+	if number != nil && number.enclosed && !e.inLead(number) && strings.HasPrefix(e.body[number.end:], ")") {
 		return number
 	}
 	return nil
