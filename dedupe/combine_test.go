@@ -82,6 +82,14 @@ func TestUpgradeReleases(t *testing.T) {
 			files: []string{end + "## 1.1.1|- Mend the shelf|## 1.1.0|- Add a shelf"},
 			sel:   upgradeFrom("1.0.0", "1.2.0"), has: []string{"Mend the shelf", "[left] dates are missing, so the list has 1.1.1,"},
 		},
+		"a file without dates": {
+			files: []string{"## 1.2.0|- Add a timer|## 1.1.1|- Mend the shelf|## 1.1.0|- Add a shelf"},
+			sel:   upgradeFrom("1.0.0", "1.2.0"), has: []string{"Mend the shelf"}, lacks: []string{"[left]"},
+		},
+		"a patch above the end in a file without dates": {
+			files: []string{"## 1.1.2|- Mend the fan|## 1.2.0|- Add a timer|## 1.1.1|- Mend the shelf|## 1.1.0|- Add a shelf|## 1.0.0|- Fire"},
+			sel:   upgradeFrom("1.0.0", "1.2.0"), has: []string{"[left] dates are missing, so the list has 1.1.2, which"},
+		},
 		"an undated patch after a later one": {
 			files: []string{end + "## 1.1.2|- Mend the fan|## 1.1.1 (2025-04-01)|- Mend the shelf"},
 			sel:   upgradeFrom("1.1.0", "1.2.0"), lacks: []string{"Mend", "[left]"},

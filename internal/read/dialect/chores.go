@@ -27,7 +27,7 @@ func (s sentence) isReleaseChore() bool {
 	const longestChangesets = 3 // "Version Packages (next)".
 	isChangesets := len(s) <= longestChangesets && s.at(0) == "version" && s.at(1) == "packages"
 	isMerge := s.at(0) == "merge" && mergedThings.Has(s.at(1))
-	if isMerge || isChangesets || s.opensRelease() || s.isAboutChangelog() {
+	if isMerge || isChangesets || s.switchesPrereleases() || s.opensRelease() || s.isAboutChangelog() {
 		return true
 	}
 	names := 0
@@ -55,9 +55,19 @@ var (
 	withdrawals  = lazy.Words("retract retracted yank yanked")
 )
 
-// opensRelease finds "Bump version …" and "Prepare release …", whatever follows.
+// switchesPrereleases finds "Enter prerelease mode" and "Exit pre mode", which are steps of a release with changesets.
+func (s sentence) switchesPrereleases() bool {
+	const longest = 4
+	isSwitch := s.at(0) == "enter" || s.at(0) == "exit" || s.at(0) == "leave"
+	return isSwitch && len(s) <= longest && s.hasPhrase(prereleaseModes)
+}
+
+var prereleaseModes = lazy.Words("pre-release_mode pre_mode prerelease_mode")
+
+// opensRelease finds covector's "Apply version updates", and "Bump version …" and "Prepare release …", whatever follows.
 func (s sentence) opensRelease() bool {
-	return s.verb() == "bump" && s.at(1) == "version" && s.at(2) != "of" ||
+	return s.at(0) == "apply" && s.at(1) == "version" && s.at(2) == "updates" && (s.at(3) == "" || s.says("changes")) ||
+		s.verb() == "bump" && s.at(1) == "version" && s.at(2) != "of" ||
 		s.verb() == "prepare" && (s.at(1) == "changelog" || s[len(s)-1] == "release") ||
 		s.verb() == "prepare" && s.at(1) == "release" && (len(s) == 2 || s[2] == "using" || hasDigit(s[2]))
 }

@@ -64,11 +64,27 @@ func (s Subject) isInternalClause() bool {
 		return words.isHousekeeping() || words.isAboutFlakiness() || words.opensWithTests() ||
 			len(words) <= 2 && words.has(testWords)
 	}
-	return s.hasType(choreTypes) && !s.isNewsInChore() || s.hasChoreEmoji() || s.hasScope(choreScopes) ||
-		s.namesOwnTool() ||
-		words.isAboutTests() || words.isRefactoring() || words.isHousekeeping() ||
-		s.typeKind() != Docs && words.tendsCommonTool()
+	isCalledChore := s.hasType(choreTypes) && !s.isNewsInChore() || s.hasChoreEmoji() || words.isRefactoring()
+	return isCalledChore && !s.tellsOfBehaviour() || s.hasScope(choreScopes) || s.namesOwnTool() ||
+		words.isAboutTests() || words.isHousekeeping() || s.typeKind() != Docs && words.tendsCommonTool()
 }
+
+// tellsOfBehaviour finds "refactor: avoid a panic at the gate", whose words say that users will notice it.
+// A chore's "fix" proves nothing, since most of those mend the project's own scripts.
+func (s Subject) tellsOfBehaviour() bool {
+	words := s.words
+	return words.has(symptoms) || words.has(behaviourWords) && !words.has(samenessWords) ||
+		s.hasType(refactorTypes) && behaviourVerbs.Has(words.at(0))
+}
+
+var (
+	symptoms = lazy.Words(`crash crashes crashing deadlock deadlocks hang hangs leak leaking leaks panic panicking
+		panics segfault segfaults`)
+	behaviourWords = lazy.Words("behavior behaviors behaviour behaviours")
+	samenessWords  = lazy.Words("keep keeping no preserve preserving same unchanged without")
+	behaviourVerbs = lazy.Words("fix fixed fixes loosen loosened relax relaxed")
+	refactorTypes  = lazy.Words("refactor refactoring refactors")
+)
 
 // mendsProduct reports whether a fix names a part of the product as its scope, whichever tool its words name.
 func (s Subject) mendsProduct() bool {

@@ -81,6 +81,11 @@ func (s Subject) RefinesChore() Kind {
 		return Dependencies
 	case s.isNewsInChore():
 		return s.words.kindOfVerb()
+	case s.tellsOfBehaviour() && !s.IsInternal():
+		if s.words.kindOfVerb() == Fixed {
+			return Fixed
+		}
+		return Changed
 	case s.hasType(buildTypes) && !s.IsInternal():
 		return s.Kind()
 	}
@@ -106,6 +111,14 @@ func (s Subject) RefinesNews(called Kind) Kind {
 	}
 	return ""
 }
+
+// IsImprovement reports whether the type is one such as "improvement:", which people give to any sort of news.
+func (s Subject) IsImprovement() bool { return slices.ContainsFunc(s.labels, Label.IsImprovement) }
+
+// IsImprovement reports whether the label is such a type.
+func (l Label) IsImprovement() bool { return improvementTypes.Has(l.Name) }
+
+var improvementTypes = lazy.Words("enhancement enhancements improvement improvements")
 
 // RefinesFeature returns the kind of a subject that is called a feature, if it takes something away.
 func (s Subject) RefinesFeature() Kind {
@@ -195,7 +208,10 @@ func (s sentence) namesAdvisory() bool {
 		return false
 	}
 	return s.says("merge", "commit", "from", "fork") || slices.ContainsFunc(s, func(word string) bool {
-		register, _, _ := strings.Cut(word, "-")
+		register, _, isNumbered := strings.Cut(word, "-")
+		if isNumbered { // An advisory's number is often set as code.
+			register = strings.TrimPrefix(register, "`")
+		}
 		return advisoryWords.Has(register)
 	})
 }

@@ -75,6 +75,14 @@ func TestIsInternal(t *testing.T) {
 		{"Update the change log", "Change log level to info"},
 		{"fix(deps): update org.junit:junit-bom to v6.1.3", "fix(deps): update org.port:clay to v6.1.3"},
 		{"Ferry Agent release v3.4.0", "Require ferry release v3.4.0"},
+		{"refactor(gate): avoid a copy", "refactor(gate): avoid a panic in frost"},
+		{"refactor: split the horn without changing its behaviour", "refactor: modify the behaviour of the horn"},
+		{"refactor: fix clippy warnings", "refactor: fix the fare for bicycles"},
+		{"refactor: name the bounds of the crane", "refactor: relax the bounds of the crane"},
+		{"test: cover the leak in the pump", "chore: stop a leak in the pump"},
+		{"Refactor the pump", "Refactor the pump to end a deadlock"},
+		{"Enter prerelease mode", "Add a prerelease mode"},
+		{"Apply Version Updates From Current Changes", "Apply version updates to each berth"},
 		{`Revert "Add tests for the crane"`, `Revert "Add a crane"`},
 	} {
 		if !dialect.ReadSubject("", row[0]).IsInternal() {
@@ -112,6 +120,12 @@ func TestKindOfSubject(t *testing.T) {
 		"Prevent path traversal in the ledger":      dialect.Security,
 		"Add vulnerability scanning":                dialect.Added,
 		"`Gate` accepts a horn":                     dialect.Changed,
+		"On macOS, fix a crash of the gate":         dialect.Fixed,
+		"On Linux and BSD, add a horn":              dialect.Added,
+		"On Linux, don't sound the horn":            dialect.Fixed,
+		"On Linux, old fares are hidden":            "",
+		"Bump clay for `GHSA-aaaa-bbbb-cccc`":       dialect.Security,
+		"Add the `cve` command":                     dialect.Added,
 		"Lorries first":                             "",
 	} {
 		if got := dialect.ReadSubject("", text).Kind(); got != want {

@@ -159,16 +159,17 @@ func (s sentence) opensWithSubject() bool {
 
 func (s sentence) kindOfVerb() Kind {
 	verb := s.verb()
-	isProhibition := s.at(0) == "don't" || s.at(0) == "don’t" || s.at(0) == "dont" ||
-		s.at(0) == "do" && s.at(1) == "not"
 	switch {
-	case fixOpeners.Has(s.at(0)), isProhibition:
+	case fixOpeners.Has(s.at(0)), s.isProhibition():
 		return Fixed
 	case s.at(0) == "document" && !s.opensWithSubject():
 		return Docs
 	case s.at(0) == "impl", s.at(0) == "derive": // Rust's words for giving a type a trait.
 		return Added
 	case verb == "":
+		if rest := s.afterOpeningPhrase(); rest != nil {
+			return rest.kindOfVerb()
+		}
 		return ""
 	}
 	for _, k := range verbsOfKinds {
@@ -177,4 +178,25 @@ func (s sentence) kindOfVerb() Kind {
 		}
 	}
 	return Changed
+}
+
+// phraseOpeners open a phrase that says where a change applies.
+var phraseOpeners = lazy.Words("for in on under")
+
+// afterOpeningPhrase returns "On macOS and Linux, fix a crash" from its verb on, or nil if no such phrase precedes one.
+func (s sentence) afterOpeningPhrase() sentence {
+	const longestPhrase = 7
+	if !phraseOpeners.Has(s.at(0)) {
+		return nil
+	}
+	for n := 2; n <= longestPhrase && n+1 < len(s) && !finiteWords.Has(s[n]); n++ {
+		if rest := s[n+1:]; s[n] == "and" && (rest.verb() != "" || rest.isProhibition()) {
+			return rest
+		}
+	}
+	return nil
+}
+
+func (s sentence) isProhibition() bool {
+	return s.at(0) == "don't" || s.at(0) == "don’t" || s.at(0) == "dont" || s.at(0) == "do" && s.at(1) == "not"
 }

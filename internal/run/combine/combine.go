@@ -88,6 +88,7 @@ func open(sources []changelog.File, sel Selection) (files, without inputs, err e
 	files.numberWalls()
 	for _, in := range files {
 		in.readSurroundings(sel.takes)
+		in.repositories = countRepositories(in.Notes)
 	}
 	return files, without, files.checkNoConflict()
 }

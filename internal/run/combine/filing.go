@@ -60,6 +60,8 @@ func (c *combiner) kindOf(change *Change, subject dialect.Subject) dialect.Kind 
 	switch {
 	case mayOverrule && netting.IsBump(change.Note) && subject.KindBesideBump() == "":
 		return dialect.Dependencies
+	case change.Kind == dialect.Dependencies && intro == nil && subject.RefinesChore() == dialect.Security:
+		return dialect.Security
 	case c.sel.Upgrade && intro == nil && change.Kind == dialect.Other && change.isFiledAsOther():
 		return cmp.Or(subject.Kind(), change.Kind)
 	case change.FiledAs == "" && (change.Kind == dialect.Other || change.Kind == dialect.Dependencies),
@@ -70,6 +72,7 @@ func (c *combiner) kindOf(change *Change, subject dialect.Subject) dialect.Kind 
 	case intro == nil && change.isUnderMixedHeading():
 		return cmp.Or(subject.Kind(), dialect.Changed)
 	case change.Kind == dialect.Fixed && change.isSubject(),
+		change.Kind == dialect.Changed && change.isSubject() && subject.IsImprovement(),
 		c.sel.Upgrade && intro == nil && slices.Contains(newsKinds, change.Kind):
 		return cmp.Or(subject.RefinesNews(change.Kind), change.Kind)
 	case change.Kind != "":

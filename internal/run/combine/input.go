@@ -29,6 +29,8 @@ type input struct {
 	hasNotes map[string]bool
 	// frameOfPart has the frame that the notes below each wall get.
 	frameOfPart map[int]int
+	// repositories tells the project's own repository from others.
+	repositories repositories
 }
 
 type inputs []*input
@@ -85,9 +87,18 @@ func (in *input) releaseOf(s *changelog.Section) productVersion {
 
 func (in *input) releases() []release {
 	var all []release
-	for _, r := range in.Releases {
+	isDated := func(r *changelog.Release) bool { return r.Date != "" }
+	hasDates, oldestFirst := slices.ContainsFunc(in.Releases, isDated), in.OldestFirst()
+	for n, r := range in.Releases {
 		product, number := joinComponents(in.pkg, r.Component), in.versionOf(r.Version)
 		all = append(all, release{file: in.Name, line: r.Heading.Line, product: product, version: number, date: r.Date})
+		switch {
+		case hasDates:
+		case oldestFirst:
+			all[n].turn = n + 1
+		default:
+			all[n].turn = len(in.Releases) - n
+		}
 	}
 	if named := in.NamedRelease(); named != "" {
 		all = append(all, release{file: in.Name, line: 1, product: in.pkg, version: named})

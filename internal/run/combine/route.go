@@ -18,6 +18,13 @@ type release struct {
 	line          int
 	product       string
 	version, date string
+	// turn counts from 1 at the old end of a file without dates, whose order is all that tells of time. Elsewhere it is 0.
+	turn int
+}
+
+// standsBefore reports whether a file without dates has the release on the older side of another.
+func (rel release) standsBefore(other release) bool {
+	return rel.file == other.file && rel.turn > 0 && rel.turn < other.turn
 }
 
 // A route says how the releases in a range stand to its end. Version numbers
@@ -103,12 +110,17 @@ func (r *route) follow(releases []release, to string) {
 		message := fmt.Sprintf("left out %s, which came after %s (%s)", rel.version, end.version, end.date)
 		r.report(rel, changelog.CodeRemoved, message)
 	}
+	for _, rel := range undated {
+		r.undated[productVersion{rel.product, rel.version}] = true
+	}
+	// The file's order is enough to spare a message, but not to let a revert cancel a note.
+	undated = slices.DeleteFunc(undated, func(rel release) bool { return rel.standsBefore(end) })
 	if len(undated) == 0 {
 		return
 	}
 	var versions []string
 	for _, rel := range undated {
-		r.undated[productVersion{rel.product, rel.version}], versions = true, append(versions, rel.version)
+		versions = append(versions, rel.version)
 	}
 	const message = "dates are missing, so the list has %s, which may have come after %s"
 	r.report(undated[0], changelog.CodeLeft, fmt.Sprintf(message, nameReleases(slices.Compact(versions)), end.version))

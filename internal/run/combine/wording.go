@@ -60,6 +60,7 @@ func (change *Change) word(wantsCapital bool) {
 	change.Text = text
 	unscoped := change.Note
 	unscoped.Scope = "" // It is in the text.
+	unscoped.Refs = change.labelledRefs()
 	change.item = list.Item(&unscoped)
 	if intro != nil {
 		change.Text = change.withComponent(intro.before(text))
@@ -164,6 +165,8 @@ func repeats(heading dialect.Kind, label dialect.Label) bool {
 	case heading == dialect.Dependencies, heading == dialect.Security:
 		return label.Kind != "" || scopeRepeats(heading, label.Scope)
 	case heading == dialect.Docs && label.Kind == dialect.Fixed && label.Scope != "": // "fix(docs):".
+		return true
+	case label.IsImprovement() && (heading.IsAction() || slices.Contains(newsKinds, heading)): // Its verb has filed it.
 		return true
 	case label.Kind == dialect.Other && (heading == dialect.Other || heading == dialect.Reverted):
 		return saysOther.Has(label.Name) // "ci:" and "test:" say more.
