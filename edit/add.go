@@ -21,6 +21,7 @@ import (
 //
 // Add fails for a note without text. It gives [notes.ErrConflict] for a file with conflict markers,
 // and [notes.ErrUnsupported] for one that is not Markdown or would not read as it should afterwards.
+// A file with headings of which none names a release gives [notes.ErrNoRelease].
 // Where each of several products has its own Unreleased, the Section must name one, or it gives [notes.ErrAmbiguous].
 func Add(file notes.File, added ...notes.Note) (notes.File, []notes.Diagnostic, error) {
 	list := make([]add.Note, len(added))
