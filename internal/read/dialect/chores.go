@@ -13,10 +13,10 @@ var (
 	releaseVerbs = lazy.Words(`bump bumped bumping cut increment prep preparation prepare prepared preparing publish
 		published rc release released releases releasing tag update updated version versions`)
 	// aroundRelease are all that a release's commit says besides its version and one name.
-	aroundRelease = lazy.Words(`+ - a after alpha and back begin beta bundle candidate changelog crate cycle date dev
-		development docs files final finalize for gem in iteration main major master metadata minor new news next
-		notes number numbers of package patch post post-release pre prerelease prior project publishing readme ready
-		repo set snapshot start the to`)
+	aroundRelease = lazy.Words(`+ - a after alpha and back begin beta bundle candidate cargo-release changelog crate cycle
+		date dev development docs files final finalize for gem in iteration main major master metadata minor new news
+		next notes number numbers of package patch post post-release pre prerelease prior project publishing readme
+		ready repo set snapshot start the to`)
 	changelogs = lazy.Words(`changelog changelog.md changelog.rst changelogs changes.md changes.rst history.md news
 		news.md`)
 	mergedThings = lazy.Words("branch from main master pull remote upstream remote-tracking tag")
@@ -162,7 +162,7 @@ var (
 	// codePhrases tell of the code's own shape, with "_" between their words.
 	codePhrases = lazy.Words(`code_cleanup code_duplication code_quality code_style coding_standard coding_standards
 		coding_style dead_code for_readability its_own_file its_own_function its_own_module more_idiomatic
-		more_readable own_file separate_function separate_module trailing_whitespace unused_import unused_imports
+		more_readable own_file separate_function separate_module unused_import unused_imports
 		unused_variable unused_variables`)
 	beforeComment = lazy.Words("a an code explanatory inline misleading obsolete outdated some stale the todo wrong")
 )
@@ -211,8 +211,8 @@ var (
 		polishing pr punctuation re-document re-roll re-style readme readme.md rebase rebuild redocument regenerate
 		release remove removed rename requested resolve restyle revert review reviews rewording run script scripts
 		small some space spacing spelling stuff style styles styling suggestion suggestions syntax the things this
-		tiny todo try tweak tweaks typo typos up update updated updates upkeep url urls version warning warnings white
-		whitespace wip wording wordsmithing workflow workflows`)
+		tiny todo trailing try tweak tweaks typo typos up update updated updates upkeep url urls version warning
+		warnings white whitespace wip wording wordsmithing workflow workflows`)
 	housekeepingWords = lazy.Words(`badge badges code_of_conduct.md contributing contributing.md contributor
 		contributors copyright copyrights funding funding.yml gemfile linter linters linting lints maintainers
 		maintainers.md makefile rakefile release.md releasing.md security.md sponsor sponsors sponsorship`)

@@ -155,8 +155,8 @@ var (
 	choreTypes    = lazy.Words("chore chores cleanup internal maintenance refactor refactoring refactors")
 	aroundTypes   = lazy.Words("and cd changes code improvements miscellaneous")
 	// internalScopes make any type internal, and choreScopes any but a feature or a fix.
-	internalScopes = lazy.Words(`.github ci ci.yml deps-ci deps-dev dev-dependencies dev-deps devdeps e2e gha
-		github-actions hack linting owners pre-commit pre-commit.ci tests tox`)
+	internalScopes = lazy.Words(`.github ci ci.yml clippy deps-ci deps-dev dev-dependencies dev-deps devdeps e2e
+		gha github-actions hack linting owners pre-commit pre-commit.ci tests tox`)
 	choreScopes = lazy.Words(`actions agents bench benches benchmarks cd changelog contrib contributing coverage
 		devtools eslint gemfile gemfile.lock gh github governance lint maintainers makefile meta nit release review
 		spec specs test tooling wip workflow workflows`)

@@ -11,6 +11,9 @@ func TestIsInternal(t *testing.T) {
 	for _, row := range [][2]string{
 		{"ci: cache the build", "build: ship a static binary"},
 		{"refactor: split the reader", "refactor!: take a berth in the pier call"},
+		{"Fix trailing whitespace", "Fix trailing whitespace before the fare on a ticket"},
+		{"fix(clippy): elide lifetimes", "fix(clipper): elide the last berth"},
+		{"(cargo-release) version 1.2.0", "Read the version that cargo-release writes"},
 		{"chore: tidy the ledger", "chore: drop Go 1.22"},
 		{"refactor: simplify the gate", "refactor: support night sailings"},
 		{"chore: update the pump", "chore: update the pump for CVE-2031-1"},

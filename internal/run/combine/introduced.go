@@ -39,7 +39,7 @@ func (in *input) readSurroundings(takes func(release string) bool) {
 				continue
 			}
 			intro, item := in.introductionOf(s, piece), changelog.None
-			for i := piece.Entries; i < piece.End; i++ {
+			for i, end := piece.Entries, in.endOfExplanations(piece); i < end; i++ {
 				switch {
 				case in.IsNote(i) && intro != nil:
 					in.introductions[i], item = intro, i
@@ -53,6 +53,16 @@ func (in *input) readSurroundings(takes func(release string) bool) {
 			}
 		}
 	}
+}
+
+// endOfExplanations leaves out the text that closes a list and ends
+// in a colon, such as "Before:". It belongs with the prose that it announces.
+func (in *input) endOfExplanations(piece changelog.Piece) int {
+	end := piece.End
+	for in.EndsInColon(piece.End-1) && end > piece.Entries && in.IsExplanation(end-1) {
+		end--
+	}
+	return end
 }
 
 // introductionOf returns what the items of a list need, or nil if they stand by themselves.

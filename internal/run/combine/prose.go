@@ -166,7 +166,9 @@ func (in *input) proseOf(s *changelog.Section) []int {
 	}
 	// "Changes since 1.2.0:" would announce nothing, as the sections below it are not carried.
 	if last := len(chosen) - 1; last >= 0 && in.EndsInColon(chosen[last]) && !in.Opens(chosen[last]) {
-		if !dialect.Warns(in.Body(chosen[last])) {
+		next := chosen[last] + 1
+		goesOn := next < len(in.Blocks) && headingOf(in.SectionOf(next)) == headingOf(s)
+		if !goesOn && !dialect.Warns(in.Body(chosen[last])) {
 			return chosen[:last]
 		}
 	}
