@@ -10,12 +10,12 @@ type Binding struct {
 	// Frame numbers the words that the note's list needs: the paragraph that introduces it, or the wall or
 	// <details> block that sets it apart. Equal words have one number throughout a file, and none have 0.
 	// Such a list moves as a whole, and so must not lose an item to a list with another frame.
-	Frame int
+	Frame int32
 }
 
 // Bindings returns the entries of lists that do not stand by themselves, by their blocks.
 func (log *Changelog) Bindings() map[int]Binding {
-	bindings, frameOf, frames := map[int]Binding{}, map[*Section]int{}, frames{}
+	bindings, frameOf, frames := map[int]Binding{}, map[*Section]int32{}, frames{}
 	for _, s := range log.Sections {
 		around := frames.within(frameOf[s.Parent], log.enclosure(s))
 		if around != 0 {
@@ -43,21 +43,21 @@ func (log *Changelog) Bindings() map[int]Binding {
 }
 
 // frames gives each frame its number.
-type frames map[frame]int
+type frames map[frame]int32
 
 type frame struct {
-	outer int
+	outer int32
 	words string
 }
 
 // within returns the number of the frame that words make inside another. No words make none.
-func (f frames) within(outer int, words string) int {
+func (f frames) within(outer int32, words string) int32 {
 	if words == "" {
 		return outer
 	}
 	key := frame{outer, words}
 	if f[key] == 0 {
-		f[key] = len(f) + 1
+		f[key] = int32(len(f) + 1)
 	}
 	return f[key]
 }

@@ -10,36 +10,38 @@ import (
 
 // A Place is where a note stands. It is comparable, and whether two notes may
 // meet depends on nothing but their places. Package notes documents the fields that it shares.
+//
+// Every note has one, so its small fields stand together, where they take little room.
 type Place struct {
-	File    string
-	Release string
+	File      string
+	Release   string
+	Component string
+	Section   string
+	Heading   Heading
+	// FiledAs is the kind that its headings give it, or the cells of its row. The note's Kind also heeds its prefix.
+	FiledAs dialect.Kind
+
 	// Part is 0 unless a wall stands above the note in its release. Each wall of a file gives another number.
 	Part int
 	// Stretch counts the git conflict markers above the note in its file.
-	Stretch int
+	Stretch int32
+	// Copy counts the headings above the note's own that name the same release.
+	Copy int32
+	Binding
 
-	Component string
-	Section   string
-	// FiledAs is the kind that its headings give it, or the cells of its row. The note's Kind also heeds its prefix.
-	FiledAs    dialect.Kind
 	Restates   Restatement
 	CommitList bool
 	Standing   bool
-	Binding
-
-	Heading Heading
 	// CatchAll is set where the closest heading, if there is one, says nothing of the note, and no sentence does either.
 	CatchAll bool
 	// Habit is set under a heading that repeats notes of other headings as a rule.
 	Habit bool
-	// Copy counts the headings above the note's own that name the same release.
-	Copy int
 
-	// Family and Yields are never set by the parser. A job that joins releases sets them on copies of the notes.
-	// Family is equal for the releases that are to become one, and 0 for a release that is left alone.
-	Family int
+	// Yields and Family are never set by the parser. A job that joins releases sets them on copies of the notes.
 	// Yields is set in a release that is folded into another, as a pre-release is.
 	Yields bool
+	// Family is equal for the releases that are to become one, and 0 for a release that is left alone.
+	Family int
 }
 
 // A Restatement says why a section tells again, on purpose, what other sections of its release tell.
@@ -100,9 +102,9 @@ func (log *Changelog) placeNotes() {
 }
 
 // copies counts, for each release that stands more than once, the headings above it that name it too.
-func (log *Changelog) copies() map[*Release]int {
+func (log *Changelog) copies() map[*Release]int32 {
 	type identity struct{ component, version string }
-	copies, seen := map[*Release]int{}, make(map[identity]int, len(log.Releases))
+	copies, seen := map[*Release]int32{}, make(map[identity]int32, len(log.Releases))
 	for _, r := range log.Releases {
 		id := identity{r.Component, r.Version}
 		if seen[id] > 0 {

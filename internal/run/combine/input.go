@@ -28,7 +28,7 @@ type input struct {
 	// hasNotes holds the releases that have a note.
 	hasNotes map[string]bool
 	// frameOfPart has the frame that the notes below each wall get.
-	frameOfPart map[int]int
+	frameOfPart map[int]int32
 	// repositories tells the project's own repository from others.
 	repositories repositories
 }
@@ -168,9 +168,9 @@ func (o origin) componentAbove() string {
 // numberWalls gives a frame to each part that a wall sets apart, which no part of another file has. A wall that is a
 // bullet, as "- release: v1.2.1" is in a log, can only open a release. It does not count, since the list spans those.
 func (files inputs) numberWalls() {
-	frames := 0
+	var frames int32
 	for _, in := range files {
-		in.frameOfPart = map[int]int{0: 0}
+		in.frameOfPart = map[int]int32{0: 0}
 		for n, s := range in.Sections {
 			_, isKnown := in.frameOfPart[s.Part]
 			switch {
