@@ -147,7 +147,7 @@ type Cancellation struct {
 // its bullet and trailer, and a Kind such as "Bug Fixes" is read as a heading would be. A note without
 // text matches nothing.
 //
-// An unknown Scope counts as ScopeSection. The notes in the result share their slices with the input.
+// An unknown Scope counts as ScopeSection. The notes in the result may share their slices with the input.
 func Find(list []notes.Note, opts Options) Result {
 	return resultOf(job.Find(modelsOf(list), opts.internal()))
 }

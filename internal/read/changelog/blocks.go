@@ -34,6 +34,15 @@ func (log *Changelog) SectionOf(i int) *Section { return log.sectionOf[i] }
 // FirstBlock returns the index of a section's first block.
 func (log *Changelog) FirstBlock(s *Section) int { return s.first }
 
+// EndOf returns the index of the first block after a release.
+func (log *Changelog) EndOf(release *Release) int {
+	end := release.Block
+	for end < len(log.Blocks) && log.sectionOf[end].Release == release {
+		end++
+	}
+	return end
+}
+
 // Opens reports whether a block opens its section, as a heading or a label does.
 func (log *Changelog) Opens(i int) bool {
 	s := log.sectionOf[i]

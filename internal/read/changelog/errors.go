@@ -13,6 +13,12 @@ var (
 // Failure returns an error with its own message, for which [errors.Is] finds the cause.
 func Failure(cause error, message string) error { return &failure{cause, message} }
 
+// UnresolvedConflict returns the error with which a job refuses a file, given the diagnostic of its conflict marker.
+func UnresolvedConflict(marker Diagnostic) error {
+	marker.Message = "git conflict marker: resolve the conflict first"
+	return Failure(ErrConflict, marker.String())
+}
+
 type failure struct {
 	cause   error
 	message string

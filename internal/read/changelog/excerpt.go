@@ -25,7 +25,7 @@ func (log *Changelog) Excerpt(name string) (Excerpt, error) {
 	if err != nil {
 		return Excerpt{}, source.InFile(log.Name, err)
 	}
-	end := log.endOf(release)
+	end := log.EndOf(release)
 	if err := log.checkWhole(release, end); err != nil {
 		return Excerpt{}, err
 	}
@@ -36,15 +36,6 @@ func (log *Changelog) Excerpt(name string) (Excerpt, error) {
 		last = body.blocks[len(body.blocks)-1]
 	}
 	return Excerpt{Release: release, Last: last, Body: body.String()}, nil
-}
-
-// endOf returns the first block after a release.
-func (log *Changelog) endOf(release *Release) int {
-	end := release.Block
-	for end < len(log.Blocks) && log.sectionOf[end].Release == release {
-		end++
-	}
-	return end
 }
 
 // checkWhole returns an error unless the blocks from a release's heading up to end are surely all of it, and no more.

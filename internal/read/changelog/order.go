@@ -40,7 +40,7 @@ func (log *Changelog) Buried() map[*Release]*Release {
 // CountsFrom returns the version at which a release's compare link starts, be that in its heading or below it.
 func (log *Changelog) CountsFrom(r *Release) (version.Version, bool) {
 	tag := dialect.CompareStart(log.LinkOf(r))
-	for i := r.Block + 1; tag == "" && i < len(log.Blocks) && log.SectionOf(i).Release == r; i++ {
+	for i, end := r.Block+1, log.EndOf(r); tag == "" && i < end; i++ {
 		if log.IsCompareLink(i) {
 			tag = dialect.CompareStart(log.Body(i))
 		}

@@ -65,7 +65,7 @@ func (c *comparison) closedReleases() map[string]*closed {
 			releases[name] = &closed{cited: map[string]bool{}, lostWords: wordSet{}}
 		}
 		releases[name].date = max(releases[name].date, r.Date)
-		for i := r.Block; i < len(base.Blocks) && base.ReleaseOf(i) == r.Block; i++ {
+		for i, end := r.Block, base.EndOf(r); i < end; i++ {
 			c.recall(releases[name], i)
 		}
 	}

@@ -29,7 +29,7 @@ func (c *comparison) losses() []Loss {
 		}
 		loss := &losses[len(losses)-1]
 		loss.Releases, previous = append(loss.Releases, r), n
-		for i := r.Block; i < len(c.base.Blocks) && c.base.ReleaseOf(i) == r.Block; i++ {
+		for i, end := r.Block, c.base.EndOf(r); i < end; i++ {
 			if c.isAnswered(i) && c.doc.IsNote(c.became[i]) {
 				loss.Notes = append(loss.Notes, c.became[i])
 			}
@@ -70,7 +70,7 @@ func (c *comparison) lostReleases() map[*changelog.Release]bool {
 
 // nearest returns what became of the first note of a release, or else of the last block above the release.
 func (c *comparison) nearest(r *changelog.Release) int {
-	for i := r.Block; i < len(c.base.Blocks) && c.base.ReleaseOf(i) == r.Block; i++ {
+	for i, end := r.Block, c.base.EndOf(r); i < end; i++ {
 		if c.isAnswered(i) && c.doc.IsNote(c.became[i]) {
 			return c.became[i]
 		}

@@ -277,8 +277,7 @@ func (files inputs) appendDefinitions(list []byte) ([]byte, error) {
 func (files inputs) checkNoConflict() error {
 	for _, d := range files.diagnostics() {
 		if d.Code == changelog.CodeConflict {
-			d.Message = "git conflict marker: resolve the conflict first"
-			return changelog.Failure(changelog.ErrConflict, d.String())
+			return changelog.UnresolvedConflict(d)
 		}
 	}
 	return nil

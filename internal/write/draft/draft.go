@@ -45,8 +45,7 @@ func Editable(log *changelog.Changelog) error {
 		case changelog.CodeUnsupported:
 			return changelog.Failure(changelog.ErrUnsupported, d.String())
 		case changelog.CodeConflict:
-			d.Message = "git conflict marker: resolve the conflict first"
-			return changelog.Failure(changelog.ErrConflict, d.String())
+			return changelog.UnresolvedConflict(d)
 		}
 	}
 	return nil

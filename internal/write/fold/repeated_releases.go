@@ -44,7 +44,7 @@ func titlesSeries(doc *rewrite.Document, s *changelog.Section) bool {
 }
 
 func holdsNothing(doc *rewrite.Document, r *changelog.Release) bool {
-	for i := r.Block; i < len(doc.Blocks) && doc.SectionOf(i).Release == r; i++ {
+	for i, end := r.Block, doc.EndOf(r); i < end; i++ {
 		if !doc.Opens(i) && !doc.IsLayout(i) {
 			return false
 		}

@@ -117,7 +117,7 @@ func (s shippedNotes) has(final productVersion, pre *changelog.Release) bool {
 
 func (s shippedNotes) notesOf(r *changelog.Release) []string {
 	var notes []string
-	for i := r.Block; i < len(s.doc.Blocks) && s.doc.SectionOf(i).Release == r; i++ {
+	for i, end := r.Block, s.doc.EndOf(r); i < end; i++ {
 		if s.doc.IsNote(i) {
 			notes = append(notes, s.doc.Words(i))
 		}
