@@ -88,8 +88,8 @@ var (
 	bumpSigns = []string{"bump", "updat", "grad", "pin", "built", ">", "&gt;", "→", "@"}
 
 	// neutralLabels say that a bot or a chore made the step, and not where.
-	neutralLabels = lazy.Words("build bump chore chores dep dependabot dependencies dependency deps feat fix misc " +
-		"other renovate update upgrade x")
+	neutralLabels = lazy.Words("autoapprove automerge build bump chore chores dep dependabot dependencies dependency " +
+		"deps feat fix misc other renovate update upgrade x")
 	// neutralNouns stand around a name without being a part of it.
 	neutralNouns = lazy.Words("the dependency module version library requirement")
 	// packageNouns show that a name is that of a dependency.

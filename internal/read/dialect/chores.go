@@ -1,6 +1,7 @@
 package dialect
 
 import (
+	"path"
 	"slices"
 	"strings"
 
@@ -10,24 +11,17 @@ import (
 // This file holds the wordings by which internal.go knows a chore that has no prefix. tools.go has the names.
 
 var (
-	releaseVerbs = lazy.Words(`bump bumped bumping cut increment prep preparation prepare prepared preparing publish
-		published rc release released releases releasing tag update updated version versions`)
-	// aroundRelease are all that a release's commit says besides its version and one name.
-	aroundRelease = lazy.Words(`+ - a after alpha and back begin beta bundle candidate cargo-release changelog crate cycle
-		date dev development docs files final finalize for gem in iteration main major master metadata minor new news
-		next notes number numbers of package patch post post-release pre prerelease prior project publishing readme
-		ready repo set snapshot start the to`)
 	changelogs = lazy.Words(`changelog changelog.md changelog.rst changelogs changes.md changes.rst history.md news
 		news.md`)
-	mergedThings = lazy.Words("branch from main master pull remote upstream remote-tracking tag")
+	mergedThings    = lazy.Words("branch from main master pull remote upstream remote-tracking tag")
+	releaseWords    = lazy.Words("release released releasing")
+	withdrawals     = lazy.Words("retract retracted yank yanked")
+	prereleaseModes = lazy.Words("pre-release_mode pre_mode prerelease_mode")
 )
 
 // isReleaseChore finds "v1.2.0", "Prepare for the next release", "Update the changelog" and git's merges.
 func (s sentence) isReleaseChore() bool {
-	const longestChangesets = 3 // "Version Packages (next)".
-	isChangesets := len(s) <= longestChangesets && s.at(0) == "version" && s.at(1) == "packages"
-	isMerge := s.at(0) == "merge" && mergedThings.Has(s.at(1))
-	if isMerge || isChangesets || s.switchesPrereleases() || s.opensRelease() || s.isAboutChangelog() {
+	if s.at(0) == "merge" && mergedThings.Has(s.at(1)) || s.opensRelease() || s.isAboutChangelog() {
 		return true
 	}
 	names := 0
@@ -46,89 +40,77 @@ func (s sentence) isReleaseChore() bool {
 	isPrepared := s.verb() == "prepare" && s.at(1) != "for" && strings.Count(s[len(s)-1], ".") > 1
 	isTagged := len(s) == 2 && s[1][0] == 'v' && strings.Count(s[1], ".") > 1 && s.verb() == "" &&
 		!withdrawals.Has(s[0]) // "ferry v1.2.0".
-	closesWithRelease := names <= 2 && s.at(len(s)-2) == "release" && isVersion(s[len(s)-1]) && s.verb() == ""
-	return closesWithRelease || names == 1 && namesVersion && (s.has(releaseWords) || isPrepared || isTagged)
+	isNamedRelease := names <= 2 && isVersion(s[len(s)-1]) && s.verb() == "" &&
+		(s.at(len(s)-2) == "release" || s[0] == "release") // "Release Ferry Agent v1.2.0".
+	return isNamedRelease || names == 1 && namesVersion && (s.has(releaseWords) || isPrepared || isTagged)
 }
 
-var (
-	releaseWords = lazy.Words("release released releasing")
-	withdrawals  = lazy.Words("retract retracted yank yanked")
-)
-
-// switchesPrereleases finds "Enter prerelease mode" and "Exit pre mode", which are steps of a release with changesets.
-func (s sentence) switchesPrereleases() bool {
-	const longest = 4
-	isSwitch := s.at(0) == "enter" || s.at(0) == "exit" || s.at(0) == "leave"
-	return isSwitch && len(s) <= longest && s.hasPhrase(prereleaseModes)
-}
-
-var prereleaseModes = lazy.Words("pre-release_mode pre_mode prerelease_mode")
-
-// opensRelease finds covector's "Apply version updates", and "Bump version …" and "Prepare release …", whatever follows.
+// opensRelease finds what the tools for releases write, and "Bump version …" and "Prepare release …", whatever follows.
 func (s sentence) opensRelease() bool {
-	return s.at(0) == "apply" && s.at(1) == "version" && s.at(2) == "updates" && (s.at(3) == "" || s.says("changes")) ||
-		s.verb() == "bump" && s.at(1) == "version" && s.at(2) != "of" ||
+	const longestStep = 4 // "Version Packages (next)".
+	switch s.at(0) {
+	case "version":
+		return s.at(1) == "packages" && len(s) < longestStep
+	case "enter", "exit", "leave":
+		return s.hasPhrase(prereleaseModes) && len(s) <= longestStep
+	case "apply":
+		return s.at(1) == "version" && s.at(2) == "updates" && (s.at(3) == "" || s.says("changes"))
+	}
+	return s.verb() == "bump" && s.at(1) == "version" && s.at(2) != "of" ||
 		s.verb() == "prepare" && (s.at(1) == "changelog" || s[len(s)-1] == "release") ||
 		s.verb() == "prepare" && s.at(1) == "release" && (len(s) == 2 || s[2] == "using" || hasDigit(s[2]))
 }
 
+var changelogPhrases = lazy.Words(`change_log_for changelog_entries changelog_entry history_entry news_bullet
+	news_bullets news_entry news_item release_notes the_change_log to_change_log update_change_log`)
+
 // isAboutChangelog is true for short subjects only, since a tool that writes changelogs has more to say of them.
 func (s sentence) isAboutChangelog() bool {
 	const longestChore = 8
-	isEntry := s.says("changelog", "entry") || s.says("changelog", "entries") || s.says("release", "notes") ||
-		s.says("news", "bullet") || s.says("news", "bullets") || s.says("news", "item") || s.says("news", "entry") ||
-		s.says("the", "change", "log") || s.says("update", "change", "log")
-	isUpdated := s.verb() == "update" && changelogs.Has(s.at(1))
-	addsEntry := s.verb() == "add" && (s.at(1) == "changelog" || s.at(1) == "history") && s.at(2) == "entry"
-	return isUpdated || addsEntry || len(s) <= longestChore && (isEntry || s.isAbout(changelogs.Has))
+	isTended := (s.verb() == "update" || s.verb() == "add" && s.at(2) == "entry") && changelogs.Has(s.at(1))
+	return isTended || len(s) <= longestChore && (s.hasPhrase(changelogPhrases) || s.isAbout(changelogs.Has))
 }
 
 var (
-	testWords = lazy.Words(`benches benchmark benchmarks coverage doctest doctests e2e specs test testcase testcases
-		testing tests testsuite unittest unittests`)
-	// afterTest make one noun with it, as in "test suite".
-	afterTest = lazy.Words(`app apps assertion assertions bootstrap case cases code config configuration coverage
-		covering data dependencies deps expectation expectations failure failures fixture fixtures helper helpers
-		infrastructure matrix packages project scenario scenarios schema script scripts setup snapshots suite target
-		targets timeout timeouts to utils warnings`)
-	// testName matches the names of tests and of their files.
-	testName  = lazy.Pattern("^`?(?:\\S*/)?(?:test_\\w|test-\\S+\\.|\\S+[_.](?:test|spec)\\.\\w+`?$)|(?:^|/)tests?/")
-	testClass = lazy.Pattern(`^[a-z]{8,}tests?$`)
-	// runnersWords show that the product runs the tests, as in "Report tests that time out".
-	runnersWords = lazy.Words(`allow collect collected collecting discover discovered discovery display if mark option
-		print report reported show support when`)
+	// testName matches the names of tests, as "GateCloserTest" is, and of their files.
+	testName = lazy.Pattern("^(?:\\S*/)?test_\\w|^`?(?:\\S*/)?test[-_]\\S+\\.|\\S[_.](?:test|spec)\\.\\w+`?$|" +
+		`(?:^|/)tests?/|^[a-z0-9]{8,}tests?$|/\S+_spec$`)
+	testPhrases = lazy.Words(`acceptance_test benchmark_script describe_block failing_spec failing_specs in_spec
+		integration_spec integration_test regression_test spec_failure spec_helper stop_testing test_app test_case
+		test_cases test_coverage test_data test_file test_fixture test_fixtures test_suite testing_infrastructure
+		unit_test update_snapshot update_snapshots`)
 	flakyWords = lazy.Words("deflake flake flakes flakey flakiness flaky")
+	// beforeVerb show that "test" is a verb, and so what the product does: "a command that tests the horn".
+	beforeVerb = lazy.Words("and that to which")
 )
 
 func (s sentence) isAboutTests() bool {
 	isTestName := func(word string) bool {
-		const shortestName = 12 // As in "GateCloserTest".
-		if len(word) >= shortestName && testClass().MatchString(word) {
-			return true
-		}
 		return (strings.Contains(word, "test") || strings.Contains(word, "spec")) && testName().MatchString(word)
 	}
 	switch {
-	case s.isAboutFlakiness(), slices.ContainsFunc(s, isTestName):
+	case s.isAboutFlakiness(), s.opensWithTests(), slices.ContainsFunc(s, isTestName):
 		return true
 	case s.at(0) == "cover", testWords.Has(s.at(0)):
 		return !s.opensWithSubject()
-	case s.has(runnersWords), s.has(finiteWords):
-		return s.verb() == "add" && testWords.Has(s.at(1)) && s.at(2) == "for"
+	case s.has(runnersWords), s.addsFlag():
+		return false
+	case s.has(finiteWords):
+		return s.verb() != "" && s.last() == "tests" && s[len(s)-2] == "in"
 	}
 	for n, word := range s {
-		isNoun := word == "tests" && s.at(n-1) != "that" && s.at(n-1) != "which"
-		if isNoun || testWords.Has(word) && afterTest.Has(s.at(n+1)) {
+		isNoun := word == "tests" || word == "test" && !afterTest.Has(s.at(n+1)) && s.kindOfVerb() != Added
+		if isNoun && !beforeVerb.Has(s.at(n-1)) {
 			return true
 		}
 	}
-	return s.isAbout(testWords.Has) || s.opensWithTests() || s.hasPhrase(testPhrases)
+	return s.isAbout(testWords.Has) || s.hasPhrase(testPhrases)
 }
 
 var (
-	testPhrases = lazy.Words(`acceptance_test failing_test integration_test regression_test skip_test spec_failure
-		stop_testing sure_we_test test_steps unit_test update_fixtures update_snapshot update_snapshots`)
-	beforeTests = lazy.Words("a an broken failing missing more new some the")
+	beforeTests = lazy.Words("a an broken e2e failing integration missing more new regression some the unit")
+	testNouns   = lazy.Words("spec specs test tests")
+	afterTests  = lazy.Words("case cases covering demonstrating reproducing showing that")
 )
 
 // opensWithTests finds "Add a test for the horn" and "Fix failing tests on Windows", which say the same after any type.
@@ -138,33 +120,27 @@ func (s sentence) opensWithTests() bool {
 		n++
 	}
 	next := s.at(n + 1)
-	endsPhrase := next == "" || prepositions.Has(next) || next == "case" || next == "cases"
-	isTended := s.verb() == "add" || s.verb() == "fix" || s.verb() == "update"
-	return isTended && (s.at(n) == "test" || s.at(n) == "tests") && endsPhrase
+	isHead := next == "" || prepositions.Has(next) || afterTests.Has(next)
+	isTended := s.verb() == "add" || s.verb() == "fix" || s.verb() == "update" && s.at(n) != "spec"
+	return isTended && testNouns.Has(s.at(n)) && isHead
 }
 
 func (s sentence) isAboutFlakiness() bool {
 	return s.has(flakyWords) && s.has(testWords) || s.verb() == "fix" && s.isAbout(flakyWords.Has)
 }
 
+func isFlag(word string) bool { return strings.HasPrefix(strings.TrimLeft(word, "`"), "--") }
+
+// addsFlag finds "Add a flag --slow that skips no tests", but not "Add --slow to the tests".
+func (s sentence) addsFlag() bool {
+	end := s.endOfPhrase()
+	return s.kindOfVerb() == Added && slices.ContainsFunc(s[:end], isFlag) && (s.says("flag") || s.says("option"))
+}
+
 var (
-	refactoringOpeners = lazy.Words(`cleanup cleanups factor refactor refactored refactoring refactors reformat
-		reformatted reorganize tidy`)
-	refactoringNouns = lazy.Words("cleanup cleanups refactor refactoring refactorings simplifications")
-	unusedWords      = lazy.Words(`accidental accidentally commented dead debug debugging duplicate duplicated
-		extraneous leftover obsolete outdated redundant stale stray superfluous unnecessary unneeded unreachable
-		unused useless`)
-	codeNouns = lazy.Words(`alias allow annotation annotations assertion assertions assignment backticks braces call
-		calls cast casts clone clones code comment comments constant constants file files function functions helper
-		helpers ignore ignores import imports line lines lint method methods params parens parentheses print reference
-		references require requires return script scripts semicolon statement statements todo todos util var variable
-		variables vars word words`)
-	// codePhrases tell of the code's own shape, with "_" between their words.
-	codePhrases = lazy.Words(`code_cleanup code_duplication code_quality code_style coding_standard coding_standards
-		coding_style dead_code for_readability its_own_file its_own_function its_own_module more_idiomatic
-		more_readable own_file separate_function separate_module unused_import unused_imports
-		unused_variable unused_variables`)
-	beforeComment = lazy.Words("a an code explanatory inline misleading obsolete outdated some stale the todo wrong")
+	beforeComment = lazy.Words(`a an code explanatory incorrect inline misleading obsolete outdated some stale the todo
+		wrong`)
+	afterComment = lazy.Words("about explaining regarding that")
 )
 
 // isAboutComment finds "Add a comment about the lock", but not "Add comments to tickets" or "Fix comment parsing".
@@ -176,64 +152,112 @@ func (s sentence) isAboutComment() bool {
 	switch next := s.at(n + 1); {
 	case s.verb() == "", s.at(n) != "comment" && s.at(n) != "comments":
 		return false
-	case next == "in", next == "to":
+	case next == "in", next == "to", next == "for", next == "on":
 		return isSourceFile(s.at(n+2)) || s.at(n) == "comment" && s.verb() != "add" && s.verb() != "allow"
 	default:
-		return next == "" && s.kindOfVerb() != Added || next == "about" || next == "explaining" || next == "that"
+		return next == "" && s.kindOfVerb() != Added || afterComment.Has(next)
 	}
 }
 
+var refactoringNouns = lazy.Words("cleanup cleanups refactor refactoring refactorings simplifications")
+
+// isRefactoring finds work on the shape of the code. Most of its verbs also tell of news, so what they are done to decides.
 func (s sentence) isRefactoring() bool {
 	const longestCleanup = 4 // "Clean up old berths on exit" is a change.
 	if s.hasPhrase(codePhrases) && !s.has(newsWords) && s.kindOfVerb() != Added || s.isAboutComment() {
 		return true
 	}
+	isCode := anyFormIn(codeNouns)
+	mayBePublic := s.has(newsWords) || s.has(publicNouns) || slices.ContainsFunc(s, isFlag)
 	switch s.verb() {
 	case "remove", "delete", "drop":
-		return s.has(unusedWords) && s.has(codeNouns) && !s.has(newsWords) && !s.says("from", "output")
-	case "move", "extract":
-		return isSourceFile(s[len(s)-1]) || s.says("helper")
-	case "clean", "simplify":
-		return len(s) <= longestCleanup && (s[0] != "simplify" || len(s) == 1 || s.has(codeNouns) || s.says("logic"))
+		object := s[:s.endOfPhrase()]
+		isUnused := object.hasPhrase(unusedWords) && !s.has(whenWords)
+		return !mayBePublic && (isUnused || object.has(surplusWords) && isCode(object.last()))
+	case "move", "extract", "split":
+		return !mayBePublic && (isSourceFile(s.last()) || isSourceFile(s.at(1)) || s.says("helper") ||
+			s.verb() == "extract" && s.says("into") && slices.ContainsFunc(s, isCode))
+	case "rename":
+		return !mayBePublic && s.has(hiddenNouns)
+	case "simplify":
+		return !mayBePublic && slices.ContainsFunc(s, isCode)
+	case "clean":
+		return len(s) <= longestCleanup
 	}
-	return refactoringOpeners.Has(s.at(0)) && !s.has(conjunctions) || s.isAbout(refactoringNouns.Has)
+	return refactoringVerbs.Has(s.at(0)) && !s.has(conjunctions) || s.isAbout(refactoringNouns.Has)
 }
 
 var (
-	// emptyWords are all that a subject has which tells a reader nothing, or only of style.
-	emptyWords = lazy.Words(`a add added address addressed addressing adjust again all and another apply as autofix
-		better bit broken build capitalization cargo change changes changeset chore clean cleanup code comment
-		comments commit compiler config conflict conflicts correct cosmetic cosmetics cs dead debug doc docs
-		documentation error errors example examples feedback few final fix fixed fixes fixing fixme fixup fixups fmt
-		format formatting from further grammar hm housekeeping improve improved improvement improvements in indent
-		indentation initial issue issues it license line link links lint linter linting lints little markdown minor
-		misc missing mistake mix more mypy naming newline nit nits of oops optimize patch per phrasing plan polish
-		polishing pr punctuation re-document re-roll re-style readme readme.md rebase rebuild redocument regenerate
-		release remove removed rename requested resolve restyle revert review reviews rewording run script scripts
-		small some space spacing spelling stuff style styles styling suggestion suggestions syntax the things this
-		tiny todo trailing try tweak tweaks typo typos up update updated updates upkeep url urls version warning
-		warnings white whitespace wip wording wordsmithing workflow workflows`)
-	housekeepingWords = lazy.Words(`badge badges code_of_conduct.md contributing contributing.md contributor
-		contributors copyright copyrights funding funding.yml gemfile linter linters linting lints maintainers
-		maintainers.md makefile rakefile release.md releasing.md security.md sponsor sponsors sponsorship`)
-	// paperwork joins the words of each phrase with "_".
-	paperwork = lazy.Words(`add_changeset add_changesets add_security_policy agent_instructions
-		address_auto-review address_comments address_feedback address_review apply_suggestion
-		apply_suggestions as_a_contributor bug_report_template bump_year changelog_link changelog_links
-		code_of_conduct code_review contributing_doc contributing_docs contributing_documentation contributing_guide
-		contributing_guidelines contributing_link contributing_section contribution_guide contribution_guidelines
-		copyright_headers copyright_notices copyright_update copyright_year empty_commit feature_request_template
-		issue_forms issue_template issue_templates license_headers license_year license_years lint_error lint_errors
-		lint_issues lint_warnings linter_warnings merge_conflict_markers pr_comments pr_feedback pr_template
-		pull_request_template release_template review_comment review_comments review_feedback review_suggestions
-		sponsor_link sponsor_logo todo_comment typo_fix typo_fixes`)
+	// whenWords show that the product does the removing: "Remove unused berths on exit".
+	whenWords = lazy.Words("after automatically before during if on once")
+	// hiddenNouns have names that no user sees.
+	hiddenNouns = lazy.Words("helper helpers internal private")
 )
 
 // isHousekeeping finds "Fix typos", "Address review comments", "Add a badge to the README" and the like.
 func (s sentence) isHousekeeping() bool {
 	const longestChore = 8
-	isEmpty := len(s) > 0 && !slices.ContainsFunc(s, func(word string) bool { return !emptyWords.Has(word) })
-	isMisprint := (s.isAbout(isTypo) || s.verb() == "fix" && isTypo(s.at(1))) && !s.has(seenByUsers)
-	return isEmpty || isMisprint || s.onlyNamesFile() || s.hasPhrase(paperwork) && !s.has(newsWords) ||
-		len(s) <= longestChore && s.isAbout(housekeepingWords.Has)
+	isMisprint := s.mendsTypo() && !s.has(seenByUsers)
+	isPaperwork := s.hasPhrase(paperwork) || len(s) <= longestChore && s.isAbout(repositoryNouns.Has)
+	return isMisprint || isPaperwork && !s.has(newsWords) ||
+		s.tellsNothing() || s.onlyNamesFile() || s.isSubstitution() || s.isFollowUp()
+}
+
+func (s sentence) mendsTypo() bool {
+	return s.isAbout(isTypo) || s.verb() == "fix" && (isTypo(s.at(1)) || isTypo(s.at(2)))
+}
+
+// isOnlyForm finds "Fix formatting" and "More small tweaks".
+func (s sentence) isOnlyForm() bool { return s.all(anyFormIn(fillerWords, formWords)) }
+
+// tellsNothing also finds "Rework the config" and "Try 1.18 again". "Add templates" may be a feature.
+func (s sentence) tellsNothing() bool {
+	isEmpty := anyFormIn(fillerWords, formWords, vagueNouns)
+	if s.at(0) == "try" {
+		return s.all(func(word string) bool { return isEmpty(word) || isVersion(word) })
+	}
+	switch s.verb() {
+	case "add":
+		return s.isOnlyForm() || s.at(1) == "missing" && s.all(isEmpty)
+	case "convert", "reorder", "restore", "rework", "simplify", "sort", "sync", "use":
+		return len(s) == 1 || s[1:].all(isEmpty)
+	}
+	return s.all(isEmpty)
+}
+
+// isSubstitution finds "s/berht/berth/", which is how people note a typo or a new name.
+func (s sentence) isSubstitution() bool {
+	return len(s) == 1 && strings.HasPrefix(s[0], "s/") && strings.Count(s[0], "/") > 1
+}
+
+var followUpWords = lazy.Words("follow follow-up followup for of on pr to up")
+
+// isFollowUp finds "Follow-up to #12", whose news the line of #12 tells.
+func (s sentence) isFollowUp() bool {
+	return strings.HasPrefix(s.at(0), "follow") && s.all(func(word string) bool { return followUpWords.Has(word) || word[0] == '#' })
+}
+
+var editorVerbs = lazy.Words("add added adding create created delete fix remove removed removes update updated updates updating")
+
+// onlyNamesFile finds "Update gate.go", which a forge's editor proposes, and which tells a reader nothing.
+func (s sentence) onlyNamesFile() bool {
+	if len(s) > 2 && (s[2] == "file" || s[2] == "config" || s[2] == "from" && strings.Contains(s.last(), "template")) {
+		s = s[:2]
+	}
+	file := strings.Trim(s.at(1), "`")
+	isLibrary := strings.HasSuffix(file, ".js") && !strings.Contains(file, "/") // "Update chart.js" may be a bump.
+	isGuide := s.kindOfVerb() == Added && path.Ext(file) == ".md"
+	isFile := isSourceFile(file) && !isLibrary && s.verb() != "fix" && s.verb() != "add" ||
+		settingsFiles.Has(path.Ext(file)) && !isGuide
+	return len(s) == 2 && isFile && editorVerbs.Has(s[0])
+}
+
+var docsForm = lazy.Words(`backticks badge badges casing formatting grammar indentation italics link links
+	misspelling punctuation spacing spelling typo typos url urls whitespace wording wrapping`)
+
+// polishesDocs finds, among the subjects about documentation, those that teach users nothing:
+// "Fix a broken link in the guide" and "Mend the website's footer".
+func (s sentence) polishesDocs() bool {
+	kind := s.kindOfVerb()
+	return s.hasPhrase(sitePhrases) || kind != Added && kind != Docs && len(s) > 1 && s[1:].has(docsForm)
 }

@@ -14,29 +14,37 @@ import (
 // IsInternal reports whether the subject is recognised as such work.
 // One that tells of two things, as "Fix the gate and add tests" does, is so only if both are.
 func (s Subject) IsInternal() bool {
+	if s.undoes != "" {
+		undone := ReadSubject("", s.undoes)
+		if undone.hasType(choreTypes) { // A refactoring is mostly taken back because users did notice it.
+			undone.labels = nil
+		}
+		return undone.IsInternal()
+	}
 	isNews := func(clause sentence) bool { return !(Subject{labels: s.labels, words: clause}).isInternalClause() }
 	return s.isFixup || !s.words.namesAdvisory() && !slices.ContainsFunc(s.words.clauses(), isNews)
 }
 
-// clauses cuts a sentence before each further verb that "and" or a comma brings in.
+// clauses cuts a sentence before each further verb that "and" or a comma brings in, and before "with tests".
 func (s sentence) clauses() []sentence {
 	var all []sentence
 	start := 0
 	for n := 1; n+1 < len(s); n++ {
-		bringsTests := testWords.Has(s[n+1]) && s.kindOfVerb() == Added // "Add a horn and tests".
-		if (s[n] == "and" || s[n] == "&") && n > start && (s[n+1:].verb() != "" && len(s[n+1:]) > 1 || bringsTests) {
+		rest := s[n+1:]
+		bringsTests := testWords.Has(rest[0]) && s.kindOfVerb() == Added && (s[n] == "and" || s[n] == "with")
+		bringsVerb := (s[n] == "and" || s[n] == "&" || s[n] == "+") && rest.verb() != "" && len(rest) > 1
+		if n > start && (bringsTests || bringsVerb) {
 			all, start = append(all, s[start:n]), n+1
 		}
 	}
 	return append(all, s[start:])
 }
 
+// isInternalClause lets the prefix decide how much proof it takes. The author of a feature or a fix has called it news.
 func (s Subject) isInternalClause() bool {
 	words := s.words
 	switch kind := s.typeKind(); {
-	case kind == Docs && words.at(0) == "document":
-		return false
-	case kind == Breaking, kind == Security:
+	case kind == Breaking, kind == Security, kind == Docs && words.at(0) == "document":
 		return false
 	case s.HasInternalScope(), s.hasType(internalTypes):
 		return true
@@ -44,30 +52,56 @@ func (s Subject) isInternalClause() bool {
 		return words.opensWithTests() || words.has(ownFiles) || words.isAbout(isCI) || words.says("ci", "matrix")
 	case kind == Performance, kind == Deprecated:
 		return false
-	case words.verb() == "revert":
-		return len(words) > 1 && words.revertsInternal()
-	case kind == Fixed && words.isAboutChangelog(): // The product may write changelogs.
-		return len(words) <= 2 || words.verb() == "update" && changelogs.Has(words[1])
-	case s.isReleaseChore(), words.isAboutTools() && !s.mendsProduct():
+	case words.verb() == "revert" && len(words) > 1:
+		return words[1:].verb() != "revert" && Subject{words: words[1:]}.IsInternal()
+	case kind == Fixed:
+		return s.isInternalFix()
+	case s.isReleaseChore(), words.isAboutPipeline(), words.isAboutOwnTool():
 		return true
 	case words.tellsOfSupport():
 		return words.has(ownFiles)
-	case kind == Fixed && s.isBump(): // Bots call it a fix where the dependency is shipped.
-		return words.bumpsTestLibrary()
-	case words.isUnnamedUpdate(), words.says("lock", "file", "maintenance"), kind == Docs && words.isAboutOwnSite():
-		return true
-	case s.isBump() && (words.bumpsTool() || s.hasScope(developersWords)):
+	case words.isUnnamedUpdate(), s.isAboutDocs() && words.polishesDocs():
 		return true
 	case s.isBump():
-		return s.namesOwnTool() && !s.hasScope(bots) || words.isHousekeeping()
-	case kind == Fixed: // A project that runs tests or formats code also has bugs in that.
-		return words.isHousekeeping() || words.isAboutFlakiness() || words.opensWithTests() ||
-			len(words) <= 2 && words.has(testWords)
+		return words.bumpsTool() || s.hasScope(developersWords) || s.namesOwnTool() && !s.hasScope(bots) ||
+			words.isHousekeeping() || words.isAboutTests()
 	}
 	isCalledChore := s.hasType(choreTypes) && !s.isNewsInChore() || s.hasChoreEmoji() || words.isRefactoring()
 	return isCalledChore && !s.tellsOfBehaviour() || s.hasScope(choreScopes) || s.namesOwnTool() ||
 		words.isAboutTests() || words.isHousekeeping() || s.typeKind() != Docs && words.tendsCommonTool()
 }
+
+// isInternalFix judges a subject of the type "fix". A product may itself run tests, format code or write
+// changelogs, and a typo in it is a bug, so here the words must leave no doubt.
+func (s Subject) isInternalFix() bool {
+	words := s.words
+	isTool := func(word string) bool { return namesOwnTool(word) || namesCommonTool(word) }
+	isEmpty := anyFormIn(fillerWords, formWords, toolChores)
+	switch {
+	case s.isReleaseChore() && !words.isAboutChangelog():
+		return true
+	case s.isBump(): // Bots call it a fix where the dependency is shipped.
+		return words.bumpsTestLibrary() || words.isAboutPipeline()
+	case words.opensWithTests(), words.isAboutFlakiness(), words.hasPhrase(paperwork) && words.says("review"):
+		return true
+	case s.isAboutDocs():
+		return words.polishesDocs() || words.isOnlyForm()
+	case s.hasScope(testScopes) && words.has(testWords), s.hasScope(releaseScopes) && words.has(changelogs):
+		return true
+	case s.hasProductScope():
+		return words.says("ci") && words.isAboutPipeline()
+	}
+	isOnlyTool := slices.ContainsFunc(words, isTool) &&
+		words.all(func(word string) bool { return isTool(word) || isEmpty(word) })
+	return isOnlyTool || words.isOnlyForm() || words.isAboutPipeline() || words.isAboutComment() ||
+		words.mendsTypo() && (words.says("comment") || words.has(testNouns)) || words.has(ownFiles) ||
+		words.hasPhrase(paperwork) && !words.has(newsWords)
+}
+
+var (
+	testScopes    = lazy.Words("bench spec specs test")
+	releaseScopes = lazy.Words("release")
+)
 
 // tellsOfBehaviour finds "refactor: avoid a panic at the gate", whose words say that users will notice it.
 // A chore's "fix" proves nothing, since most of those mend the project's own scripts.
@@ -78,30 +112,20 @@ func (s Subject) tellsOfBehaviour() bool {
 }
 
 var (
-	symptoms = lazy.Words(`crash crashes crashing deadlock deadlocks hang hangs leak leaking leaks panic panicking
-		panics segfault segfaults`)
 	behaviourWords = lazy.Words("behavior behaviors behaviour behaviours")
 	samenessWords  = lazy.Words("keep keeping no preserve preserving same unchanged without")
 	behaviourVerbs = lazy.Words("fix fixed fixes loosen loosened relax relaxed")
 	refactorTypes  = lazy.Words("refactor refactoring refactors")
 )
 
-// mendsProduct reports whether a fix names a part of the product as its scope, whichever tool its words name.
-func (s Subject) mendsProduct() bool {
+// hasProductScope reports whether the prefix names a part of the product.
+func (s Subject) hasProductScope() bool {
 	hasScope := slices.ContainsFunc(s.labels, func(label Label) bool { return label.Scope != "" })
-	isOwn := s.hasScope(choreScopes) || s.hasScope(dependencyNouns) || s.namesOwnTool() || s.words.says("ci")
-	return s.typeKind() == Fixed && hasScope && !isOwn
+	return hasScope && !s.hasScope(choreScopes) && !s.hasScope(dependencyNouns) && !s.namesOwnTool()
 }
 
 // ownFiles are of no use to a product's users, even where a commit calls them a feature.
 var ownFiles = lazy.Words("agents.md claude.md codeowners contributing.md dependabot.yml funding.yml")
-
-// isAboutOwnSite finds "Fix the website's footer" and "Deploy the docs", which teach users nothing.
-func (s sentence) isAboutOwnSite() bool { return s.hasPhrase(sitePhrases) }
-
-var sitePhrases = lazy.Words(`algolia build_docs deploy_docs deploy_the_docs doc_site docs_build docs_deployment docs_site
-	docsearch documentation_site docusaurus favicon google_analytics home_page homepage landing_page logo logos mkdocs
-	navbar netlify sidebar sitemap vitepress vuepress web_site website website's`)
 
 // bots sign the bumps that they make.
 var bots = lazy.Words("dependabot renovate snyk")
@@ -112,8 +136,8 @@ func isCI(word string) bool { return word == "ci" }
 func (s Subject) namesOwnTool() bool {
 	return slices.ContainsFunc(s.labels, func(label Label) bool {
 		scope := strings.ToLower(label.Scope)
-		stem, isYAML := strings.CutSuffix(scope, ".yml")
-		return namesOwnTool(scope) || isYAML && (stem[:min(len(stem), 1)] == "." || workflowKinds.Has(stem))
+		isHiddenSettings := strings.HasPrefix(scope, ".") && strings.HasSuffix(scope, ".yml")
+		return isHiddenSettings || namesOwnTool(scope) || namesPipeline(scope)
 	})
 }
 
@@ -121,7 +145,7 @@ func (s Subject) namesOwnTool() bool {
 func (s Subject) isNewsInChore() bool {
 	isAPI := func(label Label) bool { return label.Scope == "api" && label.Name == "chore" }
 	kind := s.words.kindOfVerb()
-	if kind == Removed && s.words.at(1) == "deprecated" && !s.words.has(codeNouns) && !s.words.has(useWords) {
+	if kind == Removed && s.words.at(1) == "deprecated" && !slices.ContainsFunc(s.words, anyFormIn(codeNouns)) && !s.words.has(useWords) {
 		return true // Users were warned of it, so it was theirs.
 	}
 	return slices.ContainsFunc(s.labels, isAPI) && (kind == Added || kind == Removed || s.words.verb() == "accept")
@@ -157,9 +181,10 @@ var (
 	// internalScopes make any type internal, and choreScopes any but a feature or a fix.
 	internalScopes = lazy.Words(`.github ci ci.yml clippy deps-ci deps-dev dev-dependencies dev-deps devdeps e2e
 		gha github-actions hack linting owners pre-commit pre-commit.ci tests tox`)
-	choreScopes = lazy.Words(`actions agents bench benches benchmarks cd changelog contrib contributing coverage
-		devtools eslint gemfile gemfile.lock gh github governance lint maintainers makefile meta nit release review
-		spec specs test tooling wip workflow workflows`)
+	choreScopes = lazy.Words(`actions agents bench benches benchmark benchmarks cd changelog
+		compliance contrib contributing coverage demo devtools docgen eslint feedback fixup fmt gardening gemfile
+		gemfile.lock gh github governance lint logo maintainers makefile meta nit qa rakefile release review
+		spec specs sponsors test tidy todo tooling typo upkeep wip workflow workflows`)
 )
 
 // typeKind returns the kind that the prefix gives.
@@ -204,13 +229,6 @@ func (s sentence) tellsOfSupport() bool {
 var floorWords = lazy.Words("minimal minimum")
 
 func hasDigit(word string) bool { return strings.ContainsAny(word, digits) }
-
-// revertsInternal reports whether the title after "Revert" is internal.
-func (s sentence) revertsInternal() bool {
-	title := s[1:]
-	name, _, _ := strings.Cut(title[0], "(")
-	return title.verb() != "revert" && (internalTypes.Has(name) || Subject{words: title}.IsInternal())
-}
 
 // isReleaseChore is false for "go: bump to 1.25", where the scope says what the version is of.
 func (s Subject) isReleaseChore() bool {

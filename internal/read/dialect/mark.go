@@ -95,7 +95,7 @@ func withoutCode(text string) string {
 // machineMark matches what a commit's subject says to a build server or to a tool that writes changelogs.
 var machineMark = lazy.Pattern(`(?i)\\?\[(?:(?:skip|no)[ -](?:ci|actions|azp|netlify|travis|appveyor|circle|vercel|` +
 	`changelog)|(?:ci|actions|azp|netlify|travis|appveyor|circle|changelog)[ -]skip|` +
-	`autoapprove|automerge)\\?\]|\*\*\*NO_CI\*\*\*`)
+	`(?:skip|no)[ -]release|release[ -]skip|autoapprove|automerge)\\?\]|\*\*\*NO_CI\*\*\*`)
 
 // WithoutMachineMarks returns a text without the marks such as "[ci skip]" in its first line, and their space.
 // One stays where it is code, a link or a part of the sentence, as in "Honour [ci skip] in subjects".

@@ -7,23 +7,78 @@ import (
 	"github.com/notefold/notefold/internal/text/markup"
 )
 
-const commitTypes = `(feat|feature|fix|bugfix|hotfix|perf|docs?|chore|refactor|ref|tests?|ci|style|build)`
+const commitTypes = `(feat|feature|fix|bugfix|hotfix|perf|docs?|chore|refactor|ref|imp|enh|tests?|ci|style|build)`
 
 var (
 	// looseType matches a type as people mistype it: "feat : x", "Fix (gate): x", "fix:x" and "Feature - x".
-	looseType = lazy.Pattern(`^(?i)` + commitTypes + ` ?(\([^()\n]{1,40}\))?(!?)(?: ?: ?| - )([^\s:/])`)
+	looseType = lazy.Pattern(`^(?i)` + commitTypes + ` ?(\([^()\n]{1,40}\))?(!?)(?: ?:[ \t]?| - )([^\s:/])`)
+	// typeWithoutColon matches "fix(gate) x", and typeInParentheses "(fix) x" and "(gate): x".
+	typeWithoutColon  = lazy.Pattern(`^(` + commitTypes + `\([\w/-]{1,40}\)!?) (\pL)`)
+	typeInParentheses = lazy.Pattern(`^(?i)\((?:` + commitTypes + `\):?|([a-z][\w/-]{0,20})\):)(?: -)? `)
 	// branchName matches the title that a forge makes of a branch: "Feat/night sailings".
 	branchName = lazy.Pattern(`^(Feat|Feature|Fix|Bugfix|Hotfix|Chore|Refactor|Docs|Test|Ci)/(\w+ )`)
+	// vagueTypes are given to any change that is neither a feature nor a fix.
+	vagueTypes = lazy.Words("enh imp ref")
 	newsTypes  = lazy.Words("bugfix chore feat fix perf refactor")
-	// signOff matches the trailers that git joins to a subject where no blank line parts them.
-	signOff = lazy.Pattern(`(?i)(?: +signed-off-by: [^<>\n]+<[^<>\s]+>)+$`)
+	// gitTrailers matches what git joins to a subject where no blank line parts them.
+	gitTrailers = lazy.Pattern(`(?i)(?: +(?:signed-off-by: [^<>\n]+<[^<>\s]+>|skip-checks: ?true|change-id: I\w+))+$`)
+	// ornament matches a picture that opens the words and gives no kind. An alarm may mark a breaking change, and stays.
+	ornament = lazy.Pattern(`^(?:[\x{1F300}-\x{1F6A7}\x{1F6A9}-\x{1FAFF}]\x{FE0F}?|:[a-z_]+:) +`)
+	// openingTicket matches "(PORT-12) - ", "[PORT-12] ", "PORT-12: ", "#12 " and "[Fix #12] ". One group has its name.
+	openingTicket = lazy.Pattern(`^(?:[(\[](` + ticketName + `|(?:[Ff]ix(?:es)? )?[\w/-]*#\d+)[)\]](?: ?[:-] *| +)|` +
+		`(` + ticketName + `)(?: ?:| -) +|(#\d+)(?: ?:| -)? +)`)
+	// noTicket is what stands in the place of a ticket where there is none.
+	noTicket = lazy.Pattern(`^(?i)[(\[](?:maint|no[ -](?:issue|ticket))[)\]](?: ?:| -)? +`)
+	// standards are numbered like tickets.
+	standards = lazy.Words("AES CVE CWE GHSA IEEE ISO PEP PSR RFC SHA UTF")
 )
 
-// MendedSubject returns a commit's subject with a mistyped prefix in its conventional form, and without a sign-off.
+const ticketName = `[A-Z][A-Za-z]{1,9}-\d+`
+
+// MendedSubject returns a commit's subject as a note would have it: with a mistyped prefix in its conventional
+// form, with its ticket at the end, and without ornaments and git's trailers.
 func MendedSubject(text string) string {
-	if strings.HasSuffix(text, ">") {
-		text = signOff().ReplaceAllString(text, "")
+	if strings.Contains(text, "\n") {
+		return withPlainType(text)
 	}
+	text = noTicket().ReplaceAllString(gitTrailers().ReplaceAllString(text, ""), "")
+	return withoutOrnament(withPlainType(withTicketLast(text)))
+}
+
+func withTicketLast(text string) string {
+	found := openingTicket().FindStringSubmatch(text)
+	if found == nil || found[0] == text {
+		return text
+	}
+	name, words := found[1]+found[2]+found[3], text[len(found[0]):]
+	if project, _, _ := strings.Cut(name, "-"); standards.Has(strings.ToUpper(project)) {
+		return text
+	}
+	if _, number, isFix := strings.Cut(name, " "); isFix {
+		name = number
+		if KindOfText(words) == "" {
+			words = "fix: " + words
+		}
+	}
+	return words + " (" + name + ")"
+}
+
+func withoutOrnament(text string) string {
+	at := ReadPrefix(text).End
+	picture := ornament().FindString(text[at:])
+	if picture == "" || picture == text[at:] {
+		return text
+	}
+	if name := strings.TrimSpace(picture); name == "🔖" || name == ":bookmark:" { // Gitmoji's sign for a release.
+		return "chore(release): " + text[at+len(picture):]
+	}
+	return text[:at] + text[at+len(picture):]
+}
+
+// withPlainType returns a subject with its type as conventional commits have it.
+func withPlainType(text string) string {
+	text = typeWithoutColon().ReplaceAllString(text, "$1: $3")
+	text = typeInParentheses().ReplaceAllString(text, "$1$2: ")
 	if found := branchName().FindStringSubmatch(text); found != nil {
 		if next := strings.TrimSpace(found[2]); kindOfWord[next] == "" &&
 			next != "update" { // Not "Fix/improve the gate".
@@ -44,7 +99,7 @@ func MendedSubject(text string) string {
 	if isGlued := text[at[8]-1] == ':' && at[8]-1 == at[3]; isGlued && !newsTypes.Has(strings.ToLower(name)) {
 		return text // "docs:build" and "test:unit" name scripts.
 	}
-	if name == "ref" { // Those who write it mean any change that is neither a feature nor a fix.
+	if vagueTypes.Has(strings.ToLower(name)) {
 		return withScope(strings.Trim(scope, "()"), bang, rest)
 	}
 	return name + scope + bang + ": " + rest

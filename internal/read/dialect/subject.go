@@ -15,6 +15,8 @@ type Subject struct {
 	words  sentence
 	// isFixup is set for a commit that git was meant to fold into another.
 	isFixup bool
+	// undoes is the subject that git has quoted after "Revert".
+	undoes string
 }
 
 // ReadSubject reads the first line of a note, given the kind that its headings name.
@@ -24,9 +26,18 @@ func ReadSubject(heading Kind, text string) Subject {
 	if len(s.labels) > 0 {
 		text = text[s.labels[len(s.labels)-1].End:]
 	}
+	if strings.HasSuffix(text, ")") {
+		text = closingTicket().ReplaceAllString(text, "")
+	}
 	s.words = sentenceOf(text)
+	if title, isRevert := strings.CutPrefix(text, `Revert "`); isRevert && strings.Index(title, `"`) == len(title)-1 {
+		s.undoes = strings.TrimSuffix(title, `"`)
+	}
 	return s
 }
+
+// closingTicket matches the end of "Fix typos (PORT-12)".
+var closingTicket = lazy.Pattern(` \((?:` + ticketName + `|[\w/-]*#\d+)\)$`)
 
 // Kind returns the kind that the words give, or "". Unlike [KindOfText] it also looks at what the
 // verb is done to: "Fix the link in the README" is documentation, and "Fix a flaky test" is no fix.
@@ -36,7 +47,7 @@ func (s Subject) Kind() Kind {
 	switch {
 	case kind == Reverted:
 		return kind
-	case words.isAboutDocs() && !words.isAboutTests(), s.hasScope(docsWords):
+	case s.isAboutDocs():
 		return Docs
 	case words.namesAdvisory(), words.hasPhrase(securityPhrases):
 		return Security
@@ -46,7 +57,7 @@ func (s Subject) Kind() Kind {
 		return cmp.Or(s.KindBesideBump(), Dependencies)
 	case s.IsInternal():
 		return Other
-	case kind == Changed && words.says("performance"), words.at(0) == "faster", words.says("improve", "speed"):
+	case (kind == Changed || kind == "") && words.hasPhrase(speedPhrases):
 		return Performance
 	case kind != "":
 		return kind
@@ -92,6 +103,9 @@ func (s Subject) RefinesChore() Kind {
 	return ""
 }
 
+var speedPhrases = lazy.Words(`faster improve_speed optimisation optimisations optimization optimizations performance
+	speedup`)
+
 var buildTypes = lazy.Words("build")
 
 // RefinesNews returns the kind of a subject that is called a fix, a change or a feature, if its words or its scope say more.
@@ -100,9 +114,13 @@ func (s Subject) RefinesNews(called Kind) Kind {
 	switch {
 	case called != Added && (s.words.namesAdvisory() || s.words.hasPhrase(securityPhrases)):
 		return Security
+	case called != Changed && s.words.takesAway():
+		return verb
+	case called == Added && s.words.verb() == "fix":
+		return Fixed
 	case called == Fixed && s.words.isUnnamedUpdate():
 		return Dependencies
-	case called == Fixed && s.hasScope(docsScopes):
+	case called != Changed && s.hasScope(docsScopes), called == Fixed && s.words.mendsDocs():
 		return Docs
 	case called == Changed && (verb == Added || verb == Removed || verb == Deprecated || s.words.verb() == "fix"):
 		return verb
@@ -111,6 +129,17 @@ func (s Subject) RefinesNews(called Kind) Kind {
 	}
 	return ""
 }
+
+// takesAway finds "Deprecate the pier flag" and "Drop support for old ledgers", which users must see under any type.
+func (s sentence) takesAway() bool {
+	kind := s.kindOfVerb()
+	return kind == Deprecated || kind == Removed && (s.tellsOfSupport() || s.at(1) == "deprecated") && len(s.clauses()) == 1
+}
+
+// mendsDocs finds the places that only documentation has. A product may itself make "docs" and "examples".
+func (s sentence) mendsDocs() bool { return s.isAbout(readmes.Has) }
+
+var readmes = lazy.Words("readme readme.md")
 
 // IsImprovement reports whether the type is one such as "improvement:", which people give to any sort of news.
 func (s Subject) IsImprovement() bool { return slices.ContainsFunc(s.labels, Label.IsImprovement) }
@@ -143,7 +172,8 @@ func (s sentence) kindWithoutVerb() Kind {
 	_, mayOpenWithVerb := english.FindVerb(s.at(0))
 	isSupportFor := s.at(0) == "support" && s.at(1) == "for"
 	switch {
-	case fixNouns.Has(last), s.says("should"), s.says("fix", "for"):
+	case fixNouns.Has(last), s.says("should"), s.says("fix", "for"), s.says("to", "fix"), s.says("work", "around"),
+		s.says("account", "for"):
 		return Fixed
 	case s.isPassive("deprecated"):
 		return Deprecated
@@ -153,12 +183,14 @@ func (s sentence) kindWithoutVerb() Kind {
 		return Changed
 	case s.at(0) == "new" && !s.opensWithSubject():
 		return Added
-	case s.has(finiteWords):
+	case s.has(defectWords) && !mayOpenWithVerb:
+		return Fixed
+	case s.has(finiteWords) && !LooksLikeVerb(s.at(0)):
 		return ""
-	case last == "support", last == "compatibility" && len(s) <= longestName+1, s.at(0) == "configurable",
+	case last == "support", last == "added", s.at(1) == "support" && s.at(2) == "for", s.hasPhrase(abilities), last == "compatibility" && len(s) <= longestName+1, s.at(0) == "configurable",
 		isSupportFor && len(s[2:]) <= longestName:
 		return Added
-	case s.at(0) == "export", s.at(0) == "re-export":
+	case s.at(0) == "export", s.at(0) == "re-export", s.at(0) == "reexport":
 		return Added
 	case s.tellsWhatItDoes():
 		return Changed
@@ -172,12 +204,8 @@ func (s sentence) kindWithoutVerb() Kind {
 }
 
 var (
-	comparatives = lazy.Words("better clearer cleaner simpler smarter stricter")
-	// plainVerbs are verbs, and adverbs before them, that open subjects but are missing from the lists of verbs.
-	plainVerbs = lazy.Words(`actually always assert assure be bond bound bundle clamp consider cope damp deal decode
-		dedup delegate denote depend disambiguate display dispose distinguish encode evaluate experiment export focus
-		freeze give go have identify invoke leverage map match only pad passthrough precompute prepend qualify quote
-		recommend redraw seal seek substitute swap tolerate transform try turn undeprecate unexport wire`)
+	comparatives = lazy.Words("better clearer cleaner nicer richer safer shorter simpler smarter stricter")
+	abilities    = lazy.Words("ability_to initial_support option_to")
 )
 
 // tellsWhatItDoes finds "Gate accepts a horn": a name, and then a verb in the third person.
@@ -236,42 +264,50 @@ var (
 	advisoryWords = lazy.Words("cve cves ghsa rustsec vulnerabilities vulnerability")
 	fixNouns      = lazy.Words("bugfix bugfixes fix fixed fixes")
 	docsWords     = lazy.Words(`doc docblock docblocks docfix docs docstring docstrings documentation example examples
-		faq godoc guide guides javadoc jsdoc jsdocs kdoc manpage phpdoc rdoc readme readme.md rustdoc tutorial typo
-		typos vignette vignettes website`)
+		faq godoc guide guides javadoc jsdoc jsdocs kdoc manpage phpdoc rdoc readme readme.md rustdoc tutorial
+		vignette vignettes website`)
 	// prepositions end the phrase that names what a verb is done to.
 	prepositions = lazy.Words("about against as at by during for from in into of on to via with without")
 	places       = lazy.Words("from in to")
 )
+
+// isAboutDocs reports whether the prefix or the words tell of documentation.
+func (s Subject) isAboutDocs() bool {
+	return s.typeKind() == Docs || s.hasScope(docsWords) || s.words.isAboutDocs() && !s.words.isAboutTests()
+}
 
 // isAboutDocs reports whether documentation is what the verb is done to, or where it is done.
 func (s sentence) isAboutDocs() bool {
 	isDocs := func(word string) bool {
 		return docsWords.Has(word) || strings.HasSuffix(word, ".md") || strings.HasSuffix(word, ".rst")
 	}
-	if s.isAbout(isTypo) && s.has(seenByUsers) {
-		return false
+	if s.mendsTypo() { // The place decides.
+		return slices.ContainsFunc(s, isDocs)
 	}
 	return isDocs(s.at(0)) && !s.opensWithSubject() || s.isAbout(isDocs) || s.hasPhrase(docsPhrases)
 }
 
-var docsPhrases = lazy.Words(`blog_post doc_comment doc_comments docs_for documentation_for in_readme man_page
-	of_readme`)
+var docsPhrases = lazy.Words(`add_a_note add_a_section add_note add_section blog_post code_sample doc_comment doc_comments
+	doc_tweaks doc_update doc_updates docs_for documentation_for in_docs in_readme in_the_docs in_the_readme man_page
+	of_readme readme_section to_readme to_the_readme upgrade_note upgrade_notes`)
 
 func isTypo(word string) bool { return word == "typo" || word == "typos" }
 
-// seenByUsers are the places where a typo is a bug.
-var seenByUsers = lazy.Words("error errors flag header message messages name option output parameter warning")
+func endsPhrase(word string) bool { return prepositions.Has(word) || conjunctions.Has(word) }
+
+// endOfPhrase returns the number of words in the verb and what it is done to.
+func (s sentence) endOfPhrase() int {
+	if end := slices.IndexFunc(s, endsPhrase); end >= 0 {
+		return end
+	}
+	return len(s)
+}
 
 // isAbout reports whether a word ends the first phrase, as "tests" does in "Add more tests for tugs",
 // or ends the sentence as the place of the work, as in "Use a fake clock in the crane's tests".
 func (s sentence) isAbout(is func(word string) bool) bool {
 	const longestPhrase = 6
-	endsPhrase := func(word string) bool { return prepositions.Has(word) || conjunctions.Has(word) || word == "that" }
-	end := slices.IndexFunc(s, endsPhrase)
-	if end < 0 {
-		end = len(s)
-	}
-	if end <= longestPhrase && is(s.at(end-1)) {
+	if end := s.endOfPhrase(); end <= longestPhrase && is(s.at(end-1)) {
 		return true
 	}
 	if !is(s.at(len(s) - 1)) {

@@ -71,6 +71,13 @@ func (s sentence) at(n int) string {
 	return s[n]
 }
 
+func (s sentence) last() string { return s.at(len(s) - 1) }
+
+// all reports whether there are words, and each passes a test.
+func (s sentence) all(is func(word string) bool) bool {
+	return len(s) > 0 && !slices.ContainsFunc(s, func(word string) bool { return !is(word) })
+}
+
 // has reports whether any word is in the set.
 func (s sentence) has(words lazy.WordSet) bool { return slices.ContainsFunc(s, words.Has) }
 

@@ -71,7 +71,7 @@ func (c *combiner) kindOf(change *Change, subject dialect.Subject) dialect.Kind 
 		return cmp.Or(subject.RefinesFeature(), dialect.Added)
 	case intro == nil && change.isUnderMixedHeading():
 		return cmp.Or(subject.Kind(), dialect.Changed)
-	case change.Kind == dialect.Fixed && change.isSubject(),
+	case change.isSubject() && (change.Kind == dialect.Fixed || change.Kind == dialect.Added),
 		change.Kind == dialect.Changed && change.isSubject() && subject.IsImprovement(),
 		c.sel.Upgrade && intro == nil && slices.Contains(newsKinds, change.Kind):
 		return cmp.Or(subject.RefinesNews(change.Kind), change.Kind)

@@ -121,10 +121,10 @@ func (change *Change) withoutRepeats(text string) string {
 	var scopes []string
 	for _, label := range dialect.Labels(change.FiledAs, text) {
 		isSaid := func(scope string) bool { return strings.EqualFold(scope, label.Scope) }
-		switch plain, isPlain := strings.CutSuffix(text[start:label.End], ": "); {
-		case change.isSubject() && isPlain && isScope(plain, label) && !scopeRepeats(change.Kind, plain):
-			kept.WriteString(markup.WithLabel(plain, ""))
-		case !repeats(change.Kind, label):
+		switch scope := plainScope(text, start, label); {
+		case change.isSubject() && scope != "" && !scopeRepeats(change.Kind, scope):
+			kept.WriteString(markup.WithLabel(scope, ""))
+		case !repeats(change.Kind, label, change.isSubject()):
 			kept.WriteString(text[start:label.End])
 		case label.Scope != "" && !slices.ContainsFunc(scopes, isSaid) && !scopeRepeats(change.Kind, label.Scope):
 			kept.WriteString(markup.WithLabel(label.Scope, ""))
@@ -144,16 +144,24 @@ func (change *Change) withoutRepeats(text string) string {
 	return kept.String() + list.WithSignEscaped(rest)
 }
 
-// isScope reports whether a label in plain text, such as "gate:" or "build:", names a part of the project.
-func isScope(written string, label dialect.Label) bool {
+// plainScope returns the part of the project that the label at start names in plain text, as "gate:", "[gate]"
+// and "build:" do, or "". Brackets that come in a stack stay as they are.
+func plainScope(text string, start int, label dialect.Label) string {
+	written := strings.TrimRight(text[start:label.End], ": ")
+	if inside, opens := strings.CutPrefix(written, "["); opens && strings.Count(text, "[") == 1 {
+		written = strings.TrimSuffix(inside, "]")
+	}
 	first, _, several := strings.Cut(strings.ToLower(written), " ")
 	_, isVerb := english.FindVerb(first)
 	isWord := !strings.ContainsAny(written, `*[]()<>\!`) && (!several || !isVerb)
-	return isWord && (label.Kind == "" && label.Scope != "" || written == "build")
+	if isWord && (label.Kind == "" && label.Scope != "" || written == "build") {
+		return written
+	}
+	return ""
 }
 
 // repeats reports whether the heading of a kind says all that a label does, but for its scope.
-func repeats(heading dialect.Kind, label dialect.Label) bool {
+func repeats(heading dialect.Kind, label dialect.Label, isSubject bool) bool {
 	isVerb := label.Kind == dialect.Removed || label.Kind == dialect.Deprecated || label.Kind == dialect.Reverted
 	switch {
 	case strings.HasPrefix(label.Name, "regression"): // No heading says that a release broke it.
@@ -164,12 +172,14 @@ func repeats(heading dialect.Kind, label dialect.Label) bool {
 		return label.Kind != dialect.Security && label.Kind != "" || label.Breaking
 	case heading == dialect.Dependencies, heading == dialect.Security:
 		return label.Kind != "" || scopeRepeats(heading, label.Scope)
+	case isSubject && (label.Kind == dialect.Fixed || label.Kind == dialect.Added): // Its words may have filed it.
+		return true
 	case heading == dialect.Docs && label.Kind == dialect.Fixed && label.Scope != "": // "fix(docs):".
 		return true
 	case label.IsImprovement() && (heading.IsAction() || slices.Contains(newsKinds, heading)): // Its verb has filed it.
 		return true
 	case label.Kind == dialect.Other && (heading == dialect.Other || heading == dialect.Reverted):
-		return saysOther.Has(label.Name) // "ci:" and "test:" say more.
+		return saysOther.Has(label.Name) || label.Name == "build" && label.Scope != "" // "ci:" and "test:" say more.
 	case label.Kind == dialect.Other: // The words have overruled it.
 		return heading != dialect.KnownIssue
 	}
@@ -179,10 +189,10 @@ func repeats(heading dialect.Kind, label dialect.Label) bool {
 // saysOther holds the types that say no more than "Other".
 var saysOther = lazy.Words("chore chores misc miscellaneous other others")
 
-// scopeRepeats finds the scopes of "chore(deps):", "[renovate]" and "docs(docs):".
+// scopeRepeats finds the scopes of "chore(deps):", "[renovate]", "build: bump …" and "docs(docs):".
 func scopeRepeats(heading dialect.Kind, scope string) bool {
 	kind := dialect.KindOfLabel(strings.ToLower(scope))
-	if strings.EqualFold(scope, "dependabot") || strings.EqualFold(scope, "renovate") {
+	if strings.EqualFold(scope, "dependabot") || strings.EqualFold(scope, "renovate") || scope == "build" {
 		kind = dialect.Dependencies
 	}
 	return kind == dialect.Dependencies && (heading == kind || heading == dialect.Security) ||
