@@ -45,7 +45,7 @@ func (s sentence) isReleaseChore() bool {
 	return isNamedRelease || names == 1 && namesVersion && (s.has(releaseWords) || isPrepared || isTagged)
 }
 
-// opensRelease finds what the tools for releases write, and "Bump version …" and "Prepare release …", whatever follows.
+// opensRelease finds what release tools write, and "Bump version …" and "Prepare release …", whatever follows.
 func (s sentence) opensRelease() bool {
 	const longestStep = 4 // "Version Packages (next)".
 	switch s.at(0) {
@@ -75,10 +75,6 @@ var (
 	// testName matches the names of tests, as "GateCloserTest" is, and of their files.
 	testName = lazy.Pattern("^(?:\\S*/)?test_\\w|^`?(?:\\S*/)?test[-_]\\S+\\.|\\S[_.](?:test|spec)\\.\\w+`?$|" +
 		`(?:^|/)tests?/|^[a-z0-9]{8,}tests?$|/\S+_spec$`)
-	testPhrases = lazy.Words(`acceptance_test benchmark_script describe_block failing_spec failing_specs in_spec
-		integration_spec integration_test regression_test spec_failure spec_helper stop_testing test_app test_case
-		test_cases test_coverage test_data test_file test_fixture test_fixtures test_suite testing_infrastructure
-		unit_test update_snapshot update_snapshots`)
 	flakyWords = lazy.Words("deflake flake flakes flakey flakiness flaky")
 	// beforeVerb show that "test" is a verb, and so what the product does: "a command that tests the horn".
 	beforeVerb = lazy.Words("and that to which")
@@ -140,6 +136,7 @@ func (s sentence) addsFlag() bool {
 var (
 	beforeComment = lazy.Words(`a an code explanatory incorrect inline misleading obsolete outdated some stale the todo
 		wrong`)
+	commentVerbs = lazy.Words("add adjust clarify correct delete drop expand fix improve move remove reword tweak update")
 	afterComment = lazy.Words("about explaining regarding that")
 )
 
@@ -150,10 +147,10 @@ func (s sentence) isAboutComment() bool {
 		n++
 	}
 	switch next := s.at(n + 1); {
-	case s.verb() == "", s.at(n) != "comment" && s.at(n) != "comments":
+	case !commentVerbs.Has(s.verb()), s.at(n) != "comment" && s.at(n) != "comments":
 		return false
 	case next == "in", next == "to", next == "for", next == "on":
-		return isSourceFile(s.at(n+2)) || s.at(n) == "comment" && s.verb() != "add" && s.verb() != "allow"
+		return isSourceFile(s.at(n+2)) || s.at(n) == "comment" && s.verb() != "add"
 	default:
 		return next == "" && s.kindOfVerb() != Added || afterComment.Has(next)
 	}
@@ -161,7 +158,7 @@ func (s sentence) isAboutComment() bool {
 
 var refactoringNouns = lazy.Words("cleanup cleanups refactor refactoring refactorings simplifications")
 
-// isRefactoring finds work on the shape of the code. Most of its verbs also tell of news, so what they are done to decides.
+// isRefactoring finds work on the shape of the code. Its verbs also tell of news, so their object decides.
 func (s sentence) isRefactoring() bool {
 	const longestCleanup = 4 // "Clean up old berths on exit" is a change.
 	if s.hasPhrase(codePhrases) && !s.has(newsWords) && s.kindOfVerb() != Added || s.isAboutComment() {
@@ -180,7 +177,7 @@ func (s sentence) isRefactoring() bool {
 	case "rename":
 		return !mayBePublic && s.has(hiddenNouns)
 	case "simplify":
-		return !mayBePublic && slices.ContainsFunc(s, isCode)
+		return !mayBePublic && slices.ContainsFunc(s[:s.endOfPhrase()], isCode)
 	case "clean":
 		return len(s) <= longestCleanup
 	}
@@ -207,8 +204,12 @@ func (s sentence) mendsTypo() bool {
 	return s.isAbout(isTypo) || s.verb() == "fix" && (isTypo(s.at(1)) || isTypo(s.at(2)))
 }
 
-// isOnlyForm finds "Fix formatting" and "More small tweaks".
-func (s sentence) isOnlyForm() bool { return s.all(anyFormIn(fillerWords, formWords)) }
+// isOnlyForm finds "Fix formatting" and "More small tweaks", but not "Fix a typo in a warning".
+func (s sentence) isOnlyForm() bool {
+	return s.all(anyFormIn(fillerWords, formWords)) && !s.isWhereUsersLook()
+}
+
+func (s sentence) isWhereUsersLook() bool { return s.says("in") && anyFormIn(seenByUsers)(s.last()) }
 
 // tellsNothing also finds "Rework the config" and "Try 1.18 again". "Add templates" may be a feature.
 func (s sentence) tellsNothing() bool {
@@ -222,7 +223,7 @@ func (s sentence) tellsNothing() bool {
 	case "convert", "reorder", "restore", "rework", "simplify", "sort", "sync", "use":
 		return len(s) == 1 || s[1:].all(isEmpty)
 	}
-	return s.all(isEmpty)
+	return s.all(isEmpty) && !s.isWhereUsersLook()
 }
 
 // isSubstitution finds "s/berht/berth/", which is how people note a typo or a new name.
@@ -234,10 +235,11 @@ var followUpWords = lazy.Words("follow follow-up followup for of on pr to up")
 
 // isFollowUp finds "Follow-up to #12", whose news the line of #12 tells.
 func (s sentence) isFollowUp() bool {
-	return strings.HasPrefix(s.at(0), "follow") && s.all(func(word string) bool { return followUpWords.Has(word) || word[0] == '#' })
+	isEmpty := func(word string) bool { return followUpWords.Has(word) || word[0] == '#' }
+	return strings.HasPrefix(s.at(0), "follow") && s.all(isEmpty)
 }
 
-var editorVerbs = lazy.Words("add added adding create created delete fix remove removed removes update updated updates updating")
+var editorVerbs = lazy.Words("add create delete fix remove update")
 
 // onlyNamesFile finds "Update gate.go", which a forge's editor proposes, and which tells a reader nothing.
 func (s sentence) onlyNamesFile() bool {
@@ -249,11 +251,8 @@ func (s sentence) onlyNamesFile() bool {
 	isGuide := s.kindOfVerb() == Added && path.Ext(file) == ".md"
 	isFile := isSourceFile(file) && !isLibrary && s.verb() != "fix" && s.verb() != "add" ||
 		settingsFiles.Has(path.Ext(file)) && !isGuide
-	return len(s) == 2 && isFile && editorVerbs.Has(s[0])
+	return len(s) == 2 && isFile && editorVerbs.Has(s.verb())
 }
-
-var docsForm = lazy.Words(`backticks badge badges casing formatting grammar indentation italics link links
-	misspelling punctuation spacing spelling typo typos url urls whitespace wording wrapping`)
 
 // polishesDocs finds, among the subjects about documentation, those that teach users nothing:
 // "Fix a broken link in the guide" and "Mend the website's footer".

@@ -9,7 +9,8 @@ import (
 
 // This file recognises the work that users of a project never notice: CI, tests, style,
 // refactoring and release chores. A rule that is too generous hides news, so each needs
-// a word of the trade in a place where it can mean little else. chores.go has the wordings.
+// a word of the trade in a place where it can mean little else. chores.go has the wordings,
+// tools.go the tools, and data/ the longer lists of words.
 
 // IsInternal reports whether the subject is recognised as such work.
 // One that tells of two things, as "Fix the gate and add tests" does, is so only if both are.
@@ -19,25 +20,10 @@ func (s Subject) IsInternal() bool {
 		if undone.hasType(choreTypes) { // A refactoring is mostly taken back because users did notice it.
 			undone.labels = nil
 		}
-		return undone.IsInternal()
+		return undone.words.at(0) != "merge" && undone.IsInternal() // What was merged may be anything.
 	}
 	isNews := func(clause sentence) bool { return !(Subject{labels: s.labels, words: clause}).isInternalClause() }
 	return s.isFixup || !s.words.namesAdvisory() && !slices.ContainsFunc(s.words.clauses(), isNews)
-}
-
-// clauses cuts a sentence before each further verb that "and" or a comma brings in, and before "with tests".
-func (s sentence) clauses() []sentence {
-	var all []sentence
-	start := 0
-	for n := 1; n+1 < len(s); n++ {
-		rest := s[n+1:]
-		bringsTests := testWords.Has(rest[0]) && s.kindOfVerb() == Added && (s[n] == "and" || s[n] == "with")
-		bringsVerb := (s[n] == "and" || s[n] == "&" || s[n] == "+") && rest.verb() != "" && len(rest) > 1
-		if n > start && (bringsTests || bringsVerb) {
-			all, start = append(all, s[start:n]), n+1
-		}
-	}
-	return append(all, s[start:])
 }
 
 // isInternalClause lets the prefix decide how much proof it takes. The author of a feature or a fix has called it news.
@@ -52,10 +38,10 @@ func (s Subject) isInternalClause() bool {
 		return words.opensWithTests() || words.has(ownFiles) || words.isAbout(isCI) || words.says("ci", "matrix")
 	case kind == Performance, kind == Deprecated:
 		return false
-	case words.verb() == "revert" && len(words) > 1:
-		return words[1:].verb() != "revert" && Subject{words: words[1:]}.IsInternal()
 	case kind == Fixed:
 		return s.isInternalFix()
+	case words.verb() == "revert" && len(words) > 1:
+		return words[1:].verb() != "revert" && Subject{words: words[1:]}.IsInternal()
 	case s.isReleaseChore(), words.isAboutPipeline(), words.isAboutOwnTool():
 		return true
 	case words.tellsOfSupport():
@@ -82,14 +68,14 @@ func (s Subject) isInternalFix() bool {
 		return true
 	case s.isBump(): // Bots call it a fix where the dependency is shipped.
 		return words.bumpsTestLibrary() || words.isAboutPipeline()
-	case words.opensWithTests(), words.isAboutFlakiness(), words.hasPhrase(paperwork) && words.says("review"):
+	case words.opensWithTests(), words.isAboutFlakiness():
 		return true
+	case s.hasScope(choreScopes) && (words.last() == "test" || words.last() == "tests"):
+		return true
+	case s.hasProductScope() && !s.hasScope(docsWords):
+		return words.says("ci") && words.isAboutPipeline()
 	case s.isAboutDocs():
 		return words.polishesDocs() || words.isOnlyForm()
-	case s.hasScope(testScopes) && words.has(testWords), s.hasScope(releaseScopes) && words.has(changelogs):
-		return true
-	case s.hasProductScope():
-		return words.says("ci") && words.isAboutPipeline()
 	}
 	isOnlyTool := slices.ContainsFunc(words, isTool) &&
 		words.all(func(word string) bool { return isTool(word) || isEmpty(word) })
@@ -97,11 +83,6 @@ func (s Subject) isInternalFix() bool {
 		words.mendsTypo() && (words.says("comment") || words.has(testNouns)) || words.has(ownFiles) ||
 		words.hasPhrase(paperwork) && !words.has(newsWords)
 }
-
-var (
-	testScopes    = lazy.Words("bench spec specs test")
-	releaseScopes = lazy.Words("release")
-)
 
 // tellsOfBehaviour finds "refactor: avoid a panic at the gate", whose words say that users will notice it.
 // A chore's "fix" proves nothing, since most of those mend the project's own scripts.
@@ -145,7 +126,8 @@ func (s Subject) namesOwnTool() bool {
 func (s Subject) isNewsInChore() bool {
 	isAPI := func(label Label) bool { return label.Scope == "api" && label.Name == "chore" }
 	kind := s.words.kindOfVerb()
-	if kind == Removed && s.words.at(1) == "deprecated" && !slices.ContainsFunc(s.words, anyFormIn(codeNouns)) && !s.words.has(useWords) {
+	isOfCode := slices.ContainsFunc(s.words, anyFormIn(codeNouns)) || s.words.has(useWords)
+	if kind == Removed && s.words.at(1) == "deprecated" && !isOfCode {
 		return true // Users were warned of it, so it was theirs.
 	}
 	return slices.ContainsFunc(s.labels, isAPI) && (kind == Added || kind == Removed || s.words.verb() == "accept")
@@ -172,67 +154,24 @@ func IsInternalTitle(title string) bool {
 		words.says("continuous", "integration")
 }
 
+// IsTitleOfChecks reports whether a heading is one such as "Tests" or "CI", whose notes are internal whatever they say.
+func IsTitleOfChecks(title string) bool { return internalTypes.Has(lowerWords(title)) }
+
 var (
 	// internalTypes need no second look. A subject of choreTypes may still
 	// be news, as "chore: drop Go 1.22" is. "build:" and "misc:" prove nothing.
 	internalTypes = lazy.Words("ci flake style styles styling test testing tests")
 	choreTypes    = lazy.Words("chore chores cleanup internal maintenance refactor refactoring refactors")
 	aroundTypes   = lazy.Words("and cd changes code improvements miscellaneous")
-	// internalScopes make any type internal, and choreScopes any but a feature or a fix.
-	internalScopes = lazy.Words(`.github ci ci.yml clippy deps-ci deps-dev dev-dependencies dev-deps devdeps e2e
-		gha github-actions hack linting owners pre-commit pre-commit.ci tests tox`)
-	choreScopes = lazy.Words(`actions agents bench benches benchmark benchmarks cd changelog
-		compliance contrib contributing coverage demo devtools docgen eslint feedback fixup fmt gardening gemfile
-		gemfile.lock gh github governance lint logo maintainers makefile meta nit qa rakefile release review
-		spec specs sponsors test tidy todo tooling typo upkeep wip workflow workflows`)
 )
-
-// typeKind returns the kind that the prefix gives.
-func (s Subject) typeKind() Kind {
-	var p Prefix
-	for _, label := range s.labels {
-		p.setKind(label.Kind)
-		if label.Breaking {
-			p.setKind(Breaking)
-		}
-	}
-	return p.Kind
-}
-
-func (s Subject) hasType(types lazy.WordSet) bool {
-	return slices.ContainsFunc(s.labels, func(label Label) bool { return types.Has(label.Name) })
-}
 
 func (s Subject) hasChoreEmoji() bool {
 	return slices.ContainsFunc(s.labels, func(label Label) bool { return label.Kind == Other && label.Name == "" })
 }
 
-// tellsOfSupport finds "Drop Python 3.8 support", "Require Go 1.25" and "Raise the MSRV", which may come as chores.
-func (s sentence) tellsOfSupport() bool {
-	namesVersion := slices.ContainsFunc(s, hasDigit)
-	switch s.verb() {
-	case "deprecate":
-		return true
-	case "require":
-		return namesVersion
-	case "support":
-		return !s.isAboutTests()
-	case "drop":
-		return (namesVersion || s.says("support")) && !s.isAboutTests()
-	case "add", "remove":
-		return s.says("support") && !s.isAboutTests()
-	}
-	raisesFloor := s.has(floorWords) && (namesVersion || s.says("version"))
-	return s.says("msrv") && !s.says("badge") || s.says("rust-version") && s.verb() != "" && namesVersion || raisesFloor
-}
-
-var floorWords = lazy.Words("minimal minimum")
-
-func hasDigit(word string) bool { return strings.ContainsAny(word, digits) }
-
 // isReleaseChore is false for "go: bump to 1.25", where the scope says what the version is of.
 func (s Subject) isReleaseChore() bool {
-	isBareScope := func(label Label) bool { return label.Kind == "" && label.Scope != "" && !choreScopes.Has(label.Scope) }
+	isBareScope := func(l Label) bool { return l.Kind == "" && l.Scope != "" && !choreScopes.Has(l.Scope) }
 	bumpsScope := s.words.kindOfVerb() == Dependencies && slices.ContainsFunc(s.labels, isBareScope)
 	isPinned := s.typeKind() == Dependencies && len(s.words) == 1 // "deps: clay@1.2.0".
 	return !isPinned && (!bumpsScope || s.namesOwnTool() && !s.hasScope(bots)) && s.words.isReleaseChore()

@@ -38,6 +38,13 @@ var (
 	seenByUsers      = lazy.Section(choreLists, "seen by users")
 	plainVerbs       = lazy.Section(choreLists, "plain verbs")
 	defectWords      = lazy.Section(choreLists, "defects")
+	docsWords        = lazy.Section(choreLists, "documentation")
+	docsPhrases      = lazy.Section(choreLists, "documentation phrases")
+	docsForm         = lazy.Section(choreLists, "form of documentation")
+	securityPhrases  = lazy.Section(choreLists, "attacks")
+	testPhrases      = lazy.Section(choreLists, "test phrases")
+	internalScopes   = lazy.Section(choreLists, "internal scopes")
+	choreScopes      = lazy.Section(choreLists, "chore scopes")
 	sitePhrases      = lazy.Section(choreLists, "site")
 
 	pipelines       = lazy.Section(toolLists, "pipelines")

@@ -17,7 +17,8 @@ func (s sentence) bumpsTool() bool {
 	if reason := slices.IndexFunc(s, reasonWords.Has); reason > 1 && !updatedThings.Has(s[reason-1]) {
 		s = s[:reason] // "Bump clay for yarn's sake".
 	}
-	return s.says("build", "plugins") || s.says("github-actions") || s.bumpsAction() || slices.ContainsFunc(s, isToolPackage)
+	return s.says("build", "plugins") || s.says("github-actions") || s.bumpsAction() ||
+		slices.ContainsFunc(s, isToolPackage)
 }
 
 // testParts are the parts of a package's name that show it to be for tests.
@@ -33,7 +34,8 @@ func isToolPackage(word string) bool {
 		return commonTools.Has(part) || ownTools.Has(part) || pipelines.Has(part) || testParts.Has(part) ||
 			strings.HasSuffix(part, "lint")
 	}
-	isBuildPlugin := slices.Contains(parts, "plugin") && (slices.Contains(parts, "maven") || strings.Contains(word, "gradle"))
+	isBuildPlugin := slices.Contains(parts, "plugin") &&
+		(slices.Contains(parts, "maven") || strings.Contains(word, "gradle"))
 	isHiddenFolder := strings.Contains("/"+word, "/.") && !strings.HasPrefix(word, ".net")
 	return isBuildPlugin || isHiddenFolder || strings.HasPrefix(word, "types-") || buildTools.Has(word) ||
 		developersWords.Has(owner) || isTool(path.Base(word)) || slices.ContainsFunc(parts, isTool)
@@ -83,7 +85,8 @@ func (s sentence) isUnnamedUpdate() bool {
 		return !aroundUpdate.Has(word) && !lockFiles.Has(strings.Trim(word, "`")) && !isVersion(word) &&
 			strings.Trim(word, digits+"-") != ""
 	}
-	isUpdate := s.has(updatedThings) || s.has(lockFiles) || s.says("minor", "and", "patch") || len(s) == 1 && s.verb() == "bump"
+	isUpdate := s.has(updatedThings) || s.has(lockFiles) || s.says("minor", "and", "patch") ||
+		len(s) == 1 && s.verb() == "bump"
 	namesRuntime := slices.ContainsFunc(s, isVersion) && !s.says("dependencies") // "Update dependency node to v24".
 	return isUpdate && !namesRuntime && !slices.ContainsFunc(s, isName) || s.says("lock", "file", "maintenance")
 }
@@ -116,9 +119,11 @@ func (s sentence) isAboutOwnTool() bool {
 
 var heedingVerbs = lazy.Words("detect honor honour respect support")
 
-// tellsWhatProductTakes finds "Add support for rubocop", "Respect .gitignore" and "Add a flag --no-gitignore".
+// tellsWhatProductTakes finds "Add support for rubocop", "Respect .gitignore", "Add a flag --no-gitignore"
+// and "`upload()` now works on Travis".
 func (s sentence) tellsWhatProductTakes() bool {
-	return s.says("support", "for") && !s.says("ci") || heedingVerbs.Has(s.verb()) || s.addsFlag()
+	return s.says("support", "for") && !s.says("ci") || heedingVerbs.Has(s.verb()) || s.addsFlag() ||
+		s.at(1) == "now" && s[0][0] == '`'
 }
 
 // isNamed reports whether a word is one of the tools, or one of their files, as ".travis.yml" is.

@@ -9,7 +9,7 @@ import (
 
 var upgradeTitle = lazy.Pattern(`\b(?:upgrading|migrat(?:e|ing|ion)|upgrade (?:notes?|guide|steps|` +
 	`instructions|considerations|procedure|information|warning)|(?:how to|before you) up(?:grade|date)|` +
-	`compatibility notes?)\b|^(?:upgrade|important|warning|important notes?|notice)$`)
+	`compatibility notes?)\b|^upgrade (?:to|from) v?\d|^(?:upgrade|important|warning|important notes?|notice)$`)
 
 // IsForUpgraders reports whether a title addresses those who upgrade, as "Migration guide" does.
 // It is narrower than [GivesInstructions]: "Installation" has nothing for them.

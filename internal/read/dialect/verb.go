@@ -6,7 +6,6 @@ import (
 
 	"github.com/notefold/notefold/internal/text/english"
 	"github.com/notefold/notefold/internal/text/lazy"
-	"github.com/notefold/notefold/internal/text/markup"
 )
 
 // KindOfText returns the kind that a text's prefix or marks give, or else its plain opening verb, or "".
@@ -17,88 +16,6 @@ func KindOfText(text string) Kind {
 		return prefix.Kind
 	}
 	return sentenceOf(text[prefix.End:]).kindOfVerb()
-}
-
-// A sentence is the first words of a note after its prefix, in lower case and without
-// the marks around them. A word in a code span keeps a backtick, so it is in no list. A comma reads as "and".
-type sentence []string
-
-func sentenceOf(text string) sentence {
-	const longest = 300 // In bytes.
-	text, _, _ = strings.Cut(text[:min(len(text), longest)], "\n")
-	var s sentence
-	inCode := false
-	for word := range strings.FieldsSeq(strings.ToLower(markup.Plain(text))) {
-		togglesCode := strings.Count(word, "`")%2 == 1
-		endsClause := !inCode && (strings.HasSuffix(word, ",") || strings.HasSuffix(word, ";"))
-		word = strings.TrimRight(strings.TrimLeft(word, `"'([`), `"')].,;:!?`)
-		if inCode {
-			word = "`" + word
-		}
-		if word != "" && (word != "and" || s.at(len(s)-1) != "and") {
-			s = append(s, word)
-		}
-		if endsClause {
-			s = append(s, "and")
-		}
-		inCode = inCode != togglesCode
-	}
-	return s.withoutTicket()
-}
-
-var ticket = lazy.Pattern(`^(?:#|[a-z]{2,10}-)?\d{2,}$`)
-
-// withoutTicket cuts the number that opens "(PORT-12) - Add a horn" and "#12 Add a horn".
-func (s sentence) withoutTicket() sentence {
-	if len(s) <= 2 || !isDigit(s[0][len(s[0])-1]) || !ticket().MatchString(s[0]) {
-		return s
-	}
-	rest := s[1:]
-	if rest[0] == "-" {
-		return rest[1:]
-	}
-	if rest.verb() == "" {
-		return s
-	}
-	return rest
-}
-
-// at returns the nth word, or "" beyond either end.
-func (s sentence) at(n int) string {
-	if n < 0 || n >= len(s) {
-		return ""
-	}
-	return s[n]
-}
-
-func (s sentence) last() string { return s.at(len(s) - 1) }
-
-// all reports whether there are words, and each passes a test.
-func (s sentence) all(is func(word string) bool) bool {
-	return len(s) > 0 && !slices.ContainsFunc(s, func(word string) bool { return !is(word) })
-}
-
-// has reports whether any word is in the set.
-func (s sentence) has(words lazy.WordSet) bool { return slices.ContainsFunc(s, words.Has) }
-
-// says reports whether the words of a phrase stand in a row.
-func (s sentence) says(phrase ...string) bool {
-	for n := range len(s) - len(phrase) + 1 {
-		if slices.Equal(s[n:n+len(phrase)], sentence(phrase)) {
-			return true
-		}
-	}
-	return false
-}
-
-// hasPhrase reports whether up to three words in a row are in a set that joins them with "_".
-func (s sentence) hasPhrase(phrases lazy.WordSet) bool {
-	for n, word := range s {
-		if phrases.Has(word) || phrases.Has(word+"_"+s.at(n+1)) || phrases.Has(word+"_"+s.at(n+1)+"_"+s.at(n+2)) {
-			return true
-		}
-	}
-	return false
 }
 
 // verbsOfKinds are the verbs that say more than that something has changed.
@@ -132,9 +49,11 @@ var (
 	conjunctions = lazy.Words("after and as because before if since so that unless until when where which while")
 )
 
+func isAdverb(word string) bool { return adverbs.Has(word) || strings.HasSuffix(word, "ly") }
+
 // verb returns the imperative of the verb that opens the sentence, or "".
 func (s sentence) verb() string {
-	if _, isVerb := english.FindVerb(s.at(0)); !isVerb && (adverbs.Has(s.at(0)) || strings.HasSuffix(s.at(0), "ly")) {
+	if _, isVerb := english.FindVerb(s.at(0)); !isVerb && isAdverb(s.at(0)) {
 		s = s[1:]
 	}
 	verb, ok := english.FindVerb(s.at(0))
@@ -171,6 +90,8 @@ func (s sentence) kindOfVerb() Kind {
 		return Fixed
 	case s.at(0) == "document" && !s.opensWithSubject():
 		return Docs
+	case s.at(0) == "soft-deprecate", s.at(0) == "soft" && s.at(1) == "deprecate":
+		return Deprecated
 	case s.at(0) == "impl", s.at(0) == "derive": // Rust's words for giving a type a trait.
 		return Added
 	case verb == "":
@@ -207,3 +128,19 @@ func (s sentence) afterOpeningPhrase() sentence {
 func (s sentence) isProhibition() bool {
 	return s.at(0) == "don't" || s.at(0) == "don’t" || s.at(0) == "dont" || s.at(0) == "do" && s.at(1) == "not"
 }
+
+// LooksLikeVerb reports whether a word that the lists of verbs lack is one, as "canonicalize" is.
+func LooksLikeVerb(word string) bool {
+	const shortest = 7 // Not "size" or "state".
+	hasEnding := func(ending string) bool { return strings.HasSuffix(word, ending) }
+	return plainVerbs.Has(word) ||
+		len(word) >= shortest && slices.ContainsFunc([]string{"ify", "ise", "ize", "ized"}, hasEnding)
+}
+
+// isPassive finds "is deprecated" and "has been removed", before any clause that might speak of something else.
+func (s sentence) isPassive(participle string) bool {
+	at := slices.Index(s, participle)
+	return at > 0 && auxiliaries.Has(s[at-1]) && !s[:at].has(conjunctions) && !s[:at].says("longer")
+}
+
+var auxiliaries = lazy.Words("are been is now was were")

@@ -56,19 +56,23 @@ func (change *Change) mendSubject() {
 // of its bumps. The items of an introduced list stay together, whatever their verbs.
 func (c *combiner) kindOf(change *Change, subject dialect.Subject) dialect.Kind {
 	intro := change.origins[0].introduction()
-	mayOverrule := c.opts.Net || change.FiledAs == "" && change.Kind.Urgency() < dialect.Deprecated.Urgency()
+	isUnfiled := change.FiledAs == "" && change.Kind.Urgency() < dialect.Deprecated.Urgency()
+	isCalledNews := c.sel.Upgrade && intro == nil && (change.Kind == dialect.Added || change.Kind == dialect.Fixed)
+	mayOverrule := c.opts.Net || isUnfiled || isCalledNews
 	switch {
 	case mayOverrule && netting.IsBump(change.Note) && subject.KindBesideBump() == "":
 		return dialect.Dependencies
 	case change.Kind == dialect.Dependencies && intro == nil && subject.RefinesChore() == dialect.Security:
 		return dialect.Security
+	case change.Kind == dialect.Other && dialect.IsTitleOfChecks(change.Section):
+		return change.Kind
 	case c.sel.Upgrade && intro == nil && change.Kind == dialect.Other && change.isFiledAsOther():
 		return cmp.Or(subject.Kind(), change.Kind)
 	case change.FiledAs == "" && (change.Kind == dialect.Other || change.Kind == dialect.Dependencies),
 		c.sel.Upgrade && intro == nil && change.Kind == dialect.Other:
 		return cmp.Or(subject.RefinesChore(), change.Kind)
 	case change.Kind == dialect.Changed && change.isFiledAsFeature():
-		return cmp.Or(subject.RefinesFeature(), dialect.Added)
+		return cmp.Or(subject.RefinesNews(dialect.Added), dialect.Added)
 	case intro == nil && change.isUnderMixedHeading():
 		return cmp.Or(subject.Kind(), dialect.Changed)
 	case change.isSubject() && (change.Kind == dialect.Fixed || change.Kind == dialect.Added),

@@ -174,6 +174,8 @@ func repeats(heading dialect.Kind, label dialect.Label, isSubject bool) bool {
 		return label.Kind != "" || scopeRepeats(heading, label.Scope)
 	case isSubject && (label.Kind == dialect.Fixed || label.Kind == dialect.Added): // Its words may have filed it.
 		return true
+	case heading == dialect.Docs && label.Kind == "":
+		return scopeRepeats(heading, label.Scope)
 	case heading == dialect.Docs && label.Kind == dialect.Fixed && label.Scope != "": // "fix(docs):".
 		return true
 	case label.IsImprovement() && (heading.IsAction() || slices.Contains(newsKinds, heading)): // Its verb has filed it.

@@ -1,0 +1,269 @@
+package dialect
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/notefold/notefold/internal/text/english"
+	"github.com/notefold/notefold/internal/text/lazy"
+)
+
+// This file gives a subject the kind that its words tell of.
+
+// Kind returns the kind that the words give, or "". Unlike [KindOfText] it also looks at what the
+// verb is done to: "Fix the link in the README" is documentation, and "Fix a flaky test" is no fix.
+func (s Subject) Kind() Kind {
+	words := s.words
+	kind := words.kindOfVerb()
+	switch {
+	case kind == Reverted:
+		return kind
+	case s.isAboutDocs():
+		return Docs
+	case words.namesAdvisory(), words.hasPhrase(securityPhrases):
+		return Security
+	case words.raisesRequirement():
+		return Changed
+	case words.isUpdateOfDependencies() && !s.isReleaseChore():
+		return cmp.Or(s.KindBesideBump(), Dependencies)
+	case s.IsInternal():
+		return Other
+	case (kind == Changed || kind == "" && !words.has(finiteWords)) && words.hasPhrase(speedPhrases):
+		return Performance
+	case kind == Removed && words.has(conditions): // "Remove the ticket if it is void" tells what the product does.
+		return Changed
+	case kind != "":
+		return kind
+	case len(s.labels) > 0 && opensWith(s.labels[0].Scope, "new "): // "New flags: …" was taken for a scope.
+		return Added
+	}
+	return words.kindWithoutVerb()
+}
+
+var (
+	conditions   = lazy.Words("if unless when")
+	speedPhrases = lazy.Words(`faster improve_speed optimisation optimisations optimization optimizations performance
+		speedup`)
+)
+
+// KindBesideBump returns the kind of the news in a bump, as in "Upgrade clay and allow wide berths"
+// and "Bump the minimum version of Go", or "".
+func (s Subject) KindBesideBump() Kind {
+	if s.words.raisesRequirement() {
+		return Changed
+	}
+	for _, clause := range s.words.clauses()[1:] {
+		kind := clause.kindOfVerb()
+		isNews := kind == Added || kind == Fixed || clause.tellsOfSupport() && kind != Dependencies
+		if isNews && !clause.has(dependencyNouns) && !(Subject{words: clause}).IsInternal() {
+			return kind
+		}
+	}
+	return ""
+}
+
+// RefinesChore returns the kind of a subject whose prefix only calls it a chore or a bump, if its words say more.
+func (s Subject) RefinesChore() Kind {
+	switch {
+	case s.hasType(internalTypes):
+		return ""
+	case s.words.namesAdvisory():
+		return Security
+	case s.words.tellsOfSupport():
+		return s.Kind()
+	case s.isBump() && !s.isReleaseChore():
+		return Dependencies
+	case s.isNewsInChore():
+		return s.words.kindOfVerb()
+	case s.tellsOfBehaviour() && !s.IsInternal():
+		if s.words.kindOfVerb() == Fixed {
+			return Fixed
+		}
+		return Changed
+	case s.hasType(buildTypes) && !s.IsInternal():
+		return s.Kind()
+	}
+	return ""
+}
+
+var buildTypes = lazy.Words("build")
+
+// RefinesNews returns the kind of what is called a fix, a change or a feature, if its words or its scope say more.
+func (s Subject) RefinesNews(called Kind) Kind {
+	verb := s.words.kindOfVerb()
+	switch {
+	case called != Added && (s.words.namesAdvisory() || s.words.hasPhrase(securityPhrases)):
+		return Security
+	case called == Added && (verb == Removed || verb == Deprecated), called == Fixed && s.words.takesAway():
+		return verb
+	case called != Changed && s.words.raisesRequirement():
+		return Changed
+	case called == Added && s.words.verb() == "fix":
+		return Fixed
+	case called == Fixed && s.words.isUnnamedUpdate():
+		return Dependencies
+	case called != Changed && s.hasScope(docsScopes), called == Fixed && s.words.mendsDocs():
+		return Docs
+	case called == Changed && (verb == Added || verb == Removed || verb == Deprecated || s.words.verb() == "fix"):
+		return verb
+	case (called == Changed || called == Added && verb == "") && s.words.isPassive("deprecated"):
+		return Deprecated
+	}
+	return ""
+}
+
+// raisesRequirement finds "Bump the MSRV", which is worded like a bump and asks something of users.
+func (s sentence) raisesRequirement() bool { return s.tellsOfSupport() && s.isUpdateOfDependencies() }
+
+// takesAway finds "Deprecate the pier flag" and "Drop support for old ledgers", which users must see under any type.
+func (s sentence) takesAway() bool {
+	endsSupport := s.kindOfVerb() == Removed && (s.tellsOfSupport() || s.at(1) == "deprecated")
+	return s.at(0) == "deprecate" || endsSupport && len(s.clauses()) == 1
+}
+
+// mendsDocs finds the places that only documentation has. A product may itself make "docs" and "examples".
+func (s sentence) mendsDocs() bool { return s.isAbout(readmes.Has) }
+
+var readmes = lazy.Words("readme readme.md")
+
+var (
+	docsScopes = lazy.Words("doc docs documentation example examples readme website")
+)
+
+// kindWithoutVerb reads "New flag for fares", "Night sailing support" and "Tugs should wait".
+func (s sentence) kindWithoutVerb() Kind {
+	last := s.last()
+	_, mayOpenWithVerb := english.FindVerb(s.at(0))
+	switch {
+	case fixNouns.Has(last), s.hasPhrase(fixPhrases):
+		return Fixed
+	case s.isPassive("deprecated"):
+		return Deprecated
+	case s.isPassive("removed"), s.isPassive("dropped"):
+		return Removed
+	case s.says("now"), s.says("no", "longer"), s.isPassive("renamed"), s.isPassive("replaced"), s.isPassive("changed"):
+		return Changed
+	case s.at(0) == "new" && !s.opensWithSubject():
+		return Added
+	case s.has(defectWords) && !mayOpenWithVerb:
+		return Fixed
+	case s.isPassive("added"), s.isPassive("introduced"):
+		return Added
+	case s.has(finiteWords) && !LooksLikeVerb(s.at(0)) && !comparatives.Has(s.at(0)):
+		return ""
+	case s.namesFeature():
+		return Added
+	case s.tellsWhatItDoes():
+		return Changed
+	case comparatives.Has(s.at(0)), s.at(0) == "error" && (s.at(1) == "on" || s.at(1) == "out"), last == "improvements":
+		return Changed
+	case (mayOpenWithVerb || LooksLikeVerb(s.at(0))) && !afterNoun.Has(s.at(1)) && len(s) > 2:
+		return Changed // Most words that may be nouns are verbs here.
+	case isAdverb(s.at(0)) && len(s) > 2:
+		return s[1:].kindWithoutVerb()
+	}
+	return ""
+}
+
+var (
+	comparatives   = lazy.Words("better clearer cleaner nicer richer safer shorter simpler smarter stricter")
+	fixPhrases     = lazy.Words("account_for fix_for should to_fix work_around")
+	featureOpeners = lazy.Words("configurable export re-export reexport")
+	abilities      = lazy.Words("ability_to gain_a gains initial_support option_to")
+	endings        = lazy.Words("deprecated dropped end ended ending ends gone removed stops")
+)
+
+// namesFeature finds "Night sailing support", "Ability to book a cabin" and "Configurable fares".
+func (s sentence) namesFeature() bool {
+	const longestName = 4
+	isSupportFor := (s.at(0) == "support" || s.at(1) == "support") && s.says("support", "for") && !s.has(endings)
+	isNamed := s.last() == "support" || s.last() == "added" || s.last() == "compatibility" && len(s) <= longestName
+	return isSupportFor || isNamed || featureOpeners.Has(s.at(0)) || s.hasPhrase(abilities)
+}
+
+// tellsWhatItDoes finds "Gate accepts a horn": a name, and then a verb in the third person.
+func (s sentence) tellsWhatItDoes() bool {
+	verb, isVerb := english.FindVerb(s.at(1))
+	return isVerb && s[1] == verb.Present && !verb.MostlyNoun && len(s) > 2 && !afterNoun.Has(s[2])
+}
+
+// namesAdvisory finds "CVE-2031-1" and the like, and the subject that GitHub gives the fix of an advisory.
+func (s sentence) namesAdvisory() bool {
+	if s.hasPhrase(scanPhrases) {
+		return false
+	}
+	return s.says("merge", "commit", "from", "fork") || slices.ContainsFunc(s, func(word string) bool {
+		register, _, isNumbered := strings.Cut(word, "-")
+		if isNumbered { // An advisory's number is often set as code.
+			register = strings.TrimPrefix(register, "`")
+		}
+		return advisoryWords.Has(register)
+	})
+}
+
+// scanPhrases tell of looking for holes, and not of mending one.
+var scanPhrases = lazy.Words("vulnerability_report vulnerability_scan vulnerability_scanner vulnerability_scanning")
+
+var (
+	participles   = lazy.Words("added deleted deprecated dropped gone removed renamed replaced")
+	advisoryWords = lazy.Words("cve cves ghsa rustsec vulnerabilities vulnerability")
+	fixNouns      = lazy.Words("bugfix bugfixes fix fixed fixes")
+)
+
+// isAboutDocs reports whether the prefix or the words tell of documentation.
+func (s Subject) isAboutDocs() bool {
+	return s.typeKind() == Docs || s.hasScope(docsWords) || s.words.isAboutDocs() && !s.words.isAboutTests()
+}
+
+// isAboutDocs reports whether documentation is what the verb is done to, or where it is done.
+func (s sentence) isAboutDocs() bool {
+	isDocs := func(word string) bool {
+		return docsWords.Has(word) || strings.HasSuffix(word, ".md") || strings.HasSuffix(word, ".rst")
+	}
+	if s.mendsTypo() { // The place decides.
+		return slices.ContainsFunc(s, isDocs)
+	}
+	return isDocs(s.at(0)) && !s.opensWithSubject() || s.isAbout(isDocs) || s.hasPhrase(docsPhrases)
+}
+
+func isTypo(word string) bool { return word == "typo" || word == "typos" }
+
+var (
+	dependencyNouns = lazy.Words("dep dependencies dependency deps digest lockfile monorepo requirement requirements")
+	// versionStart matches "v2", "1.4" and "<=8.17", and not a count.
+	versionStart = lazy.Pattern("^`?[<>=~^]*(?:v\\d|\\d+\\.\\d)")
+)
+
+func isVersion(word string) bool {
+	return strings.ContainsAny(word, digits) && versionStart().MatchString(word)
+}
+
+// isUpdateOfDependencies finds "Bump clay" and "Update clay to 1.6", but not "Update the hints for clay 1.6".
+func (s sentence) isUpdateOfDependencies() bool {
+	const longestUpdate = 7
+	endsInVersion := len(s) <= longestUpdate && isVersion(s.last()) && !s.says("for")
+	isUpdate := s.verb() == "update" && (s.has(dependencyNouns) || endsInVersion)
+	return isUpdate || s.kindOfVerb() == Dependencies
+}
+
+// tellsOfSupport finds "Drop Python 3.8 support", "Require Go 1.25" and "Raise the MSRV", which may come as chores.
+func (s sentence) tellsOfSupport() bool {
+	namesVersion := slices.ContainsFunc(s, hasDigit)
+	switch s.verb() {
+	case "deprecate":
+		return true
+	case "require":
+		return namesVersion
+	case "support":
+		return !s.isAboutTests()
+	case "drop":
+		return (namesVersion || s.says("support")) && !s.isAboutTests()
+	case "add", "remove":
+		return s.says("support") && !s.isAboutTests()
+	}
+	raisesFloor := s.has(floorWords) && (namesVersion || s.says("version"))
+	return s.says("msrv") && !s.says("badge") || s.says("rust-version") && s.verb() != "" && namesVersion || raisesFloor
+}
+
+var floorWords = lazy.Words("minimal minimum")
