@@ -97,6 +97,13 @@ func rollUp(j *job.Job, families []rollup.Family, opts Options) (refused map[int
 	}
 	j.Docs[0] = rollup.JoinDependencies(j.Docs[0], families, opts.Net)
 	j.MergeNotes()
-	j.Docs[0], refused = rollup.Apply(j.Docs[0], families, opts.Date, opts.Veto != nil)
+	similar := map[[2]int]bool{}
+	for _, pair := range j.Similar() {
+		a, b := pair.Notes[0].Line, pair.Notes[1].Line
+		similar[[2]int{min(a, b), max(a, b)}] = true
+	}
+	j.Docs[0], refused = rollup.Apply(j.Docs[0], families, rollup.Options{
+		Date: opts.Date, KeepsNotes: opts.Veto != nil, Similar: similar,
+	})
 	return refused
 }

@@ -10,7 +10,7 @@ import (
 const StagePattern = `(?:` + stageWords + `|pre-release|release candidate)`
 
 const stageWords = `alpha|beta|canary|dev|eap|ea|experimental|insiders|milestone|next|nightly|` +
-	`prerelease|preview|pre|rc|snapshot|unstable`
+	`nullsafety|prerelease|preview|pre|rc|snapshot|unstable`
 
 var stages = lazy.Words(strings.ReplaceAll(stageWords, "|", " "))
 

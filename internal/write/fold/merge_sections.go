@@ -127,7 +127,8 @@ func (d *Tree) levelFor(model *Tree) int {
 	}
 	level := 0
 	for _, sibling := range d.nearSubs() {
-		if sibling.Opener == changelog.HeadingOpener && level != model.level {
+		// A sibling at the level of d itself is a slip, which would end d for other readers.
+		if sibling.Opener == changelog.HeadingOpener && level != model.level && sibling.level > min(d.level, model.level-1) {
 			level = sibling.level
 		}
 	}

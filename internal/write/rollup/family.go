@@ -35,7 +35,8 @@ func Families(doc *rewrite.Document, name string) ([]Family, []changelog.Diagnos
 	if err != nil {
 		return nil, nil, err
 	}
-	candidates := findCandidates(doc, leadsUpTo(doc, wanted.version))
+	finalOf := leadsUpTo(doc, wanted.version)
+	candidates := findCandidates(doc, finalOf)
 	if name != "" {
 		if candidates, err = chooseCandidates(doc, candidates, name, wanted); err != nil {
 			return nil, nil, err
@@ -46,7 +47,7 @@ func Families(doc *rewrite.Document, name string) ([]Family, []changelog.Diagnos
 	o := obstacles{doc: doc, barriers: fold.FindBarriers(doc), ends: fold.ReleaseEnds(doc)}
 	for _, c := range candidates {
 		family, reports := o.sortOut(c, name != "")
-		left = append(left, reports...)
+		left = append(append(left, reports...), c.reportUnknownSuffix(doc, finalOf)...)
 		if len(family.Prereleases) > 0 {
 			families = append(families, family)
 		}
@@ -63,6 +64,10 @@ func (o obstacles) sortOut(c *candidate, mayWriteFinal bool) (Family, []changelo
 	}
 	if final == nil && !mayWriteFinal && len(c.prereleases) > 0 {
 		return family, []changelog.Diagnostic{c.leftWithoutFinal(o.doc)}
+	}
+	if len(c.finals) > 1 && len(c.prereleases) > 0 {
+		const format = "%s has more than one heading, and its pre-releases join this one: make one release of them"
+		left = append(left, o.doc.Diagnostic(family.Final, changelog.CodeRepeated, fmt.Sprintf(format, final.Release.Version)))
 	}
 	// Whatever stands below a pre-release comes to follow the final, if only pre-releases that go lie between.
 	rowEnd := final // The last release of that unbroken row, or nil once it is broken.
@@ -81,6 +86,37 @@ func (o obstacles) sortOut(c *candidate, mayWriteFinal bool) (Family, []changelo
 		}
 	}
 	return family, left
+}
+
+// reportUnknownSuffix reports a release such as 2.0.0-trial1 that came right before 2.0.0, and is left out of it.
+func (c *candidate) reportUnknownSuffix(
+	doc *rewrite.Document, finalOf map[*changelog.Release]version.Version,
+) []changelog.Diagnostic {
+	if len(c.finals) == 0 {
+		return nil
+	}
+	final := c.finals[0].Release
+	at := indexOf(doc, final) + 1
+	if doc.OldestFirst() {
+		at = indexOf(doc, final) - 1
+	}
+	if at < 0 || at == len(doc.Releases) {
+		return nil
+	}
+	older := doc.Releases[at]
+	isLeftOut := finalOf[older] != c.version && hasUnknownSuffix(older) && withoutSuffix(older) == c.version
+	if !isLeftOut || older.ProductKey != final.ProductKey || older.Date > final.Date {
+		return nil
+	}
+	cause := "nothing shows that it is a pre-release of " + final.Version + ", and no edition or rebuild"
+	return []changelog.Diagnostic{Left(doc, older.Block, cause)}
+}
+
+// indexOf returns the index of a release among those of its file.
+func indexOf(doc *rewrite.Document, r *changelog.Release) int {
+	byBlock := func(other *changelog.Release, block int) int { return other.Block - block }
+	at, _ := slices.BinarySearchFunc(doc.Releases, r.Block, byBlock)
+	return at
 }
 
 // leftWithoutFinal is one report for all the pre-releases, since they have one cause.

@@ -39,6 +39,11 @@ func leadsUpTo(doc *rewrite.Document, named version.Version) map[*changelog.Rele
 				result[r] = target.version
 			}
 		}
+		if next != nil && hasUnknownSuffix(r) && result[next] == withoutSuffix(r) {
+			if start, _ := doc.CountsFrom(next); start == r.Number { // A final cannot count from its own rebuild or edition.
+				result[r] = result[next]
+			}
+		}
 		shipped.add(productVersion{r.ProductKey, result[r]}, r)
 	}
 	adoptUnknownStages(newestFirst, result)
@@ -50,7 +55,7 @@ func leadsUpTo(doc *rewrite.Document, named version.Version) map[*changelog.Rele
 func adoptUnknownStages(newestFirst []*changelog.Release, finalOf map[*changelog.Release]version.Version) {
 	between := map[productVersion][]*changelog.Release{} // It has a key for each final so far.
 	for _, r := range newestFirst {
-		plain, _ := version.Parse(finalVersion(r))
+		plain := withoutSuffix(r)
 		k := productVersion{r.ProductKey, plain}
 		unknown, hasFinal := between[k]
 		switch {
@@ -62,10 +67,21 @@ func adoptUnknownStages(newestFirst []*changelog.Release, finalOf map[*changelog
 				finalOf[other] = plain
 			}
 			between[k] = nil
-		case version.Compare(r.Number, plain) < 0:
+		case hasUnknownSuffix(r):
 			between[k] = append(unknown, r)
 		}
 	}
+}
+
+func withoutSuffix(r *changelog.Release) version.Version {
+	plain, _ := version.Parse(finalVersion(r))
+	return plain
+}
+
+// hasUnknownSuffix finds 2.0.0-trial1 and 2.0.0-1. Each may be a pre-release, an edition or a rebuild.
+func hasUnknownSuffix(r *changelog.Release) bool {
+	plain := withoutSuffix(r)
+	return !r.IsPrerelease() && plain.Released() && version.Compare(r.Number, plain) < 0
 }
 
 type productVersion struct {

@@ -2,6 +2,7 @@ package rollup
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -96,13 +97,13 @@ func (r *rollup) reviewMotto(pre *fold.Tree) {
 }
 
 // reviewShipped reports a pre-release that a final of a lower version counts from. Either that one shipped
-// its notes first, or a generator has linked the tags of two branches by their dates.
+// its notes first, or a generator has linked the tags of two branches by their dates. For a patch it is the latter.
 func (r *rollup) reviewShipped(pre *fold.Tree) {
 	if pre.Head == 0 {
 		return
 	}
 	above := r.Doc.SectionOf(pre.Head - 1).Release
-	if above == nil || above.IsPrerelease() || version.Compare(above.Number, pre.Release.Number) >= 0 {
+	if above == nil || above.Number != above.Number.Line() || version.Compare(above.Number, pre.Release.Number) >= 0 {
 		return
 	}
 	if start, ok := r.Doc.CountsFrom(above); ok && start == pre.Release.Number {
@@ -111,29 +112,45 @@ func (r *rollup) reviewShipped(pre *fold.Tree) {
 	}
 }
 
-// reviewNotes reports the notes that speak of a pre-release, and those that a later one overtakes.
+// reviewNotes reports the notes that speak of a pre-release, and those that a later one supersedes.
 func (r *rollup) reviewNotes() {
-	newestFirst := append(slices.Clone(r.byAge), r.final)
-	slices.Reverse(newestFirst)
-	later, openings := laterClaims{}, laterOpenings{}
-	for _, release := range newestFirst {
-		for _, i := range release.Blocks() {
-			n, isNote := r.Doc.NoteAt(i)
-			if !isNote {
-				continue
-			}
-			r.reportExtended(i, r.Doc.Notes[n].Text, openings)
-			text := markup.Plain(r.Doc.Notes[n].Text)
-			if r.speaksOfPrerelease(text) {
-				r.Decision.Report(i, changelog.CodeProse, "this note speaks of a pre-release, which is gone: check that it holds")
-				continue
-			}
-			r.reviewDenial(i, text)
-			r.reportReplaced(i, text, later)
+	naming := map[string][]int{} // The notes of the pre-releases that name each stage.
+	for _, i := range r.notesIn(append([]*fold.Tree{r.final}, r.prereleases...)...) {
+		n, _ := r.Doc.NoteAt(i)
+		text := markup.Plain(r.Doc.Notes[n].Text)
+		if r.speaksOfPrerelease(text) {
+			r.reportNote(i, "this note speaks of a pre-release, which is gone: check that it holds")
+			continue
+		}
+		r.reviewDenial(i, text)
+		if stage := stageNamedIn(text); stage != "" && (r.isNew || r.Doc.ReleaseOf(i) != r.final.Head) {
+			naming[stage] = append(naming[stage], i)
 		}
 	}
-	r.reportWithdrawn(newestFirst)
 	r.reportReverted()
+	r.reportSuperseded()
+	r.reportStages(naming)
+}
+
+// reportStages reports the notes such as "Prepare the beta" and "Require clay 5.0.0-rc.1". A word
+// that many notes have is the project's own, as where features go from alpha to beta.
+func (r *rollup) reportStages(naming map[string][]int) {
+	const mostNaming = 4
+	for _, stage := range slices.Sorted(maps.Keys(naming)) {
+		for _, i := range naming[stage] {
+			if len(naming[stage]) <= mostNaming {
+				r.reportNote(i, fmt.Sprintf("this note of a pre-release says %q: check that it holds in %s", stage, r.version))
+			}
+		}
+	}
+}
+
+// reportNote reports a note once, since one report is enough to have it read.
+func (r *rollup) reportNote(i int, message string) {
+	if !r.isReported[i] {
+		r.isReported[i] = true
+		r.Decision.Report(i, changelog.CodeProse, message)
+	}
 }
 
 // reviewTop reports the notes that have come to open the final, above its headings. Nothing
@@ -159,66 +176,4 @@ func (r *rollup) reviewTop() {
 		const format = "notes under no heading now open %s, above its sections: give a heading to those from %s"
 		r.Decision.Report(firsts[0], changelog.CodeProse, fmt.Sprintf(format, r.version, r.listLines(firsts)))
 	}
-}
-
-var (
-	// aboutItself matches, in lower case, what a pre-release says of itself.
-	aboutItself = lazy.Pattern(`\b(?:this|the (?:first|second|third|last|final|previous|prior|next|earlier)|` +
-		`(?:previous|prior|earlier)|this (?:\w+ )?is (?:an?|the)(?: \w+)?) ` +
-		`(?:alphas?|betas?|rcs?|pre-?releases?|release candidates?|previews?|canary|nightly|milestone)\b|` +
-		`^\W*(?:first|second|third|initial|last|final) (?:public )?(?:alpha|beta|rc|pre-?release|release candidate|preview)` +
-		`(?: (?:release|version|of|for)\b|\W*$)|\b(?:alpha|beta|pre-?release)[ -](?:quality|software|testers)\b|` +
-		`\b(?:not|n't)(?: \w+){0,3} (?:for|in)(?: use in)? production\b|` +
-		`\b(?:until|before) (?:general availability|the (?:final|stable) release)`)
-	// numberedStage matches "rc4" or "beta 2" in its second group, and any version right before that in its first.
-	numberedStage = lazy.Pattern(`(?:^|[^\w.-])(v?\d[\d.]* )?(` + version.StagePattern + `)` +
-		`[ .-]?\d{1,3}\b(?:[^.]|\.\D|\.?$)`)
-	// namedAsPrerelease matches "Ferry v2 prerelease", with the major version in its group.
-	namedAsPrerelease = lazy.Pattern(`\bv?(\d+)[\d.]*(?: \([^()]*\))? pre-?release\W*$`)
-	// installsTag matches "npm install ferry@next", with the tag in its group.
-	installsTag = lazy.Pattern(`\b(?:install|npm i|npx|(?:yarn|pnpm|bun) add|upgrade to)\b[^\n]*\w@(` +
-		version.StagePattern + `)(?:[^\w./-]|\.?$|\.\s)`)
-	versionInText = lazy.Pattern(`\bv?\d+\.\d[\w.+-]*`)
-)
-
-// speaksOfPrerelease reports whether a text names one of the family's pre-releases, or speaks as one.
-func (r *rollup) speaksOfPrerelease(text string) bool {
-	text = strings.ReplaceAll(strings.ToLower(text), "%3a", ":") // An address may search for "milestone%3A2.0.0-rc.1".
-	if strings.ContainsAny(text, "0123456789") {
-		if slices.ContainsFunc(versionInText().FindAllString(text, -1), r.namesPrerelease) {
-			return true
-		}
-		if slices.ContainsFunc(numberedStage().FindAllStringSubmatch(text, -1), r.isOwnStage) {
-			return true
-		}
-	}
-	if strings.Contains(text, "@") && installsTag().MatchString(text) || r.callsItselfPrerelease(text) {
-		return true
-	}
-	mayBeAboutItself := slices.ContainsFunc(stageStems, func(stem string) bool { return strings.Contains(text, stem) })
-	return mayBeAboutItself && aboutItself().MatchString(text)
-}
-
-// callsItselfPrerelease tells "Ferry v2 prerelease" from another product's, as in "Support the clay 5 prerelease".
-func (r *rollup) callsItselfPrerelease(text string) bool {
-	if !strings.Contains(text, "release") {
-		return false
-	}
-	found := namedAsPrerelease().FindStringSubmatch(text)
-	return found != nil && found[1] == fmt.Sprint(r.final.Release.Final.Major())
-}
-
-// stageStems spare most notes the pattern aboutItself.
-var stageStems = []string{
-	"alpha", "beta", " rc", " pre", "candidate", "canary", "nightly", "milestone",
-	"production", "availability", "final release", "stable release",
-}
-
-// isOwnStage tells a match of numberedStage from another product's, as in "Xcode 9 beta 2" and "Next 13".
-func (r *rollup) isOwnStage(match []string) bool {
-	if written := strings.TrimSpace(match[1]); written != "" {
-		named, _ := version.Parse(written)
-		return named == r.final.Release.Final
-	}
-	return r.stages[match[2]]
 }

@@ -9,8 +9,8 @@
 //     Closing lists of breaking changes become one (digest.go).
 //  3. The joined lists are put in order, with the final's bullets (lists.go).
 //  4. The final's heading and links come to stand for all of it (final.go, links.go, since.go).
-//  5. Text that may no longer hold is reported (review.go, replaced.go, undone.go), and so is
-//     a final that says it all again in other words (reworded.go).
+//  5. Text that may no longer hold is reported (review.go): it speaks of a pre-release
+//     (stages.go), or a later release takes it back or repeats it (superseded.go).
 package rollup
 
 import (
@@ -46,6 +46,8 @@ type rollup struct {
 	hasNotes      bool
 	// digest is the breaking changes that closed the releases, while it is taken out.
 	digest *fold.Tree
+	// isReported holds the notes that have a report.
+	isReported map[int]bool
 }
 
 // habits is what the roll-ups of one file share.
@@ -54,24 +56,32 @@ type habits struct {
 	order    fold.UsualOrder
 	tagOrder func() fold.Precedence
 	template func() template
+	similar  map[[2]int]bool
 }
 
-// Apply merges the pre-releases of each family into their final release. A final that has no heading
-// gets one, with the given date if there is one. If some families cannot be rolled up
-// safely, it returns no document, but the cause for each by its index. KeepsNotes is as in [fold.Limits].
-func Apply(
-	doc *rewrite.Document, families []Family, date string, keepsNotes bool,
-) (*rewrite.Document, map[int]string) {
+// Options are what [Apply] needs besides the families.
+type Options struct {
+	// Date is for a final that has no heading yet. It may be empty.
+	Date string
+	// KeepsNotes is as in [fold.Limits].
+	KeepsNotes bool
+	// Similar holds the lines of the notes that are reported as a similar pair already, with the lower line first.
+	Similar map[[2]int]bool
+}
+
+// Apply merges the pre-releases of each family into their final release. A final that has no heading gets one.
+// If some families cannot be rolled up safely, it returns no document, but the cause for each by its index.
+func Apply(doc *rewrite.Document, families []Family, opts Options) (*rewrite.Document, map[int]string) {
 	trees := readFamilies(doc, families)
 	plan := doc.Plan()
-	shared := &habits{links: newLinks(doc), order: fold.ReadUsualOrder(doc)}
+	shared := &habits{links: newLinks(doc), order: fold.ReadUsualOrder(doc), similar: opts.Similar}
 	shared.tagOrder = sync.OnceValue(func() fold.Precedence { return readTagOrder(doc) })
 	shared.template = sync.OnceValue(func() template { return readTemplate(doc) })
 	remarks := make([]remarks, len(families))
 	for n, family := range families {
-		r := &rollup{habits: shared, date: date}
+		r := &rollup{habits: shared, date: opts.Date, isReported: map[int]bool{}}
 		r.Merger = &fold.Merger{
-			Doc: doc, Decision: plan.Decide(n), KeepsNotes: keepsNotes, BelongsAbove: r.belongsAbove, Says: r.says,
+			Doc: doc, Decision: plan.Decide(n), KeepsNotes: opts.KeepsNotes, BelongsAbove: r.belongsAbove, Says: r.says,
 		}
 		r.read(family, trees)
 		r.roll()
@@ -154,7 +164,6 @@ func (r *rollup) newest() *fold.Tree { return r.byAge[len(r.byAge)-1] }
 func (r *rollup) roll() {
 	start := r.readStart()
 	r.reviewNotes()
-	r.reportReworded()
 	if r.isNew {
 		r.keepOwnLines()
 	}
@@ -210,6 +219,8 @@ func (r *rollup) goesRightAbove(above, below *fold.Tree) bool {
 // belongsAbove puts what users must act on first, and leaves the rest to the file's habit.
 func (r *rollup) belongsAbove(a, b *fold.Tree) int {
 	switch {
+	case a.Kind == dialect.Breaking && b.Kind == dialect.Breaking: // The final has chosen the place for those.
+		return -fold.Overriding * fold.MostSiblings
 	case a.Kind == dialect.Breaking && b.ListsOrdinaryChanges():
 		return fold.Overriding
 	case b.Kind == dialect.Breaking && a.ListsOrdinaryChanges():

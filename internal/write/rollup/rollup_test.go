@@ -17,7 +17,7 @@ func rollUp(release, date string) golden.Rewrite {
 		if err != nil {
 			t.Fatal(err)
 		}
-		out, refused := rollup.Apply(rollup.JoinDependencies(doc, families, true), families, date, false)
+		out, refused := rollup.Apply(rollup.JoinDependencies(doc, families, true), families, rollup.Options{Date: date})
 		if len(refused) > 0 {
 			t.Fatal(refused)
 		}
@@ -57,7 +57,7 @@ func TestKeepsNotes(t *testing.T) {
 	const files = "### Downloads\n\n- [ferry.zip](https://e.example/ferry.zip)\n"
 	doc, families := familiesOf(t, "## 2.0.0\n\n"+steps+"## 2.0.0-rc.1\n\n"+steps+files)
 	for keepsNotes, want := range map[bool]int{false: 2, true: 5} {
-		out, refused := rollup.Apply(doc, families, "", keepsNotes)
+		out, refused := rollup.Apply(doc, families, rollup.Options{KeepsNotes: keepsNotes})
 		if out == nil || len(out.Notes) != want {
 			t.Errorf("with keepsNotes %v: want %d notes, got %v and the refusals %v", keepsNotes, want, out, refused)
 		}
@@ -66,7 +66,7 @@ func TestKeepsNotes(t *testing.T) {
 
 func TestARemarkThatWouldBecomeANote(t *testing.T) {
 	doc, families := familiesOf(t, "## 2.0.0\n\n- Fix tugs\n\n## 2.0.0-rc.1 - * mends the gate\n")
-	out, refused := rollup.Apply(doc, families, "", false)
+	out, refused := rollup.Apply(doc, families, rollup.Options{})
 	if out != nil || !strings.Contains(refused[0], "would be lost") {
 		t.Errorf("got the refusals %v", refused)
 	}
@@ -83,4 +83,33 @@ func familiesOf(t *testing.T, text string) (*rewrite.Document, []rollup.Family) 
 		t.Fatal(err)
 	}
 	return doc, families
+}
+
+func TestSupersededNotesThatGetNoReport(t *testing.T) {
+	const family = "## 2.0.0\n\n- Require Go 1.26\n\n## 2.0.0-rc.1\n\n- Require Go 1.25\n"
+	for _, row := range []struct {
+		text    string
+		similar map[[2]int]bool
+		want    string
+	}{
+		{text: family, want: "line 3 is from a later release"},
+		{text: family, similar: map[[2]int]bool{{3, 7}: true}},
+		{text: family + strings.Repeat("- Oars\n", 20_000), want: "2.0.0 has too many notes"},
+	} {
+		doc, families := familiesOf(t, row.text)
+		out, _ := rollup.Apply(doc, families, rollup.Options{Similar: row.similar})
+		_, reports, err := out.Finish()
+		if err != nil {
+			t.Fatal(err)
+		}
+		got := ""
+		for _, report := range reports {
+			if report.Code == changelog.CodeProse {
+				got += report.Message
+			}
+		}
+		if !strings.HasPrefix(got, row.want) || row.want == "" && got != "" {
+			t.Errorf("got the reports %q, want %q", got, row.want)
+		}
+	}
 }
