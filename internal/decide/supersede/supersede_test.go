@@ -58,6 +58,16 @@ func TestAPreReleaseAndItsFinal(t *testing.T) {
 		{"**maps:** bump to 4.1", "Update to clay 5.0", none},
 		{"Update Kiln 2 to the new sails", "Update Kiln 3 for night work", supersede.OtherVersion},
 		{"Update the gate 2 times a day", "Update the gate 3 ways", none},
+		{"Update the gate 1.1 firmware", "Update the gate 1.2 manual", supersede.OtherVersion},
+		{"Update clay to 2, at last", "Update clay to 3, and paint it", supersede.OtherVersion},
+		{"Update 2 oars", "Update 3 sails", none},
+		{"Update clay to 2.0", "Fix a crash under clay 3.0", none},
+		{"Update to 2.0", "Update to 3.0", none},
+		{"2.0 is the update", "3.0 is the update", none},
+		{"deps: clay@1.0.0", "deps: clay>=2.0.0", supersede.OtherVersion},
+		{"Update `use` to 1.0", "Update `use` to 2.0", supersede.OtherVersion},
+		{"The clay dependency is raised to 1.0", "The clay requirement is 2.0", supersede.OtherVersion},
+		{"Kotlin 2.1 crashes", "Kotlin 2.2 hangs", none},
 
 		{"Round nightFare up", "Rename `nightFare` to `lateFare`", supersede.Withdrawn},
 		{"Add `nightFares` for all tugs and barges", "Rename `nightFare` to `lateFare`", none},
@@ -77,6 +87,18 @@ func TestAPreReleaseAndItsFinal(t *testing.T) {
 		{"Paint the gate", "Remove the horn from the gate", none},
 		{"Check the config at the start", "Remove unused config", none},
 		{"Start faster on Kiln", "Drop Kiln 1.4", none},
+		{"Add `Fare`", "`Fare` is not rounded", none},
+		{"Add `Fare`", "Removed `Fare` at last", supersede.Withdrawn},
+		{"Add `Fare`", "Don't remove `Fare`", none},
+		{"Add `Fare`", "Don’t remove `Fare`", none},
+		{"Add `Fare`", "The oars are removed. `Fare` stays", none},
+		{"Add `Fare`", "`Fare`, `Toll` and `Fee` were removed", supersede.Withdrawn},
+		{"Add `Fare`", "Remove `Toll`, then paint `Fare`", none},
+		{"Add `Fare`", "Remove the oars, `Fare` stays", none},
+		{"Add `Fare`", "Remove `Fare<Toll>`", supersede.Withdrawn},
+		{"Add `Fare`", "It does not exist: `Fare` is the way", none},
+		{"Add a fog option", "Remove the fog option and the oars", supersede.Withdrawn},
+		{"Sound the fog horn", "Remove the fog light", none},
 
 		{"Remove `dock`", "Add `dock` again", supersede.Contradicted},
 		{"Remove `dock`", "Explain how to do without `dock`", none},
@@ -91,6 +113,9 @@ func TestAPreReleaseAndItsFinal(t *testing.T) {
 		{"Rename `pier` to `quay`", "Rename `pier` to `quay` in the guide", supersede.Repeated},
 		{"Paint the hull of the tug in red", "Paint the hull of the tug in green", none},
 		{"Add `FerryGate::open`", "Add `FerryGate::close`", none},
+		{"Add the `north` ferry gate", "Add the north ferry gate at last", supersede.Repeated},
+		{"Add the north ferry gate", "Add the `north` ferry gate at last", supersede.Repeated},
+		{"Fix the typo in the readme", "Fix one more typo in the readme", none},
 	} {
 		got, ok := causesIn(t, []string{row.earlier}, []string{row.later})[row.earlier]
 		if !ok {
@@ -117,16 +142,20 @@ func TestTwoPreReleasesThatCiteTheirOwnWork(t *testing.T) {
 	if causes := causesIn(t, first, second); len(causes) != 1 {
 		t.Errorf("in the final: got %v", causes)
 	}
+	uncited := []string{"Mend the night tariff"}
+	if len(causesIn(t, first, uncited, nil)) != 1 || len(causesIn(t, uncited, second, nil)) != 1 {
+		t.Error("got no finding where one of them cites nothing")
+	}
 }
 
 func TestALoosePairCountsWhereTheFinalRestates(t *testing.T) {
 	const loose = "Tidal delays appear in timetables and on posters"
-	earlier := []string{"Add night ferries", "Round fares for a bicycle", "Show the deck plan", loose}
+	earlier := []string{"Add night ferries", "Round fares for a bicycle", "Show the deck plan", loose, "Paint oars"}
 	final := []string{
 		"Ferries can sail at night", "Bicycles pay a rounded fare", "The deck plan is on every ticket",
 		"Timetables show tidal delays at each pier and gate",
 	}
-	if got := causesIn(t, earlier, final); len(got) != len(earlier) || got[loose] != supersede.Restated {
+	if got := causesIn(t, earlier, final); len(got) != len(earlier)-1 || got[loose] != supersede.Restated {
 		t.Errorf("with three close pairs: got %v", got)
 	}
 	if got, ok := causesIn(t, earlier, final[1:])[loose]; ok {
@@ -145,4 +174,27 @@ func TestATermThatManyNotesHave(t *testing.T) {
 	if causes := causesIn(t, earlier, []string{"Remove `Ferry`"}); len(causes) > 0 {
 		t.Errorf("in nine notes: got %v", causes)
 	}
+}
+
+func TestATopicThatManyNotesHave(t *testing.T) {
+	earlier := []string{"Paint the ferry gate", "Oil the ferry gate", "Lock the ferry gate", "Wash the ferry gate"}
+	later := []string{"Add a ferry gate"}
+	if causes := causesIn(t, earlier[:1], later); len(causes) != 1 {
+		t.Errorf("in two notes: got %v", causes)
+	}
+	if causes := causesIn(t, earlier, later); len(causes) > 0 {
+		t.Errorf("in five notes: got %v", causes)
+	}
+}
+
+func FuzzFind(f *testing.F) {
+	f.Add("Add `Fare` 1.0 (#3)", ", remove and `Fare`. 2 from `@`")
+	f.Add("`", "é")
+	f.Add("", ". 1")
+	f.Fuzz(func(t *testing.T, earlier, later string) {
+		releases := [][]changelog.Note{{{Block: 1, Text: earlier}}, {{Block: 2, Text: later}}}
+		if found := supersede.Find(releases); len(found) > 1 || len(found) == 1 && found[0].Earlier != 1 {
+			t.Errorf("got %v, want at most the earlier note", found)
+		}
+	})
 }

@@ -19,7 +19,8 @@ var (
 	// beforeObject may stand between a verb and what it withdraws.
 	beforeObject = lazy.Words("the a an all support usage use for of old unused deprecate legacy")
 	// afterObject opens the words that say where, why or for what.
-	afterObject = lazy.Words("to with from in into for as by on when because since so if that which and or now not")
+	afterObject = lazy.Words(`to with from in into for as at by on after before
+		when because since so if that which and or now not`)
 	// sortsOfCode say what a name is, beside the labels that package english knows.
 	sortsOfCode = lazy.Words("api class constant dependency enum interface macro prop struct trait type variable")
 	// auxiliaries may stand between a thing and "removed".
@@ -95,7 +96,7 @@ func subjectsOf(before []word) []thing {
 
 // objectsOf returns what a verb withdraws, given the words after it: each name from code, or else the words as one thing.
 func objectsOf(rest []word) []thing {
-	for len(rest) > 1 && rest[0].is(beforeObject) && !rest[0].endsClause {
+	for len(rest) > 1 && rest[0].is(beforeObject) {
 		rest = rest[1:]
 	}
 	object := rest[:lengthOfObject(rest)]
@@ -123,7 +124,7 @@ func lengthOfObject(words []word) int {
 	for n, w := range words {
 		nextIsName := n+1 < len(words) && words[n+1].isCode
 		switch {
-		case w.base == "and" && n > 0 && words[n-1].isCode && nextIsName:
+		case w.base == "and" && nextIsName:
 		case w.is(afterObject):
 			return n
 		case w.endsClause && (!w.isCode || !nextIsName):
@@ -134,7 +135,7 @@ func lengthOfObject(words []word) int {
 }
 
 func (w word) isSort() bool {
-	return w.is(sortsOfCode) || !w.isCode && english.Look(strings.TrimSuffix(w.text, "s")).In(english.Labels|english.Sorts)
+	return w.is(sortsOfCode) || english.Look(strings.TrimSuffix(w.text, "s")).In(english.Labels|english.Sorts)
 }
 
 // namedIn returns a thing for each word from code. Of a path such as Fare::round, that is its last name.

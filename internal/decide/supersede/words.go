@@ -130,9 +130,6 @@ func (w word) names() []string {
 // terms returns the base forms by which w tells of a topic. A name from code
 // gives its parts, so that nightTariff meets "night tariffs".
 func (w word) terms() []string {
-	if w.isVersion {
-		return nil
-	}
 	parts := []string{w.text}
 	if !isPlain(w.text) {
 		parts = namePart().FindAllString(w.text, -1)
