@@ -45,6 +45,9 @@ func (s *search) foldBumps() []group.Group {
 		}
 		stepsOf[d] = append(stepsOf[d], st)
 	}
+	for _, d := range inOrder {
+		s.addTrend(stepsOf[d])
+	}
 	var chains []group.Group
 	for _, d := range inOrder {
 		chains = append(chains, s.foldDependency(stepsOf[d], rollbacks.of(d))...)

@@ -2,6 +2,7 @@ package netting_test
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"github.com/notefold/notefold/internal/decide/group"
@@ -116,6 +117,25 @@ func TestOrderOfSteps(t *testing.T) {
 		{up + " | Add a map (#1) | Add a key (#3) | Add a bell (#2)", "downgrade?"},
 		{up + " | ### Added" + oldestFirst, "downgrade?"},
 		{"### Changed | Update clay to 1.2.0" + oldestFirst + " | ### Other | Update clay to 1.3.0", "downgrade?"},
+	})
+}
+
+// Without numbers, the other steps of a list may show which way it runs.
+func TestTrendOfSteps(t *testing.T) {
+	steps := func(versions ...string) string {
+		var notes []string
+		for i, v := range versions {
+			notes = append(notes, "Update "+[]string{"clay", "glaze"}[i%2]+" to "+v)
+		}
+		return strings.Join(notes, " | ")
+	}
+	const sorted = "Update clay to 1.1.0 | Update clay to 1.2.0 | Update clay to 1.3.0 | Update clay to 1.4.0"
+	check(t, []row{
+		{steps("1.1.0", "2.1.0", "1.2.0", "2.2.0", "1.3.0"), "Update glaze to 2.2.0 x2; Update clay to 1.3.0 x3"},
+		{steps("1.3.0", "2.2.0", "1.2.0", "2.1.0", "1.1.0"), "Update clay to 1.3.0 x3; Update glaze to 2.2.0 x2"},
+		{steps("1.1.0", "2.1.0", "1.2.0", "2.2.0"), "downgrade?"},
+		{steps("1.1.0", "2.2.0", "1.2.0", "2.1.0", "1.3.0", "2.3.0"), "downgrade?"},
+		{sorted, "downgrade?"},
 	})
 }
 

@@ -78,6 +78,7 @@ type search struct {
 	neighbourhoods []int
 
 	numberings map[changelog.Place]numbering
+	trends     map[changelog.Place]trend
 
 	gone   map[int]bool
 	held   map[int]bool
@@ -90,7 +91,8 @@ const alone = -1
 func newSearch(list []changelog.Note, policy group.Policy) *search {
 	s := &search{
 		list: completed(list), policy: policy, neighbourhoods: make([]int, len(list)),
-		numberings: map[changelog.Place]numbering{}, gone: map[int]bool{}, held: map[int]bool{},
+		numberings: map[changelog.Place]numbering{}, trends: map[changelog.Place]trend{},
+		gone: map[int]bool{}, held: map[int]bool{},
 	}
 	numbers := map[changelog.Place]int{}
 	for i := range list {

@@ -74,15 +74,58 @@ func (s *search) addNumber(note int) {
 	s.numberings[key] = l
 }
 
+// fewestPairs is how many pairs of notes it takes to show the direction of a list.
+const fewestPairs = 3
+
+// A trend counts the pairs of steps under one heading that only their position can order. Steps back are
+// rare, so where several pairs rise and none falls, the list runs oldest first.
+type trend struct {
+	rising, falling int
+	// apart counts the pairs with other notes between them. In a list that is sorted by its words, there are none.
+	apart int
+}
+
+// addTrend adds the steps of one dependency, which are in the order of their list.
+func (s *search) addTrend(steps []step) {
+	for i := 1; i < len(steps); i++ {
+		above, below := steps[i-1], steps[i]
+		key, order := s.list[above.note].Place, version.Compare(above.to.version, below.to.version)
+		isOrdered := above.from.text != "" || below.from.text != "" || above.moment.compare(below.moment) != 0
+		if order == 0 || isOrdered || key != s.list[below.note].Place {
+			continue
+		}
+		t := s.trends[key]
+		if order < 0 {
+			t.rising++
+		} else {
+			t.falling++
+		}
+		if below.note > above.note+1 {
+			t.apart++
+		}
+		s.trends[key] = t
+	}
+}
+
+// direction is as [search.directionOf] gives it.
+func (t trend) direction() int {
+	if t.apart < fewestPairs || t.rising > 0 && t.falling > 0 {
+		return 0
+	}
+	return cmp.Compare(t.falling, t.rising)
+}
+
 // directionOf returns -1 if two notes stand in a list that runs oldest first, 1 if it runs newest first, and else 0.
 // Pull requests are not merged quite in the order of their numbers, so a few may stand against the rest.
 func (s *search) directionOf(a, b int) int {
-	const fewestPairs, majority = 3, 3
+	const majority = 3
 	key := s.list[a].Place
 	l := s.numberings[key]
 	switch {
-	case key != s.list[b].Place, l.rising+l.falling < fewestPairs:
+	case key != s.list[b].Place:
 		return 0
+	case l.rising+l.falling < fewestPairs:
+		return s.trends[key].direction()
 	case l.rising >= majority*l.falling:
 		return -1
 	case l.falling >= majority*l.rising:

@@ -106,7 +106,7 @@ func (s sentence) isAboutTests() bool {
 var (
 	beforeTests = lazy.Words("a an broken e2e failing integration missing more new regression some the unit")
 	testNouns   = lazy.Words("spec specs test tests")
-	afterTests  = lazy.Words("case cases covering demonstrating reproducing showing that")
+	afterTests  = lazy.Words("case cases covering demonstrating harness reproducing showing that")
 )
 
 // opensWithTests finds "Add a test for the horn" and "Fix failing tests on Windows", which say the same after any type.

@@ -80,7 +80,8 @@ func (s Subject) hasType(types lazy.WordSet) bool {
 // hasScope reports whether a scope of the prefix, or its first folder, is in the set.
 func (s Subject) hasScope(scopes lazy.WordSet) bool {
 	return slices.ContainsFunc(s.labels, func(label Label) bool {
-		folder, _, _ := strings.Cut(strings.ToLower(label.Scope), "/")
+		scope := strings.ToLower(label.Scope)
+		folder := scope[:strings.IndexAny(scope+"/", "/(")] // An unknown type, as in "devdeps(clay):", counts as one.
 		return scopes.Has(strings.ReplaceAll(folder, " ", "-"))
 	})
 }

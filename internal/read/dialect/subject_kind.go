@@ -203,7 +203,8 @@ func (s sentence) namesAdvisory() bool {
 }
 
 // scanPhrases tell of looking for holes, and not of mending one.
-var scanPhrases = lazy.Words("vulnerability_report vulnerability_scan vulnerability_scanner vulnerability_scanning")
+var scanPhrases = lazy.Words(`for_known_vulnerabilities vulnerability_report vulnerability_scan vulnerability_scanner
+	vulnerability_scanning`)
 
 var (
 	participles   = lazy.Words("added deleted deprecated dropped gone removed renamed replaced")

@@ -17,6 +17,12 @@ func (s sentence) bumpsTool() bool {
 	if reason := slices.IndexFunc(s, reasonWords.Has); reason > 1 && !updatedThings.Has(s[reason-1]) {
 		s = s[:reason] // "Bump clay for yarn's sake".
 	}
+	if folder := s.last(); strings.HasPrefix(folder, "/") && isToolPackage(folder) {
+		return true
+	}
+	if second := slices.Index(s, "and"); second > 1 && s.kindOfVerb() != "" {
+		s = s[:second] // "Upgrade clay and eslint" is news of clay.
+	}
 	return s.says("build", "plugins") || s.says("github-actions") || s.bumpsAction() ||
 		slices.ContainsFunc(s, isToolPackage)
 }

@@ -144,12 +144,18 @@ func (change *Change) withoutRepeats(text string) string {
 	return kept.String() + list.WithSignEscaped(rest)
 }
 
+// unknownType matches "types(gate)", whose two words both say where a change is.
+var unknownType = lazy.Pattern(`^([a-z]+)\(([\w./-]+)\)$`)
+
 // plainScope returns the part of the project that the label at start names in plain text, as "gate:", "[gate]"
 // and "build:" do, or "". Brackets that come in a stack stay as they are.
 func plainScope(text string, start int, label dialect.Label) string {
 	written := strings.TrimRight(text[start:label.End], ": ")
 	if inside, opens := strings.CutPrefix(written, "["); opens && strings.Count(text, "[") == 1 {
 		written = strings.TrimSuffix(inside, "]")
+	}
+	if found := unknownType().FindStringSubmatch(written); found != nil && label.Kind == "" {
+		return joinComponents(found[1], found[2])
 	}
 	first, _, several := strings.Cut(strings.ToLower(written), " ")
 	_, isVerb := english.FindVerb(first)
@@ -168,6 +174,8 @@ func repeats(heading dialect.Kind, label dialect.Label, isSubject bool) bool {
 		return false
 	case isVerb:
 		return label.Kind == heading && !label.Breaking
+	case isSubject && label.Name == "" && label.Kind != "" && label.Kind.Urgency() < dialect.Security.Urgency():
+		return true // An emoji says nothing that the words do not.
 	case heading == dialect.Breaking:
 		return label.Kind != dialect.Security && label.Kind != "" || label.Breaking
 	case heading == dialect.Dependencies, heading == dialect.Security:
