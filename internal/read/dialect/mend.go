@@ -41,7 +41,10 @@ func MendedSubject(text string) string {
 	if strings.Contains(text, "\n") {
 		return withPlainType(text)
 	}
-	text = noTicket().ReplaceAllString(gitTrailers().ReplaceAllString(text, ""), "")
+	if strings.Contains(text, "-") && strings.Contains(text, ":") { // Few subjects have both, and the pattern is slow.
+		text = gitTrailers().ReplaceAllString(text, "")
+	}
+	text = noTicket().ReplaceAllString(text, "")
 	return withoutOrnament(withPlainType(withTicketLast(text)))
 }
 

@@ -136,7 +136,7 @@ func (s sentence) kindWithoutVerb() Kind {
 	last := s.last()
 	_, mayOpenWithVerb := english.FindVerb(s.at(0))
 	switch {
-	case fixNouns.Has(last), s.hasPhrase(fixPhrases):
+	case fixNouns.Has(last), s.at(1) == "fixed" && s[0][0] == '`', s.hasPhrase(fixPhrases):
 		return Fixed
 	case s.isPassive("deprecated"):
 		return Deprecated
@@ -225,7 +225,8 @@ func (s sentence) isAboutDocs() bool {
 	if s.mendsTypo() { // The place decides.
 		return slices.ContainsFunc(s, isDocs)
 	}
-	return isDocs(s.at(0)) && !s.opensWithSubject() || s.isAbout(isDocs) || s.hasPhrase(docsPhrases)
+	fixesDocs := s.verb() == "fix" && (s.at(1) == "docs" || s.at(1) == "documentation")
+	return fixesDocs || isDocs(s.at(0)) && !s.opensWithSubject() || s.isAbout(isDocs) || s.hasPhrase(docsPhrases)
 }
 
 func isTypo(word string) bool { return word == "typo" || word == "typos" }

@@ -188,6 +188,9 @@ func TestKindOfSubject(t *testing.T) {
 		"Old berths on the quay\nare now hidden":        dialect.Changed,
 		"Lorries first.\nTugs should wait.":             "",
 		"Lorries first\n- Tugs should wait":             "",
+		"`Gate` fixed a false alarm":                    dialect.Fixed,
+		"Lorries fixed to the deck":                     "",
+		"Fix docs that name the old pier":               dialect.Docs,
 		"Lorries first":                                 "",
 	} {
 		if got := dialect.ReadSubject("", text).Kind(); got != want {

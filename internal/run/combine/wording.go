@@ -159,7 +159,9 @@ func plainScope(text string, start int, label dialect.Label) string {
 	}
 	first, _, several := strings.Cut(strings.ToLower(written), " ")
 	_, isVerb := english.FindVerb(first)
-	isWord := !strings.ContainsAny(written, `*[]()<>\!`) && (!several || !isVerb)
+	const mostSpaces = 2 // More make a clause, as in "When tugs wait, gate: …".
+	isWord := !strings.ContainsAny(written, `*[]()<>\!`) && (!several || !isVerb) &&
+		strings.Count(written, " ") <= mostSpaces
 	if isWord && (label.Kind == "" && label.Scope != "" || written == "build") {
 		return written
 	}
@@ -180,8 +182,8 @@ func repeats(heading dialect.Kind, label dialect.Label, isSubject bool) bool {
 		return label.Kind != dialect.Security && label.Kind != "" || label.Breaking
 	case heading == dialect.Dependencies, heading == dialect.Security:
 		return label.Kind != "" || scopeRepeats(heading, label.Scope)
-	case isSubject && (label.Kind == dialect.Fixed || label.Kind == dialect.Added): // Its words may have filed it.
-		return true
+	case isSubject && (label.Kind == dialect.Fixed || label.Kind == dialect.Added || label.Kind == dialect.Dependencies):
+		return true // Its words may have filed it.
 	case heading == dialect.Docs && label.Kind == "":
 		return scopeRepeats(heading, label.Scope)
 	case heading == dialect.Docs && label.Kind == dialect.Fixed && label.Scope != "": // "fix(docs):".
