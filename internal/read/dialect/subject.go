@@ -24,12 +24,14 @@ func ReadSubject(heading Kind, text string) Subject {
 	if len(s.labels) > 0 {
 		text = text[s.labels[len(s.labels)-1].End:]
 	}
-	if label := looseLabel().FindStringSubmatch(text); label != nil {
-		text = text[len(label[0]):]
-		s.labels = append(s.labels, Label{Scope: label[1]})
+	if strings.IndexAny(text, "([`") == 0 {
+		if label := looseLabel().FindStringSubmatch(text); label != nil {
+			text = text[len(label[0]):]
+			s.labels = append(s.labels, Label{Scope: label[1]})
+		}
 	}
-	if strings.HasSuffix(text, ")") {
-		text = closingTicket().ReplaceAllString(text, "")
+	if at := strings.LastIndex(text, " ("); at >= 0 && closingTicket().MatchString(text[at:]) {
+		text = text[:at]
 	}
 	s.words = sentenceOf(firstSentence(text))
 	if title, isRevert := strings.CutPrefix(text, `Revert "`); isRevert && strings.Index(title, `"`) == len(title)-1 {
@@ -45,7 +47,7 @@ var (
 	// endOfSentence matches where a wrapped sentence ends at the latest.
 	endOfSentence = lazy.Pattern(`[.:]\s|\n\s*(?:[-*+>|\n]|` + "```)")
 	// closingTicket matches the end of "Fix typos (PORT-12)".
-	closingTicket = lazy.Pattern(` \((?:` + ticketName + `|[\w/-]*#\d+)\)$`)
+	closingTicket = lazy.Pattern(`^ \((?:` + ticketName + `|[\w/-]*#\d+)\)$`)
 )
 
 // firstSentence returns the first line of a note, with the rest of its last sentence if that is wrapped.
