@@ -12,6 +12,8 @@ type side struct {
 	other *side
 	// partner holds for each token the index of its match on the other side, or none.
 	partner []int
+	// unpaired holds, in order, the indexes of all the tokens without a partner, filler included.
+	unpaired []int
 	// paired counts the tokens that have a partner, apart from filler and action verbs.
 	paired int
 	// leftover holds, in order, the indexes of the unpaired tokens that say something the other side does not.
@@ -27,6 +29,7 @@ func align(a, b *Form, shared bool) (left, right *side) {
 	right.other = left
 
 	finished := left.pairInOrder()
+	left.listUnpaired()
 	if finished {
 		left.pairJoined()
 		right.pairJoined()
@@ -67,16 +70,16 @@ func (s *side) isUnpaired(i int) bool { return i != none && s.partner[i] == none
 // isPairedWord reports whether token i has a partner, and is neither filler nor an action verb.
 func (s *side) isPairedWord(i int) bool { return s.isPaired(i) && s.tokens[i].class > action }
 
-// unpaired returns the indexes of all the tokens without a partner, filler included.
-func (s *side) unpaired() []int {
-	var indexes []int
-	for i, j := range s.partner {
-		if j == none {
-			indexes = slices.Grow(indexes, len(s.partner)-i)
-			indexes = append(indexes, i)
+// listUnpaired brings unpaired up to date on both sides, after a step that has made pairs.
+func (s *side) listUnpaired() {
+	for _, each := range [...]*side{s, s.other} {
+		each.unpaired = each.unpaired[:0]
+		for i, j := range each.partner {
+			if j == none {
+				each.unpaired = append(slices.Grow(each.unpaired, len(each.partner)-i), i)
+			}
 		}
 	}
-	return indexes
 }
 
 // anchor returns the index of the last paired word before token i that is not filler, or none.
@@ -198,9 +201,11 @@ func (s *side) pairInOrder() bool {
 
 // pairSubsequence pairs the heaviest common subsequence of two runs of tokens, which both begin at index start.
 func (s *side) pairSubsequence(mine, theirs []token, start int) {
+	const usualCells = 512 // A table of this size needs no allocation.
 	// best[cell(i, j)] is the greatest weight that mine[i:] and theirs[j:] have in common.
 	width := len(theirs) + 1
-	best := make([]int32, (len(mine)+1)*width)
+	cells := (len(mine) + 1) * width
+	best := slices.Grow(make([]int32, 0, usualCells), cells)[:cells]
 	cell := func(i, j int) int { return i*width + j }
 	ifPaired := func(i, j int) int32 { return best[cell(i+1, j+1)] + mine[i].alignmentWeight() }
 
@@ -249,11 +254,11 @@ const joints = `./()"'`
 // Each part gets the joined word as its partner, and the joined word gets the first part.
 func (s *side) pairJoined() {
 	const mostAttempts = 1 << 20
-	theirs := s.other.unpaired()
+	theirs := s.other.unpaired
 	if len(theirs) <= 1 || len(theirs)*len(s.tokens) > mostAttempts {
 		return
 	}
-	for _, i := range s.unpaired() {
+	for _, i := range s.unpaired {
 		for _, j := range theirs {
 			parts := s.other.countParts(j, &s.tokens[i])
 			if parts == 0 {
@@ -265,6 +270,7 @@ func (s *side) pairJoined() {
 			break
 		}
 	}
+	s.listUnpaired()
 }
 
 // countParts returns how many unpaired tokens from start on spell the joined one, or 0 unless two or more do.
@@ -307,8 +313,8 @@ func (t *token) isPrefixOf(joined *token) bool {
 
 // pairMoved pairs each unpaired word that is not filler with the first unpaired one that matches, wherever it stands.
 func (s *side) pairMoved(matches func(a, b *token) bool) {
-	theirs := s.other.unpaired()
-	for _, i := range s.unpaired() {
+	theirs := s.other.unpaired
+	for _, i := range s.unpaired {
 		t := &s.tokens[i]
 		if t.class == filler {
 			continue
@@ -319,36 +325,40 @@ func (s *side) pairMoved(matches func(a, b *token) bool) {
 			theirs = slices.Delete(theirs, k, k+1)
 		}
 	}
+	s.listUnpaired()
 }
 
 // findLeftover sets paired and leftover, once all the pairs are made.
 func (s *side) findLeftover(shared bool) {
-	var theirs map[uint32]*token // Built on first use, since few comparisons need it.
 	for i := range s.tokens {
-		t := &s.tokens[i]
-		if s.isPaired(i) {
-			if t.word.class > action {
-				s.paired++
-			}
-			continue
+		if s.isPaired(i) && s.tokens[i].word.class > action {
+			s.paired++
 		}
-		if t.class == filler || s.other.labelStandsFor(t) {
-			continue
-		}
-		if shared && s.other.linksTo(t) {
-			continue
-		}
-		if s.mayRepeat(t, shared) {
-			if theirs == nil {
-				theirs = s.other.tokensByID()
-			}
-			twin := theirs[t.id]
-			if twin != nil && alike(t, twin) && !s.replacesWords(i) {
-				continue
-			}
-		}
-		s.leftover = append(s.leftover, i)
 	}
+	s.leftover = slices.DeleteFunc(slices.Clone(s.unpaired), func(i int) bool {
+		t := &s.tokens[i]
+		return t.class == filler || s.other.labelStandsFor(t) || shared && s.other.linksTo(t)
+	})
+	s.forgiveRepeats(shared)
+}
+
+// forgiveRepeats takes out of leftover the words that the other side has too, only less often.
+func (s *side) forgiveRepeats(shared bool) {
+	twins := map[uint32]*token{} // For the id of each leftover word, the other side's last token with it.
+	for _, i := range s.leftover {
+		twins[s.tokens[i].id] = nil
+	}
+	for j := range s.other.tokens {
+		t := &s.other.tokens[j]
+		if _, isLeftOver := twins[t.id]; isLeftOver {
+			twins[t.id] = t
+		}
+	}
+	s.leftover = slices.DeleteFunc(s.leftover, func(i int) bool {
+		t := &s.tokens[i]
+		twin := twins[t.id]
+		return twin != nil && s.mayRepeat(t, shared) && alike(t, twin) && !s.replacesWords(i)
+	})
 }
 
 // replacesWords reports whether token i stands where the other side has other words. For a name, they may be several.
@@ -372,15 +382,6 @@ func (f *Form) mayRepeat(t *token, shared bool) bool {
 		return false
 	}
 	return shared || len(f.tokens) >= longNote
-}
-
-// tokensByID returns the last token with each id.
-func (f *Form) tokensByID() map[uint32]*token {
-	tokens := make(map[uint32]*token, len(f.tokens))
-	for i := range f.tokens {
-		tokens[f.tokens[i].id] = &f.tokens[i]
-	}
-	return tokens
 }
 
 // countLeftover counts the leftover words of the given classes.

@@ -11,9 +11,8 @@ import (
 // punctuation. Reading one is slow, and texts repeat them, so a Reader reads each only once.
 type chunk struct {
 	text  string
-	words []*word
-	first [1]*word // It holds words where there is only one, as there mostly is.
-	code  *word    // The result of Reader.codeWord, once it has been asked for.
+	words []word
+	code  *word // The result of Reader.codeWord, once it has been asked for.
 
 	hasBacktick  bool
 	togglesCode  bool // It opens or closes a code span, because it has an odd number of runs of backticks.
@@ -22,6 +21,9 @@ type chunk struct {
 	endsClause   bool
 	acronym      bool // It is an acronym in parentheses, such as "(PR)".
 	spaceless    bool // It is in a script that puts no spaces between words.
+
+	// only holds words where there is one, as there mostly is. The chunk and its word are then fetched from memory together.
+	only [1]word
 }
 
 const quotationMarks = `"'`
@@ -48,9 +50,9 @@ func (r *Reader) newChunk(text string) *chunk {
 	case len(bare) == 1 && bare != "-" && !c.hasBacktick:
 		core = bare
 	}
-	c.words = c.first[:0]
+	c.words = c.only[:0]
 	for _, part := range splitWords(core) {
-		c.words = append(c.words, r.word(part))
+		c.words = append(c.words, *r.word(part))
 	}
 	c.acronym = len(c.words) == 1 && isParenthesisedAcronym(bare, core)
 	return c

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/notefold/notefold/internal/read/dialect"
-	"github.com/notefold/notefold/internal/text/english"
 )
 
 // A Form is a note's text as the matcher sees it.
@@ -39,7 +38,7 @@ func (f *Form) IsVerbless() bool {
 	if first == nil || f.prefix != "" {
 		return false
 	}
-	return (!first.isVerb() || f.isTitle()) && !f.hasClause()
+	return (!first.isVerb || f.isTitle()) && !f.hasClause()
 }
 
 // isTitle reports whether the text is several words that all have a capital, as the name "Support Files" is.
@@ -53,7 +52,7 @@ func (f *Form) IsLoneVerb() bool {
 		return false
 	}
 	word := &f.tokens[0]
-	return word.class == action || word.isVerb() || word.folded == "thanks"
+	return word.class == action || word.isVerb || word.folded == "thanks"
 }
 
 // A token is a word in its place.
@@ -78,12 +77,6 @@ func (t *token) isArticle() bool { return t.class == filler && t.isArticleWord()
 
 // isMark reports whether the token is a punctuation mark that stands alone, outside code.
 func (t *token) isMark() bool { return t.class == filler && isMark(t.key) }
-
-// isVerb reports whether the token is one of the verbs that open release notes.
-func (t *token) isVerb() bool {
-	_, ok := english.FindVerb(t.key)
-	return ok
-}
 
 // mayBeCommonNoun reports whether the token is a word in lower case that says
 // something and is not code. "window" may be one, and "Window", "the" and "beta" may not.
@@ -160,7 +153,7 @@ func (f *Form) isMovable(i int) bool {
 		return true
 	}
 	opensNote := i == 0 || f.tokens[i-1].inScope
-	return opensNote && t.opensSentence && t.isVerb()
+	return opensNote && t.opensSentence && t.isVerb
 }
 
 // labelStandsFor reports whether t, a token of another form, is a verb that this

@@ -166,7 +166,7 @@ func verbBecameNoun(c *comparison) []string {
 			continue
 		}
 		theirs := s.other.opening()
-		if theirs != nil && theirs.isVerb() && s.hasMovedWord() {
+		if theirs != nil && theirs.isVerb && s.hasMovedWord() {
 			return []string{s.opening().text, theirs.text}
 		}
 	}

@@ -1,7 +1,6 @@
 package match
 
 import (
-	"math/bits"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -20,10 +19,6 @@ type Reader struct {
 	chunks map[string]*chunk // By their text.
 	words  map[string]*word  // By their text.
 
-	// recent holds chunks that were just asked for, by a cheap hash. Most words are
-	// common ones, and are found here in a fraction of the time that the map takes.
-	recent []*chunk
-
 	// Most texts are only sketched, so each is read into the memory of the one before.
 	current Form
 	wordIDs []uint32 // The ids of the distinct words that matter in the current form.
@@ -35,14 +30,9 @@ func NewReader(notes int) *Reader {
 	const (
 		newWordsPerNote = 6
 		usualVocabulary = 8192
-		fewestRecent    = 255
 	)
 	size := min(newWordsPerNote*notes, usualVocabulary)
-	return &Reader{
-		recent: make([]*chunk, 1<<bits.Len(uint(max(size, fewestRecent)))),
-		chunks: make(map[string]*chunk, size),
-		words:  make(map[string]*word, size),
-	}
+	return &Reader{chunks: make(map[string]*chunk, size), words: make(map[string]*word, size)}
 }
 
 // Form reads a text without trailer, whose heading or prefix gives it the kind.
@@ -183,28 +173,12 @@ func isSubBullet(text string, start, end int) bool {
 
 // chunk returns the Reader's one chunk for a text.
 func (r *Reader) chunk(text string) *chunk {
-	recent := &r.recent[quickHash(text)&uint64(len(r.recent)-1)]
-	if c := *recent; c != nil && c.text == text {
-		return c
-	}
 	c := r.chunks[text]
 	if c == nil {
 		c = r.newChunk(strings.Clone(text)) // Copies lie close together, and the originals all over a large file.
 		r.chunks[c.text] = c
 	}
-	*recent = c
 	return c
-}
-
-// quickHash hashes the length of a text that is not empty, and four of its bytes.
-func quickHash(text string) uint64 {
-	const scatter, highBits = 0x9E3779B97F4A7C15, 40
-	last := len(text) - 1
-	h := uint64(last)
-	for _, at := range [...]int{0, last / 2, max(0, last-1), last} {
-		h = (h + uint64(text[at])) * scatter
-	}
-	return h >> highBits
 }
 
 // word returns the Reader's one word for a spelling.
@@ -225,9 +199,10 @@ func (f *Form) appendChunk(c *chunk, code *word, opensSentence bool) {
 	}
 	words := c.words
 	if len(words) == 0 && code != nil {
-		words = []*word{code} // In a code span, bare punctuation is a word.
+		words = []word{*code} // In a code span, bare punctuation is a word.
 	}
-	for _, w := range words {
+	for i := range words {
+		w := &words[i]
 		followsNumber := w.mayBeUnit() && f.endsInNumber()
 		f.tokens = append(f.tokens, token{}) // It is filled in place, which spares a copy for every word.
 		t := &f.tokens[len(f.tokens)-1]

@@ -21,10 +21,10 @@ type Sketch struct {
 	// Subject is equal for a text and one that may undo it: "Add X to Y" and "Remove X from Y", or "Set X to 1" and
 	// "Set X to 2". It leaves out the opening verb, the values, and each word that is small or has an opposite.
 	Subject uint64
-	// Sequence is equal for texts that have the same words in the same order, in any of their forms.
-	Sequence uint32
 	// Words holds the hashes of the distinct words that matter, sorted.
 	Words []uint32
+	// Sequence is equal for texts that have the same words in the same order, in any of their forms.
+	Sequence uint32
 	// Numbers is a hash of the numbers in the text, in any order.
 	// Like Words, it leaves out a closing key such as "(HARB-20)".
 	Numbers uint32

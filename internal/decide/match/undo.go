@@ -110,7 +110,7 @@ func (f *Form) sumSubject() uint64 {
 	for i := range f.startOfValue() {
 		t := &f.tokens[i]
 		opens := !opened && !t.inScope && t.class != filler && t.class != negation
-		if !opens || !t.isVerb() {
+		if !opens || !t.isVerb {
 			sum += t.subjectHash
 		}
 		opened = opened || opens

@@ -126,7 +126,7 @@ func scopesAgree(a, b *Form, link Link) bool {
 // long. It applies even if there are none, as when all the unpaired words are filler.
 func tooManyUnpaired(c *comparison) []string {
 	const mostPairs = 1 << 14
-	if len(c.left.unpaired())*len(c.right.unpaired()) > mostPairs {
+	if len(c.left.unpaired)*len(c.right.unpaired) > mostPairs {
 		return c.leftover
 	}
 	return nil
@@ -134,8 +134,8 @@ func tooManyUnpaired(c *comparison) []string {
 
 // oppositeWords returns two unpaired words that say opposite things.
 func oppositeWords(c *comparison) []string {
-	theirs := c.right.unpaired()
-	for _, i := range c.left.unpaired() {
+	theirs := c.right.unpaired
+	for _, i := range c.left.unpaired {
 		for _, j := range theirs {
 			a, b := &c.left.tokens[i], &c.right.tokens[j]
 			contradict := c.mayContradict(i, j) && english.Opposite(a.key, b.key)

@@ -42,6 +42,7 @@ type word struct {
 	misspelt        bool // The key is that of a corrected spelling.
 	capitalised     bool // The first letter is a capital.
 	namesSortOfName bool // The word before it may be a name, as it is before "option".
+	isVerb          bool // It is one of the verbs that open release notes.
 	sets            bool // As a verb, it gives something a value, as "change" does.
 	hasOpposite     bool // The list of opposites has it.
 	generic         bool // The word says little about which change is meant, as "typo" does.
@@ -88,6 +89,7 @@ func newWord(text string) *word {
 	if !w.summedByParts && w.class > padding {
 		w.letterSum = w.allLetters
 	}
+	_, w.isVerb = english.FindVerb(w.key)
 	w.id, w.subjectHash, w.mayPointBack = uint32(hash(w.key)), w.hashAsSubject(), w.pointsBack()
 	return w
 }
