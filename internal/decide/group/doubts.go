@@ -147,24 +147,26 @@ func (p posting) key() uint32 { return uint32(p >> halfBits) }
 func (p posting) index() int { return int(uint32(p)) }
 
 // findNearPairs reads only what merging never changes, so it can run beside it.
-func findNearPairs(items []item, acrossReleases bool) nearPairs {
-	s := nearSearch{items: items, found: make([]uint8, len(items)), masks: make([]uint64, len(items))}
-	for i := range items {
-		s.masks[i] = wordMask(items[i].Words)
-	}
-	postings := postRareWords(items, acrossReleases)
-	first := 0 // The first posting of the current word.
-	for at, p := range postings {
-		if p.key() != postings[first].key() {
-			first = at
+func (j *judge) findNearPairs() nearPairs {
+	items := j.items
+	s := nearSearch{items: items, found: make([]uint8, len(items))}
+	var filed []masked // Those under the current word.
+	for postings := postRareWords(items, j.policy.Scope == All); len(postings) > 0; postings = postings[len(filed):] {
+		filed = filed[:0]
+		for _, p := range postings {
+			if p.key() != postings[0].key() {
+				break
+			}
+			filed = append(filed, masked{p.index(), j.masks[p.index()]})
 		}
-		s.meet(p.index(), postings[first:at])
+		for n, next := range filed {
+			s.meet(next, filed[:n])
+		}
 	}
 	slices.SortFunc(s.pairs, func(a, b [2]int) int { return slices.Compare(a[:], b[:]) })
 	s.pairs = slices.Compact(s.pairs)
 
-	reader := match.NewReader(0)
-	form := func(i int) *match.Form { return reader.Form(scopedText(items[i].Note), items[i].Kind.Known()) }
+	form := func(i int) *match.Form { return j.nearReader.Form(scopedText(items[i].Note), items[i].Kind.Known()) }
 	s.pairs = slices.DeleteFunc(s.pairs, func(pair [2]int) bool {
 		if haveOneSpelling(&items[pair[0]], &items[pair[1]]) {
 			return false // Most are merged, and then need no verdict here.
@@ -177,27 +179,33 @@ func findNearPairs(items []item, acrossReleases bool) nearPairs {
 type nearSearch struct {
 	nearPairs
 	items []item
-	masks []uint64 // For each item, its wordMask.
-	found []uint8  // For each item, how many earlier ones are near it.
+	found []uint8 // For each item, how many earlier ones are near it.
 }
 
-// meet compares item i with the last of those that were filed before it under one word.
-func (s *nearSearch) meet(i int, earlier []posting) {
+// A masked is the index of an item with its wordMask, so that a search among many need not fetch them.
+type masked struct {
+	index int
+	mask  uint64
+}
+
+// meet compares an item with the last of those that were filed before it under one word.
+func (s *nearSearch) meet(next masked, earlier []masked) {
+	it := &s.items[next.index]
 	for back := range earlier {
-		other := earlier[len(earlier)-1-back].index()
+		other := earlier[len(earlier)-1-back]
 		switch {
 		case back == neighbours:
 			s.capped = true
 			return
-		case s.masks[other] == s.masks[i] && s.items[other].Fingerprint == s.items[i].Fingerprint:
+		case other.mask == next.mask && s.items[other.index].Fingerprint == it.Fingerprint:
 			return // That copy has already met the notes before it.
-		case !masksOverlap(s.masks[i], s.masks[other]) || !areNear(s.items[i].Words, s.items[other].Words):
-		case s.found[i] == mostNearOneNote:
+		case !masksOverlap(next.mask, other.mask) || !areNear(it.Words, s.items[other.index].Words):
+		case s.found[next.index] == mostNearOneNote:
 			s.capped = true
 			return
 		default:
-			s.pairs = append(s.pairs, [2]int{other, i})
-			s.found[i]++
+			s.pairs = append(s.pairs, [2]int{other.index, next.index})
+			s.found[next.index]++
 		}
 	}
 }
@@ -251,24 +259,17 @@ func postRareWords(items []item, acrossReleases bool) []posting {
 	const wordsPerPosting = 4 // A note of fewer words is near another only if it has them all, so one posting does.
 	counts := countWords(items)
 	postings := make([]posting, 0, rarestWords*len(items))
-	var shared []uint64 // Each has a word's count above the word, so that the rarest sort first.
 	for i := range items {
 		it := &items[i]
 		if isLeftAlone(it) {
 			continue
 		}
-		shared = shared[:0]
-		for _, word := range it.Words {
-			if count := *counts.of(word); count > 1 {
-				shared = append(shared, uint64(count)<<halfBits|uint64(word))
-			}
-		}
-		slices.Sort(shared)
+		rarest, found := counts.rarestShared(it.Words)
 		among := uint64(it.Numbers) // Items meet only if this is equal.
 		if !acrossReleases {
 			among += uint64(it.release) << halfBits
 		}
-		for _, counted := range shared[:min(len(shared), rarestWords, len(it.Words)/wordsPerPosting+1)] {
+		for _, counted := range rarest[:min(found, rarestWords, len(it.Words)/wordsPerPosting+1)] {
 			word := uint32(counted)
 			postings = append(postings, newPosting(match.Mix(match.Mix(among)+uint64(word)), i))
 		}
@@ -282,6 +283,26 @@ func postRareWords(items []item, acrossReleases bool) []posting {
 type wordCounts []uint16
 
 func (c wordCounts) of(word uint32) *uint16 { return &c[int(word)&(len(c)-1)] }
+
+// rarestShared returns the rarest of those words that another item has too, each with
+// its count in the upper half, and how many such words there are.
+func (c wordCounts) rarestShared(words []uint32) (rarest [rarestWords]uint64, found int) {
+	for i := range rarest {
+		rarest[i] = math.MaxUint64
+	}
+	for _, word := range words {
+		count := *c.of(word)
+		if count <= 1 {
+			continue
+		}
+		found++
+		counted := uint64(count)<<halfBits | uint64(word)
+		for i := range rarest { // It takes its place, and pushes the more common ones along.
+			rarest[i], counted = min(rarest[i], counted), max(rarest[i], counted)
+		}
+	}
+	return rarest, found
+}
 
 func countWords(items []item) wordCounts {
 	const countersPerItem, mostCounters = 16, 1 << 17

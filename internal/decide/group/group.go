@@ -153,7 +153,7 @@ func (j *judge) find() Result {
 	// The search for near pairs needs nothing from the merges, so it takes another core.
 	var near nearPairs
 	var searching sync.WaitGroup
-	searching.Go(func() { near = findNearPairs(j.items, j.policy.Scope == All) })
+	searching.Go(func() { near = j.findNearPairs() })
 
 	var result Result
 	var all doubts

@@ -79,34 +79,20 @@ func (k *keys) appendRefKeys(list []uint64, it *item) []uint64 {
 
 // connect returns the sets of two or more items that common keys connect, each in order.
 func (k *keys) connect(items []item) [][]*item {
-	var buffer []uint64
-	keysOf := func(it *item) []uint64 {
-		if !takesPart(it) {
-			return nil
-		}
-		buffer = k.appendRefKeys(k.appendWordKeys(buffer[:0], it, true), it)
-		for i := range buffer {
-			buffer[i] += match.Mix(uint64(it.reach))
-		}
-		return buffer
-	}
+	list, owners := k.listAll(items)
 	repeats := newRepeats(len(items))
-	for i := range items {
-		for _, key := range keysOf(&items[i]) {
-			repeats.add(key)
-		}
+	for _, key := range list {
+		repeats.add(key)
 	}
-	sets, firstWithKey := newSets(len(items)), map[uint64]int{}
-	for i := range items {
-		for _, key := range keysOf(&items[i]) {
-			if !repeats.has(key) {
-				continue
-			}
-			if first, ok := firstWithKey[key]; ok {
-				sets.join(first, i)
-			} else {
-				firstWithKey[key] = i
-			}
+	sets, firstWithKey := newSets(len(items)), map[uint64]int32{}
+	for n, key := range list {
+		if !repeats.has(key) {
+			continue
+		}
+		if first, ok := firstWithKey[key]; ok {
+			sets.join(int(first), int(owners[n]))
+		} else {
+			firstWithKey[key] = owners[n]
 		}
 	}
 	var connected [][]*item
@@ -123,6 +109,23 @@ func (k *keys) connect(items []item) [][]*item {
 		connected[setOf[first]] = append(connected[setOf[first]], &items[i])
 	}
 	return connected
+}
+
+// listAll returns the keys of all the items that take part, and for each key the index of its item.
+func (k *keys) listAll(items []item) (list []uint64, owners []int32) {
+	const usualKeys = 4
+	list, owners = make([]uint64, 0, usualKeys*len(items)), make([]int32, 0, usualKeys*len(items))
+	for i := range items {
+		it := &items[i]
+		if takesPart(it) {
+			list = k.appendRefKeys(k.appendWordKeys(list, it, true), it)
+		}
+		for n := len(owners); n < len(list); n++ {
+			list[n] += match.Mix(uint64(it.reach))
+			owners = append(owners, int32(i))
+		}
+	}
+	return list, owners
 }
 
 // An index files the leaders of one pass under their keys.

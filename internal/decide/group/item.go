@@ -53,24 +53,26 @@ func (it *item) position() int {
 	return it.place.index
 }
 
-// newItems sketches every note, on all cores where there are enough to share.
-func newItems(list []changelog.Note, scope Scope) []item {
+// sketch makes an item and a mask of every note, on all cores where there are enough to
+// share. It returns the reader of each core, which by then knows most words of the list.
+func (j *judge) sketch(list []changelog.Note) []*match.Reader {
 	const leastPerCore = 500
-	items := make([]item, len(list))
+	j.items, j.masks = make([]item, len(list)), make([]uint64, len(list))
 	cores := max(1, min(runtime.GOMAXPROCS(0), len(list)/leastPerCore))
+	readers := make([]*match.Reader, cores)
 	var sketching sync.WaitGroup
 	for core := range cores {
 		from, to := core*len(list)/cores, (core+1)*len(list)/cores
 		sketching.Go(func() {
-			reader := match.NewReader(to - from)
+			readers[core] = match.NewReader(to - from)
 			for i := from; i < to; i++ {
-				items[i] = newItem(reader, list, i)
+				j.items[i] = newItem(readers[core], list, i)
+				j.masks[i] = wordMask(j.items[i].Words)
 			}
 		})
 	}
 	sketching.Wait()
-	numberReleases(items, scope)
-	return items
+	return readers
 }
 
 func newItem(reader *match.Reader, list []changelog.Note, index int) item {
@@ -120,8 +122,8 @@ type formKey struct {
 	kind dialect.Kind
 }
 
-func newWords() *words {
-	return &words{reader: match.NewReader(0), forms: map[formKey]*match.Form{}, canonicals: map[string]string{}}
+func newWords(reader *match.Reader) *words {
+	return &words{reader: reader, forms: map[formKey]*match.Form{}, canonicals: map[string]string{}}
 }
 
 func (w *words) form(it *item) *match.Form {

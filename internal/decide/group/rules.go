@@ -24,9 +24,12 @@ import (
 // A judge holds what the rules need to know.
 type judge struct {
 	policy Policy
-	items  []item // One for each note of the list.
+	items  []item   // One for each note of the list.
+	masks  []uint64 // For each item, its wordMask. They stand apart, since they are searched far more than the items.
 	keys   *keys
 	words  *words
+	// nearReader serves the search for near pairs, which runs beside the merging.
+	nearReader *match.Reader
 	// dropsSections is set where the outcome has none of the input's headings.
 	dropsSections bool
 	// sideBySide is set to judge notes as they will stand once their releases have become one.
@@ -35,10 +38,11 @@ type judge struct {
 }
 
 func newJudge(list []changelog.Note, policy Policy) *judge {
-	items := newItems(list, policy.Scope)
-	return &judge{
-		policy: policy, items: items, keys: newKeys(items), words: newWords(), dropsSections: policy.Scope == OneList,
-	}
+	j := &judge{policy: policy, dropsSections: policy.Scope == OneList}
+	readers := append(j.sketch(list), match.NewReader(0)) // One core leaves only one.
+	numberReleases(j.items, policy.Scope)
+	j.keys, j.words, j.nearReader = newKeys(j.items), newWords(readers[0]), readers[1]
+	return j
 }
 
 // A judgement is a verdict, and what merging needs to know beside it.

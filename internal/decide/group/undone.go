@@ -15,8 +15,9 @@ import (
 
 // undoers files the notes that may undo others.
 type undoers struct {
+	items      []item
 	bySubject  map[uint64][]int    // The indexes of the notes that share their subject with another.
-	byWord     map[uint32][]*item  // The reverts, under each of their words.
+	byWord     map[uint32][]masked // The reverts, under each of their words.
 	byMention  map[refName][]*item // The reverts, under each number and short hash that they name.
 	masks      []uint64            // For each item, its wordMask.
 	inOwnWords ownWordReverts
@@ -24,12 +25,11 @@ type undoers struct {
 	reverted map[*item][]*item
 }
 
-func newUndoers(items []item) *undoers {
-	u := &undoers{bySubject: map[uint64][]int{}, byWord: map[uint32][]*item{}, byMention: map[refName][]*item{}}
-	u.masks, u.inOwnWords = make([]uint64, len(items)), newOwnWordReverts(items)
+func newUndoers(items []item, masks []uint64) *undoers {
+	u := &undoers{bySubject: map[uint64][]int{}, byWord: map[uint32][]masked{}, byMention: map[refName][]*item{}}
+	u.items, u.masks, u.inOwnWords = items, masks, newOwnWordReverts(items)
 	subjects := newRepeats(len(items))
 	for i := range items {
-		u.masks[i] = wordMask(items[i].Words)
 		subjects.add(items[i].subjectKey())
 	}
 	for i := range items {
@@ -41,7 +41,7 @@ func newUndoers(items []item) *undoers {
 			continue
 		}
 		for _, word := range it.Words {
-			u.byWord[word] = append(u.byWord[word], it)
+			u.byWord[word] = append(u.byWord[word], masked{i, masks[i]})
 		}
 		for _, name := range mentions(it) {
 			u.byMention[name] = append(u.byMention[name], it)
@@ -82,8 +82,8 @@ func (u *undoers) revertsOf(it *item) []*item {
 	var found []*item
 	mask := wordMask(it.Words)
 	for _, revert := range lastOf(u.withRareWord(it)) {
-		if mask&^u.masks[revert.index] == 0 && hasAll(revert.Words, it.Words) {
-			found = append(found, revert)
+		if mask&^revert.mask == 0 && hasAll(u.items[revert.index].Words, it.Words) {
+			found = append(found, &u.items[revert.index])
 		}
 	}
 	for _, ref := range it.Refs[:min(len(it.Refs), manyRefs)] {
@@ -106,9 +106,9 @@ func hasAll(set, words []uint32) bool {
 }
 
 // withRareWord returns the reverts that have one word of the item's, which few of them have.
-func (u *undoers) withRareWord(it *item) []*item {
+func (u *undoers) withRareWord(it *item) []masked {
 	const fewEnough = 4
-	var fewest []*item
+	var fewest []masked
 	for _, word := range it.Words {
 		reverts := u.byWord[word]
 		if len(reverts) <= fewEnough {
@@ -122,7 +122,8 @@ func (u *undoers) withRareWord(it *item) []*item {
 }
 
 // revertedBy is the reverse of revertsOf. It gives the last crowd of items, and stores no others.
-func (u *undoers) revertedBy(revert *item, items []item) []*item {
+func (u *undoers) revertedBy(revert *item) []*item {
+	items := u.items
 	if u.reverted == nil {
 		u.reverted = map[*item][]*item{}
 		for i := len(items) - 1; i >= 0; i-- {
@@ -137,7 +138,7 @@ func (u *undoers) revertedBy(revert *item, items []item) []*item {
 }
 
 // lastOf returns a crowd of items at most, to keep the time linear.
-func lastOf(items []*item) []*item { return items[max(0, len(items)-crowd):] }
+func lastOf[E *item | masked](items []E) []E { return items[max(0, len(items)-crowd):] }
 
 // around returns the crowd of indexes that are closest to one, from a sorted list.
 func around(indexes []int, index int) []int {
@@ -149,7 +150,8 @@ func around(indexes []int, index int) []int {
 const mostMissing = 3
 
 // onSubjectOf returns the notes that have most of an item's words, among those with its subject and those close to it.
-func (u *undoers) onSubjectOf(it *item, items []item) []*item {
+func (u *undoers) onSubjectOf(it *item) []*item {
+	items := u.items
 	var found []*item
 	at, mask := it.position(), wordMask(it.Words)
 	turnedRound := 1 // An opposite lacks the word that it turns round, and may have "to" for "from".
@@ -195,7 +197,7 @@ func (j *judge) undoneBetween(a, b *item, sharedRef bool) bool {
 // its opposite, another value for what it sets or, between two reverts, the change that was brought back.
 func (j *judge) undoersBetween(a, b *item, sharedRef bool) []*item {
 	if j.undoers == nil {
-		j.undoers = newUndoers(j.items)
+		j.undoers = newUndoers(j.items, j.masks)
 	}
 	u := j.undoers
 	var found []*item
@@ -214,10 +216,10 @@ func (j *judge) undoersBetween(a, b *item, sharedRef bool) []*item {
 	}
 	for _, it := range [...]*item{a, b} {
 		collect(u.revertsOf(it), reverts)
-		collect(u.onSubjectOf(it, j.items), takesBack)
+		collect(u.onSubjectOf(it), takesBack)
 		switch {
 		case it.Reverts:
-			collect(u.revertedBy(&j.items[it.position()], j.items), reverts)
+			collect(u.revertedBy(&j.items[it.position()]), reverts)
 		case !it.Undoes:
 			collect(u.inOwnWords.mayMean(it), func(*item) bool { return true })
 		}
