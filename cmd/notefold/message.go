@@ -64,7 +64,12 @@ func (m message) body() string {
 func printable(text string) string {
 	// GitHub's runner obeys its older commands, such as "##[error]", anywhere in a line.
 	text = strings.ReplaceAll(text, "##[", "## [")
-	return strings.Map(printableRune, text)
+	for i := range len(text) {
+		if text[i] < ' ' || text[i] > '~' { // Most texts have no such byte, and are spared a look at each rune.
+			return text[:i] + strings.Map(printableRune, text[i:])
+		}
+	}
+	return text
 }
 
 func printableRune(r rune) rune {

@@ -72,7 +72,10 @@ func shorten(text string) string {
 	if fits(text) {
 		return text
 	}
-	text = inlineLink().ReplaceAllString(firstRunes(text, longestMarked), "[$1]")
+	text = firstRunes(text, longestMarked)
+	if strings.Contains(text, "](") {
+		text = inlineLink().ReplaceAllString(text, "[$1]")
+	}
 	before, marked, found := strings.Cut(text, openMark)
 	word, _, _ := strings.Cut(marked, closeMark)
 	if found && !fits(before+openMark+word+closeMark+" ") {

@@ -2,7 +2,6 @@ package changelog
 
 import (
 	"iter"
-	"slices"
 	"strings"
 
 	"github.com/notefold/notefold/internal/read/dialect"
@@ -93,7 +92,7 @@ func runsOfOneRelease(notes []Note) iter.Seq[[]Note] {
 // another heading, after that one. Sections that are known to restate others do not count.
 func repeatedUnderTwoHeadings(release []Note) iter.Seq2[*Note, *Note] {
 	return func(yield func(first, second *Note) bool) {
-		if !slices.ContainsFunc(release, func(note Note) bool { return note.Heading != release[0].Heading }) {
+		if haveOneHeading(release) {
 			return
 		}
 		firstWith := make(map[string]*Note, len(release))
@@ -111,4 +110,13 @@ func repeatedUnderTwoHeadings(release []Note) iter.Seq2[*Note, *Note] {
 			}
 		}
 	}
+}
+
+func haveOneHeading(notes []Note) bool {
+	for i := range notes {
+		if notes[i].Heading != notes[0].Heading {
+			return false
+		}
+	}
+	return true
 }

@@ -37,7 +37,7 @@ func (e *Entry) Gains(size int) *Gains {
 		g.Add(e.Citations...)
 		return g
 	}
-	g := &Gains{entry: e, slots: make([]slot, 0, size+len(e.Citations)), nameSlots: map[name]int{}}
+	g := &Gains{entry: e, slots: make([]slot, 0, max(size, len(e.Citations))), nameSlots: map[name]int{}}
 	for i := range e.Citations {
 		had := len(g.slots)
 		g.Add(e.Citations[i])

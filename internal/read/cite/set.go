@@ -69,7 +69,7 @@ func (s *Set) Covers(c Citation) bool {
 type RefSet struct {
 	Refs []Ref
 	// latest finds the last reference with an ID, and earlier leads from each to the
-	// one before it. Both count from 1, so that 0 ends the chain.
+	// one before it. Both count from 1, so that 0 ends the chain. A set of a few references has neither.
 	latest  map[ID]int
 	earlier []int
 }
@@ -89,13 +89,24 @@ func (s *RefSet) Add(ref Ref) int {
 			return i
 		}
 	}
+	s.Refs = append(s.Refs, ref)
+	s.index()
+	return len(s.Refs) - 1
+}
+
+// index files the references that are not filed yet, unless they are so few that a search is quicker.
+func (s *RefSet) index() {
+	const few = 8
+	if len(s.Refs) <= few {
+		return
+	}
 	if s.latest == nil {
 		s.latest = make(map[ID]int, cap(s.Refs))
 	}
-	s.Refs = append(s.Refs, ref)
-	s.earlier = append(s.earlier, s.latest[ref.ID()])
-	s.latest[ref.ID()] = len(s.Refs)
-	return len(s.Refs) - 1
+	for _, ref := range s.Refs[len(s.earlier):] {
+		s.earlier = append(s.earlier, s.latest[ref.ID()])
+		s.latest[ref.ID()] = len(s.earlier)
+	}
 }
 
 // Matches reports whether the set holds a reference that may be this one.
@@ -116,6 +127,13 @@ func (s *RefSet) holds(ref Ref, relation func(held, ref Ref) bool) bool {
 func (s *RefSet) withID(id ID) iter.Seq[int] {
 	const most = 64
 	return func(yield func(int) bool) {
+		if s.latest == nil {
+			for i, ref := range slices.Backward(s.Refs) {
+				if ref.ID() == id && !yield(i) {
+					return
+				}
+			}
+		}
 		at := s.latest[id]
 		for range most {
 			if at == 0 || !yield(at-1) {

@@ -25,8 +25,7 @@ func (c *Citation) likeness() likeness { return likeness{c.Sort, c.relation(), c
 // models holds an entry's last citation of each likeness, of those outside its text.
 type models map[likeness]*Citation
 
-func (e *Entry) models() models {
-	m := models{}
+func (m models) addFrom(e *Entry) {
 	for i := range e.Citations {
 		c := &e.Citations[i]
 		// In "Text @tide[bot] (#12)" only a bot's name can be told from the text.
@@ -35,7 +34,6 @@ func (e *Entry) models() models {
 			m[c.likeness()] = c
 		}
 	}
-	return m
 }
 
 // closest returns the model of this likeness, or else the one that differs only in having a link, or nil.
@@ -62,12 +60,14 @@ func (e *Entry) modelFor(c *Citation, m models) *Citation {
 	return nil
 }
 
-// insertions returns the edits that add citations, other than SIGs, to the entry.
+// insertions returns the edits that add citations, other than SIGs, to the entry. It sorts them.
 func (e *Entry) insertions(citations []Citation) []source.Edit {
-	m := e.models()
+	m := models{}
+	m.addFrom(e)
 	var edits []source.Edit
 	var unlike []Citation
-	for _, c := range inTrailerOrder(citations) {
+	slices.SortStableFunc(citations, func(a, b Citation) int { return a.rankInTrailer() - b.rankInTrailer() })
+	for _, c := range citations {
 		switch model := e.modelFor(&c, m); {
 		case c.Sort == Ticket && !linksToTicket(c.Ref.URL, c.Name):
 			// It would not be read as a citation, and would hide those before it.
@@ -84,20 +84,16 @@ func (e *Entry) insertions(citations []Citation) []source.Edit {
 	return append(edits, insertion(e.placeForGroup(unlike), e.newGroup(unlike)))
 }
 
-// inTrailerOrder returns the change's own references, then those that words introduce, and then the people.
-func inTrailerOrder(citations []Citation) []Citation {
-	var own, related, authors []Citation
-	for _, c := range citations {
-		switch {
-		case c.Sort == Author:
-			authors = append(authors, c)
-		case c.intro != "":
-			related = append(related, c)
-		default:
-			own = append(own, c)
-		}
+// rankInTrailer puts first the change's own references, then those that words introduce, and then the people.
+func (c *Citation) rankInTrailer() int {
+	const own, related, author = 0, 1, 2
+	switch {
+	case c.Sort == Author:
+		return author
+	case c.intro != "":
+		return related
 	}
-	return slices.Concat(own, related, authors)
+	return own
 }
 
 // newGroup returns citations in parentheses, after a space.

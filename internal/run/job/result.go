@@ -119,7 +119,11 @@ func (r *Result) renumber(index func(int) int) {
 
 // add takes in the findings of a later step.
 func (r *Result) add(later Result) {
-	r.Groups = append(r.Groups, later.Groups...)
+	if len(r.Groups) == 0 { // Most jobs have one step that finds any, and groups are large.
+		r.Groups = later.Groups
+	} else {
+		r.Groups = append(r.Groups, later.Groups...)
+	}
 	r.Similar = append(r.Similar, later.Similar...)
 	r.Cancelled = append(r.Cancelled, later.Cancelled...)
 	r.Capped = r.Capped || later.Capped

@@ -25,16 +25,16 @@ func (p Place) read(e *cite.Entry) block.Block {
 // Merge makes note i read as merged. It takes the source of wording, and adds the citations of the
 // others in its style. Verification refuses what cannot stand there, such as a list item in a table.
 func (d *Decision) Merge(i int, wording Place, others []Place, merged *changelog.Note) {
-	var entry, other cite.Entry
-	from, to := wording.read(&entry), d.doc.Blocks[i]
+	entry, other := &d.plan.kept, &d.plan.dropped
+	from, to := wording.read(entry), d.doc.Blocks[i]
 	newline := source.Newline(d.doc.Text, to.Start)
 	if entry.Text != merged.Text && from.Kind == block.Item {
-		body := withText(wording.Doc.Text[from.Body:from.End], &entry, merged.Text, int(from.Column), newline)
+		body := withText(wording.Doc.Text[from.Body:from.End], entry, merged.Text, int(from.Column), newline)
 		entry.Read(body, int(from.Column), wording.Doc.Definitions)
 	}
 	gains := entry.Gains(len(merged.Refs))
 	for _, place := range others {
-		place.read(&other)
+		place.read(other)
 		gains.Add(other.Citations...)
 	}
 	body := gains.String()

@@ -68,7 +68,6 @@ func (p *Plan) order() *order {
 	return o
 }
 
-// drops reports whether there is such a block, and it goes.
 // blockAt returns the block that is meant to be the nth of the output, or None if there are fewer.
 func (o *order) blockAt(n int) int {
 	if n >= len(o.entries) {
@@ -77,6 +76,7 @@ func (o *order) blockAt(n int) int {
 	return o.entries[n].Block
 }
 
+// drops reports whether there is such a block, and it goes.
 func (o *order) drops(i int) bool {
 	return i >= 0 && i < len(o.edits) && o.edits[i] != nil && o.edits[i].drop
 }

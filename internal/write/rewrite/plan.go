@@ -7,6 +7,7 @@ import (
 
 	"github.com/notefold/notefold/internal/read/block"
 	"github.com/notefold/notefold/internal/read/changelog"
+	"github.com/notefold/notefold/internal/read/cite"
 	"github.com/notefold/notefold/internal/text/markup"
 	"github.com/notefold/notefold/internal/text/source"
 )
@@ -18,12 +19,15 @@ type Plan struct {
 	decisions []*Decision
 	// faults holds for each decision that has been blamed the block that read wrongly.
 	faults map[int]int
+	// kept and dropped read the notes of one merge after another.
+	kept, dropped cite.Entry
 }
 
 // A Decision is edits that stand or fall together.
 type Decision struct {
 	id      int
 	doc     *Document
+	plan    *Plan
 	edits   []edit
 	runs    []run
 	reports []changelog.Diagnostic
@@ -55,7 +59,7 @@ func (d *Document) Plan() *Plan { return &Plan{doc: d, faults: map[int]int{}} }
 
 // Decide adds a decision. The id is any number that the caller can know it by, should it be blamed.
 func (p *Plan) Decide(id int) *Decision {
-	decision := &Decision{id: id, doc: p.doc}
+	decision := &Decision{id: id, doc: p.doc, plan: p}
 	p.decisions = append(p.decisions, decision)
 	return decision
 }

@@ -121,17 +121,18 @@ func (d *Document) isMarkedOpener(i int) bool { return d.Opens(i) && d.SectionOf
 func (d *Document) opensRelease(i int) bool { return d.ReleaseOf(i) == i }
 
 func (o *order) verifyNotes(out *Document) {
+	var entry cite.Entry
 	o.blameRuns(func(n int) bool {
 		i := o.entries[n].Block
 		if got, isNote := out.NoteAt(n); isNote {
-			return o.readsRight(i, out, &out.Notes[got])
+			return o.readsRight(i, out, &out.Notes[got], &entry)
 		}
 		return !o.doc.IsNote(i)
 	})
 }
 
-// readsRight reports whether a note of the output is what the plan made of block i.
-func (o *order) readsRight(i int, out *Document, got *changelog.Note) bool {
+// readsRight reports whether a note of the output is what the plan made of block i. It overwrites the entry.
+func (o *order) readsRight(i int, out *Document, got *changelog.Note, entry *cite.Entry) bool {
 	n, wasNote := o.doc.NoteAt(i)
 	if !wasNote {
 		return false
@@ -145,8 +146,7 @@ func (o *order) readsRight(i int, out *Document, got *changelog.Note) bool {
 	case edit == nil:
 		return got.Text == was.Text
 	}
-	var entry cite.Entry
-	out.ReadEntry(&entry, out.Blocks[got.Block])
+	out.ReadEntry(entry, out.Blocks[got.Block])
 	if edit.reads == nil {
 		return citesAll(entry.Citations, was)
 	}
