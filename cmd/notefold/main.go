@@ -17,19 +17,11 @@ const (
 	exitError      = 2
 )
 
-// Most of what a run allocates lives to its end, so Go's default of letting the heap double would only waste memory.
-const (
-	heapGrowthPercent = 35
-	// memoryLimit makes the collector work harder before the largest input that is accepted would need 2 GiB.
-	memoryLimit = 1600 << 20
-)
-
 // errFailsCheck makes the command exit 1, for --check and for a conflict that resolve leaves.
 var errFailsCheck = errors.New("the input fails the check")
 
 func main() {
-	debug.SetGCPercent(heapGrowthPercent)
-	debug.SetMemoryLimit(memoryLimit)
+	tuneCollector()
 	err := newRoot().Execute()
 	switch {
 	case errors.Is(err, errFailsCheck):
