@@ -107,7 +107,11 @@ func (log *Changelog) readNote(e *cite.Entry, b block.Block) bool {
 	if dialect.ListsUpdatedPackages(log.Text[b.Body:b.End]) {
 		return false // It takes the source to tell, because the commits may be read as a trailer.
 	}
-	return log.ReadEntry(e, b) && dialect.IsNote(e.Text) && !isEmptyGroup(e)
+	if !log.ReadEntry(e, b) {
+		return false
+	}
+	// A list of released packages cites nothing, so "clay@1.2.0 (abc1234)" tells of a bump.
+	return dialect.IsNote(e.Text) && !isEmptyGroup(e) || len(e.Citations) > 0 && dialect.IsPackage(e.Text)
 }
 
 func isEntry(b block.Block) bool { return b.Kind == block.Item || b.Kind == block.Row }

@@ -102,7 +102,8 @@ func (e *Entry) fullStop() string {
 func (e *Entry) skipMarks(at int) int {
 	at = source.SkipSpace(e.body, at)
 	bullet := markup.Bullet(e.body[at:])
-	if len(bullet) == 1 && at+len(bullet) < len(e.body) && !e.hasSibling(at, bullet) {
+	isDoubled := len(bullet) == 1 && at+1 < len(e.body) && !speaksOfSign(e.body[at+1:])
+	if isDoubled && !e.hasSibling(at, bullet) {
 		at = source.SkipSpace(e.body, at+len(bullet))
 	}
 	if strings.HasPrefix(e.body[at:], "[x] ") || strings.HasPrefix(e.body[at:], "[X] ") {
