@@ -67,6 +67,9 @@ func TestAPreReleaseAndItsFinal(t *testing.T) {
 		{"deps: clay@1.0.0", "deps: clay>=2.0.0", supersede.OtherVersion},
 		{"Update `use` to 1.0", "Update `use` to 2.0", supersede.OtherVersion},
 		{"The clay dependency is raised to 1.0", "The clay requirement is 2.0", supersede.OtherVersion},
+		{"Require at least PHP 5.4", "Drop PHP 5.4 support", supersede.OtherVersion},
+		{"Require at least PHP 5.6", "Drop PHP 5.4 support", none},
+		{"Drop PHP 5.4 on the quay", "Remove PHP 5.4 from the ferry", none},
 		{"Kotlin 2.1 crashes", "Kotlin 2.2 hangs", none},
 
 		{"Round nightFare up", "Rename `nightFare` to `lateFare`", supersede.Withdrawn},

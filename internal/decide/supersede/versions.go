@@ -26,6 +26,7 @@ const (
 	mentions role = iota
 	updates
 	requires
+	drops
 )
 
 var (
@@ -55,7 +56,13 @@ func (f *family) findOtherVersions() {
 // supersedes knows that an update moves no minimum, and that 5.2 is still a version 5.
 func (c claim) supersedes(earlier claim) bool {
 	isWithin := strings.HasPrefix(c.number+".", earlier.number+".")
-	return !isWithin && !earlier.isStep && (c.role == requires || earlier.role == updates)
+	switch {
+	case earlier.isStep:
+		return false
+	case c.role == drops:
+		return isWithin && earlier.role != drops
+	}
+	return !isWithin && (c.role == requires || earlier.role == updates)
 }
 
 // claimsOf gives each version to the last word before it that may name a thing.
@@ -102,6 +109,8 @@ func roleOf(words []word) role {
 	switch {
 	case hasWord(words, requiringWords):
 		return requires
+	case len(words) > 0 && words[0].is(withdrawingVerbs):
+		return drops
 	case hasWord(words, updatingWords), len(words) > 0 && words[0].base == "use", len(words) == 2 && words[0].mayNameThing():
 		return updates
 	}

@@ -96,20 +96,28 @@ func (c *candidate) reportUnknownSuffix(
 		return nil
 	}
 	final := c.finals[0].Release
-	at := indexOf(doc, final) + 1
-	if doc.OldestFirst() {
-		at = indexOf(doc, final) - 1
-	}
-	if at < 0 || at == len(doc.Releases) {
+	older := releaseBefore(doc, final)
+	if older == nil {
 		return nil
 	}
-	older := doc.Releases[at]
 	isLeftOut := finalOf[older] != c.version && hasUnknownSuffix(older) && withoutSuffix(older) == c.version
 	if !isLeftOut || older.ProductKey != final.ProductKey || older.Date > final.Date {
 		return nil
 	}
 	cause := "nothing shows that it is a pre-release of " + final.Version + ", and no edition or rebuild"
 	return []changelog.Diagnostic{Left(doc, older.Block, cause)}
+}
+
+// releaseBefore returns the neighbour of a release on its older side, or nil.
+func releaseBefore(doc *rewrite.Document, r *changelog.Release) *changelog.Release {
+	at := indexOf(doc, r) + 1
+	if doc.OldestFirst() {
+		at = indexOf(doc, r) - 1
+	}
+	if at < 0 || at == len(doc.Releases) {
+		return nil
+	}
+	return doc.Releases[at]
 }
 
 // indexOf returns the index of a release among those of its file.
@@ -156,7 +164,29 @@ func findCandidates(doc *rewrite.Document, finalOf map[*changelog.Release]versio
 			c.finals = append(c.finals, s)
 		}
 	}
+	joinUnnamed(doc, candidates)
 	return candidates
+}
+
+// joinUnnamed gives "ferry 2.0.0" the pre-releases such as "2.0.0-rc.1" that come right before it
+// and have no final of their own. Projects start to name the product once they have a second one.
+func joinUnnamed(doc *rewrite.Document, candidates []*candidate) {
+	unnamed := map[*changelog.Release]*candidate{}
+	for _, c := range candidates {
+		for _, pre := range c.prereleases {
+			if c.product == "" && len(c.finals) == 0 {
+				unnamed[pre.Release] = c
+			}
+		}
+	}
+	for _, c := range candidates {
+		if len(c.finals) == 0 || len(c.prereleases) > 0 {
+			continue
+		}
+		if other := unnamed[releaseBefore(doc, c.finals[0].Release)]; other != nil && other.version == c.version {
+			c.prereleases, other.prereleases = other.prereleases, nil
+		}
+	}
 }
 
 // readName reads a name such as "v2.0.0" or "ferry-ui@2.0.0". An empty one gives the zero value.

@@ -114,7 +114,7 @@ func (r *rollup) reviewShipped(pre *fold.Tree) {
 
 // reviewNotes reports the notes that speak of a pre-release, and those that a later one supersedes.
 func (r *rollup) reviewNotes() {
-	naming := map[string][]int{} // The notes of the pre-releases that name each stage.
+	saying := map[string][]int{} // The notes of the pre-releases that have each passing word.
 	for _, i := range r.notesIn(append([]*fold.Tree{r.final}, r.prereleases...)...) {
 		n, _ := r.Doc.NoteAt(i)
 		text := markup.Plain(r.Doc.Notes[n].Text)
@@ -123,24 +123,25 @@ func (r *rollup) reviewNotes() {
 			continue
 		}
 		r.reviewDenial(i, text)
-		if stage := stageNamedIn(text); stage != "" && (r.isNew || r.Doc.ReleaseOf(i) != r.final.Head) {
-			naming[stage] = append(naming[stage], i)
+		if word := passingWordIn(text); word != "" && (r.isNew || r.Doc.ReleaseOf(i) != r.final.Head) {
+			saying[word] = append(saying[word], i)
 		}
 	}
 	r.reportReverted()
 	r.reportSuperseded()
-	r.reportStages(naming)
+	r.reportPassingWords(saying)
 }
 
-// reportStages reports the notes such as "Prepare the beta" and "Require clay 5.0.0-rc.1". A word
+// reportPassingWords reports the notes such as "Prepare the beta" and "Require clay 5.0.0-rc.1". A word
 // that many notes have is the project's own, as where features go from alpha to beta.
-func (r *rollup) reportStages(naming map[string][]int) {
-	const mostNaming = 4
-	for _, stage := range slices.Sorted(maps.Keys(naming)) {
-		for _, i := range naming[stage] {
-			if len(naming[stage]) <= mostNaming {
-				r.reportNote(i, fmt.Sprintf("this note of a pre-release says %q: check that it holds in %s", stage, r.version))
-			}
+func (r *rollup) reportPassingWords(saying map[string][]int) {
+	const mostNotes = 4
+	for _, word := range slices.Sorted(maps.Keys(saying)) {
+		if len(saying[word]) > mostNotes {
+			continue
+		}
+		for _, i := range saying[word] {
+			r.reportNote(i, fmt.Sprintf("this note of a pre-release says %q: check that it holds in %s", word, r.version))
 		}
 	}
 }

@@ -25,8 +25,9 @@ var (
 	// installsTag matches "npm install ferry@next", with the tag in its group.
 	installsTag = lazy.Pattern(`\b(?:install|npm i|npx|(?:yarn|pnpm|bun) add|upgrade to)\b[^\n]*\w@(` +
 		version.StagePattern + `)(?:[^\w./-]|\.?$|\.\s)`)
-	// sureStage leaves out the stages such as "preview" and "next", which mostly mean something else.
-	sureStage     = lazy.Pattern(`(?:^|[^a-z])(alpha|beta|rc|pre-?release|release candidate)s?(?:[^a-z]|$)`)
+	// passingWord leaves out the stages such as "preview" and "next", which mostly mean something else.
+	passingWord = lazy.Pattern(`(?:^|[^a-z])(alpha|beta|rc|pre-?release|release candidate|` +
+		`for now|wip|will be renamed)s?(?:[^a-z]|$)`)
 	versionInText = lazy.Pattern(`\bv?\d+\.\d[\w.+-]*`)
 )
 
@@ -48,9 +49,9 @@ func (r *rollup) speaksOfPrerelease(text string) bool {
 	return mayBeAboutItself && aboutItself().MatchString(text)
 }
 
-// stageStems spare most notes the patterns aboutItself and sureStage.
+// stageStems spare most notes the pattern aboutItself.
 var stageStems = []string{
-	"alpha", "beta", "rc", "pre", "candidate", "canary", "nightly", "milestone",
+	"alpha", "beta", " rc", " pre", "candidate", "canary", "nightly", "milestone",
 	"production", "availability", "final release", "stable",
 }
 
@@ -63,13 +64,9 @@ func (r *rollup) isOwnStage(match []string) bool {
 	return r.stages[match[2]]
 }
 
-// stageNamedIn returns the first word of a text that may name some pre-release, or "".
-func stageNamedIn(text string) string {
-	text = strings.ToLower(text)
-	if !slices.ContainsFunc(stageStems, func(stem string) bool { return strings.Contains(text, stem) }) {
-		return ""
-	}
-	if found := sureStage().FindStringSubmatch(text); found != nil {
+// passingWordIn returns the first word of a text that names some pre-release, or tells of a passing state, or "".
+func passingWordIn(text string) string {
+	if found := passingWord().FindStringSubmatch(strings.ToLower(text)); found != nil {
 		return found[1]
 	}
 	return ""
