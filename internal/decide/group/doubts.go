@@ -191,15 +191,12 @@ type masked struct {
 // meet compares an item with the last of those that were filed before it under one word.
 func (s *nearSearch) meet(next masked, earlier []masked) {
 	it := &s.items[next.index]
-	for back := range earlier {
-		other := earlier[len(earlier)-1-back]
+	for _, other := range slices.Backward(earlier[max(0, len(earlier)-neighbours):]) {
 		switch {
-		case back == neighbours:
-			s.capped = true
-			return
+		case !masksOverlap(next.mask, other.mask):
 		case other.mask == next.mask && s.items[other.index].Fingerprint == it.Fingerprint:
 			return // That copy has already met the notes before it.
-		case !masksOverlap(next.mask, other.mask) || !areNear(it.Words, s.items[other.index].Words):
+		case !areNear(it.Words, s.items[other.index].Words):
 		case s.found[next.index] == mostNearOneNote:
 			s.capped = true
 			return
@@ -208,6 +205,7 @@ func (s *nearSearch) meet(next masked, earlier []masked) {
 			s.found[next.index]++
 		}
 	}
+	s.capped = s.capped || len(earlier) > neighbours
 }
 
 // wordMask sets one of 64 bits for each word, by the top six bits of its hash.
@@ -223,10 +221,9 @@ func wordMask(words []uint32) uint64 {
 // masksOverlap is a quick and looser form of areNear. It asks that three
 // quarters of the smaller mask, and half of the larger, be in the other.
 func masksOverlap(a, b uint64) bool {
-	both, inA, inB := bits.OnesCount64(a&b), bits.OnesCount64(a), bits.OnesCount64(b)
 	const commonPerMissing = 3
-	missing := min(inA, inB) - both
-	return both >= commonPerMissing*missing && 2*both >= max(inA, inB)
+	both, onlyInA, onlyInB := bits.OnesCount64(a&b), bits.OnesCount64(a&^b), bits.OnesCount64(b&^a)
+	return both >= max(onlyInA, onlyInB) && both >= commonPerMissing*min(onlyInA, onlyInB)
 }
 
 // areNear reports whether two sorted sets of words have enough in common. {a b c} is

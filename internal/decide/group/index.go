@@ -15,6 +15,9 @@ import (
 // about any two of them. It also bounds the leaders that are tried under one key.
 const crowd = 64
 
+// usualKeys is how many keys a note with one reference has.
+const usualKeys = 4
+
 // keys gives each item the values of which another must have one to be the same.
 type keys struct {
 	crowded map[refID]bool // The references that stand on a crowd of texts.
@@ -113,7 +116,6 @@ func (k *keys) connect(items []item) [][]*item {
 
 // listAll returns the keys of all the items that take part, and for each key the index of its item.
 func (k *keys) listAll(items []item) (list []uint64, owners []int32) {
-	const usualKeys = 4
 	list, owners = make([]uint64, 0, usualKeys*len(items)), make([]int32, 0, usualKeys*len(items))
 	for i := range items {
 		it := &items[i]
@@ -141,7 +143,7 @@ func newIndex(k *keys, s stage) *index {
 
 // keysOf returns those of an item's keys that the stage uses.
 func (x *index) keysOf(it *item, withOpening bool) []uint64 {
-	var list []uint64
+	list := make([]uint64, 0, usualKeys)
 	if x.stage != byReference {
 		list = x.keys.appendWordKeys(list, it, withOpening)
 	}

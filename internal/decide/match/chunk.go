@@ -10,9 +10,7 @@ import (
 // A chunk is what stands between two spaces: usually one word, with its
 // punctuation. Reading one is slow, and texts repeat them, so a Reader reads each only once.
 type chunk struct {
-	text  string
 	words []word
-	code  *word // The result of Reader.codeWord, once it has been asked for.
 
 	hasBacktick  bool
 	togglesCode  bool // It opens or closes a code span, because it has an odd number of runs of backticks.
@@ -22,8 +20,11 @@ type chunk struct {
 	acronym      bool // It is an acronym in parentheses, such as "(PR)".
 	spaceless    bool // It is in a script that puts no spaces between words.
 
-	// only holds words where there is one, as there mostly is. The chunk and its word are then fetched from memory together.
+	// only holds words where there is one, as there mostly is. Both then come from memory together.
 	only [1]word
+
+	text string
+	code *word // The result of Reader.codeWord, once it has been asked for.
 }
 
 const quotationMarks = `"'`

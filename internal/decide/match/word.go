@@ -35,7 +35,7 @@ const (
 
 // A word is one spelling, and what can be known about it without context.
 type word struct {
-	// What is read for every token comes first, so that it shares a line of the processor's cache.
+	// What is read for every token comes first, so that it takes few lines of the processor's cache.
 	id    uint32 // A hash of key.
 	class class
 
@@ -54,10 +54,11 @@ type word struct {
 	subjectHash uint64 // What it adds to Sketch.Subject.
 
 	key     string           // What all spellings with one meaning have in common, usually the base form.
-	text    string           // The word as written, without the punctuation around it.
-	folded  string           // The word in lower case and without hyphens, for joining words.
 	action  dialect.Kind     // What the word says was done, if its class is action.
 	phrases []english.Phrase // The listed phrases that start with this word.
+
+	text   string // The word as written, without the punctuation around it.
+	folded string // The word in lower case and without hyphens, for joining words.
 }
 
 // actions gives the kind of change that each action verb names.
