@@ -23,6 +23,8 @@ type Reader struct {
 	current Form
 	wordIDs []uint32 // The ids of the distinct words that matter in the current form.
 	byID    []uint64 // Its tokens, each as its id above its index, so that they sort by id.
+
+	copies []uint32 // The Words of the latest sketches.
 }
 
 // NewReader returns a Reader that knows no words yet, with room for those of so many notes.

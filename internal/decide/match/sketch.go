@@ -52,7 +52,7 @@ func (r *Reader) Sketch(text string, kind dialect.Kind) Sketch {
 		Letters:     f.sumAllLetters(),
 		Opening:     f.hashOpening(),
 		Subject:     f.sumSubject(),
-		Words:       slices.Clone(r.wordIDs),
+		Words:       r.copyWordIDs(),
 		Cut:         f.Cut,
 		Reverts:     f.reverts() > 0,
 		Undoes:      f.undoesInOwnWords(),
@@ -71,6 +71,18 @@ func (r *Reader) Sketch(text string, kind dialect.Kind) Sketch {
 	}
 	s.Chore = s.Specific == 0 || f.isChore()
 	return s
+}
+
+// copyWordIDs returns a lasting copy of wordIDs. The copies share large arrays, so that the
+// collector has few objects to visit, and a walk over all the sketches reads memory in order.
+func (r *Reader) copyWordIDs() []uint32 {
+	const mostInOneArray = 1 << 14
+	if cap(r.copies)-len(r.copies) < len(r.wordIDs) {
+		r.copies = make([]uint32, 0, min(2*cap(r.copies), mostInOneArray)+len(r.wordIDs))
+	}
+	start := len(r.copies)
+	r.copies = append(r.copies, r.wordIDs...)
+	return slices.Clip(r.copies[start:])
 }
 
 // add includes a token in the sketch's numbers and counts.
