@@ -107,7 +107,7 @@ func TestUpgradeReleases(t *testing.T) {
 		},
 		"pre-releases": {
 			files: []string{"## 1.3.0-rc.1|- Add a fan|" + end + "## 1.2.0-rc.1|- Add a shelf"},
-			sel:   upgradeFrom("1.1.0", ""), has: []string{"**1.2.0:** Add a shelf", "**1.3.0-rc.1:** Add a fan"},
+			sel:   upgradeFrom("1.1.0", ""), has: []string{"**1.2.0-rc.1:** Add a shelf", "**1.3.0-rc.1:** Add a fan"},
 		},
 		"changed behaviour first": {
 			files: []string{"## 1.2.0||BUG FIXES:||- Mend the fan||CHANGES:||- Count in Celsius"},

@@ -18,7 +18,7 @@ type Mark struct {
 }
 
 const breakingWords = `(?:(?:api|minor|possibly|potentially|technically) )?` +
-	`(?:breaking|bc[ -]break|backwards?[ -]incompatible)(?:[ -]changes?)?`
+	`(?:breaking|bc[ -](?:break|warning)|backwards?[ -]incompatible)(?:[ -]changes?)?`
 
 // warningSign may stand inside the emphasis of a mark.
 const warningSign = `(?:(?:⚠\x{FE0F}?|💥|🚨|:warning:|:boom:) ?)?`
@@ -34,10 +34,11 @@ var marks = []struct {
 	// The footer of a conventional commit, and "*Breaking:*" or "Breaking - " at the start of a line.
 	{Breaking, lazy.Pattern(`(?im)^[ \t]*(?:[-*+] )?([*_]*` + warningSign + breakingWords +
 		`[*_]*(?:[:!][*_]*| [-–—]))(?:\s|$)`)},
-	// "**Breaking** Rename the flag", and the same in capitals or after a sentence.
-	{Breaking, lazy.Pattern(
-		`(?i)(?:^|[.:] |\n\s*(?:[-*+] )?)((?:\*\*|__)` + warningSign + breakingWords + `[.:!]?(?:\*\*|__):?)(?:\s|$)`)},
-	{Breaking, lazy.Pattern(`(?:^|\. )(BREAKING(?:[ -]CHANGES?)?:?) .?[^A-Z]`)},
+	// "**Breaking** Rename the flag", and the same in capitals or after a sentence, a label or a link.
+	{Breaking, lazy.Pattern(`(?i)(?:^|[.:\])]\** |\n\s*(?:[-*+] )?)((?:\*\*|__)` + warningSign +
+		`(?:security/)?` + breakingWords + `[.:!]?(?:\*\*|__):?)(?:\s|$)`)},
+	{Breaking, lazy.Pattern(`(?:^|\. )(BREAKING(?:[ -]CHANGES?)?[:,]?) .?[^A-Z]`)},
+	{Breaking, lazy.Pattern(`(?i)(?:^|[.,;]\s+)(this\s+is\s+an?\s+(?:a[bp]i-)?breaking\s+change)\b`)},
 	// "Rename the flag **BREAKING**" and "Rename the flag - BREAKING".
 	{Breaking, lazy.Pattern(`(?m) (\*\*BREAKING(?: CHANGE)?\*\*|[-–—] BREAKING(?: CHANGE)?)$`)},
 	// Git's format for a subject joins a footer to it, if no blank line parts them.
@@ -51,7 +52,8 @@ var marks = []struct {
 // mayHaveMark spares most notes the patterns. It runs on every note, so each search starts at a rare byte.
 func mayHaveMark(text string) bool {
 	has := func(stem string) bool { return strings.Contains(text, stem) }
-	if has("k") && (has("king") && has("reaking") || has("C break") || has("C Break") || has("kward")) {
+	if has("k") && (has("king") && has("reaking") || has("C break") || has("C Break") || has("kward")) ||
+		has("BC ") {
 		return true
 	}
 	mayEnclose := has("]") || has(")")
@@ -69,7 +71,7 @@ func FindMark(text string) Mark {
 			span := markup.Span{Start: at[2], End: at[3]}
 			if !deniesMark(text[span.End:]) {
 				words := lowerWords(text[span.Start:span.End])
-				isPlain := strings.HasPrefix(words, string(m.kind)) || strings.HasPrefix(words, "bc ")
+				isPlain := strings.HasPrefix(words, string(m.kind)) || strings.HasPrefix(words, "bc break")
 				return Mark{Kind: m.kind, Span: span, Qualified: !isPlain}
 			}
 		}

@@ -15,6 +15,8 @@ var (
 	// typeWithoutColon matches "fix(gate) x", and typeInParentheses "(fix) x" and "(gate): x".
 	typeWithoutColon  = lazy.Pattern(`^(` + commitTypes + `\([\w/-]{1,40}\)!?) (\pL)`)
 	typeInParentheses = lazy.Pattern(`^(?i)\((?:` + commitTypes + `\):?|([a-z][\w/-]{0,20})\):)(?: -)? `)
+	// typeInLink matches the type that opens the words of "[feat!: x](url)".
+	typeInLink = lazy.Pattern(`^(?i)` + commitTypes + `(?:\([^()\[\]\n]{1,40}\))?!?: `)
 	// branchName matches the title that a forge makes of a branch: "Feat/night sailings".
 	branchName = lazy.Pattern(`^(Feat|Feature|Fix|Bugfix|Hotfix|Chore|Refactor|Docs|Test|Ci)/(\w+ )`)
 	// vagueTypes are given to any change that is neither a feature nor a fix.
@@ -39,13 +41,13 @@ const ticketName = `[A-Z][A-Za-z]{1,9}-\d+`
 // form, with its ticket at the end, and without ornaments and git's trailers.
 func MendedSubject(text string) string {
 	if strings.Contains(text, "\n") {
-		return withPlainType(text)
+		return MendedType(text)
 	}
 	if strings.Contains(text, "-") && strings.Contains(text, ":") { // Few subjects have both, and the pattern is slow.
 		text = gitTrailers().ReplaceAllString(text, "")
 	}
 	text = noTicket().ReplaceAllString(text, "")
-	return withoutOrnament(withPlainType(withTicketLast(text)))
+	return withoutOrnament(MendedType(withTicketLast(text)))
 }
 
 func withTicketLast(text string) string {
@@ -78,8 +80,14 @@ func withoutOrnament(text string) string {
 	return text[:at] + text[at+len(picture):]
 }
 
-// withPlainType returns a subject with its type as conventional commits have it.
-func withPlainType(text string) string {
+// MendedType returns a text with its type as conventional commits have it, and outside any link to its pull request.
+func MendedType(text string) string {
+	if words, isLinked := strings.CutPrefix(text, "["); isLinked {
+		words, _, isLinked = strings.Cut(words, "](")
+		if end := typeInLink().FindStringIndex(words); isLinked && end != nil {
+			text = words[:end[1]] + "[" + text[1+end[1]:]
+		}
+	}
 	text = typeWithoutColon().ReplaceAllString(text, "$1: $3")
 	text = typeInParentheses().ReplaceAllString(text, "$1$2: ")
 	if found := branchName().FindStringSubmatch(text); found != nil {

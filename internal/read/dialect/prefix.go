@@ -41,6 +41,7 @@ var brackets = labelShape{"[", "]"}
 // labelShapes are tried in order, before the bare one.
 var labelShapes = []labelShape{
 	{"**[", "]**"}, // **[store]**
+	{"**(", ")**"}, // **(store)**
 	{"*(", ")*"},   // *(store)*
 	{"(**", "**)"}, // (**store**)
 	{`\[`, `\]`},   // \[`store`\]
@@ -225,7 +226,7 @@ func (r *prefixReader) isKind(kind Kind, label string, shape labelShape) bool {
 	case kind == Security:
 		return isCapitalised
 	case !kind.IsAction():
-		return false
+		return isCapitalised && r.heading == "" && (kind == Changed || choreTypes.Has(strings.ToLower(label)))
 	case r.heading == "", strings.ContainsAny(label, "(!"):
 		return true
 	}
@@ -277,7 +278,7 @@ func isLabel(s string, shape labelShape) bool {
 	if strings.Count(s, " ")-strings.Count(s, ", ") > mostSpaces {
 		return false
 	}
-	holdsEmphasis := shape == labelShape{} && strings.Contains(strings.Replace(s, "(*)", "", 1), "*")
+	holdsEmphasis := shape == labelShape{} && strings.Contains(strings.Replace(s, "*)", "", 1), "*")
 	if holdsEmphasis || strings.ContainsAny(s, "\n\"") || strings.Contains(s, "](") {
 		return false
 	}
@@ -300,7 +301,7 @@ func KindOfLabel(name string) Kind {
 		return Fixed
 	case "breaking change", "breaking changes", "breaking-change", "bc break":
 		return Breaking
-	case "change":
+	case "change", "enhance":
 		return Changed
 	case "new", "new feature":
 		return Added

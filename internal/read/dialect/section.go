@@ -30,13 +30,13 @@ func (s Section) NamesKind() bool { return s.Kind != "" && !s.Component }
 func (s Section) IsUnknown() bool { return s.Component && s.Kind == "" && s.Role == Changes }
 
 // neutralWords name neither a kind nor a component.
-var neutralWords = lazy.Words(`a actions additional all an and api are backward backwards before below but by categories
+var neutralWords = lazy.Words(`a actions additional all also an and api are backward backwards before below but by categories
 	change changelog changelogs changes closed code commits complete contains detailed details entries error failing
-	following for from full general has have highlights history implemented important in include includes is issue
-	issues items kind list log made main major merged minor more must new no notable note notes of on or patch please
-	potentially prs pull read really release releases requests required requiring action s since summary system tasks
-	the themes these this to unstable update updated updates upgrade upgrading upkeep version warning warnings what
-	whats with you few several small 更新日志`)
+	following for from full functionality general hardening has have highlights history implemented important in
+	include included includes is issue issues items kind level list log made main major merged minor more must new no
+	notable note notes of on or patch please potentially prs pull read really release releases requests
+	required requiring action s since summary system tasks the themes these this to unstable update updated updates
+	upgrade upgraded upgrading upkeep version warning warnings what whats with you few several small 更新日志`)
 
 // ReadSection reads the text of a heading that is not a release.
 func ReadSection(heading string) Section { return ReadTitle(heading).Section() }

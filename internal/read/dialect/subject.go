@@ -43,7 +43,7 @@ func ReadSubject(heading Kind, text string) Subject {
 var (
 	// looseLabel matches labels that are no prefix: "(gate) ", whose name is its group, and "[`Gate`](url), `Lock`: ".
 	looseLabel = lazy.Pattern(`^(?:\(([A-Za-z]+)\) |` +
-		"(?:\\[?`[^`]+`(?:\\](?:\\(\\S*?\\))?)?(?:, |/| and )?)+(?::| –) )")
+		"(?:\\[?`[^`]+`(?:\\](?:\\(\\S*?\\))?)?(?:, |/| and )?)+(?::| [–—-]) )")
 	// endOfSentence matches where a wrapped sentence ends at the latest.
 	endOfSentence = lazy.Pattern(`[.:]\s|\n\s*(?:[-*+>|\n]|` + "```)")
 	// closingTicket matches the end of "Fix typos (PORT-12)".

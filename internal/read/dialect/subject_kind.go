@@ -14,12 +14,13 @@ import (
 // Kind returns the kind that the words give, or "". Unlike [KindOfText] it also looks at what the
 // verb is done to: "Fix the link in the README" is documentation, and "Fix a flaky test" is no fix.
 func (s Subject) Kind() Kind {
+	s.words = s.words.withoutTestsAndDocs()
 	words := s.words
 	kind := words.kindOfVerb()
 	switch {
 	case kind == Reverted:
 		return kind
-	case s.isAboutDocs():
+	case !slices.ContainsFunc(words.clauses(), s.isBeyondDocs):
 		return Docs
 	case words.namesAdvisory(), words.hasPhrase(securityPhrases):
 		return Security
@@ -27,8 +28,10 @@ func (s Subject) Kind() Kind {
 		return Changed
 	case words.isUpdateOfDependencies() && !s.isReleaseChore():
 		return cmp.Or(s.KindBesideBump(), Dependencies)
-	case s.IsInternal():
+	case s.IsInternal() && !words.isPassive("renamed") && !words.isPassive("deprecated"):
 		return Other
+	case kind == Docs && words.has(messageNouns): // "Clarify the error" changes what the product says.
+		return Changed
 	case (kind == Changed || kind == "" && !words.has(finiteWords)) && words.hasPhrase(speedPhrases):
 		return Performance
 	case kind == Removed && words.has(conditions): // "Remove the ticket if it is void" tells what the product does.
@@ -41,7 +44,26 @@ func (s Subject) Kind() Kind {
 	return words.kindWithoutVerb()
 }
 
+// isBeyondDocs reports whether one of the subject's clauses tells of something else than documentation.
+func (s Subject) isBeyondDocs(clause sentence) bool {
+	const longestLeadIn = 2 // "Fix typos and reword the guide" names its place once.
+	isLeadIn := len(clause) <= longestLeadIn && len(clause) < len(s.words) && s.isAboutDocs()
+	return !isLeadIn && !Subject{labels: s.labels, words: clause}.isAboutDocs()
+}
+
+// withoutTestsAndDocs cuts what only comes with a change off "Add a horn, with tests and docs".
+func (s sentence) withoutTestsAndDocs() sentence {
+	const shortestChange = 3
+	for len(s)-2 >= shortestChange && companions.Has(s.last()) && joiners.Has(s[len(s)-2]) {
+		s = s[:len(s)-2]
+	}
+	return s
+}
+
 var (
+	companions   = lazy.Words("docs documentation tests")
+	joiners      = lazy.Words("& + and with")
+	messageNouns = lazy.Words("error errors exception message messages warning warnings")
 	conditions   = lazy.Words("if unless when")
 	speedPhrases = lazy.Words(`faster improve_speed optimisation optimisations optimization optimizations performance
 		speedup`)
@@ -64,18 +86,20 @@ func (s Subject) KindBesideBump() Kind {
 }
 
 // RefinesChore returns the kind of a subject whose prefix only calls it a chore or a bump, if its words say more.
-func (s Subject) RefinesChore() Kind {
+func (s Subject) RefinesChore(isSubject bool) Kind {
 	switch {
 	case s.hasType(internalTypes):
 		return ""
 	case s.words.namesAdvisory():
 		return Security
-	case s.words.tellsOfSupport():
+	case s.words.tellsOfSupport() && !s.words.says("matrix"):
 		return s.Kind()
 	case s.isBump() && !s.isReleaseChore():
 		return Dependencies
 	case s.isNewsInChore():
 		return s.words.kindOfVerb()
+	case !isSubject: // Someone has read it, and left it among the chores.
+		return ""
 	case s.tellsOfBehaviour() && !s.IsInternal():
 		if s.words.kindOfVerb() == Fixed {
 			return Fixed
@@ -103,15 +127,28 @@ func (s Subject) RefinesNews(called Kind) Kind {
 		return Fixed
 	case called == Fixed && s.words.isUnnamedUpdate():
 		return Dependencies
-	case called != Changed && s.hasScope(docsScopes), called == Fixed && s.words.mendsDocs():
+	case s.hasScope(docsScopes), called == Fixed && s.words.mendsDocs():
 		return Docs
 	case called == Changed && (verb == Added || verb == Removed || verb == Deprecated || s.words.verb() == "fix"):
 		return verb
-	case (called == Changed || called == Added && verb == "") && s.words.isPassive("deprecated"):
-		return Deprecated
+	case called == Fixed, called == Added && verb != "":
+		return ""
 	}
-	return ""
+	switch kind := s.words.kindWithoutVerb(); {
+	case kind == Deprecated, verb == "" && (kind == Removed || kind == Added):
+		return kind
+	default:
+		return ""
+	}
 }
+
+// TellsOfRemoval reports whether something is gone now, which people also list under "Deprecations".
+func (s Subject) TellsOfRemoval() bool {
+	isGone := s.words.isPassive("removed") && !s.words.says("will") || s.words.kindOfVerb() == Removed
+	return isGone && !s.words.hasPhrase(deprecating)
+}
+
+var deprecating = lazy.Words("and_deprecate and_deprecated deprecation is_deprecated warning warnings")
 
 // raisesRequirement finds "Bump the MSRV", which is worded like a bump and asks something of users.
 func (s sentence) raisesRequirement() bool { return s.tellsOfSupport() && s.isUpdateOfDependencies() }
@@ -140,11 +177,15 @@ func (s sentence) kindWithoutVerb() Kind {
 		return Fixed
 	case s.isPassive("deprecated"):
 		return Deprecated
-	case s.isPassive("removed"), s.isPassive("dropped"):
+	case s.isPassive("removed"), s.isPassive("dropped"), s.isPassive("discontinued"):
 		return Removed
+	case s.hasPhrase(mendedPhrases):
+		return Fixed
+	case s.hasPhrase(gainPhrases):
+		return Added
 	case s.says("now"), s.says("no", "longer"), s.isPassive("renamed"), s.isPassive("replaced"), s.isPassive("changed"):
 		return Changed
-	case s.at(0) == "new" && !s.opensWithSubject():
+	case s.at(0) == "new" && !s.opensWithSubject(), s.at(1) == "new" && counts.Has(s[0]):
 		return Added
 	case s.has(defectWords) && !mayOpenWithVerb:
 		return Fixed
@@ -169,9 +210,13 @@ func (s sentence) kindWithoutVerb() Kind {
 var (
 	comparatives   = lazy.Words("better clearer cleaner nicer richer safer shorter simpler smarter stricter")
 	fixPhrases     = lazy.Words("account_for fix_for should to_fix work_around")
-	featureOpeners = lazy.Words("configurable export re-export reexport")
-	abilities      = lazy.Words("ability_to gain_a gains initial_support option_to")
-	endings        = lazy.Words("deprecated dropped end ended ending ends gone removed stops")
+	featureOpeners = lazy.Words("configurable customisable customizable export re-export reexport")
+	abilities      = lazy.Words("ability_to initial_support option_to")
+	gainPhrases    = lazy.Words("gain_a gain_an gains")
+	counts         = lazy.Words("a four several three two")
+	mendedPhrases  = lazy.Words(`no_longer_crash no_longer_crashes no_longer_fail no_longer_fails no_longer_hangs
+		no_longer_leaks no_longer_panic no_longer_panics now_correctly now_properly works_correctly`)
+	endings = lazy.Words("deprecated dropped end ended ending ends gone removed stops")
 )
 
 // namesFeature finds "Night sailing support", "Ability to book a cabin" and "Configurable fares".
@@ -198,7 +243,7 @@ func (s sentence) namesAdvisory() bool {
 		if isNumbered { // An advisory's number is often set as code.
 			register = strings.TrimPrefix(register, "`")
 		}
-		return advisoryWords.Has(register)
+		return advisoryWords.Has(register) || strings.Contains(word, "/advisories/ghsa-")
 	})
 }
 
@@ -251,7 +296,7 @@ func (s sentence) isUpdateOfDependencies() bool {
 
 // tellsOfSupport finds "Drop Python 3.8 support", "Require Go 1.25" and "Raise the MSRV", which may come as chores.
 func (s sentence) tellsOfSupport() bool {
-	namesVersion := slices.ContainsFunc(s, hasDigit)
+	namesVersion := slices.ContainsFunc(s, func(word string) bool { return hasDigit(word) && !isHash(word) })
 	switch s.verb() {
 	case "deprecate":
 		return true
@@ -268,4 +313,9 @@ func (s sentence) tellsOfSupport() bool {
 	return s.says("msrv") && !s.says("badge") || s.says("rust-version") && s.verb() != "" && namesVersion || raisesFloor
 }
 
-var floorWords = lazy.Words("minimal minimum")
+func isHash(word string) bool {
+	const shortHash = 7
+	return len(word) >= shortHash && strings.Trim(word, hexDigits) == ""
+}
+
+var floorWords = lazy.Words("deployment min minimal minimum")

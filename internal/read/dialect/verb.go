@@ -53,7 +53,8 @@ func isAdverb(word string) bool { return adverbs.Has(word) || strings.HasSuffix(
 
 // verb returns the imperative of the verb that opens the sentence, or "".
 func (s sentence) verb() string {
-	if _, isVerb := english.FindVerb(s.at(0)); !isVerb && isAdverb(s.at(0)) {
+	_, isVerb := english.FindVerb(s.at(0))
+	if !isVerb && isAdverb(s.at(0)) || strings.HasPrefix(s.at(0), "backport") && s[1:].verb() == "fix" {
 		s = s[1:]
 	}
 	verb, ok := english.FindVerb(s.at(0))
@@ -90,7 +91,7 @@ func (s sentence) kindOfVerb() Kind {
 		return Fixed
 	case s.at(0) == "document" && !s.opensWithSubject():
 		return Docs
-	case s.at(0) == "soft-deprecate", s.at(0) == "soft" && s.at(1) == "deprecate":
+	case strings.HasSuffix(s.at(0), "-deprecate"), (s.at(0) == "soft" || s.at(0) == "hard") && s.at(1) == "deprecate":
 		return Deprecated
 	case s.at(0) == "impl", s.at(0) == "derive": // Rust's words for giving a type a trait.
 		return Added
@@ -140,7 +141,13 @@ func LooksLikeVerb(word string) bool {
 // isPassive finds "is deprecated" and "has been removed", before any clause that might speak of something else.
 func (s sentence) isPassive(participle string) bool {
 	at := slices.Index(s, participle)
+	for at > 1 && manners.Has(s[at-1]) {
+		at--
+	}
 	return at > 0 && auxiliaries.Has(s[at-1]) && !s[:at].has(conjunctions) && !s[:at].says("longer")
 }
 
-var auxiliaries = lazy.Words("are been is now was were")
+var (
+	auxiliaries = lazy.Words("are been is now was were")
+	manners     = lazy.Words("also as finally formally fully hard marked soft")
+)

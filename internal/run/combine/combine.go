@@ -53,18 +53,19 @@ func Combine(sources []changelog.File, sel Selection, opts job.Options) ([]byte,
 	selected := files.notesIn(sel.takes)
 	shipped := without.notesIn(func(string) bool { return true })
 	l := list.List{ForUpgrade: sel.Upgrade}
-	releaseLabel := func([]string) string { return "" }
+	label := func([]string) string { return "" }
 	if sel.Upgrade {
 		c.Diagnostics = append(c.Diagnostics, c.route.diagnostics...)
 		inProse := c.collectProse()
 		selected = slices.DeleteFunc(selected, func(o origin) bool { return c.route.later[o.release()] || inProse[o.note] })
-		shipped = append(shipped, c.backports()...)
-		l.Prose, releaseLabel = c.proseToWrite(), c.route.label
+		shipped = append(shipped, c.backports(selected)...)
+		l.Prose, label = c.proseToWrite(), releaseLabel
 	}
 	c.merge(selected, shipped)
 	c.file()
+	c.reportPointers()
 	wordAll(c.Changes)
-	l.Lines = lines(c.Changes, releaseLabel)
+	l.Lines = lines(c.Changes, label)
 	out, diagnostics := l.Write()
 	c.Diagnostics = append(c.Diagnostics, diagnostics...)
 	if out, err = files.appendDefinitions(out); err != nil {

@@ -20,7 +20,8 @@ func (c *combiner) file() {
 	unlisted := map[place]bool{}
 	kept := c.Changes[:0]
 	for _, change := range c.Changes {
-		change.mendSubject()
+		change.restoreTrailer()
+		change.mendPrefix()
 		subject := dialect.ReadSubject(change.FiledAs, change.textAfterComponent())
 		change.Kind = c.kindOf(&change, subject)
 		switch {
@@ -42,13 +43,17 @@ func (c *combiner) file() {
 	c.dropReports(unlisted)
 }
 
-// mendSubject reads a commit's mistyped prefix, such as "feat : …", as it was meant.
-func (change *Change) mendSubject() {
-	if !change.isSubject() || change.component != "" {
+// mendPrefix reads a mistyped prefix, such as "feat : …", as it was meant.
+func (change *Change) mendPrefix() {
+	if change.component != "" {
 		return
 	}
-	if text := dialect.MendedSubject(change.Text); text != change.Text {
-		change.Text, change.Kind = text, dialect.MoreUrgent(change.Kind, dialect.ReadLabels("", text).Kind)
+	mend := dialect.MendedType
+	if change.isSubject() {
+		mend = dialect.MendedSubject
+	}
+	if text := mend(change.Text); text != change.Text {
+		change.Text, change.Kind = text, dialect.ReadLabels(change.Kind, text).Kind
 	}
 }
 
@@ -62,7 +67,7 @@ func (c *combiner) kindOf(change *Change, subject dialect.Subject) dialect.Kind 
 	switch {
 	case mayOverrule && netting.IsBump(change.Note) && subject.KindBesideBump() == "":
 		return dialect.Dependencies
-	case change.Kind == dialect.Dependencies && intro == nil && subject.RefinesChore() == dialect.Security:
+	case change.Kind == dialect.Dependencies && intro == nil && subject.RefinesChore(false) == dialect.Security:
 		return dialect.Security
 	case change.Kind == dialect.Other && dialect.IsTitleOfChecks(change.Section):
 		return change.Kind
@@ -70,7 +75,7 @@ func (c *combiner) kindOf(change *Change, subject dialect.Subject) dialect.Kind 
 		return cmp.Or(subject.Kind(), change.Kind)
 	case change.FiledAs == "" && (change.Kind == dialect.Other || change.Kind == dialect.Dependencies),
 		c.sel.Upgrade && intro == nil && change.Kind == dialect.Other:
-		return cmp.Or(subject.RefinesChore(), change.Kind)
+		return cmp.Or(subject.RefinesChore(change.isSubject()), change.Kind)
 	case change.Kind == dialect.Changed && change.isFiledAsFeature():
 		return cmp.Or(subject.RefinesNews(dialect.Added), dialect.Added)
 	case intro == nil && change.isUnderMixedHeading():
@@ -79,6 +84,8 @@ func (c *combiner) kindOf(change *Change, subject dialect.Subject) dialect.Kind 
 		change.Kind == dialect.Changed && change.isSubject() && subject.IsImprovement(),
 		c.sel.Upgrade && intro == nil && slices.Contains(newsKinds, change.Kind):
 		return cmp.Or(subject.RefinesNews(change.Kind), change.Kind)
+	case c.sel.Upgrade && intro == nil && change.Kind == dialect.Deprecated && subject.TellsOfRemoval():
+		return dialect.Removed
 	case change.Kind != "":
 		return change.Kind
 	case intro != nil && dialect.AnnouncesBreakingChanges(intro.text), dialect.AnnouncesBreakingChanges(change.Section):

@@ -130,22 +130,46 @@ func (o origin) release() productVersion { return o.in.releaseOf(o.section()) }
 func (o origin) listed() changelog.Note {
 	note := *o.note
 	note.Release = cmp.Or(o.in.shippedIn[note.Release], note.Release)
-	note.Text, note.Component = o.rowText(), joinComponents(o.in.pkg, withoutTitles(note.Component))
+	note.Text, note.Component = o.rowText(), joinComponents(o.in.pkg, withoutTitles(o.component()))
 	// Each release states its requirements anew, but one list needs them once. Nor does
 	// a note stay in the list that it stood in, so nothing there binds it.
 	note.Standing, note.Binding = false, changelog.Binding{}
 	return note
 }
 
+// component returns the note's component, without the sentences and topics that would be no label.
+func (o origin) component() string {
+	component := o.note.Component
+	for s := o.section(); s != nil && component != ""; s = s.Parent {
+		if s.Component && o.in.isTopic(s) {
+			component = strings.Trim(strings.Replace(" / "+component+" / ", " / "+s.Title+" / ", " / ", 1), " /")
+		}
+	}
+	return component
+}
+
+// isTopic reports whether a section opens with a sentence, or has a long title and prose of its own.
+// The notes below such prose are often the release's own list, which has no heading.
+func (in *input) isTopic(s *changelog.Section) bool {
+	const longestName = 2
+	first := in.FirstBlock(s)
+	if s.Opener == changelog.IntroOpener {
+		return !in.isLabel(first)
+	}
+	return strings.Count(s.Title, " ") >= longestName && len(s.Blocks) > 1 && in.IsProse(first+1)
+}
+
 // withoutTitles takes out of a component the titles that name no part of the product: a release's
-// date, which reads as a title in italics above a list, "6 minor features" and "Non-breaking".
+// date, which reads as a title in italics above a list, "6 minor features", "Non-breaking" and "Fixes and polish".
 func withoutTitles(component string) string {
 	if component == "" {
 		return ""
 	}
 	isTitle := func(part string) bool {
 		uncounted := strings.TrimLeft(part, "0123456789")
+		first, _, isPair := strings.Cut(strings.Replace(part, " & ", " and ", 1), " and ")
 		return dialect.ReadDateLine(part) != "" || nonBreaking().MatchString(part) ||
+			isPair && dialect.ReadSection(first).NamesKind() ||
 			uncounted != part && strings.HasPrefix(uncounted, " ") && dialect.ReadSection(uncounted[1:]).NamesKind()
 	}
 	return strings.Join(slices.DeleteFunc(strings.Split(component, " / "), isTitle), " / ")

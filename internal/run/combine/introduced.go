@@ -27,18 +27,29 @@ type surroundings struct {
 	introductions map[int]*introduction
 	// explanations holds the paragraphs and code that follow an item without being indented.
 	explanations map[int][]int
-	// explains holds the blocks of all the explanations.
-	explains map[int]bool
+	// comesWithNote holds the blocks of all the introductions and explanations.
+	comesWithNote map[int]bool
 }
 
 func (in *input) readSurroundings(takes func(release string) bool) {
 	in.surroundings = surroundings{map[int]*introduction{}, map[int][]int{}, map[int]bool{}}
 	for _, s := range in.sectionsIn(takes) {
+		item := changelog.None // The note that text right below it would explain.
 		for _, piece := range in.Pieces(s) {
+			if piece.Kind == changelog.Prose && item != changelog.None && in.mayExplain(piece) {
+				for i := piece.Start; i < piece.End; i++ {
+					in.explain(item, i)
+				}
+				continue
+			}
+			item = changelog.None
 			if piece.Kind == changelog.Prose || piece.Kind == changelog.Table {
 				continue
 			}
-			intro, item := in.introductionOf(s, piece), changelog.None
+			intro := in.introductionOf(s, piece)
+			if intro != nil {
+				in.comesWithNote[piece.Entries-1] = true
+			}
 			for i, end := piece.Entries, in.endOfExplanations(piece); i < end; i++ {
 				switch {
 				case in.IsNote(i) && intro != nil:
@@ -48,11 +59,36 @@ func (in *input) readSurroundings(takes func(release string) bool) {
 				case !in.IsExplanation(i):
 					item = changelog.None
 				case item != changelog.None:
-					in.explanations[item], in.explains[i] = append(in.explanations[item], i), true
+					in.explain(item, i)
 				}
+			}
+			if item != changelog.None && !in.ownsTextBelow(s, piece, item) {
+				item = changelog.None
 			}
 		}
 	}
+}
+
+func (in *input) explain(item, i int) {
+	in.explanations[item], in.comesWithNote[i] = append(in.explanations[item], i), true
+}
+
+// mayExplain reports whether prose below a note is neither a warning, which opens an upgrade list, nor a close.
+func (in *input) mayExplain(piece changelog.Piece) bool {
+	first := piece.Start
+	isText := in.Blocks[first].Kind == block.Verbatim || in.tellsOfChange(first) && !dialect.Warns(in.Body(first))
+	return isText && in.RoleOf(first) == changelog.ProseRole && !in.EndsInColon(piece.End-1) && !in.hidesBullets(first)
+}
+
+// ownsTextBelow reports whether text after a list would speak of its last item. Below
+// several items it may speak of them all, and at the end of a section of the whole release.
+func (in *input) ownsTextBelow(s *changelog.Section, list changelog.Piece, last int) bool {
+	if in.comesWithNote[list.End-1] {
+		return true
+	}
+	isItem := func(b block.Block) bool { return b.Kind == block.Item }
+	isAlone := last == list.Entries || !isItem(in.Blocks[last-1])
+	return isAlone && (isUrgent(s) || slices.ContainsFunc(s.Blocks[list.End-in.FirstBlock(s):], isItem))
 }
 
 // endOfExplanations leaves out the text that closes a list and ends
@@ -87,14 +123,18 @@ func (in *input) introductionOf(s *changelog.Section, piece changelog.Piece) *in
 			names += count(subject.IsName())
 		}
 	}
-	const longestLabel = 3 // "Metrics:" is a component, and becomes a label as a heading does.
-	isSentence := len(strings.Fields(in.Body(above))) > longestLabel
 	isNeeded := codeNames == items || opensSection && items == 1 ||
 		2*cited < items && (opensSection || names == items || 2*codeNames >= items)
-	if piece.Kind != changelog.Steps && (!isSentence || !isNeeded) {
+	if piece.Kind != changelog.Steps && (in.isLabel(above) || !isNeeded) {
 		return nil
 	}
 	return &introduction{text: list.Blocks(in.Changelog, []int{above}), numbered: piece.Kind == changelog.Steps}
+}
+
+// isLabel reports whether a paragraph is as short as "Metrics:", which becomes a label as a heading does.
+func (in *input) isLabel(i int) bool {
+	const longestLabel = 3
+	return len(strings.Fields(in.Body(i))) <= longestLabel
 }
 
 func count(yes bool) int {
@@ -119,7 +159,7 @@ func (intro *introduction) before(items string) string {
 	return text + " " + items
 }
 
-// with returns the introduction and the items of its list. One item or bare
+// with returns the introduction and the items of its list. One item or a few bare
 // names follow on its line, and others are sub-bullets.
 func (intro *introduction) with(changes []*Change) string {
 	items := make([]string, len(changes))
@@ -129,8 +169,9 @@ func (intro *introduction) with(changes []*Change) string {
 		isName := !strings.ContainsAny(change.ownText, ",\n") && dialect.ReadSubject(change.Kind, change.ownText).IsName()
 		allNames = allNames && isName
 	}
-	if allNames || len(items) == 1 && !intro.numbered {
-		return intro.before(strings.Join(items, ", "))
+	const longestRow = 60
+	if row := strings.Join(items, ", "); allNames && len(row) <= longestRow || len(items) == 1 && !intro.numbered {
+		return intro.before(row)
 	}
 	for i, item := range items {
 		bullet := "- "

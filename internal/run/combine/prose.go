@@ -6,6 +6,7 @@ import (
 
 	"github.com/notefold/notefold/internal/read/block"
 	"github.com/notefold/notefold/internal/read/changelog"
+	"github.com/notefold/notefold/internal/read/cite"
 	"github.com/notefold/notefold/internal/read/dialect"
 	"github.com/notefold/notefold/internal/text/lazy"
 	"github.com/notefold/notefold/internal/text/markup"
@@ -27,21 +28,25 @@ type passage struct {
 func (in *input) passagesOf(takes func(release string) bool) []passage {
 	sections := in.sectionsIn(takes)
 	warns := map[*changelog.Section]bool{} // By heading.
+	// announces holds those that end in "BREAKING CHANGES:", and so warn of the sections below them.
+	announces := map[*changelog.Section]bool{}
 	for _, s := range sections {
 		for i, end := in.bodyOf(s); i < end; i++ {
 			if in.Blocks[i].Kind == block.Paragraph && dialect.Warns(in.Body(i)) || in.hidesBullets(i) {
 				warns[headingOf(s)] = true
+				announces[s] = i == end-1 && in.EndsInColon(i)
 			}
 		}
 	}
 	var passages []passage
+	lastTaken := changelog.None // A sentence takes its whole list along, with the sections in it.
 	for _, s := range sections {
 		heading := headingOf(s)
-		isWarning := warns[heading] || isForUpgraders(s) || isUrgent(heading)
+		isWarning := warns[heading] || announces[heading.Parent] || isForUpgraders(s) || isUrgent(heading)
 		if s.Holds() != dialect.Changes || !isWarning && !in.isToldInProse(s) {
 			continue
 		}
-		blocks := in.proseOf(s)
+		blocks := slices.DeleteFunc(in.proseOf(s), func(i int) bool { return i <= lastTaken })
 		if !isWarning && !slices.ContainsFunc(blocks, in.tellsOfChange) {
 			continue
 		}
@@ -52,7 +57,7 @@ func (in *input) passagesOf(takes func(release string) bool) []passage {
 			passages = append(passages, passage{heading: heading})
 		}
 		last := &passages[len(passages)-1]
-		last.blocks = append(last.blocks, blocks...)
+		last.blocks, lastTaken = append(last.blocks, blocks...), blocks[len(blocks)-1]
 	}
 	return passages
 }
@@ -68,7 +73,7 @@ var indentedBullet = lazy.Pattern(`(?m)^(?: {4,}|\t)[-*+] \S`)
 // hidesBullets reports whether a paragraph has such a bullet, or a block of code opens with one.
 func (in *input) hidesBullets(i int) bool {
 	b := in.Blocks[i]
-	if b.Kind != block.Paragraph && b.Kind != block.Verbatim || in.explains[i] {
+	if b.Kind != block.Paragraph && b.Kind != block.Verbatim || in.comesWithNote[i] {
 		return false
 	}
 	at := indentedBullet().FindStringIndex(in.Text[source.LineStart(in.Text, b.Start):b.End])
@@ -77,7 +82,18 @@ func (in *input) hidesBullets(i int) bool {
 
 // tellsOfChange reports whether a block is a paragraph that says more than that a release was made.
 func (in *input) tellsOfChange(i int) bool {
-	return in.Blocks[i].Kind == block.Paragraph && !dialect.OnlyAnnouncesRelease(in.Body(i))
+	return in.Blocks[i].Kind == block.Paragraph && !dialect.OnlyAnnouncesRelease(in.Body(i)) && !in.onlyCredits(i)
+}
+
+// onlyCredits reports whether a block is a paragraph of thanks, or of references and authors.
+func (in *input) onlyCredits(i int) bool {
+	if in.Blocks[i].Kind != block.Paragraph || in.Opens(i) || dialect.Warns(in.Body(i)) {
+		return false
+	}
+	const note = "Done"
+	var entry cite.Entry
+	entry.Read(note+" "+in.Body(i), 0, in.Definitions)
+	return entry.Text == note || dialect.Thanks(in.Body(i))
 }
 
 // sectionsIn returns the sections of the releases that takes accepts. A file without releases counts as one.
@@ -149,6 +165,9 @@ func (in *input) proseOf(s *changelog.Section) []int {
 		chosen = append(chosen, in.FirstBlock(s))
 	}
 	for _, piece := range in.Pieces(s) {
+		if piece.Kind == changelog.Prose && in.comesWithNote[piece.Start] && !takesBullets {
+			continue
+		}
 		opensSection := piece.Start == in.FirstBlock(s)+1 && s.Opener == changelog.IntroOpener
 		end := piece.Entries
 		if takesBullets || opensSection || in.belongsToProse(piece) {
@@ -158,10 +177,17 @@ func (in *input) proseOf(s *changelog.Section) []int {
 			end-- // The head goes with its rows.
 		}
 		for i := piece.Start; i < piece.End; i++ {
-			isLoose := piece.Kind == changelog.List && in.IsExplanation(i) && !in.explains[i]
-			if (i < end || isLoose) && in.tellsReader(i) {
+			isLoose := piece.Kind == changelog.List && in.IsExplanation(i)
+			isTaken := i < end || isLoose && !in.comesWithNote[i]
+			if isTaken && in.tellsReader(i) && !in.onlyCredits(i) {
 				chosen = append(chosen, i)
 			}
+		}
+	}
+	if len(s.Blocks) == 1 && s.Opener == changelog.IntroOpener { // Its list opens with a bullet that heads others.
+		isInList := func(i int) bool { return in.Blocks[i].Kind == block.Item && in.SectionOf(i).Release == s.Release }
+		for i := chosen[0] + 1; i < len(in.Blocks) && isInList(i); i++ {
+			chosen = append(chosen, i)
 		}
 	}
 	// "Changes since 1.2.0:" would announce nothing, as the sections below it are not carried.

@@ -36,8 +36,6 @@ type route struct {
 	undated map[productVersion]bool
 	// lines numbers the older lines that have such releases.
 	lines map[version.Version]int
-	// finals holds the names of the final releases.
-	finals map[version.Version]string
 	// diagnostics tell of the later releases, and of those for which a missing date leaves it open.
 	diagnostics []changelog.Diagnostic
 }
@@ -48,7 +46,7 @@ type productVersion struct{ product, version string }
 func routeOf(files inputs, sel Selection) *route {
 	r := &route{
 		later: map[productVersion]bool{}, undated: map[productVersion]bool{},
-		lines: map[version.Version]int{}, finals: map[version.Version]string{},
+		lines: map[version.Version]int{},
 	}
 	byProduct := map[string][]release{}
 	hasEnd := false
@@ -98,11 +96,6 @@ func (in *input) firstOwnDay(sel Selection) string {
 
 // follow records the releases of one product. If to is empty, the range ends at the last of them.
 func (r *route) follow(releases []release, to string) {
-	for _, rel := range releases {
-		if v := parseVersion(rel.version); v.Released() && !v.IsPrerelease() {
-			r.finals[v] = rel.version
-		}
-	}
 	end := endOf(releases, to)
 	later, undated := afterEnd(releases, end)
 	for _, rel := range later {
@@ -196,15 +189,17 @@ func (r *route) familyOf(o origin) int {
 	return r.lines[line]
 }
 
-// label names sorted releases for a reader. A pre-release goes by its final release, if that is in the range.
-func (r *route) label(releases []string) string {
-	names := slices.Clone(releases)
-	for i, name := range releases {
-		if final, ok := r.finals[parseVersion(name).Final()]; ok {
-			names[i] = final
-		}
+// releaseLabel names sorted releases for a reader. A pre-release is named unless its final release
+// says the same, because a later pre-release may have replaced or undone what it brought.
+func releaseLabel(releases []string) string {
+	named := map[version.Version]bool{}
+	for _, name := range releases {
+		named[parseVersion(name)] = true
 	}
-	return nameReleases(slices.Compact(names))
+	return nameReleases(slices.DeleteFunc(slices.Clone(releases), func(name string) bool {
+		v := parseVersion(name)
+		return v.IsPrerelease() && named[v.Final()]
+	}))
 }
 
 // nameReleases names a few sorted releases, or the ends of a long row.

@@ -73,6 +73,7 @@ func (sel Selection) warnings(files inputs) []changelog.Diagnostic {
 			const message = "no release heading, and no version in the file's name: its notes count as unreleased"
 			found = append(found, in.diagnostic(1, changelog.CodeNoVersion, message))
 		}
+		found = append(found, in.reportListings()...)
 		if sel.Upgrade {
 			continue // The prose is in the list.
 		}

@@ -9,6 +9,7 @@ import (
 	"github.com/notefold/notefold/internal/decide/netting"
 	"github.com/notefold/notefold/internal/read/changelog"
 	"github.com/notefold/notefold/internal/read/dialect"
+	"github.com/notefold/notefold/internal/text/lazy"
 	"github.com/notefold/notefold/internal/text/version"
 	"github.com/notefold/notefold/internal/write/list"
 )
@@ -47,7 +48,11 @@ func (c *combiner) collectProse() map[*changelog.Note]bool {
 	var all []Passage
 	inProse := map[*changelog.Note]bool{}
 	for _, in := range c.files {
+		carried := map[int]bool{}
 		for _, p := range in.passagesOf(c.sel.takes) {
+			for _, i := range p.blocks {
+				carried[i] = true
+			}
 			at := in.releaseOf(p.heading)
 			if c.route.later[at] {
 				continue
@@ -67,6 +72,7 @@ func (c *combiner) collectProse() map[*changelog.Note]bool {
 				Title: in.titleOf(p.heading), Text: list.Blocks(in.Changelog, p.blocks),
 			})
 		}
+		c.reportLeftProse(in, carried)
 	}
 	c.Prose = distinctPassages(all)
 	return inProse
@@ -92,9 +98,22 @@ func distinctPassages(all []Passage) []Passage {
 	return prose
 }
 
-// backports returns the notes that From has. A fix that its line was given and lost again is not among them.
-func (c *combiner) backports() []origin {
-	origins := c.files.notesIn(c.sel.isInFrom)
+var revertedRelease = lazy.Pattern(`Revert\w* (?:(?:all|the|changes|from|in|of|release|version) )*v?(\d+(?:\.\d+)+)`)
+
+// backports returns the notes that From has. A fix that its line was given and lost again is not
+// among them, nor are the notes of a release that one of the selected notes reverts as a whole.
+func (c *combiner) backports(selected []origin) []origin {
+	reverted := map[string]bool{}
+	for _, o := range selected {
+		if strings.HasPrefix(o.note.Text[dialect.ReadPrefix(o.note.Text).End:], "Revert") {
+			if found := revertedRelease().FindStringSubmatch(o.note.Text); found != nil {
+				reverted[found[1]] = true
+			}
+		}
+	}
+	origins := c.files.notesIn(func(release string) bool {
+		return c.sel.isInFrom(release) && !reverted[strings.TrimPrefix(release, "v")]
+	})
 	notes := listed(origins)
 	for i := range notes {
 		notes[i].Family, notes[i].Frame = 1, 0
@@ -109,7 +128,7 @@ func (c *combiner) backports() []origin {
 func (c *combiner) proseToWrite() []list.Passage {
 	prose := make([]list.Passage, len(c.Prose))
 	for i, p := range c.Prose {
-		release := strings.TrimSpace(p.Package + " " + cmp.Or(c.route.label(p.Releases), version.Unreleased))
+		release := strings.TrimSpace(p.Package + " " + cmp.Or(releaseLabel(p.Releases), version.Unreleased))
 		prose[i] = list.Passage{Release: release, Title: p.Title, Text: p.Text}
 	}
 	return prose

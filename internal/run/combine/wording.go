@@ -4,12 +4,10 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/notefold/notefold/internal/read/cite"
 	"github.com/notefold/notefold/internal/read/dialect"
 	"github.com/notefold/notefold/internal/text/english"
 	"github.com/notefold/notefold/internal/text/lazy"
 	"github.com/notefold/notefold/internal/text/markup"
-	"github.com/notefold/notefold/internal/text/source"
 	"github.com/notefold/notefold/internal/write/list"
 )
 
@@ -49,7 +47,6 @@ func (change *Change) word(wantsCapital bool) {
 	if change.isClosedIssue() {
 		text = markup.WithLabel("Closed issue", text)
 	}
-	text += change.subBulletsTrailer()
 	text = strings.Join(append([]string{text}, change.explanations()...), "\n\n")
 
 	intro := change.origins[0].introduction()
@@ -60,7 +57,7 @@ func (change *Change) word(wantsCapital bool) {
 	change.Text = text
 	unscoped := change.Note
 	unscoped.Scope = "" // It is in the text.
-	unscoped.Refs = change.labelledRefs()
+	unscoped.Refs = slices.DeleteFunc(slices.Clone(change.labelledRefs()), change.opensWithLinkTo)
 	change.item = list.Item(&unscoped)
 	if intro != nil {
 		change.Text = change.withComponent(intro.before(text))
@@ -90,24 +87,6 @@ func (change *Change) withComponent(text string) string {
 	return markup.WithLabel(change.component, text)
 }
 
-// subBulletsTrailer returns the trailer of a single note if it closes the last sub-bullet, whose sentence may need it:
-// "Added by Ann in #12 and #13". Kubernetes' trailer, which names an author, is the whole note's wherever it stands.
-func (change *Change) subBulletsTrailer() string {
-	o := change.origins[0]
-	if len(change.origins) > 1 || o.in.IsKrel || len(change.Authors) > 0 || !strings.Contains(o.note.Text, "\n") {
-		return ""
-	}
-	var entry cite.Entry
-	b := o.in.Blocks[o.note.Block]
-	body := source.TrimEnd(o.in.Text[b.Body:b.End])
-	entry.Read(body, int(b.Column), o.in.Definitions)
-	if entry.Cut || !markup.SubBullet().MatchString(body[:entry.TextEnd]) ||
-		strings.Contains(body[entry.TextEnd:], "\n") {
-		return ""
-	}
-	return markup.Inline(body[entry.TextEnd:], o.in.Definitions)
-}
-
 // isSubject reports whether a change comes from a bare list, such as git's log, which no one has edited.
 func (change *Change) isSubject() bool {
 	o := change.origins[0]
@@ -132,6 +111,9 @@ func (change *Change) withoutRepeats(text string) string {
 		start, scopes = label.End, append(scopes, label.Scope)
 	}
 	rest := text[start:]
+	if start > 0 {
+		rest = strings.TrimPrefix(rest, "- ") // It only set the label apart.
+	}
 	if mark := dialect.FindMark(rest); mark.Kind == change.Kind && mark.Kind != "" && !mark.Qualified {
 		rest = withoutMark(rest, mark)
 	}
@@ -186,10 +168,10 @@ func repeats(heading dialect.Kind, label dialect.Label, isSubject bool) bool {
 		return true // Its words may have filed it.
 	case heading == dialect.Docs && label.Kind == "":
 		return scopeRepeats(heading, label.Scope)
-	case heading == dialect.Docs && label.Kind == dialect.Fixed && label.Scope != "": // "fix(docs):".
+	case heading == dialect.Docs && label.Kind == dialect.Fixed: // "fix(docs):".
 		return true
-	case label.IsImprovement() && (heading.IsAction() || slices.Contains(newsKinds, heading)): // Its verb has filed it.
-		return true
+	case slices.Contains(newsKinds, label.Kind) && (heading.IsAction() || slices.Contains(newsKinds, heading)):
+		return true // Its words have filed it.
 	case label.Kind == dialect.Other && (heading == dialect.Other || heading == dialect.Reverted):
 		return saysOther.Has(label.Name) || label.Name == "build" && label.Scope != "" // "ci:" and "test:" say more.
 	case label.Kind == dialect.Other: // The words have overruled it.
@@ -204,6 +186,9 @@ var saysOther = lazy.Words("chore chores misc miscellaneous other others")
 // scopeRepeats finds the scopes of "chore(deps):", "[renovate]", "build: bump …" and "docs(docs):".
 func scopeRepeats(heading dialect.Kind, scope string) bool {
 	kind := dialect.KindOfLabel(strings.ToLower(scope))
+	if strings.Contains(scope, " ") && dialect.ReadSection(scope).NamesKind() { // "Security fix: …".
+		kind = dialect.ReadSection(scope).Kind
+	}
 	if strings.EqualFold(scope, "dependabot") || strings.EqualFold(scope, "renovate") || scope == "build" {
 		kind = dialect.Dependencies
 	}
@@ -218,7 +203,7 @@ func withoutMark(text string, mark dialect.Mark) string {
 	closesLine := !strings.Contains(before, "\n") && (after == "" || after[0] == '\n')
 	switch {
 	case before == "":
-		return strings.TrimLeft(after, ": ")
+		return strings.TrimPrefix(strings.TrimLeft(after, ": "), "- ")
 	case closesLine:
 		return strings.TrimRight(before, " ") + after
 	case !strings.Contains(before, "\n") && joinedFooter().MatchString(text[mark.Start:mark.End]):
@@ -250,7 +235,8 @@ func (o origin) action() dialect.Kind {
 	for s != nil && s.Kind == "" {
 		s = s.Parent
 	}
-	if s == nil || s.Kind != dialect.Added && s.Kind != dialect.Removed && s.Kind != dialect.Deprecated {
+	if s == nil || dialect.NamesFeaturesAndFixes(s.Title) ||
+		!slices.Contains([]dialect.Kind{dialect.Added, dialect.Removed, dialect.Deprecated}, s.Kind) {
 		return ""
 	}
 	return s.Kind
@@ -284,7 +270,7 @@ func capitalised(text string, heading dialect.Kind) string {
 
 // lines returns what to write for the changes. Those that one introduction governs,
 // and that stand under one heading with the same releases, make one line.
-func lines(changes []Change, releaseLabel func([]string) string) []list.Line {
+func lines(changes []Change, label func([]string) string) []list.Line {
 	type together struct {
 		intro   *introduction
 		kind    dialect.Kind
@@ -295,7 +281,7 @@ func lines(changes []Change, releaseLabel func([]string) string) []list.Line {
 	lineOf, members := map[together]int{}, map[together][]*Change{}
 	for i := range changes {
 		change := &changes[i]
-		key := together{change.origins[0].introduction(), change.Kind, change.ActionRequired, releaseLabel(change.Releases)}
+		key := together{change.origins[0].introduction(), change.Kind, change.ActionRequired, label(change.Releases)}
 		at, isOpen := lineOf[key]
 		if !isOpen {
 			at = len(all)

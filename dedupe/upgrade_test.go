@@ -1,0 +1,133 @@
+package dedupe_test
+
+import "testing"
+
+// upgradeTo110 is the case of an upgrade through one release, which holds the given lines.
+func upgradeTo110(release string) combineCase {
+	return combineCase{files: []string{"## 1.1.0||" + release}, sel: upgradeFrom("1.0.0", "")}
+}
+
+func TestUpgradeHeadings(t *testing.T) {
+	const link = "(https://example.org/pull/7)"
+	for release, heading := range map[string]string{
+		"- [feat!: moor early]" + link:                            "Breaking Changes",
+		"- [Moor early!: at dawn]" + link:                         "Other",
+		"- [Pier] **Breaking** Moor early":                        "Breaking Changes",
+		"- Add a **breaking** wave":                               "Added",
+		"- **(pier)** **breaking** moor early":                    "Breaking Changes",
+		"- BC warning: Fix the fares":                             "Breaking Changes",
+		"- Change the unit. This is a breaking change.":           "Breaking Changes",
+		"- Change the unit. This is a non-breaking change.":       "Changed",
+		"- Backport fix for night fares":                          "Fixed",
+		"- Backport the night fares":                              "Changed",
+		"- `pier` - Add a horn":                                   "Added",
+		"- Add a loud horn, with docs":                            "Added",
+		"- Add docs for the horn":                                 "Documentation",
+		"- Add a loud horn and document the bell in the README":   "Added",
+		"- Clarify the error for void tickets":                    "Changed",
+		"- Clarify the fares":                                     "Documentation",
+		"- `Pier` has been renamed to `Berth` for clarity":        "Changed",
+		"- `Pier` has been soft deprecated":                       "Deprecated",
+		"- `book()` gains a `deck` argument for missing cabins":   "Added",
+		"- `book()` no longer crashes in fog":                     "Fixed",
+		"- `book()` no longer prints a ticket":                    "Changed",
+		"- Bump the deployment target to iOS 15":                  "Changed",
+		"- [Refactor] fix the names of two fields":                "Other",
+		"### Enhancements|- Two new calls for tugs":               "Added",
+		"### Enhancements|- Tugs turn faster":                     "Changed",
+		"### Features|- The `raft` module has been discontinued":  "Removed",
+		"### Fixed|- Drop the clay pin ([3c7eb4c5](/c/3c7eb4c5))": "Fixed",
+		"### Fixed|- Drop Go 1.22":                                "Removed",
+		"### Deprecations|- `Pier` has been removed":              "Removed",
+		"### Deprecations|- `Pier` will be removed":               "Deprecated",
+		"### Deprecations|- Remove the deprecation of `Pier`":     "Deprecated",
+		"### Notes|- Convert the ledger first":                    "Before You Upgrade",
+		"### Release notes|- Convert the ledger first":            "Changed",
+	} {
+		c := upgradeTo110(release)
+		c.has = []string{"## " + heading + "|"}
+		t.Run(release, c.run)
+	}
+}
+
+func TestUpgradeLabels(t *testing.T) {
+	for release, line := range map[string]string{
+		"- **Enhancement:** Add a horn":                                        "Add a horn",
+		"- **enhancement:** Add a horn":                                        "**enhancement:** Add a horn",
+		"- **CHORE**: Deprecate the horn":                                      "Deprecate the horn",
+		"### Changed|- change: deprecate the horn":                             "Deprecate the horn",
+		"- Feat : Add a horn":                                                  "Add a horn",
+		"- **(breaking)** - Use metres":                                        "Use metres",
+		"- Security fix: Mend CVE-2031-1":                                      "Mend CVE-2031-1",
+		"### Security hardening|- Cap the fares":                               "Cap the fares",
+		"### Gate security|- Cap the fares":                                    "**Gate security:** Cap the fares",
+		"### Deprecations and sailing notes|- The horn is deprecated":          "The horn is deprecated",
+		"### Fixes and changed features|- Night fares of tugs":                 "Night fares of tugs",
+		"We worked on the gate all winter:|- Oil it (#1)|- Paint it (#2)":      "Oil it (#1)",
+		"Gate:|- Oil it (#1)|- Paint it (#2)":                                  "**Gate:** Oil it (#1)",
+		"### How the gate opens||It opens inwards.||- Fix the fares (#1)":      "Fix the fares (#1)",
+		"### Gate||It opens inwards.||- Fix the hinge (#1)":                    "**Gate:** Fix the hinge (#1)",
+		"- Add a horn. Patch by [Ann Lee](https://github.com/ann).":            "Add a horn. Patch by [Ann Lee](https://github.com/ann).",
+		"- Add a horn by @ann":                                                 "Add a horn (@ann)",
+		"- Pin clay because https://github.com/kiln/clay/issues/9":             "Pin clay because https://github.com/kiln/clay/issues/9",
+		"- [7: Add a horn](https://github.com/port/ferry/pull/7)":              "[7: Add a horn](https://github.com/port/ferry/pull/7)",
+		"- Move it|  - Vote for:|    - https://github.com/port/ferry/issues/7": "Move it|  - Vote for:|    - https://github.com/port/ferry/issues/7",
+	} {
+		c := upgradeTo110(release)
+		c.has = []string{"- **1.1.0:** " + line + "|"}
+		t.Run(release, c.run)
+	}
+}
+
+func TestUpgradeLosesNoProseInSilence(t *testing.T) {
+	const reported = "this prose is left out"
+	for name, c := range map[string]struct{ release, has, lacks string }{
+		"a summary":    {"The gate opens inwards from now on.||- Oil the gate", reported, "inwards"},
+		"thanks":       {"Thanks to Ann for all her work on this.||- Oil the gate", "Oil", reported},
+		"a warning":    {"Be careful with the old gate this time.||- Oil the gate", "Be careful", reported},
+		"a credit":     {"### Removed||#12 by @ann||- The horn", "The horn", "Before"},
+		"an advisory":  {"Mend the lock (GHSA-aaaa-bbbb-cccc)||It fails when:||1. It rains|2. It snows", "GHSA", reported},
+		"below a note": {"- Add a horn||It sounds twice in fog.||- Add a bell", "horn||  It sounds twice in fog.|", reported},
+		"at the end":   {"- Add a horn||This release sails with Go 1.25.", reported, "sails"},
+		"headings below a warning": {
+			"BREAKING CHANGES:||### Gate||It opens inwards from now on.||### Fixed|- Oil it", "#### Gate||It opens", reported,
+		},
+		"headings below a greeting": {"Hello.||### Gate||It opens inwards from now on.||- Oil it (#1)", reported, "Before"},
+		"a sentence above a group": {
+			"We begin with the deprecations:||- Deprecated:|  - The horn|  - The bell", "deprecations:||- Deprecated:|  - The horn", "**",
+		},
+		"long names stay a list": {
+			"These settings now count in metres:||- `the_draught_of_the_ferry_at_rest`|- `the_beam_of_the_ferry_at_the_bow`",
+			"metres:|  - `the_draught", "`, `",
+		},
+		"see below":       {"- Moor early, see the note below", "points above or below", reported},
+		"no such pointer": {"- Moor below the bridge", "bridge", "points above"},
+	} {
+		test := upgradeTo110(c.release)
+		test.has, test.lacks = []string{c.has}, []string{c.lacks}
+		t.Run(name, test.run)
+	}
+}
+
+func TestAReleaseThatWasRevertedWhole(t *testing.T) {
+	history := func(revert string) []string {
+		return []string{"## 1.1.0|- Add a horn (#3)|## 1.0.1|- " + revert + "|## 1.0.0|- Add a horn (#3)"}
+	}
+	sel := upgradeFrom("1.0.0", "")
+	combineCase{files: history("Revert 1.0.0"), sel: sel, has: []string{"horn"}}.run(t)
+	combineCase{files: history("Revert clay to 1.0.0"), sel: sel, lacks: []string{"horn"}}.run(t)
+}
+
+func TestAPrereleaseThatItsFinalRepeats(t *testing.T) {
+	combineCase{
+		files: []string{"## 1.1.0|- Add a horn (#3)|## 1.1.0-rc.1|- Add a horn (#3)|- Add a bell (#4)"},
+		sel:   upgradeFrom("1.0.0", ""), has: []string{"**1.1.0:** Add a horn", "**1.1.0-rc.1:** Add a bell"},
+	}.run(t)
+}
+
+func TestASubjectThatIsNoNoteIsReported(t *testing.T) {
+	combineCase{files: []string{"- Add a horn|- clay@1.2.3"}, has: []string{"only names"}}.run(t)
+	for _, log := range []string{"- Add a horn|- None", "- Add a horn|### Contributors|- @ann"} {
+		combineCase{files: []string{log}, lacks: []string{"only names"}}.run(t)
+	}
+}
