@@ -157,8 +157,8 @@ func (j *judge) find() Result {
 
 	var result Result
 	var all doubts
-	mergedInto := map[*item]*item{}
 	sets := j.keys.connect(j.items)
+	mergedInto := make(map[*item]*item, 2*len(sets))
 	result.Groups = slices.Grow(result.Groups, len(sets)) // Most become one group.
 	for _, set := range sets {
 		c := j.settle(set)

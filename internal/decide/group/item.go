@@ -91,10 +91,12 @@ func numberReleases(items []item, scope Scope) {
 			it.release = leftAlone
 			continue
 		}
-		if _, ok := numbers[key]; !ok {
-			numbers[key] = int32(len(numbers))
+		number, ok := numbers[key]
+		if !ok {
+			number = int32(len(numbers))
+			numbers[key] = number
 		}
-		it.release, it.unplaced = numbers[key], scope.isUnplaced(&it.Place)
+		it.release, it.unplaced = number, scope.isUnplaced(&it.Place)
 		if it.unplaced {
 			unplacedIn[it.File] = it.release
 		}

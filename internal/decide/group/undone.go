@@ -214,9 +214,11 @@ func (j *judge) undoersBetween(a, b *item, sharedRef bool) []*item {
 		mine, theirs := j.words.form(a), j.words.form(other)
 		return match.Reverses(mine, theirs) || isListedBetween(a, other, b, sharedRef) && match.Resets(mine, theirs)
 	}
+	onSubject := append(u.onSubjectOf(a), u.onSubjectOf(b)...)
+	slices.SortFunc(onSubject, inListOrder)
+	collect(slices.Compact(onSubject), takesBack) // Most are found for both copies, and each takes an alignment.
 	for _, it := range [...]*item{a, b} {
 		collect(u.revertsOf(it), reverts)
-		collect(u.onSubjectOf(it), takesBack)
 		switch {
 		case it.Reverts:
 			collect(u.revertedBy(&j.items[it.position()]), reverts)

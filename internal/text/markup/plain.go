@@ -37,13 +37,13 @@ func styleEdits(text string) []source.Edit {
 	emphasis := openEmphasis{}
 	code := codeCursor(CodeSpans(text))
 	for i := 0; i < len(text); {
-		if end := code.skip(i); end > i {
-			i = end
+		rest := text[i:]
+		if rest[0] >= 'a' || rest[0] == ' ' { // No mark and no code opens so, and most bytes are such.
+			i++
 			continue
 		}
-		rest := text[i:]
-		if rest[0] >= 'a' || rest[0] == ' ' { // No mark opens so, and most bytes are such.
-			i++
+		if end := code.skip(i); end > i {
+			i = end
 			continue
 		}
 		if rest[0] == '*' || rest[0] == '_' {
