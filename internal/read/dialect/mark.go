@@ -32,12 +32,12 @@ var marks = []struct {
 	{Breaking, lazy.Pattern(
 		`(?i)(?:^|\s)([*_]*[(\[][*_]*(?:` + breakingWords + `|semver-major)!?[*_]*[)\]][*_]*)(?:[\s.,:]|$)`)},
 	// The footer of a conventional commit, and "*Breaking:*" or "Breaking - " at the start of a line.
-	{Breaking, lazy.Pattern(`(?im)^[ \t]*(?:[-*+] )?([*_]*` + warningSign + breakingWords +
+	{Breaking, lazy.Pattern(`(?im)^[ \t]*(?:[-*+] )?(` + warningSign + `[*_]*` + warningSign + breakingWords +
 		`[*_]*(?:[:!][*_]*| [-–—]))(?:\s|$)`)},
 	// "**Breaking** Rename the flag", and the same in capitals or after a sentence, a label or a link.
 	{Breaking, lazy.Pattern(`(?i)(?:^|[.:\])]\** |\n\s*(?:[-*+] )?)((?:\*\*|__)` + warningSign +
 		`(?:security/)?` + breakingWords + `[.:!]?(?:\*\*|__):?)(?:\s|$)`)},
-	{Breaking, lazy.Pattern(`(?:^|\. )(BREAKING(?:[ -]CHANGES?)?[:,]?) .?[^A-Z]`)},
+	{Breaking, lazy.Pattern(`(?:^|\. )((?:POTENTIALLY )?BREAKING(?:[ -]CHANGES?)?[:,]?) .?[^A-Z]`)},
 	{Breaking, lazy.Pattern(`(?i)(?:^|[.,;]\s+)(this\s+is\s+an?\s+(?:a[bp]i-)?breaking\s+change)\b`)},
 	// "Rename the flag **BREAKING**" and "Rename the flag - BREAKING".
 	{Breaking, lazy.Pattern(`(?m) (\*\*BREAKING(?: CHANGE)?\*\*|[-–—] BREAKING(?: CHANGE)?)$`)},

@@ -15,6 +15,8 @@ var (
 	// typeWithoutColon matches "fix(gate) x", and typeInParentheses "(fix) x" and "(gate): x".
 	typeWithoutColon  = lazy.Pattern(`^(` + commitTypes + `\([\w/-]{1,40}\)!?) (\pL)`)
 	typeInParentheses = lazy.Pattern(`^(?i)\((?:` + commitTypes + `\):?|([a-z][\w/-]{0,20})\):)(?: -)? `)
+	// wrappedType matches a type whose words start on the next line, and are no list.
+	wrappedType = lazy.Pattern(`^(?i)` + commitTypes + `:\n *([\pL\[])`)
 	// typeInLink matches the type that opens the words of "[feat!: x](url)".
 	typeInLink = lazy.Pattern(`^(?i)` + commitTypes + `(?:\([^()\[\]\n]{1,40}\))?!?: `)
 	// branchName matches the title that a forge makes of a branch: "Feat/night sailings".
@@ -88,6 +90,7 @@ func MendedType(text string) string {
 			text = words[:end[1]] + "[" + text[1+end[1]:]
 		}
 	}
+	text = wrappedType().ReplaceAllString(text, "$1: $2")
 	text = typeWithoutColon().ReplaceAllString(text, "$1: $3")
 	text = typeInParentheses().ReplaceAllString(text, "$1$2: ")
 	if found := branchName().FindStringSubmatch(text); found != nil {

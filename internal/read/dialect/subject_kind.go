@@ -20,7 +20,7 @@ func (s Subject) Kind() Kind {
 	switch {
 	case kind == Reverted:
 		return kind
-	case !slices.ContainsFunc(words.clauses(), s.isBeyondDocs):
+	case s.opensWithDocs():
 		return Docs
 	case words.namesAdvisory(), words.hasPhrase(securityPhrases):
 		return Security
@@ -44,11 +44,13 @@ func (s Subject) Kind() Kind {
 	return words.kindWithoutVerb()
 }
 
-// isBeyondDocs reports whether one of the subject's clauses tells of something else than documentation.
-func (s Subject) isBeyondDocs(clause sentence) bool {
+// opensWithDocs reports whether documentation is the first thing that the subject tells of, and no afterthought.
+func (s Subject) opensWithDocs() bool {
 	const longestLeadIn = 2 // "Fix typos and reword the guide" names its place once.
-	isLeadIn := len(clause) <= longestLeadIn && len(clause) < len(s.words) && s.isAboutDocs()
-	return !isLeadIn && !Subject{labels: s.labels, words: clause}.isAboutDocs()
+	if first := s.words.clauses()[0]; len(first) > longestLeadIn {
+		s.words = first
+	}
+	return s.isAboutDocs()
 }
 
 // withoutTestsAndDocs cuts what only comes with a change off "Add a horn, with tests and docs".
@@ -92,7 +94,7 @@ func (s Subject) RefinesChore(isSubject bool) Kind {
 		return ""
 	case s.words.namesAdvisory():
 		return Security
-	case s.words.tellsOfSupport() && !s.words.says("matrix"):
+	case s.words.tellsOfSupport() && !s.words.says("support", "matrix"):
 		return s.Kind()
 	case s.isBump() && !s.isReleaseChore():
 		return Dependencies
@@ -175,7 +177,7 @@ func (s sentence) kindWithoutVerb() Kind {
 	switch {
 	case fixNouns.Has(last), s.at(1) == "fixed" && s[0][0] == '`', s.hasPhrase(fixPhrases):
 		return Fixed
-	case s.isPassive("deprecated"):
+	case s.isPassive("deprecated"), s.isPassive("soft-deprecated"):
 		return Deprecated
 	case s.isPassive("removed"), s.isPassive("dropped"), s.isPassive("discontinued"):
 		return Removed

@@ -12,15 +12,18 @@ var upgradeTitle = lazy.Pattern(`\b(?:upgrading|migrat(?:e|ing|ion)|upgrade (?:n
 	`compatibility notes?)\b|^upgrade (?:to|from) v?\d|^(?:upgrade|important|warning|(?:important )?notes?|notice)$`)
 
 // IsForUpgraders reports whether a title addresses those who upgrade, as "Migration guide" does.
-// It is narrower than [GivesInstructions]: "Installation" has nothing for them.
-func IsForUpgraders(title string) bool { return upgradeTitle().MatchString(strings.ToLower(title)) }
+// So does a warning that is too long for a label. "Installation", which [GivesInstructions], has nothing for them.
+func IsForUpgraders(title string) bool {
+	const mostSpaces = 3
+	return upgradeTitle().MatchString(strings.ToLower(title)) || strings.Count(title, " ") > mostSpaces && Warns(title)
+}
 
 var warning = lazy.Pattern(`\b(?:upgrading|(?:before|when|after|to) (?:you )?upgrade|upgrade (?:notes?|guide)|` +
 	`migrat(?:e|ing|ion)|breaking|incompatib\w+|deprecat\w+|no longer|action required|you (?:must|(?:will |may )?need)|` +
 	`not (?:\w+ )?(?:backwards?[ -])?compatible|not work with|requires at least|` +
 	`(?:now|release|version) requires|minimum (?:supported|required)|(?:drops?|dropped|removes?) support|` +
 	`last (?:\w+ ){0,2}(?:release|version)(?: \w+)? (?:to|that)|security|(?:un)?soundness|` +
-	`be careful|caution|should upgrade|backwards?[ -]compatibility|opt-(?:in|out)|(?:has|have) been (?:removed|renamed)|` +
+	`be careful|caution|should upgrade|backwards?[ -]compatibility|opt-(?:in|out)|(?:has|have) been (?:removed|renamed|moved)|` +
 	`vulnerabilit\w+|cve-\d+|ghsa-\w+|msrv|yanked|retracted)\b|` +
 	`\[!(?:warning|important|caution)\]|^\W*(?::warning:|⚠)`)
 
@@ -42,7 +45,8 @@ func OnlyAnnouncesRelease(paragraph string) bool {
 		len(words) <= longest && releaseAnnouncement().MatchString(words)
 }
 
-var thanks = lazy.Pattern(`^(?:\w+ ){0,3}(?:thanks?|kudos|shout ?outs?)\b|^(?:\w+ ){1,7}contributions from `)
+var thanks = lazy.Pattern(
+	`^(?:(?:a|and|big|huge|many|special) )*(?:thanks?|kudos|shout ?outs?)\b|^(?:\w+ ){1,7}contributions from `)
 
 // Thanks reports whether a paragraph opens with thanks, which tell of no change.
 func Thanks(paragraph string) bool { return thanks().MatchString(lowerWords(paragraph)) }

@@ -91,7 +91,7 @@ func (s sentence) kindOfVerb() Kind {
 		return Fixed
 	case s.at(0) == "document" && !s.opensWithSubject():
 		return Docs
-	case strings.HasSuffix(s.at(0), "-deprecate"), (s.at(0) == "soft" || s.at(0) == "hard") && s.at(1) == "deprecate":
+	case s.at(0) == "soft-deprecate", s.at(0) == "hard-deprecate", manners.Has(s.at(0)) && s.at(1) == "deprecate":
 		return Deprecated
 	case s.at(0) == "impl", s.at(0) == "derive": // Rust's words for giving a type a trait.
 		return Added

@@ -141,22 +141,23 @@ func (o origin) listed() changelog.Note {
 func (o origin) component() string {
 	component := o.note.Component
 	for s := o.section(); s != nil && component != ""; s = s.Parent {
-		if s.Component && o.in.isTopic(s) {
+		if s.Component && o.isOnlyBelow(s) {
 			component = strings.Trim(strings.Replace(" / "+component+" / ", " / "+s.Title+" / ", " / ", 1), " /")
 		}
 	}
 	return component
 }
 
-// isTopic reports whether a section opens with a sentence, or has a long title and prose of its own.
-// The notes below such prose are often the release's own list, which has no heading.
-func (in *input) isTopic(s *changelog.Section) bool {
-	const longestName = 2
-	first := in.FirstBlock(s)
+// isOnlyBelow reports whether a section above the note names no part of the product that the note is about. It opens
+// with a sentence, or is an article with a title, which the release's own list of typed notes may follow unheaded.
+func (o origin) isOnlyBelow(s *changelog.Section) bool {
+	const longestName, longestLabel = 2, 4
+	first := o.in.FirstBlock(s)
 	if s.Opener == changelog.IntroOpener {
-		return !in.isLabel(first)
+		return !o.in.isLabel(first)
 	}
-	return strings.Count(s.Title, " ") >= longestName && len(s.Blocks) > 1 && in.IsProse(first+1)
+	words, isTyped := len(strings.Fields(s.Title)), o.note.Kind != o.note.FiledAs
+	return (words > longestLabel || words > longestName && isTyped) && len(s.Blocks) > 1 && o.in.IsProse(first+1)
 }
 
 // withoutTitles takes out of a component the titles that name no part of the product: a release's
@@ -168,8 +169,9 @@ func withoutTitles(component string) string {
 	isTitle := func(part string) bool {
 		uncounted := strings.TrimLeft(part, "0123456789")
 		first, _, isPair := strings.Cut(strings.Replace(part, " & ", " and ", 1), " and ")
+		half := dialect.ReadSection(first)
 		return dialect.ReadDateLine(part) != "" || nonBreaking().MatchString(part) ||
-			isPair && dialect.ReadSection(first).NamesKind() ||
+			isPair && half.NamesKind() && half.Kind != dialect.Other ||
 			uncounted != part && strings.HasPrefix(uncounted, " ") && dialect.ReadSection(uncounted[1:]).NamesKind()
 	}
 	return strings.Join(slices.DeleteFunc(strings.Split(component, " / "), isTitle), " / ")

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"github.com/notefold/notefold/internal/decide/group"
-	"github.com/notefold/notefold/internal/decide/match"
 	"github.com/notefold/notefold/internal/decide/netting"
 	"github.com/notefold/notefold/internal/read/changelog"
 	"github.com/notefold/notefold/internal/read/dialect"
@@ -74,9 +73,6 @@ func (c *combiner) subtract(shipped []changelog.Note) []job.Pair {
 	c.fold(nil, gone)
 	var similar []job.Pair
 	for _, doubt := range doubts {
-		if c.sel.Upgrade && doubt.Reason == match.Generic { // "Update dependencies" is news in each release.
-			continue
-		}
 		similar = append(similar, job.PairOf(doubt.Verdict, all[doubt.Shipped], all[doubt.Note]))
 	}
 	return similar

@@ -222,6 +222,10 @@ var joinedFooter = lazy.Pattern(`^BREAKING[ -]CHANGES?:$`)
 func (change *Change) withAction(text string) string {
 	action := change.origins[0].action()
 	isSaid := action == change.Kind && !change.ActionRequired || change.origins[0].introduction() != nil
+	isUrgent := change.ActionRequired || change.Kind.Urgency() >= dialect.Security.Urgency()
+	if action == dialect.Added && !isUrgent { // Its own prefix or words have said that it is no feature.
+		return text
+	}
 	if action == "" || isSaid || dialect.ReadPrefix(text).Kind.IsAction() || !dialect.ReadSubject("", text).IsPhrase() {
 		return text
 	}
@@ -235,8 +239,7 @@ func (o origin) action() dialect.Kind {
 	for s != nil && s.Kind == "" {
 		s = s.Parent
 	}
-	if s == nil || dialect.NamesFeaturesAndFixes(s.Title) ||
-		!slices.Contains([]dialect.Kind{dialect.Added, dialect.Removed, dialect.Deprecated}, s.Kind) {
+	if s == nil || s.Kind != dialect.Added && s.Kind != dialect.Removed && s.Kind != dialect.Deprecated {
 		return ""
 	}
 	return s.Kind
