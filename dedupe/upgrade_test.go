@@ -16,6 +16,8 @@ func TestUpgradeHeadings(t *testing.T) {
 		"- Add a **breaking** wave":                                "Added",
 		"- **(pier)** **breaking** moor early":                     "Breaking Changes",
 		"- POTENTIALLY BREAKING Fix the fares":                     "Breaking Changes",
+		"### Features|- **docs:** colour the help":                 "Added",
+		"### Fixes|- **docs:** mend the help":                      "Documentation",
 		"- BC warning: Fix the fares":                              "Breaking Changes",
 		"- Change the unit. This is a breaking change.":            "Breaking Changes",
 		"- Change the unit. This is a non-breaking change.":        "Changed",

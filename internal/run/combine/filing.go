@@ -83,7 +83,11 @@ func (c *combiner) kindOf(change *Change, subject dialect.Subject) dialect.Kind 
 	case change.isSubject() && (change.Kind == dialect.Fixed || change.Kind == dialect.Added),
 		change.Kind == dialect.Changed && change.isSubject() && subject.IsImprovement(),
 		c.sel.Upgrade && intro == nil && slices.Contains(newsKinds, change.Kind):
-		return cmp.Or(subject.RefinesNews(change.Kind), change.Kind)
+		refined := subject.RefinesNews(change.Kind)
+		if refined == dialect.Docs && change.FiledAs == dialect.Added { // The product may itself make docs.
+			return change.Kind
+		}
+		return cmp.Or(refined, change.Kind)
 	case c.sel.Upgrade && intro == nil && change.Kind == dialect.Deprecated && subject.TellsOfRemoval():
 		return dialect.Removed
 	case change.Kind != "":

@@ -87,13 +87,13 @@ func (in *input) tellsOfChange(i int) bool {
 
 // onlyCredits reports whether a block is a paragraph of thanks, or of references and authors.
 func (in *input) onlyCredits(i int) bool {
-	if in.Blocks[i].Kind != block.Paragraph || in.Opens(i) || dialect.Warns(in.Body(i)) {
+	if in.Blocks[i].Kind != block.Paragraph || in.Opens(i) {
 		return false
 	}
 	const note = "Done"
 	var entry cite.Entry
 	entry.Read(note+" "+in.Body(i), 0, in.Definitions)
-	return entry.Text == note || dialect.Thanks(in.Body(i))
+	return entry.Text == note || dialect.Thanks(in.Body(i)) && !dialect.Warns(in.Body(i))
 }
 
 // sectionsIn returns the sections of the releases that takes accepts. A file without releases counts as one.
