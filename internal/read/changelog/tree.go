@@ -352,15 +352,26 @@ func isEmphasised(text string) bool {
 	return (text[0] == '*' || text[0] == '_') && text[len(text)-1] == text[0]
 }
 
+// followsLabelledList reports whether a title stands right below the list of a plain label, as "Community:"
+// may below that of "Bug fixes:". It is then the next label, and no part of that one.
+func (b *builder) followsLabelledList(i int, text string) bool {
+	const mostSpaces = 3
+	if b.host.Opener != LabelOpener || b.host.Parent == nil || b.Blocks[i-1].Kind != block.Item {
+		return false
+	}
+	isTitle := strings.Count(text, " ") <= mostSpaces && dialect.ReadSubject("", strings.TrimSuffix(text, ":")).IsPhrase()
+	return isTitle && !isEmphasised(b.Title(b.Blocks[b.host.first]))
+}
+
 // openLabel opens the section of a paragraph that introduces a list. Only its last sentence is the title.
 func (b *builder) openLabel(i int, text string) {
-	styled := isEmphasised(text)
+	styled, isWhole := isEmphasised(text), !strings.Contains(text, ". ")
 	if stop := strings.LastIndex(text, ". "); stop >= 0 {
 		text = text[stop+len(". "):]
 	}
 	title := strings.ToValidUTF8(text[max(0, len(text)-longestTitle):], "")
 	s := &Section{Section: b.section(title), Level: IntroLevel, Opener: IntroOpener}
-	if !s.Component || styled && !strings.Contains(text, "\n") {
+	if !s.Component || (styled || isWhole && b.followsLabelledList(i, text)) && !strings.Contains(text, "\n") {
 		s.Level, s.Opener = LabelLevel, LabelOpener
 	}
 	s.Parent = b.above(s.Level)
