@@ -150,7 +150,8 @@ func around(indexes []int, index int) []int {
 const mostMissing = 3
 
 // onSubjectOf returns the notes that have most of an item's words, among those with its subject and those close to it.
-func (u *undoers) onSubjectOf(it *item) []*item {
+// It passes over copies, of which there may be very many.
+func (u *undoers) onSubjectOf(it *item, isCopy func(*item) bool) []*item {
 	items := u.items
 	var found []*item
 	at, mask := it.position(), wordMask(it.Words)
@@ -159,7 +160,7 @@ func (u *undoers) onSubjectOf(it *item) []*item {
 		turnedRound++
 	}
 	add := func(i int) {
-		if i == at || bits.OnesCount64(mask&^u.masks[i]) > mostMissing {
+		if i == at || bits.OnesCount64(mask&^u.masks[i]) > mostMissing || isCopy(&items[i]) {
 			return
 		}
 		common := countCommon(it.Words, items[i].Words)
@@ -201,10 +202,10 @@ func (j *judge) undoersBetween(a, b *item, sharedRef bool) []*item {
 	}
 	u := j.undoers
 	var found []*item
+	isCopy := func(other *item) bool { return other.Sequence == a.Sequence && other.Kind == a.Kind || other.Note == b.Note }
 	collect := func(others []*item, undoes func(other *item) bool) {
 		for _, other := range others {
-			isCopy := other.Sequence == a.Sequence && other.Kind == a.Kind || other.Note == b.Note
-			if !isCopy && mayComeBetween(a, other, b) && undoes(other) {
+			if !isCopy(other) && mayComeBetween(a, other, b) && undoes(other) {
 				found = append(found, other)
 			}
 		}
@@ -214,7 +215,7 @@ func (j *judge) undoersBetween(a, b *item, sharedRef bool) []*item {
 		mine, theirs := j.words.form(a), j.words.form(other)
 		return match.Reverses(mine, theirs) || isListedBetween(a, other, b, sharedRef) && match.Resets(mine, theirs)
 	}
-	onSubject := append(u.onSubjectOf(a), u.onSubjectOf(b)...)
+	onSubject := append(u.onSubjectOf(a, isCopy), u.onSubjectOf(b, isCopy)...)
 	slices.SortFunc(onSubject, inListOrder)
 	collect(slices.Compact(onSubject), takesBack) // Most are found for both copies, and each takes an alignment.
 	for _, it := range [...]*item{a, b} {
