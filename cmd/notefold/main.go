@@ -21,7 +21,7 @@ const (
 var errFailsCheck = errors.New("the input fails the check")
 
 func main() {
-	tuneCollector()
+	planCollection(0)
 	err := newRoot().Execute()
 	switch {
 	case errors.Is(err, errFailsCheck):

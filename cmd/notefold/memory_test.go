@@ -6,19 +6,16 @@ import (
 	"time"
 )
 
-func TestGrowthPercent(t *testing.T) {
-	for live, want := range map[uint64]int{
-		smallHeap / 4: 300,
-		smallHeap / 2: 100,
-		smallHeap:     heapGrowthPercent,
-		memoryLimit:   heapGrowthPercent,
-	} {
-		if got := growthPercent(live); got != want {
-			t.Errorf("growthPercent(%d) = %d, want %d", live, got, want)
+func TestCollectorSettings(t *testing.T) {
+	for _, live := range []uint64{0, smallHeap / 2} {
+		if percent, limit := collectorSettings(live); percent >= 0 || limit != smallHeap {
+			t.Errorf("with %d live bytes: %d%% and a limit of %d, want only the small limit", live, percent, limit)
 		}
 	}
-	if empty, tiny := growthPercent(0), growthPercent(1<<20); empty != tiny {
-		t.Errorf("growthPercent is %d for an empty heap and %d for a tiny one", empty, tiny)
+	for _, live := range []uint64{smallHeap * 3 / 4, memoryLimit} {
+		if percent, limit := collectorSettings(live); percent != heapGrowthPercent || limit != memoryLimit {
+			t.Errorf("with %d live bytes: %d%% and a limit of %d, want room to grow", live, percent, limit)
+		}
 	}
 }
 
