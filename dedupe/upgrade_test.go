@@ -81,7 +81,7 @@ func TestUpgradeLabels(t *testing.T) {
 		"- Add a horn. Patch by [Ann Lee](https://github.com/ann).":                "Add a horn. Patch by [Ann Lee](https://github.com/ann).",
 		"- Add a horn by @ann":                                                     "Add a horn (@ann)",
 		"- Pin clay because https://github.com/kiln/clay/issues/9":                 "Pin clay because https://github.com/kiln/clay/issues/9",
-		"- [7: Add a horn](https://github.com/port/ferry/pull/7)":                  "[7: Add a horn](https://github.com/port/ferry/pull/7)",
+		"- [7: Add a horn](https://github.com/port/ferry/pull/7) by @ann":          "[7: Add a horn](https://github.com/port/ferry/pull/7) by @ann",
 		"- Move it|  - Vote for:|    - https://github.com/port/ferry/issues/7":     "Move it|  - Vote for:|    - https://github.com/port/ferry/issues/7",
 	} {
 		c := upgradeTo110(release)
@@ -141,5 +141,16 @@ func TestASubjectThatIsNoNoteIsReported(t *testing.T) {
 	combineCase{files: []string{"- Add a horn|- clay@1.2.3"}, has: []string{"only names"}}.run(t)
 	for _, log := range []string{"- Add a horn|- None", "- Add a horn|### Contributors|- @ann"} {
 		combineCase{files: []string{log}, lacks: []string{"only names"}}.run(t)
+	}
+}
+
+func TestALabelAfterTheListOfAnother(t *testing.T) {
+	for label, heading := range map[string]string{"Community:": "Other", "These matter only to tugs:": "Fixed"} {
+		c := upgradeTo110("Bug fixes:||- Mend the gate (#1)||" + label + "||- A code of conduct (#2)|- A forum (#3)")
+		c.has = []string{"## " + heading + "|"}
+		if heading == "Fixed" {
+			c.lacks = []string{"## Other"}
+		}
+		t.Run(label, c.run)
 	}
 }

@@ -1,7 +1,6 @@
 package combine
 
 import (
-	"strconv"
 	"strings"
 
 	"github.com/notefold/notefold/internal/read/cite"
@@ -25,6 +24,8 @@ func (change *Change) restoreTrailer() {
 	}
 	const longestEnd = 40
 	isOpen := openEnd().MatchString(change.Text[max(0, len(change.Text)-longestEnd):])
+	// Beside a credit that is written anew, the pull request that the words link to would be cited a second time.
+	isOpen = isOpen || len(change.Refs) == 0 && strings.Contains(change.Text, "/pull/")
 	if !isOpen && (len(change.Authors) > 0 || !markup.SubBullet().MatchString(change.Text)) {
 		return
 	}
@@ -39,9 +40,4 @@ func (change *Change) restoreTrailer() {
 	}
 	trailer = markup.Reindent(strings.ReplaceAll(trailer, cite.KeepMark, ""), int(b.Column), 0, "\n")
 	change.Text += markup.Inline(source.TrimEnd(trailer), o.in.Definitions)
-}
-
-// opensWithLinkTo reports whether the text shows a reference already, as "[12: Add a horn](url)" does.
-func (change *Change) opensWithLinkTo(ref cite.Ref) bool {
-	return strings.HasPrefix(change.Text, "["+strconv.Itoa(ref.Number)+":") && strings.Contains(change.Text, ref.URL+")")
 }

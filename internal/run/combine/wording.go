@@ -57,7 +57,7 @@ func (change *Change) word(wantsCapital bool) {
 	change.Text = text
 	unscoped := change.Note
 	unscoped.Scope = "" // It is in the text.
-	unscoped.Refs = slices.DeleteFunc(slices.Clone(change.labelledRefs()), change.opensWithLinkTo)
+	unscoped.Refs = change.labelledRefs()
 	change.item = list.Item(&unscoped)
 	if intro != nil {
 		change.Text = change.withComponent(intro.before(text))
