@@ -181,7 +181,8 @@ func (s sentence) isRefactoring() bool {
 	case "clean":
 		return len(s) <= longestCleanup
 	}
-	return refactoringVerbs.Has(s.at(0)) && !s.has(conjunctions) || s.isAbout(refactoringNouns.Has)
+	return refactoringVerbs.Has(s.at(0)) && !s.has(conjunctions) ||
+		s.kindOfVerb() != Added && s.isAbout(refactoringNouns.Has)
 }
 
 var (

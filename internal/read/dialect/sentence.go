@@ -130,8 +130,9 @@ func (s sentence) clauses() []sentence {
 	start := 0
 	for n := 1; n+1 < len(s); n++ {
 		rest := s[n+1:]
-		bringsTests := testWords.Has(rest[0]) && s.kindOfVerb() == Added && (s[n] == "and" || s[n] == "with")
-		bringsVerb := (s[n] == "and" || s[n] == "&" || s[n] == "+") && rest.verb() != "" && len(rest) > 1
+		isAnd := s[n] == "and" || s[n] == "&" || s[n] == "+"
+		bringsTests := testWords.Has(rest[0]) && s.kindOfVerb() == Added && (isAnd || s[n] == "with")
+		bringsVerb := isAnd && rest.verb() != "" && len(rest) > 1
 		if n > start && (bringsTests || bringsVerb) {
 			all, start = append(all, s[start:n]), n+1
 		}

@@ -35,8 +35,10 @@ func Families(doc *rewrite.Document, name string) ([]Family, []changelog.Diagnos
 	if err != nil {
 		return nil, nil, err
 	}
-	finalOf := leadsUpTo(doc, wanted.version)
+	releases := newestFirst(doc)
+	finalOf, before := leadsUpTo(doc, releases, wanted.version), releasesBefore(releases)
 	candidates := findCandidates(doc, finalOf)
+	joinUnnamed(candidates, before)
 	if name != "" {
 		if candidates, err = chooseCandidates(doc, candidates, name, wanted); err != nil {
 			return nil, nil, err
@@ -47,7 +49,7 @@ func Families(doc *rewrite.Document, name string) ([]Family, []changelog.Diagnos
 	o := obstacles{doc: doc, barriers: fold.FindBarriers(doc), ends: fold.ReleaseEnds(doc)}
 	for _, c := range candidates {
 		family, reports := o.sortOut(c, name != "")
-		left = append(append(left, reports...), c.reportUnknownSuffix(doc, finalOf)...)
+		left = append(append(left, reports...), c.reportUnknownSuffix(doc, finalOf, before)...)
 		if len(family.Prereleases) > 0 {
 			families = append(families, family)
 		}
@@ -90,13 +92,13 @@ func (o obstacles) sortOut(c *candidate, mayWriteFinal bool) (Family, []changelo
 
 // reportUnknownSuffix reports a release such as 2.0.0-trial1 that came right before 2.0.0, and is left out of it.
 func (c *candidate) reportUnknownSuffix(
-	doc *rewrite.Document, finalOf map[*changelog.Release]version.Version,
+	doc *rewrite.Document, finalOf map[*changelog.Release]version.Version, before olderNeighbours,
 ) []changelog.Diagnostic {
 	if len(c.finals) == 0 {
 		return nil
 	}
 	final := c.finals[0].Release
-	older := releaseBefore(doc, final)
+	older := before[final]
 	if older == nil {
 		return nil
 	}
@@ -108,23 +110,23 @@ func (c *candidate) reportUnknownSuffix(
 	return []changelog.Diagnostic{Left(doc, older.Block, cause)}
 }
 
-// releaseBefore returns the neighbour of a release on its older side, or nil.
-func releaseBefore(doc *rewrite.Document, r *changelog.Release) *changelog.Release {
-	at := indexOf(doc, r) + 1
+func newestFirst(doc *rewrite.Document) []*changelog.Release {
+	releases := slices.Clone(doc.Releases)
 	if doc.OldestFirst() {
-		at = indexOf(doc, r) - 1
+		slices.Reverse(releases)
 	}
-	if at < 0 || at == len(doc.Releases) {
-		return nil
-	}
-	return doc.Releases[at]
+	return releases
 }
 
-// indexOf returns the index of a release among those of its file.
-func indexOf(doc *rewrite.Document, r *changelog.Release) int {
-	byBlock := func(other *changelog.Release, block int) int { return other.Block - block }
-	at, _ := slices.BinarySearchFunc(doc.Releases, r.Block, byBlock)
-	return at
+// olderNeighbours holds for each release the one that stands next to it on the older side.
+type olderNeighbours map[*changelog.Release]*changelog.Release
+
+func releasesBefore(newestFirst []*changelog.Release) olderNeighbours {
+	before := olderNeighbours{}
+	for n := 1; n < len(newestFirst); n++ {
+		before[newestFirst[n-1]] = newestFirst[n]
+	}
+	return before
 }
 
 // leftWithoutFinal is one report for all the pre-releases, since they have one cause.
@@ -164,13 +166,12 @@ func findCandidates(doc *rewrite.Document, finalOf map[*changelog.Release]versio
 			c.finals = append(c.finals, s)
 		}
 	}
-	joinUnnamed(doc, candidates)
 	return candidates
 }
 
 // joinUnnamed gives "ferry 2.0.0" the pre-releases such as "2.0.0-rc.1" that come right before it
 // and have no final of their own. Projects start to name the product once they have a second one.
-func joinUnnamed(doc *rewrite.Document, candidates []*candidate) {
+func joinUnnamed(candidates []*candidate, before olderNeighbours) {
 	unnamed := map[*changelog.Release]*candidate{}
 	for _, c := range candidates {
 		for _, pre := range c.prereleases {
@@ -183,7 +184,7 @@ func joinUnnamed(doc *rewrite.Document, candidates []*candidate) {
 		if len(c.finals) == 0 || len(c.prereleases) > 0 {
 			continue
 		}
-		if other := unnamed[releaseBefore(doc, c.finals[0].Release)]; other != nil && other.version == c.version {
+		if other := unnamed[before[c.finals[0].Release]]; other != nil && other.version == c.version {
 			c.prereleases, other.prereleases = other.prereleases, nil
 		}
 	}

@@ -2,6 +2,7 @@ package rollup
 
 import (
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/notefold/notefold/internal/read/changelog"
@@ -36,7 +37,9 @@ func (o obstacles) inEither(s *changelog.Section) string {
 
 // isNext reports whether one release is the next below another.
 func (o obstacles) isNext(above, below *changelog.Section) bool {
-	return indexOf(o.doc, below.Release) == indexOf(o.doc, above.Release)+1
+	byLine := func(r *changelog.Release, line int) int { return r.Heading.Line - line }
+	at, _ := slices.BinarySearchFunc(o.doc.Releases, below.Release.Heading.Line, byLine)
+	return at > 0 && o.doc.Releases[at-1] == above.Release
 }
 
 // inPrerelease is told whether the text below the pre-release will come to follow the final.

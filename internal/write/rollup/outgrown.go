@@ -13,7 +13,9 @@ import (
 // A number can be outgrown before its final: 1.1.2-beta.1 gains a feature, and comes out as 1.2.0. Such
 // a pre-release belongs to the next version, if the links or the notes show that this one shipped it.
 // The named version counts as having a final, since it is about to get one.
-func leadsUpTo(doc *rewrite.Document, named version.Version) map[*changelog.Release]version.Version {
+func leadsUpTo(
+	doc *rewrite.Document, newestFirst []*changelog.Release, named version.Version,
+) map[*changelog.Release]version.Version {
 	finals, result := map[productVersion]bool{}, map[*changelog.Release]version.Version{}
 	for _, r := range doc.Releases {
 		result[r] = r.Final
@@ -22,10 +24,6 @@ func leadsUpTo(doc *rewrite.Document, named version.Version) map[*changelog.Rele
 		}
 	}
 	hasFinal := func(v productVersion) bool { return v.version.Released() && (finals[v] || v.version == named) }
-	newestFirst := slices.Clone(doc.Releases)
-	if doc.OldestFirst() {
-		slices.Reverse(newestFirst)
-	}
 	newer, shipped := map[string]*changelog.Release{}, shippedNotes{doc: doc, of: map[productVersion]*noteSet{}}
 	for _, r := range newestFirst {
 		next := newer[r.ProductKey]
