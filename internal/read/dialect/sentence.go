@@ -9,7 +9,7 @@ import (
 )
 
 // A sentence is the first words of a note after its prefix, in lower case and without
-// the marks around them. A word in a code span keeps a backtick, so it is in no list. A comma reads as "and".
+// the marks around them. A word in a code span keeps a backtick, so it is in no list. A comma or a full stop reads as "and".
 type sentence []string
 
 func sentenceOf(text string) sentence {
@@ -19,7 +19,7 @@ func sentenceOf(text string) sentence {
 	inCode := false
 	for word := range strings.FieldsSeq(strings.ToLower(markup.Plain(text))) {
 		togglesCode := strings.Count(word, "`")%2 == 1
-		endsClause := !inCode && (strings.HasSuffix(word, ",") || strings.HasSuffix(word, ";"))
+		endsClause := !inCode && strings.ContainsAny(word[len(word)-1:], ",;.")
 		word = strings.TrimRight(strings.TrimLeft(word, `"'([`), `"')].,;:!?`)
 		if inCode {
 			word = "`" + word
@@ -31,6 +31,9 @@ func sentenceOf(text string) sentence {
 			s = append(s, "and")
 		}
 		inCode = inCode != togglesCode
+	}
+	if s.last() == "and" {
+		s = s[:len(s)-1]
 	}
 	return s.withoutTicket()
 }
@@ -131,7 +134,8 @@ func (s sentence) clauses() []sentence {
 	for n := 1; n+1 < len(s); n++ {
 		rest := s[n+1:]
 		isAnd := s[n] == "and" || s[n] == "&" || s[n] == "+"
-		bringsTests := testWords.Has(rest[0]) && s.kindOfVerb() == Added && (isAnd || s[n] == "with")
+		bringsTests := testWords.Has(rest[0]) && s.kindOfVerb() == Added && (isAnd || s[n] == "with") ||
+			isAnd && rest[0] == "related" && testWords.Has(rest.at(1))
 		bringsVerb := isAnd && rest.verb() != "" && len(rest) > 1
 		if n > start && (bringsTests || bringsVerb) {
 			all, start = append(all, s[start:n]), n+1

@@ -96,6 +96,8 @@ func TestIsInternal(t *testing.T) {
 		{"Make some more changes", "Make some more functions const"},
 		{"Upgrade eslint and its plugins", "Upgrade clay and eslint"},
 		{"Bump clay from 1.0 to 1.1 in /gemfiles/ferry_7", "Bump clay from 1.0 to 1.1 in /gems/ferry"},
+		{"Fix typos. Add tests for it.", "Fix the tug's horn. Add tests for it"},
+		{"Move the related tests to the gate", "Move the horn and related tests to the gate"},
 		{"Add files via upload", "Add tickets via upload"},
 		{"Ledger cleanup", "Add automatic ledger cleanup in the gate"},
 		{"Update the Kiln versions in tests", "Drop Kiln 3.8, update the Kiln versions in tests"},
