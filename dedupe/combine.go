@@ -42,9 +42,9 @@ type Combination struct {
 	Result
 }
 
-// LeftOut counts the changes of the range that a [Selection] has left out.
+// LeftOut counts the notes of the range that a [Selection] has left out, each copy of a duplicate included.
 type LeftOut struct {
-	// OtherKinds counts the changes and passages that [Selection.Kinds] does not name.
+	// OtherKinds counts the notes and passages that [Selection.Kinds] does not name.
 	OtherKinds int `json:"other_kinds"`
 	// Internal counts those that [Selection.NoInternal] took. Each has a diagnostic with [notes.CodeRemoved].
 	Internal int `json:"internal"`

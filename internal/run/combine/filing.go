@@ -26,11 +26,12 @@ func (c *combiner) file() {
 		change.Kind = c.kindOf(&change, subject)
 		switch {
 		case !c.sel.takesKind(change.Kind, change.ActionRequired):
-			c.LeftOut.OtherKinds++
+			c.LeftOut.OtherKinds += len(change.origins)
 		case c.sel.NoInternal && change.isInternal(subject):
-			c.LeftOut.Internal++
-			d := change.origins[0].in.diagnostic(change.Line, changelog.CodeRemoved, "left out as internal")
-			c.Diagnostics = append(c.Diagnostics, d)
+			c.LeftOut.Internal += len(change.origins) // The reports of their merges go with them.
+			for _, o := range change.origins {
+				c.Diagnostics = append(c.Diagnostics, o.in.diagnostic(o.note.Line, changelog.CodeRemoved, "left out as internal"))
+			}
 		default:
 			kept = append(kept, change)
 			continue
