@@ -70,6 +70,10 @@ func TestAPreReleaseAndItsFinal(t *testing.T) {
 		{"Require at least PHP 5.4", "Drop PHP 5.4 support", supersede.OtherVersion},
 		{"Require at least PHP 5.6", "Drop PHP 5.4 support", none},
 		{"Drop PHP 5.4 on the quay", "Remove PHP 5.4 from the ferry", none},
+		{"deps: clay@1.0.0\n  - Add a glaze", "deps: clay@2.0.0\n  - Fix the kiln", supersede.OtherVersion},
+		{"deps: clay@1.0.0", "Remove the `clay` dependency", supersede.Withdrawn},
+		{"Fire the clay 1.0.0 way", "Remove the `clay` dependency", none},
+		{"Removed `Fare`, since tolls do that", "`Fare` was removed without a successor", supersede.Repeated},
 		{"Kotlin 2.1 crashes", "Kotlin 2.2 hangs", none},
 
 		{"Round nightFare up", "Rename `nightFare` to `lateFare`", supersede.Withdrawn},

@@ -104,14 +104,18 @@ func isSurelyVersion(words []word, n int) bool {
 	return strings.ContainsAny(w.text, ".v") || followsName || w.endsClause || n+1 == len(words)
 }
 
-// roleOf takes a note that is only a thing and its version, such as "Kotlin 2.1", for an update.
+// isOnlyVersion finds a note that opens with nothing but a thing and its version, such as "Kotlin 2.1".
+func isOnlyVersion(words []word) bool {
+	return len(words) >= 2 && words[1].isVersion && (len(words) == 2 || words[1].endsClause)
+}
+
 func roleOf(words []word) role {
 	switch {
 	case hasWord(words, requiringWords):
 		return requires
 	case len(words) > 0 && words[0].is(withdrawingVerbs):
 		return drops
-	case hasWord(words, updatingWords), len(words) > 0 && words[0].base == "use", len(words) == 2 && words[0].mayNameThing():
+	case hasWord(words, updatingWords), len(words) > 0 && words[0].base == "use", isOnlyVersion(words):
 		return updates
 	}
 	return mentions

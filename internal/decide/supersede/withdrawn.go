@@ -44,13 +44,14 @@ func (f *family) findWithdrawn() {
 			}
 			isSame := func(other thing) bool { return slices.Equal(other, t) }
 			for _, other := range f.having[rarest] {
-				// Two notes that withdraw one thing agree, and may be repeats.
-				if !other.speaksOf(t) || slices.ContainsFunc(withdrawn[other], isSame) {
-					continue
-				}
-				f.record(other, e, Withdrawn)
-				if hasWord(other.words, returningWords) {
+				switch {
+				case !other.speaksOf(t):
+				case slices.ContainsFunc(withdrawn[other], isSame):
+					f.record(other, e, Repeated)
+				case other.release > e.release && hasWord(other.words, returningWords):
 					f.record(e, other, Contradicted)
+				default:
+					f.record(other, e, Withdrawn)
 				}
 			}
 		}

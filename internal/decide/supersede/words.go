@@ -51,6 +51,9 @@ func appendProse(words []word, prose string) []word {
 			if w.isCode = !isPlain(field) && looksLikeCode().MatchString(field); !w.isCode && !w.isVersion {
 				w.base, _ = english.Base(w.base)
 			}
+			if w.isVersion && len(words) > 0 && strings.Contains(prose, words[len(words)-1].text+"@"+field) {
+				words[len(words)-1].isCode = true // "clay@1.4.1" names a package.
+			}
 			words = append(words, w)
 		}
 		closingMarks := field[len(strings.TrimRightFunc(field, isMark)):]

@@ -119,7 +119,7 @@ func (r *rollup) reviewNotes() {
 		n, _ := r.Doc.NoteAt(i)
 		text := markup.Plain(r.Doc.Notes[n].Text)
 		if r.speaksOfPrerelease(text) {
-			r.reportNote(i, "this note speaks of a pre-release, which is gone: check that it holds")
+			r.reportOnce(i, "this note speaks of a pre-release, which is gone: check that it holds")
 			continue
 		}
 		r.reviewDenial(i, text)
@@ -141,13 +141,13 @@ func (r *rollup) reportPassingWords(saying map[string][]int) {
 			continue
 		}
 		for _, i := range saying[word] {
-			r.reportNote(i, fmt.Sprintf("this note of a pre-release says %q: check that it holds in %s", word, r.version))
+			r.reportOnce(i, fmt.Sprintf("this note of a pre-release says %q: check that it holds in %s", word, r.version))
 		}
 	}
 }
 
-// reportNote reports a note once, since one report is enough to have it read.
-func (r *rollup) reportNote(i int, message string) {
+// reportOnce gives a block no second report, since one is enough to have it read.
+func (r *rollup) reportOnce(i int, message string) {
 	if !r.isReported[i] {
 		r.isReported[i] = true
 		r.Decision.Report(i, changelog.CodeProse, message)

@@ -10,7 +10,7 @@
 //  3. The joined lists are put in order, with the final's bullets (lists.go).
 //  4. The final's heading and links come to stand for all of it (final.go, links.go, since.go).
 //  5. Text that may no longer hold is reported (review.go): it speaks of a pre-release
-//     (stages.go), or a later release takes it back or repeats it (superseded.go).
+//     (stages.go, index.go), or a later release takes it back or repeats it (superseded.go).
 package rollup
 
 import (
@@ -46,7 +46,7 @@ type rollup struct {
 	hasNotes      bool
 	// digest is the breaking changes that closed the releases, while it is taken out.
 	digest *fold.Tree
-	// isReported holds the notes that have a report.
+	// isReported holds the blocks that have a report.
 	isReported map[int]bool
 }
 
@@ -56,6 +56,7 @@ type habits struct {
 	order    fold.UsualOrder
 	tagOrder func() fold.Precedence
 	template func() template
+	index    func() map[version.Version][]int
 	similar  map[[2]int]bool
 }
 
@@ -77,6 +78,7 @@ func Apply(doc *rewrite.Document, families []Family, opts Options) (*rewrite.Doc
 	shared := &habits{links: newLinks(doc), order: fold.ReadUsualOrder(doc), similar: opts.Similar}
 	shared.tagOrder = sync.OnceValue(func() fold.Precedence { return readTagOrder(doc) })
 	shared.template = sync.OnceValue(func() template { return readTemplate(doc) })
+	shared.index = sync.OnceValue(func() map[version.Version][]int { return readIndex(doc) })
 	remarks := make([]remarks, len(families))
 	for n, family := range families {
 		r := &rollup{habits: shared, date: opts.Date, isReported: map[int]bool{}}
@@ -164,6 +166,7 @@ func (r *rollup) newest() *fold.Tree { return r.byAge[len(r.byAge)-1] }
 func (r *rollup) roll() {
 	start := r.readStart()
 	r.reviewNotes()
+	r.reviewIndex()
 	if r.isNew {
 		r.keepOwnLines()
 	}

@@ -17,8 +17,9 @@ var (
 		`(?:alphas?|betas?|rcs?|pre-?releases?|release candidates?|previews?|canary|nightly|milestone)\b|` +
 		`^\W*(?:first|second|third|initial|last|final) (?:public )?(?:alpha|beta|rc|pre-?release|release candidate|preview)` +
 		`(?: (?:release|version|of|for)\b|\W*$)|\b(?:alpha|beta|pre-?release)[ -](?:quality|software|testers)\b|` +
+		`\b(?:alphas|betas|rcs|(?:alpha|beta|rc) (?:releases|versions))\b|` +
 		`\b(?:not|n't)(?: \w+){0,3} (?:for|in)(?: use in)? production\b|` +
-		`\b(?:until|before) (?:general availability|the (?:final|stable) release|(?:\S+ ){1,2}(?:is|becomes) stable)`)
+		`\b(?:until|before) (?:general availability|the (?:final|stable) release|(?:\S+ ){1,2}(?:(?:is|becomes) stable|final\b))`)
 	// numberedStage matches "rc4" or "beta 2" in its second group, and any version right before that in its first.
 	numberedStage = lazy.Pattern(`(?:^|[^\w.-])(v?\d[\d.]* )?(` + version.StagePattern + `)` +
 		`[ .-]?\d{1,3}\b(?:[^.]|\.\D|\.?$)`)
@@ -52,7 +53,7 @@ func (r *rollup) speaksOfPrerelease(text string) bool {
 // stageStems spare most notes the pattern aboutItself.
 var stageStems = []string{
 	"alpha", "beta", " rc", " pre", "candidate", "canary", "nightly", "milestone",
-	"production", "availability", "final release", "stable",
+	"production", "availability", "final", "stable",
 }
 
 // isOwnStage tells a match of numberedStage from another product's, as in "Xcode 9 beta 2" and "Next 13".

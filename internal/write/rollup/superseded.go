@@ -32,7 +32,7 @@ func (r *rollup) reportReverted() {
 	for _, set := range netting.Find(notes, group.Policy{Scope: group.Rollup}).Cancelled {
 		change, revert := notes[set[0]].Block, notes[set[len(set)-1]].Block
 		const format = "line %d reverts this change: remove both, or ask for the net changes"
-		r.reportNote(change, fmt.Sprintf(format, r.Doc.Line(revert)))
+		r.reportOnce(change, fmt.Sprintf(format, r.Doc.Line(revert)))
 	}
 }
 
