@@ -112,6 +112,7 @@ func betterPlaceFirst(a, b *item) int {
 	}
 	return cmp.Or(
 		falseFirst(!a.ActionRequired, !b.ActionRequired),
+		falseFirst(a.Yields && !a.warns(), b.Yields && !b.warns()),
 		falseFirst(a.leavesCatchAll(b), b.leavesCatchAll(a)),
 		urgencyOf(b)-urgencyOf(a),
 		falseFirst(isMisfiled(a), isMisfiled(b)),

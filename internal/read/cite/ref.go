@@ -56,9 +56,19 @@ func (r Ref) ShowsRepo() bool { return r.Repo != "" && (r.Qualified || r.URL == 
 
 // Covers reports whether citing r says everything that citing other does.
 func (r Ref) Covers(other Ref) bool {
-	hasLink := other.URL == "" || other.URL == r.URL
+	hasLink := other.URL == "" || other.URL == r.URL || isOnePage(r.URL, other.URL)
 	hasRepo := other.Repo == "" || r.Repo != ""
 	return hasLink && hasRepo && r.Matches(other)
+}
+
+// isOnePage reports whether two addresses of one reference lead to the same page of GitHub, which
+// ignores "www." and sends "/issues/12" on to "/pull/12". Of other hosts we do not know that.
+func isOnePage(a, b string) bool {
+	isOnGitHub := func(url string) bool {
+		host, _ := splitURL(url)
+		return strings.TrimPrefix(host, "www.") == "github.com"
+	}
+	return isOnGitHub(a) && isOnGitHub(b) && lastSegment(a) == lastSegment(b)
 }
 
 // ParseURL reads the address of a pull request, issue or commit on GitHub,
