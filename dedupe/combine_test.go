@@ -80,7 +80,31 @@ func TestUpgradeReleases(t *testing.T) {
 		},
 		"an undated patch": {
 			files: []string{end + "## 1.1.1|- Mend the shelf|## 1.1.0|- Add a shelf"},
-			sel:   upgradeFrom("1.0.0", "1.2.0"), has: []string{"Mend the shelf", "[left] dates are missing, so the list has 1.1.1,"},
+			sel:   upgradeFrom("1.0.0", "1.2.0"), has: []string{"Mend the shelf"}, lacks: []string{"[left]"},
+		},
+		"an undated patch in another file": {
+			files: []string{end, "## 1.1.1|- Mend the shelf|## 1.1.0|- Add a shelf"},
+			sel:   upgradeFrom("1.0.0", "1.2.0"), has: []string{"Mend the shelf", "[left] the list has 1.1.1,"},
+		},
+		"a numbering that started again": {
+			files: []string{end + "## 1.1.0 (2025-01-01)|- Fire|## 0.1.0 (2024-01-01)|- Glaze|## 1.2.0 (2020-01-01)|- Add a fan"},
+			sel:   upgradeFrom("1.1.0", "1.2.0"), has: []string{"timer", "left out 1.2.0, which came before"}, lacks: []string{"fan"},
+		},
+		"a slip in a year": {
+			files: []string{end + "## 1.1.1 (2015-02-01)|- Add a fan|## 1.1.0 (2025-01-01)|- Fire"},
+			sel:   upgradeFrom("1.1.0", "1.2.0"), has: []string{"timer", "fan"},
+		},
+		"a date with its month in letters": {
+			files: []string{end + "## 1.1.1 (2025-Apr-2)|- Mend the fan"},
+			sel:   upgradeFrom("1.1.0", "1.2.0"), has: []string{"left out 1.1.1"}, lacks: []string{"fan"},
+		},
+		"a warning in a pre-release": {
+			files: []string{end + "## 1.2.0-rc.1||Expect breaking changes.||- Add a fan"},
+			sel:   upgradeFrom("1.1.0", "1.2.0"), has: []string{"Expect", "written for a pre-release"},
+		},
+		"a warning in the pre-release at the end": {
+			files: []string{end + "## 1.2.0-rc.1||Expect breaking changes.||- Add a fan"},
+			sel:   upgradeFrom("1.1.0", "1.2.0-rc.1"), has: []string{"Expect"}, lacks: []string{"written for"},
 		},
 		"a file without dates": {
 			files: []string{"## 1.2.0|- Add a timer|## 1.1.1|- Mend the shelf|## 1.1.0|- Add a shelf"},
@@ -88,7 +112,7 @@ func TestUpgradeReleases(t *testing.T) {
 		},
 		"a patch above the end in a file without dates": {
 			files: []string{"## 1.1.2|- Mend the fan|## 1.2.0|- Add a timer|## 1.1.1|- Mend the shelf|## 1.1.0|- Add a shelf|## 1.0.0|- Fire"},
-			sel:   upgradeFrom("1.0.0", "1.2.0"), has: []string{"[left] dates are missing, so the list has 1.1.2, which"},
+			sel:   upgradeFrom("1.0.0", "1.2.0"), has: []string{"[left] the list has 1.1.2, which"},
 		},
 		"an undated patch after a later one": {
 			files: []string{end + "## 1.1.2|- Mend the fan|## 1.1.1 (2025-04-01)|- Mend the shelf"},
@@ -131,7 +155,7 @@ func TestUpgradeProse(t *testing.T) {
 		},
 		"a warning takes its neighbours": {
 			files: []string{"## 1.1.0|You must [convert][c] the ledger.||It takes an hour.||- Mend the fan||[c]: https://e.example"},
-			has:   []string{"You must [convert](https://e.example) the ledger.||It takes an hour.||## Other||- **1.1.0:** Mend"},
+			has:   []string{"You must [convert](https://e.example) the ledger.||It takes an hour.||## Changed||- **1.1.0:** Mend"},
 		},
 		"a release that is not compatible": {
 			files: []string{"## 1.1.0|It is not fully backwards compatible.||### Fixed|- Mend the fan"}, has: []string{"not fully"},

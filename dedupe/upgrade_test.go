@@ -1,6 +1,12 @@
 package dedupe_test
 
-import "testing"
+import (
+	"strings"
+	"testing"
+
+	"github.com/notefold/notefold/dedupe"
+	"github.com/notefold/notefold/notes"
+)
 
 // upgradeTo110 is the case of an upgrade through one release, which holds the given lines.
 func upgradeTo110(release string) combineCase {
@@ -11,13 +17,13 @@ func TestUpgradeHeadings(t *testing.T) {
 	const link = "(https://example.org/pull/7)"
 	for release, heading := range map[string]string{
 		"- [feat!: moor early]" + link:                             "Breaking Changes",
-		"- [Moor early!: at dawn]" + link:                          "Other",
+		"- [Moor early!: at dawn]" + link:                          "Changed",
 		"- [Pier] **Breaking** Moor early":                         "Breaking Changes",
 		"- Add a **breaking** wave":                                "Added",
 		"- **(pier)** **breaking** moor early":                     "Breaking Changes",
 		"- POTENTIALLY BREAKING Fix the fares":                     "Breaking Changes",
 		"### Features|- **docs:** colour the help":                 "Added",
-		"### Fixes|- **docs:** mend the help":                      "Documentation",
+		"### Fixes|- **docs:** mend the help":                      "Fixed",
 		"- BC warning: Fix the fares":                              "Breaking Changes",
 		"- Change the unit. This is a breaking change.":            "Breaking Changes",
 		"- Change the unit. This is a non-breaking change.":        "Changed",
@@ -28,7 +34,7 @@ func TestUpgradeHeadings(t *testing.T) {
 		"- Add docs for the horn":                                  "Documentation",
 		"- Add a loud horn and document the bell in the README":    "Added",
 		"- Clarify the error for void tickets":                     "Changed",
-		"- Un-deprecate the horn":                                  "Other",
+		"- Un-deprecate the horn":                                  "Changed",
 		"### The old fares have been moved|- Tugs pay at the gate": "Before You Upgrade",
 		"### The new fares are lower now|- Add a gate":             "Added",
 		"- Hard deprecate the horn":                                "Deprecated",
@@ -57,12 +63,85 @@ func TestUpgradeHeadings(t *testing.T) {
 	}
 }
 
+func TestUpgradeRefilesOnlyTowardsWhatIsUrgent(t *testing.T) {
+	for release, heading := range map[string]string{
+		"### Changed|- Add a second lock to the gate":            "Changed",
+		"### Enhancements|- Add a second lock to the gate":       "Added",
+		"### Changed|- 🎉 Fares are counted anew":                 "Changed",
+		"### Changed|- feat: count the fares anew":               "Added",
+		"### Other|- Allow the night build to fail":              "Other",
+		"### Other|- Drop support for Go 1.22":                   "Removed",
+		"### Internal|- Bump clay from 1.0 to 1.1":               "Other",
+		"### Fixed|- Bump clay from 1.0 to 1.1":                  "Dependencies",
+		"### Added|- Add a bell and deprecate the horn":          "Deprecated",
+		"### Added|- Add a deprecation for the horn":             "Deprecated",
+		"### Added|- Add a hook for deprecation notices":         "Added",
+		"### Added|- Marked the horn as deprecated":              "Deprecated",
+		"### Fixed|- Deprecated calls in the gate":               "Fixed",
+		"### Fixed|- Remove the guard to support tugs":           "Fixed",
+		"### Added|- Require Go 1.25":                            "Changed",
+		"### Fixed|- Require a ticket on every deck, as 1.0 did": "Fixed",
+		"### Changed|- Escape names to stop XSS":                 "Security",
+		"### Changed|- Docs reworded for security topics":        "Changed",
+	} {
+		c := upgradeTo110(release)
+		c.has = []string{"## " + heading + "|"}
+		t.Run(release, c.run)
+	}
+}
+
+func TestUpgradeHidesNothingByAGuess(t *testing.T) {
+	for release, heading := range map[string]string{
+		"- A redesign of the gate":                                                       "Changed",
+		"### Gate|- A redesign":                                                          "Changed",
+		"### Commit statistics|- Nine days between releases":                             "Other",
+		"### Lifecycle changes|- A redesign":                                             "Changed",
+		"- First stable release!":                                                        "Other",
+		"- Set the unit of the fares to metres, as is advised in the clay docs":          "Changed",
+		"- Reword the docs for the unit of the fares, which few readers have understood": "Documentation",
+		"- Address #12 by adding a horn":                                                 "Added",
+		"- Address #12 by adding a horn and removing the bell":                           "Changed",
+		"- Address the leak in the gate":                                                 "Fixed",
+		"- Creating a berth requires a deck":                                             "Changed",
+		"- Adding a berth for tugs":                                                      "Added",
+		"- Stoped support for rafts":                                                     "Changed",
+		"- Basic support for rafts":                                                      "Added",
+		"- Many breaking changes, see the guide":                                         "Breaking Changes",
+		"- Not a breaking change, only a new coat":                                       "Changed",
+		"- Avoid a breaking change in clay":                                              "Fixed",
+		"### Backward Compatibility Breaks|- Fix the fares":                              "Breaking Changes",
+		"### Line breaks|- Fix the fares":                                                "Fixed",
+		"### Notice of breaking changes|#### Gate|- Fix the fares":                       "Breaking Changes",
+		"- Fix the fares **breaking change**":                                            "Breaking Changes",
+		"- Fix the fares, which is not a **breaking change**":                            "Fixed",
+		"- **Potential breaking change**: Fix the fares":                                 "Breaking Changes",
+		"- **Breaking change**. Fix the fares":                                           "Breaking Changes",
+		"- Fix the fares (this is technically a breaking change)":                        "Breaking Changes",
+	} {
+		c := upgradeTo110(release)
+		c.has = []string{"## " + heading + "|"}
+		t.Run(release, c.run)
+	}
+}
+
 func TestUpgradeLabels(t *testing.T) {
 	for release, line := range map[string]string{
-		"- **Enhancement:** Add a horn":                                            "Add a horn",
-		"- **enhancement:** Add a horn":                                            "**enhancement:** Add a horn",
-		"- **CHORE**: Deprecate the horn":                                          "Deprecate the horn",
-		"### Changed|- change: deprecate the horn":                                 "Deprecate the horn",
+		"- **Enhancement:** Add a horn":                                          "Add a horn",
+		"- **enhancement:** Add a horn":                                          "**enhancement:** Add a horn",
+		"- **CHORE**: Deprecate the horn":                                        "Deprecate the horn",
+		"### Changed|- change: deprecate the horn":                               "Deprecate the horn",
+		"- **FIX** Moor early":                                                   "Moor early",
+		"- **Fix** the gate":                                                     "**Fix** the gate",
+		"- fix(gate) `nil` fares":                                                "**gate:** `nil` fares",
+		"### Breaking|- feat(breaking): use metres":                              "Use metres",
+		"- deps: clay@2.0.0|  - Fires faster":                                    "`clay@2.0.0`|  - Fires faster",
+		"### BC breaks|- Use metres":                                             "Use metres",
+		"### Changned|- Use metres":                                              "Use metres",
+		"### Charged|- Use metres":                                               "**Charged:** Use metres",
+		"**[compare](https://example.org/compare/1.0.0...1.1.0)**||- Use metres": "Use metres",
+		"- Oil it in [#5](https://github.com/p/f/pull/5) and [#6](https://github.com/p/f/pull/6) [@ann](https://github.com/ann)": "Oil it in [#5](https://github.com/p/f/pull/5) and [#6](https://github.com/p/f/pull/6) [@ann](https://github.com/ann)",
+		"- [#7][]: Add a horn":                                                     "Add a horn (#7)",
+		"- [#7] [] is no fare":                                                     "[] is no fare (#7)",
 		"- Feat : Add a horn":                                                      "Add a horn",
 		"- **(breaking)** - Use metres":                                            "Use metres",
 		"- 🚨 **Breaking:** Use metres":                                             "Use metres",
@@ -112,12 +191,32 @@ func TestUpgradeLosesNoProseInSilence(t *testing.T) {
 			"These settings now count in metres:||- `the_draught_of_the_ferry_at_rest`|- `the_beam_of_the_ferry_at_the_bow`",
 			"metres:|  - `the_draught", "`, `",
 		},
-		"see below":       {"- Moor early, see the note below", "points above or below", reported},
-		"no such pointer": {"- Moor below the bridge", "bridge", "points above"},
+		"a warning below a breaking note": {
+			"- BREAKING: Drop the horn||It has been removed for good.", "horn||  It has been removed", "Before",
+		},
+		"a warning below another note": {"- Add a horn||Tugs are no longer served.||- Add a bell", "Before", "  Tugs"},
+		"references below prose":       {"Mends the gate.||[#7](https://github.com/p/f/pull/7)", "gate.||[#7]", reported},
+		"an invitation":                {"- Add a horn|- Your contribution here!", "horn", "contribution"},
+		"see below":                    {"- Moor early, see the note below", "points above or below", reported},
+		"no such pointer":              {"- Moor below the bridge", "bridge", "points above"},
 	} {
 		test := upgradeTo110(c.release)
 		test.has, test.lacks = []string{c.has}, []string{c.lacks}
 		t.Run(name, test.run)
+	}
+}
+
+func TestUpgradeLosesNoTableInSilence(t *testing.T) {
+	const table = "\n| Old | New |\n|---|---|\n| Pier | Berth |\n\n"
+	for above, isCarried := range map[string]bool{"- Rename the types\n": true, "- Oil it\n- Paint it\n": false} {
+		file := notes.File{Data: []byte("## 1.1.0\n\n" + above + table + "- Add a horn\n")}
+		list, found, err := dedupe.Combine([]notes.File{file}, upgradeFrom("1.0.0", ""), dedupe.Options{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if strings.Contains(string(list), "  | Pier | Berth |") != isCarried || (len(found.Diagnostics) == 0) != isCarried {
+			t.Errorf("below %q, got\n%s\nand %v", above, list, found.Diagnostics)
+		}
 	}
 }
 

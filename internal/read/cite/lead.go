@@ -187,7 +187,7 @@ func (e *Entry) firstLink(s string) (Citation, int) {
 	}
 	link, ok := markup.LinkAt(s, 0, closing, e.defs)
 	if !ok {
-		link.End = closing + 1
+		link.End = len(s) - len(strings.TrimPrefix(s[closing+1:], "[]")) // "[#12][]" may lack its definition.
 	}
 	var c Citation
 	if !c.read(link.Label, link.URL) {

@@ -30,6 +30,7 @@ const (
 var (
 	dateText = lazy.Pattern(`(?i)\b` + weekdayPattern + `(?:` + strings.Join([]string{
 		`(?P<year>\d{4})[-/](?P<month>\d\d?)[-/](?P<day>\d\d?)`,
+		`(?P<year>\d{4})-` + monthPattern + `-(?P<day>\d\d?)`,
 		`(?P<year>\d{4})\.(?P<month>\d\d)\.(?P<day>\d\d)`,
 		`(?P<day>\d\d?)[-/.](?P<month>\d\d?)[-/.](?P<year>(?:19|20)\d\d)`,
 		monthPattern + ` ` + dayPattern + `,? (?P<year>\d{4})`,

@@ -17,7 +17,7 @@ type Mark struct {
 	Qualified bool
 }
 
-const breakingWords = `(?:(?:api|minor|possibly|potentially|technically) )?` +
+const breakingWords = `(?:(?:api|minor|possibl[ey]|potential(?:ly)?|slight|technically) )?` +
 	`(?:breaking|bc[ -](?:break|warning)|backwards?[ -]incompatible)(?:[ -]changes?)?`
 
 // warningSign may stand inside the emphasis of a mark.
@@ -36,10 +36,12 @@ var marks = []struct {
 		`[*_]*(?:[:!][*_]*| [-–—]))(?:\s|$)`)},
 	// "**Breaking** Rename the flag", and the same in capitals or after a sentence, a label or a link.
 	{Breaking, lazy.Pattern(`(?i)(?:^|[.:\])]\** |\n\s*(?:[-*+] )?)((?:\*\*|__)` + warningSign +
-		`(?:security/)?` + breakingWords + `[.:!]?(?:\*\*|__):?)(?:\s|$)`)},
+		`(?:security/)?` + breakingWords + `[.:!]?(?:\*\*|__)[.:]?)(?:\s|$)`)},
 	{Breaking, lazy.Pattern(`(?:^|\. )((?:POTENTIALLY )?BREAKING(?:[ -]CHANGES?)?[:,]?) .?[^A-Z]`)},
-	{Breaking, lazy.Pattern(`(?i)(?:^|[.,;]\s+)(this\s+is\s+an?\s+(?:a[bp]i-)?breaking\s+change)\b`)},
-	// "Rename the flag **BREAKING**" and "Rename the flag - BREAKING".
+	{Breaking, lazy.Pattern(`(?im)(?:^|[.,;:]\s+|\()` +
+		`(this\s+is\s+(?:technically\s+)?an?\s+\**(?:a[bp]i-|source[ -])?breaking\s+change)\b`)},
+	// "Rename the flag **breaking**" and "Rename the flag - BREAKING". After "not" or "a", bold words end a sentence.
+	{Breaking, lazy.Pattern(`(?im)(?:\S{4}|[^\w\s]) (\*\*breaking(?: change)?\*\*)(?: \(.*\))?$`)},
 	{Breaking, lazy.Pattern(`(?m) (\*\*BREAKING(?: CHANGE)?\*\*|[-–—] BREAKING(?: CHANGE)?)$`)},
 	// Git's format for a subject joins a footer to it, if no blank line parts them.
 	{Breaking, lazy.Pattern(` (BREAKING[ -]CHANGES?:) `)},

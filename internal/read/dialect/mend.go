@@ -13,7 +13,9 @@ var (
 	// looseType matches a type as people mistype it: "feat : x", "Fix (gate): x", "fix:x" and "Feature - x".
 	looseType = lazy.Pattern(`^(?i)` + commitTypes + ` ?(\([^()\n]{1,40}\))?(!?)(?: ?:[ \t]?| - )([^\s:/])`)
 	// typeWithoutColon matches "fix(gate) x", and typeInParentheses "(fix) x" and "(gate): x".
-	typeWithoutColon  = lazy.Pattern(`^(` + commitTypes + `\([\w/-]{1,40}\)!?) (\pL)`)
+	typeWithoutColon = lazy.Pattern(`^(` + commitTypes + `\([\w/-]{1,40}\)!?) ([\pL` + "`])")
+	// boldType matches "**FIX** x". In other than capitals, the word may be the note's verb.
+	boldType          = lazy.Pattern(`^\*\*(FEAT|FEATURE|FIX|BUGFIX|PERF|DOCS|CHORE|REFACTOR)\*\* `)
 	typeInParentheses = lazy.Pattern(`^(?i)\((?:` + commitTypes + `\):?|([a-z][\w/-]{0,20})\):)(?: -)? `)
 	// wrappedType matches a type whose words start on the next line, and are no list.
 	wrappedType = lazy.Pattern(`^(?i)` + commitTypes + `:\n *([\pL\[])`)
@@ -91,6 +93,7 @@ func MendedType(text string) string {
 		}
 	}
 	text = wrappedType().ReplaceAllString(text, "$1: $2")
+	text = boldType().ReplaceAllString(text, "$1: ")
 	text = typeWithoutColon().ReplaceAllString(text, "$1: $3")
 	text = typeInParentheses().ReplaceAllString(text, "$1$2: ")
 	if found := branchName().FindStringSubmatch(text); found != nil {

@@ -87,6 +87,8 @@ func (s *Section) applyPhrases(words string) {
 	case strings.Contains(words, "urgent"), strings.Contains(words, "action required"),
 		strings.Contains(words, "required action"):
 		s.Kind, s.Urgent = Breaking, true
+	case strings.Contains(words, " break") && breakingTitle().MatchString(words):
+		s.Kind, s.Component = Breaking, false
 	case s.Title == "Major Changes": // Changesets writes this for a new major version. In lower case it means "large".
 		s.Kind = Breaking
 	case strings.HasPrefix(words, "known "):
@@ -115,6 +117,10 @@ func (s *Section) applyPhrases(words string) {
 		s.Kind = Added
 	}
 }
+
+// breakingTitle matches "BC breaks" and "Possibly breaking changes", and not "Line breaks".
+var breakingTitle = lazy.Pattern(
+	`^(?:(?:api|backwards?|bc|compatibility|notable|noteworthy|possibly) )+break(?:s?|ing changes?)$`)
 
 var closingCount = lazy.Pattern(`^ \(\d+(?: changes?)?\)$`)
 

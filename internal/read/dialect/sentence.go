@@ -40,8 +40,11 @@ func sentenceOf(text string) sentence {
 
 var ticket = lazy.Pattern(`^(?:#|[a-z]{2,10}-)?\d{2,}$`)
 
-// withoutTicket cuts the number that opens "(PORT-12) - Add a horn" and "#12 Add a horn".
+// withoutTicket cuts the number that opens "(PORT-12) - Add a horn", "#12 Add a horn" and "Address #12 by adding a horn".
 func (s sentence) withoutTicket() sentence {
+	if s.at(2) == "by" && len(s) > 3 && s.verb() == "address" && ticket().MatchString(s[1]) {
+		return s[3:]
+	}
 	if len(s) <= 2 || !isDigit(s[0][len(s[0])-1]) || !ticket().MatchString(s[0]) {
 		return s
 	}

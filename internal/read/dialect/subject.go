@@ -88,13 +88,18 @@ func (s Subject) hasScope(scopes lazy.WordSet) bool {
 	})
 }
 
-// IsImprovement reports whether the type is one such as "improvement:", which people give to any sort of news.
-func (s Subject) IsImprovement() bool { return slices.ContainsFunc(s.labels, Label.IsImprovement) }
-
-// IsImprovement reports whether the label is such a type.
-func (l Label) IsImprovement() bool { return improvementTypes.Has(l.Name) }
+// IsImprovement reports whether the type, or the title above the note, is one
+// such as "Improvements", which people give to any sort of news.
+func (s Subject) IsImprovement(title string) bool {
+	return s.hasType(improvementTypes) || sentenceOf(title).has(improvementTypes)
+}
 
 var improvementTypes = lazy.Words("enhancement enhancements improvement improvements")
+
+// OpensWithEmoji reports whether the prefix opens with a picture, which may be there only for joy.
+func (s Subject) OpensWithEmoji() bool {
+	return len(s.labels) > 0 && s.labels[0].Name == "" && s.labels[0].Kind != ""
+}
 
 // IsPhrase reports whether the words only name something, as "`--pier`" and "Support for old ledgers" do.
 func (s Subject) IsPhrase() bool {

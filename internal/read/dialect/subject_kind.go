@@ -22,7 +22,7 @@ func (s Subject) Kind() Kind {
 		return kind
 	case s.opensWithDocs():
 		return Docs
-	case words.namesAdvisory(), words.hasPhrase(securityPhrases):
+	case words.mendsHole():
 		return Security
 	case words.raisesRequirement():
 		return Changed
@@ -117,48 +117,85 @@ var buildTypes = lazy.Words("build")
 
 // RefinesNews returns the kind of what is called a fix, a change or a feature, if its words or its scope say more.
 func (s Subject) RefinesNews(called Kind) Kind {
-	verb := s.words.kindOfVerb()
-	switch {
-	case called != Added && (s.words.namesAdvisory() || s.words.hasPhrase(securityPhrases)):
-		return Security
-	case called == Added && (verb == Removed || verb == Deprecated), called == Fixed && s.words.takesAway():
-		return verb
-	case called != Changed && s.words.raisesRequirement():
-		return Changed
-	case called == Added && s.words.verb() == "fix":
-		return Fixed
-	case called == Fixed && s.words.isUnnamedUpdate():
+	w, verb := s.words, s.words.kindOfVerb()
+	switch urgent := s.UrgentKind(called); {
+	case urgent != "" && urgent != called:
+		return urgent
+	case called == Fixed && w.isUnnamedUpdate():
 		return Dependencies
-	case s.hasScope(docsScopes), called == Fixed && s.words.mendsDocs():
+	case called != Fixed && w.verb() == "fix":
+		return Fixed
+	case s.hasScope(docsScopes), called == Fixed && w.mendsDocs():
 		return Docs
-	case called == Changed && (verb == Added || verb == Removed || verb == Deprecated || s.words.verb() == "fix"):
+	case called == Changed && (verb == Added || verb == Removed):
 		return verb
-	case called == Fixed, called == Added && verb != "":
-		return ""
+	case called == Changed && verb == "" && w.kindWithoutVerb() == Added:
+		return Added
 	}
-	switch kind := s.words.kindWithoutVerb(); {
-	case kind == Deprecated, verb == "" && (kind == Removed || kind == Added):
-		return kind
-	default:
-		return ""
-	}
+	return ""
 }
 
-// TellsOfRemoval reports whether something is gone now, which people also list under "Deprecations".
-func (s Subject) TellsOfRemoval() bool {
-	isGone := s.words.isPassive("removed") && !s.words.says("will") || s.words.kindOfVerb() == Removed
-	return isGone && !s.words.hasPhrase(deprecating)
+// UrgentKind returns the kind of what the words ask of those who upgrade, if that is more urgent than the given one.
+func (s Subject) UrgentKind(filed Kind) Kind {
+	w := s.words
+	isGone := w.kindOfVerb() == Removed || w.verb() == "" && w.kindWithoutVerb() == Removed
+	switch {
+	case filed.Urgency() >= Security.Urgency(), filed == Reverted, filed == KnownIssue, filed == Docs:
+	case s.hasType(internalTypes):
+	case filed == "" && !w.says("not") && AnnouncesBreakingChanges(strings.Join(w, " ")):
+		return Breaking
+	case filed != Added && w.mendsHole():
+		return Security
+	case filed == Removed:
+	case w.endsSupport(), isGone && (filed == Added || filed == Deprecated) && !w.hasPhrase(deprecating):
+		return Removed
+	case filed == Fixed && w.at(0) != "deprecate" && !w.raisesRequirement(): // Its words may tell what was wrong.
+	case slices.ContainsFunc(w.clauses(), sentence.deprecates):
+		return Deprecated
+	case filed != Deprecated && w.tellsOfSupport() && (w.raisesRequirement() || w.verb() == "require" || w.verb() == ""):
+		return Changed
+	}
+	return ""
 }
 
-var deprecating = lazy.Words("and_deprecate and_deprecated deprecation is_deprecated warning warnings")
+// SafeKind returns a kind that was guessed from the words, or one that is true of them in any case.
+// A long sentence that comes late to the docs or the tests often only mentions them.
+func (s Subject) SafeKind(guess Kind) Kind {
+	const longestOpening, longestRemark = 4, 11
+	w, clauses := s.words, s.words.clauses()
+	opening := w[:min(len(w), longestOpening)]
+	isRemark := len(s.labels) > 0 || len(w) <= longestRemark ||
+		w.kindOfVerb() == Docs || opening.has(docsWords) || opening.has(testWords)
+	isInDoubt := (guess == Docs || guess == Other) && !isRemark
+	switch {
+	case isInDoubt && w.verb() == "fix":
+		return Fixed
+	case isInDoubt, guess == Added && clauses[len(clauses)-1].kindOfVerb() == Removed && !w.says("to"):
+		return Changed
+	}
+	return guess
+}
+
+var deprecating = lazy.Words("and_deprecate and_deprecated deprecation is_deprecated warning warnings will")
+
+// deprecates finds "Deprecate the horn", "Add a deprecation for the horn" and "The horn is deprecated".
+func (s sentence) deprecates() bool {
+	isAnnounced := s.verb() == "add" && s.isAbout(func(word string) bool { return word == "deprecation" })
+	isMarked := s.verb() == "mark" && s.says("as", "deprecated")
+	return isAnnounced || isMarked || s.kindOfVerb() == Deprecated || s.isPassive("deprecated")
+}
+
+// mendsHole finds an advisory, or an attack that is more than a topic of the documentation.
+func (s sentence) mendsHole() bool {
+	return s.namesAdvisory() || s.hasPhrase(securityPhrases) && !s.has(docsWords)
+}
 
 // raisesRequirement finds "Bump the MSRV", which is worded like a bump and asks something of users.
 func (s sentence) raisesRequirement() bool { return s.tellsOfSupport() && s.isUpdateOfDependencies() }
 
-// takesAway finds "Deprecate the pier flag" and "Drop support for old ledgers", which users must see under any type.
-func (s sentence) takesAway() bool {
-	endsSupport := s.kindOfVerb() == Removed && (s.tellsOfSupport() || s.at(1) == "deprecated")
-	return s.at(0) == "deprecate" || endsSupport && len(s.clauses()) == 1
+// endsSupport finds "Drop support for old ledgers" and "Remove deprecated flags", which users must see under any type.
+func (s sentence) endsSupport() bool {
+	return s.kindOfVerb() == Removed && (s.tellsOfSupport() || s.at(1) == "deprecated") && len(s.clauses()) == 1
 }
 
 // mendsDocs finds the places that only documentation has. A product may itself make "docs" and "examples".
@@ -224,7 +261,8 @@ var (
 // namesFeature finds "Night sailing support", "Ability to book a cabin" and "Configurable fares".
 func (s sentence) namesFeature() bool {
 	const longestName = 4
-	isSupportFor := (s.at(0) == "support" || s.at(1) == "support") && s.says("support", "for") && !s.has(endings)
+	opensWithSupport := s.at(0) == "support" || s.at(1) == "support" && !strings.HasSuffix(s[0], "ed")
+	isSupportFor := opensWithSupport && s.says("support", "for") && !s.has(endings)
 	isNamed := s.last() == "support" || s.last() == "added" || s.last() == "compatibility" && len(s) <= longestName
 	return isSupportFor || isNamed || featureOpeners.Has(s.at(0)) || s.hasPhrase(abilities)
 }
@@ -303,13 +341,14 @@ func (s sentence) tellsOfSupport() bool {
 	case "deprecate":
 		return true
 	case "require":
-		return namesVersion
+		const longestName = 5
+		return namesVersion && slices.ContainsFunc(s[:min(len(s), longestName)], hasDigit)
 	case "support":
 		return !s.isAboutTests()
 	case "drop":
 		return (namesVersion || s.says("support")) && !s.isAboutTests()
 	case "add", "remove":
-		return s.says("support") && !s.isAboutTests()
+		return s.says("support") && !s.says("to", "support") && !s.isAboutTests()
 	}
 	raisesFloor := s.has(floorWords) && (namesVersion || s.says("version"))
 	return s.says("msrv") && !s.says("badge") || s.says("rust-version") && s.verb() != "" && namesVersion || raisesFloor

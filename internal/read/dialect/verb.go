@@ -44,7 +44,7 @@ var (
 	// afterNoun show that the word before them is a noun, as in "Support for tugs ends".
 	afterNoun = lazy.Words("for of")
 	// finiteWords show that what stands before them is the subject, as in "Deleted berths are now hidden".
-	finiteWords = lazy.Words("are can cannot does has have is longer must now should was were will")
+	finiteWords = lazy.Words("are can cannot does has have is longer must now requires should was were will")
 	// conjunctions open a clause with a subject of its own.
 	conjunctions = lazy.Words("after and as because before if since so that unless until when where which while")
 )
@@ -63,7 +63,10 @@ func (s sentence) verb() string {
 	}
 	isPast := s[0] == verb.Past && s[0] != verb.Imperative
 	mayBeNoun := verb.AlsoNoun && !isPast
+	isGerund := strings.HasSuffix(s[0], "ing") && s[0] != verb.Imperative
 	switch {
+	case isGerund && s.opensWithSubject(): // "Creating a berth requires a deck".
+		return ""
 	case verb.Imperative == "fix", determiners.Has(s.at(1)):
 	case (mayBeNoun || isPast) && s.opensWithSubject():
 		return ""

@@ -57,7 +57,9 @@ func Combine(sources []changelog.File, sel Selection, opts job.Options) ([]byte,
 	if sel.Upgrade {
 		c.Diagnostics = append(c.Diagnostics, c.route.diagnostics...)
 		inProse := c.collectProse()
-		selected = slices.DeleteFunc(selected, func(o origin) bool { return c.route.later[o.release()] || inProse[o.note] })
+		selected = slices.DeleteFunc(selected, func(o origin) bool {
+			return !c.route.passes(o.in, o.section()) || inProse[o.note]
+		})
 		shipped = append(shipped, c.backports(selected)...)
 		l.Prose, label = c.proseToWrite(), releaseLabel
 	}

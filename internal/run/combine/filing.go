@@ -9,6 +9,7 @@ import (
 	"github.com/notefold/notefold/internal/read/changelog"
 	"github.com/notefold/notefold/internal/read/dialect"
 	"github.com/notefold/notefold/internal/run/job"
+	"github.com/notefold/notefold/internal/text/markup"
 )
 
 // LeftOut counts what the Selection has left out of its range. Package dedupe documents it.
@@ -23,7 +24,11 @@ func (c *combiner) file() {
 		change.restoreTrailer()
 		change.mendPrefix()
 		subject := dialect.ReadSubject(change.FiledAs, change.textAfterComponent())
-		change.Kind = c.kindOf(&change, subject)
+		kind := c.kindOf(&change, subject)
+		if c.sel.Upgrade {
+			kind = change.kindForUpgrade(kind, subject)
+		}
+		change.Kind = kind
 		switch {
 		case !c.sel.takesKind(change.Kind, change.ActionRequired):
 			c.LeftOut.OtherKinds += len(change.origins)
@@ -63,37 +68,25 @@ func (change *Change) mendPrefix() {
 func (c *combiner) kindOf(change *Change, subject dialect.Subject) dialect.Kind {
 	intro := change.origins[0].introduction()
 	isUnfiled := change.FiledAs == "" && change.Kind.Urgency() < dialect.Deprecated.Urgency()
-	isCalledNews := c.sel.Upgrade && intro == nil && (change.Kind == dialect.Added || change.Kind == dialect.Fixed)
-	mayOverrule := c.opts.Net || isUnfiled || isCalledNews
 	switch {
-	case mayOverrule && netting.IsBump(change.Note) && subject.KindBesideBump() == "":
+	case (c.opts.Net || isUnfiled) && isPlainBump(change, subject):
 		return dialect.Dependencies
 	case change.Kind == dialect.Dependencies && intro == nil && subject.RefinesChore(false) == dialect.Security:
 		return dialect.Security
 	case change.Kind == dialect.Other && dialect.IsTitleOfChecks(change.Section):
 		return change.Kind
-	case c.sel.Upgrade && intro == nil && change.Kind == dialect.Other && change.isFiledAsOther():
-		return cmp.Or(subject.Kind(), change.Kind)
-	case change.FiledAs == "" && (change.Kind == dialect.Other || change.Kind == dialect.Dependencies),
-		c.sel.Upgrade && intro == nil && change.Kind == dialect.Other:
+	case change.FiledAs == "" && (change.Kind == dialect.Other || change.Kind == dialect.Dependencies):
 		return cmp.Or(subject.RefinesChore(change.isSubject()), change.Kind)
 	case change.Kind == dialect.Changed && change.isFiledAsFeature():
 		return cmp.Or(subject.RefinesNews(dialect.Added), dialect.Added)
 	case intro == nil && change.isUnderMixedHeading():
 		return cmp.Or(subject.Kind(), dialect.Changed)
 	case change.isSubject() && (change.Kind == dialect.Fixed || change.Kind == dialect.Added),
-		change.Kind == dialect.Changed && change.isSubject() && subject.IsImprovement(),
-		c.sel.Upgrade && intro == nil && slices.Contains(newsKinds, change.Kind):
-		refined := subject.RefinesNews(change.Kind)
-		if refined == dialect.Docs && change.FiledAs == dialect.Added { // The product may itself make docs.
-			return change.Kind
-		}
-		return cmp.Or(refined, change.Kind)
-	case c.sel.Upgrade && intro == nil && change.Kind == dialect.Deprecated && subject.TellsOfRemoval():
-		return dialect.Removed
+		change.Kind == dialect.Changed && change.isSubject() && subject.IsImprovement(""):
+		return cmp.Or(subject.RefinesNews(change.Kind), change.Kind)
 	case change.Kind != "":
 		return change.Kind
-	case intro != nil && dialect.AnnouncesBreakingChanges(intro.text), dialect.AnnouncesBreakingChanges(change.Section):
+	case intro != nil && dialect.AnnouncesBreakingChanges(intro.text), change.origins[0].isAnnouncedAsBreaking():
 		return dialect.Breaking
 	case intro != nil:
 		return ""
@@ -105,13 +98,46 @@ func (c *combiner) kindOf(change *Change, subject dialect.Subject) dialect.Kind 
 	return subject.Kind()
 }
 
-var newsKinds = []dialect.Kind{dialect.Added, dialect.Changed, dialect.Fixed}
+// kindForUpgrade corrects a kind for a reader who must not miss what to act on. The maintainers' heading gives
+// way only to a more urgent one. A guess that is in doubt gives way to Changed, which is true of any change.
+func (change *Change) kindForUpgrade(kind dialect.Kind, subject dialect.Subject) dialect.Kind {
+	o := change.origins[0]
+	if dialect.IsTitleOfChecks(change.Section) || change.isClosedIssue() {
+		return kind
+	}
+	if urgent := subject.UrgentKind(kind); urgent != "" && o.introduction() == nil {
+		return urgent
+	}
+	switch {
+	case kind == "" && (dialect.Warns(change.Text) || change.mayBeNews()):
+		return dialect.Changed
+	case change.Kind == "", change.isUnderMixedHeading():
+		return subject.SafeKind(kind)
+	case kind == dialect.Fixed && isPlainBump(change, subject): // Bots call their bumps fixes.
+		return dialect.Dependencies
+	case kind == dialect.Added && change.FiledAs == dialect.Changed && subject.OpensWithEmoji():
+		return change.FiledAs
+	case kind == dialect.Changed && o.introduction() == nil && subject.IsImprovement(change.Section):
+		return cmp.Or(subject.RefinesNews(kind), kind)
+	}
+	return kind
+}
 
-// isFiledAsOther reports whether a change has its kind only from a heading that says nothing. Generators
-// put there every commit that has no type.
-func (change *Change) isFiledAsOther() bool {
-	title := strings.TrimSuffix(strings.ToLower(change.Section), " changes")
-	return title == "other" && dialect.ReadPrefix(change.Text).Kind == ""
+// mayBeNews is false for a remark on the release, and under a title such as "Commit statistics",
+// which is too long for a part of the product and does not speak of changes.
+func (change *Change) mayBeNews() bool {
+	isRemark := dialect.OnlyAnnouncesRelease(markup.Plain(change.Text)) || dialect.IsCompareLine(change.Text)
+	title := strings.ToLower(change.origins[0].note.Component)
+	return !isRemark && (!strings.Contains(title, " ") || strings.Contains(title, "change"))
+}
+
+func isPlainBump(change *Change, subject dialect.Subject) bool {
+	return netting.IsBump(change.Note) && subject.KindBesideBump() == ""
+}
+
+// isAnnouncedAsBreaking reports whether a title above the note says so among other words.
+func (o origin) isAnnouncedAsBreaking() bool {
+	return dialect.AnnouncesBreakingChanges(o.note.Section) || dialect.AnnouncesBreakingChanges(o.note.Component)
 }
 
 // isFiledAsFeature reports whether a change stands under changelogen's title for the type "feat".

@@ -10,6 +10,7 @@ import (
 	"github.com/notefold/notefold/internal/read/block"
 	"github.com/notefold/notefold/internal/read/changelog"
 	"github.com/notefold/notefold/internal/read/dialect"
+	"github.com/notefold/notefold/internal/text/english"
 	"github.com/notefold/notefold/internal/text/lazy"
 	"github.com/notefold/notefold/internal/text/markup"
 	"github.com/notefold/notefold/internal/text/version"
@@ -87,18 +88,14 @@ func (in *input) releaseOf(s *changelog.Section) productVersion {
 
 func (in *input) releases() []release {
 	var all []release
-	isDated := func(r *changelog.Release) bool { return r.Date != "" }
-	hasDates, oldestFirst := slices.ContainsFunc(in.Releases, isDated), in.OldestFirst()
+	oldestFirst := in.OldestFirst()
 	for n, r := range in.Releases {
 		product, number := joinComponents(in.pkg, r.Component), in.versionOf(r.Version)
-		all = append(all, release{file: in.Name, line: r.Heading.Line, product: product, version: number, date: r.Date})
-		switch {
-		case hasDates:
-		case oldestFirst:
-			all[n].turn = n + 1
-		default:
-			all[n].turn = len(in.Releases) - n
+		turn := len(in.Releases) - n
+		if oldestFirst {
+			turn = n + 1
 		}
+		all = append(all, release{in.Name, r.Heading.Line, product, number, r.Date, turn})
 	}
 	if named := in.NamedRelease(); named != "" {
 		all = append(all, release{file: in.Name, line: 1, product: in.pkg, version: named})
@@ -149,19 +146,22 @@ func (o origin) component() string {
 }
 
 // isOnlyBelow reports whether a section above the note names no part of the product that the note is about. It opens
-// with a sentence, or is an article with a title, which the release's own list of typed notes may follow unheaded.
+// with a sentence or a compare link, or is an article, which the release's own list of typed notes may follow unheaded.
 func (o origin) isOnlyBelow(s *changelog.Section) bool {
 	const longestName, longestLabel = 2, 4
 	first := o.in.FirstBlock(s)
 	if s.Opener == changelog.IntroOpener {
 		return !o.in.isLabel(first)
 	}
+	if dialect.IsCompareLine(o.in.Body(first)) {
+		return true
+	}
 	words, isTyped := len(strings.Fields(s.Title)), o.note.Kind != o.note.FiledAs
 	return (words > longestLabel || words > longestName && isTyped) && len(s.Blocks) > 1 && o.in.IsProse(first+1)
 }
 
 // withoutTitles takes out of a component the titles that name no part of the product: a release's
-// date, which reads as a title in italics above a list, "6 minor features", "Non-breaking" and "Fixes and polish".
+// date, which reads as a title in italics above a list, "6 minor features", "Non-breaking", "Fixes and polish".
 func withoutTitles(component string) string {
 	if component == "" {
 		return ""
@@ -171,10 +171,17 @@ func withoutTitles(component string) string {
 		first, _, isPair := strings.Cut(strings.Replace(part, " & ", " and ", 1), " and ")
 		half := dialect.ReadSection(first)
 		return dialect.ReadDateLine(part) != "" || nonBreaking().MatchString(part) ||
-			isPair && half.NamesKind() && half.Kind != dialect.Other ||
+			misspellsKind(part) || isPair && half.NamesKind() && half.Kind != dialect.Other ||
 			uncounted != part && strings.HasPrefix(uncounted, " ") && dialect.ReadSection(uncounted[1:]).NamesKind()
 	}
 	return strings.Join(slices.DeleteFunc(strings.Split(component, " / "), isTitle), " / ")
+}
+
+// misspellsKind finds a title such as "Deprecatted".
+func misspellsKind(title string) bool {
+	word := strings.ToLower(title)
+	_, isWord := english.Base(word)
+	return !isWord && dialect.KindOfLabel(english.Correction(word)) != ""
 }
 
 var nonBreaking = lazy.Pattern(`^(?i)non[ -]breaking(?: changes?)?$`)
@@ -222,6 +229,7 @@ func (in *input) followsOneLineItem(s *changelog.Section) bool {
 }
 
 // notesIn returns the notes of the releases that takes accepts, in the order of the files.
+// "Your contribution here" is none.
 func (files inputs) notesIn(takes func(release string) bool) []origin {
 	var found []origin
 	for _, in := range files {
@@ -231,7 +239,7 @@ func (files inputs) notesIn(takes func(release string) bool) []origin {
 			if note.Release != last {
 				last, isTaken = note.Release, takes(in.versionOf(note.Release))
 			}
-			if isTaken {
+			if isTaken && !dialect.Invites(note.Text) {
 				found = append(found, origin{in, note})
 			}
 		}

@@ -36,7 +36,7 @@ func (in *input) readSurroundings(takes func(release string) bool) {
 	for _, s := range in.sectionsIn(takes) {
 		item := changelog.None // The note that text right below it would explain.
 		for _, piece := range in.Pieces(s) {
-			if piece.Kind == changelog.Prose && item != changelog.None && in.mayExplain(piece) {
+			if item != changelog.None && in.mayExplain(piece, item) {
 				for i := piece.Start; i < piece.End; i++ {
 					in.explain(item, i)
 				}
@@ -73,11 +73,27 @@ func (in *input) explain(item, i int) {
 	in.explanations[item], in.comesWithNote[i] = append(in.explanations[item], i), true
 }
 
-// mayExplain reports whether prose below a note is neither a warning, which opens an upgrade list, nor a close.
-func (in *input) mayExplain(piece changelog.Piece) bool {
+// mayExplain reports whether a piece below a note is a table or prose, and neither a close nor a warning,
+// which opens an upgrade list. Below a note that is urgent itself, a warning is about that note.
+func (in *input) mayExplain(piece changelog.Piece, item int) bool {
 	first := piece.Start
-	isText := in.Blocks[first].Kind == block.Verbatim || in.tellsOfChange(first) && !dialect.Warns(in.Body(first))
+	if piece.Kind != changelog.Prose {
+		return in.opensTableOfProse(first)
+	}
+	isText := in.Blocks[first].Kind == block.Verbatim ||
+		in.tellsOfChange(first) && (in.isUrgentNote(item) || !dialect.Warns(in.Body(first)))
 	return isText && in.RoleOf(first) == changelog.ProseRole && !in.EndsInColon(piece.End-1) && !in.hidesBullets(first)
+}
+
+// opensTableOfProse reports whether a block is the head of a table whose rows are no notes.
+func (in *input) opensTableOfProse(i int) bool {
+	return in.Blocks[i].Kind == block.TableHead && i+1 < len(in.Blocks) && !in.IsNote(i+1)
+}
+
+// isUrgentNote reports whether a note's own prefix or mark makes it more urgent than its heading does.
+func (in *input) isUrgentNote(item int) bool {
+	n, _ := in.NoteAt(item)
+	return in.Notes[n].Kind != in.Notes[n].FiledAs && in.Notes[n].Kind.Urgency() >= dialect.Deprecated.Urgency()
 }
 
 // ownsTextBelow reports whether text after a list would speak of its last item. Below
@@ -88,7 +104,8 @@ func (in *input) ownsTextBelow(s *changelog.Section, list changelog.Piece, last 
 	}
 	isItem := func(b block.Block) bool { return b.Kind == block.Item }
 	isAlone := last == list.Entries || !isItem(in.Blocks[last-1])
-	return isAlone && (isUrgent(s) || slices.ContainsFunc(s.Blocks[list.End-in.FirstBlock(s):], isItem))
+	return isAlone && (isUrgent(s) || in.isUrgentNote(last) ||
+		slices.ContainsFunc(s.Blocks[list.End-in.FirstBlock(s):], isItem))
 }
 
 // endOfExplanations leaves out the text that closes a list and ends

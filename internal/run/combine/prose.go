@@ -165,7 +165,8 @@ func (in *input) proseOf(s *changelog.Section) []int {
 		chosen = append(chosen, in.FirstBlock(s))
 	}
 	for _, piece := range in.Pieces(s) {
-		if piece.Kind == changelog.Prose && in.comesWithNote[piece.Start] && !takesBullets {
+		isText := piece.Kind == changelog.Prose || in.opensTableOfProse(piece.Start)
+		if isText && in.comesWithNote[piece.Start] && !takesBullets {
 			continue
 		}
 		opensSection := piece.Start == in.FirstBlock(s)+1 && s.Opener == changelog.IntroOpener
@@ -179,7 +180,8 @@ func (in *input) proseOf(s *changelog.Section) []int {
 		for i := piece.Start; i < piece.End; i++ {
 			isLoose := piece.Kind == changelog.List && in.IsExplanation(i)
 			isTaken := i < end || isLoose && !in.comesWithNote[i]
-			if isTaken && in.tellsReader(i) && !in.onlyCredits(i) {
+			isAside := in.onlyCredits(i) && (len(chosen) == 0 || dialect.Thanks(in.Body(i)))
+			if isTaken && in.tellsReader(i) && !isAside {
 				chosen = append(chosen, i)
 			}
 		}

@@ -11,18 +11,19 @@ import (
 
 // This file reports what only a person can settle, so that nothing leaves a list in silence.
 
-// reportLeftProse names the paragraphs that an upgrade list does not carry.
+// reportLeftProse names the paragraphs and tables that an upgrade list does not carry.
 func (c *combiner) reportLeftProse(in *input, carried map[int]bool) {
 	if len(c.sel.Kinds) > 0 {
 		return
 	}
 	var lines []int
 	for _, s := range in.sectionsIn(c.sel.takes) {
-		if s.Holds() != dialect.Changes || c.route.later[in.releaseOf(s)] {
+		if s.Holds() != dialect.Changes || !c.route.passes(in, s) {
 			continue
 		}
 		for i, end := in.bodyOf(s); i < end; i++ {
-			if !carried[i] && !in.comesWithNote[i] && in.tellsReader(i) && in.tellsOfChange(i) && !in.isLabel(i) {
+			isNews := in.tellsOfChange(i) && !in.isLabel(i) || in.opensTableOfProse(i)
+			if isNews && !carried[i] && !in.comesWithNote[i] && in.tellsReader(i) {
 				lines = append(lines, in.Blocks[i].Line)
 			}
 		}

@@ -1,7 +1,6 @@
 package combine
 
 import (
-	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -18,11 +17,11 @@ type release struct {
 	line          int
 	product       string
 	version, date string
-	// turn counts from 1 at the old end of a file without dates, whose order is all that tells of time. Elsewhere it is 0.
+	// turn counts from 1 at the old end of its file, whose order tells of time where dates do not.
 	turn int
 }
 
-// standsBefore reports whether a file without dates has the release on the older side of another.
+// standsBefore reports whether its file has the release on the older side of another.
 func (rel release) standsBefore(other release) bool {
 	return rel.file == other.file && rel.turn > 0 && rel.turn < other.turn
 }
@@ -30,8 +29,10 @@ func (rel release) standsBefore(other release) bool {
 // A route says how the releases in a range stand to its end. Version numbers
 // alone do not: 1.1.5 may have come out after 1.2.0, which then lacks its changes.
 type route struct {
-	// later holds the releases that the end lacks: those of older lines that came out after it, and a forerunner's.
+	// later holds the releases that the end lacks: those of older lines that came out after it.
 	later map[productVersion]bool
+	// forerunners holds the headings of the releases that came before the numbering started again.
+	forerunners map[heading]bool
 	// undated holds those that may have, where a missing date leaves it open.
 	undated map[productVersion]bool
 	// lines numbers the older lines that have such releases.
@@ -42,23 +43,34 @@ type route struct {
 
 type productVersion struct{ product, version string }
 
+type heading struct {
+	file string
+	line int
+}
+
+// passes reports whether the upgrade brings what a section tells of. The section is nil in krel's JSON.
+func (r *route) passes(in *input, s *changelog.Section) bool {
+	isForerunner := s != nil && s.Release != nil && r.forerunners[heading{in.Name, s.Release.Heading.Line}]
+	return !isForerunner && !r.later[in.releaseOf(s)]
+}
+
 // routeOf sorts out the releases that a selection takes. Each product goes by its own dates.
 func routeOf(files inputs, sel Selection) *route {
 	r := &route{
 		later: map[productVersion]bool{}, undated: map[productVersion]bool{},
-		lines: map[version.Version]int{},
+		forerunners: map[heading]bool{}, lines: map[version.Version]int{},
 	}
 	byProduct := map[string][]release{}
 	hasEnd := false
 	for _, in := range files {
-		start := in.firstOwnDay(sel)
+		start := in.startOfNumbering(sel)
 		for _, rel := range in.releases() {
-			isForerunner := rel.product != in.pkg && rel.date != "" && rel.date < start
 			switch {
 			case !sel.takes(rel.version):
-			case isForerunner:
-				r.later[productVersion{rel.product, rel.version}] = true
-				message := fmt.Sprintf("left out %s %s, which came before %s", rel.product, rel.version, sel.From)
+			case rel.isForerunnerOf(start):
+				r.forerunners[heading{rel.file, rel.line}] = true
+				name := strings.TrimSpace(rel.product + " " + rel.version)
+				message := fmt.Sprintf("left out %s, which came before %s", name, sel.From)
 				r.report(rel, changelog.CodeRemoved, message)
 			default:
 				byProduct[rel.product] = append(byProduct[rel.product], rel)
@@ -76,22 +88,28 @@ func routeOf(files inputs, sel Selection) *route {
 	return r
 }
 
-// firstOwnDay returns the earliest date of the releases that name no product, if an upgrade starts from one. A file may
-// keep the history of the project that it grew from, under that project's name and with numbers that fall in the range.
-func (in *input) firstOwnDay(sel Selection) string {
-	if !sel.Upgrade || sel.From == "" {
-		return ""
-	}
-	first, hasStart := "", false
-	for _, r := range in.Releases {
-		if r.Product == "" && r.Date != "" {
-			first, hasStart = min(cmp.Or(first, r.Date), r.Date), hasStart || compareToBound(r.Version, sel.From) == 0
+// startOfNumbering returns the lowest dated release that names no product, if an upgrade starts from such a release.
+func (in *input) startOfNumbering(sel Selection) (first release) {
+	releases, hasStart := in.releases(), false
+	for n, r := range in.Releases {
+		if r.Product != "" || r.Date == "" || !sel.isPast(r.Version) {
+			continue
 		}
+		if first.date == "" || compareVersions(r.Version, first.version) < 0 {
+			first = releases[n]
+		}
+		hasStart = hasStart || compareToBound(r.Version, sel.From) == 0
 	}
-	if !hasStart {
-		return ""
+	if !sel.Upgrade || !hasStart {
+		return release{}
 	}
 	return first
+}
+
+// isForerunnerOf reports whether a release came before the start of a numbering, although its number is higher. A file
+// may keep the history of the project that it grew from. Under one name the date may be a slip, so the order must agree.
+func (rel release) isForerunnerOf(start release) bool {
+	return rel.date != "" && rel.date < start.date && (rel.product != start.product || rel.standsBefore(start))
 }
 
 // follow records the releases of one product. If to is empty, the range ends at the last of them.
@@ -115,7 +133,7 @@ func (r *route) follow(releases []release, to string) {
 	for _, rel := range undated {
 		versions = append(versions, rel.version)
 	}
-	const message = "dates are missing, so the list has %s, which may have come after %s"
+	const message = "the list has %s, which may have come after %s: their dates could not be compared"
 	r.report(undated[0], changelog.CodeLeft, fmt.Sprintf(message, nameReleases(slices.Compact(versions)), end.version))
 }
 

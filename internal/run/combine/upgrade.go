@@ -49,12 +49,12 @@ func (c *combiner) collectProse() map[*changelog.Note]bool {
 	inProse := map[*changelog.Note]bool{}
 	for _, in := range c.files {
 		carried := map[int]bool{}
+		var provisional []int // The lines of the passages that were written for a pre-release.
 		for _, p := range in.passagesOf(c.sel.takes) {
 			for _, i := range p.blocks {
 				carried[i] = true
 			}
-			at := in.releaseOf(p.heading)
-			if c.route.later[at] {
+			if !c.route.passes(in, p.heading) {
 				continue
 			}
 			// Whatever its heading, a passage is there because its reader may have to act.
@@ -67,11 +67,18 @@ func (c *combiner) collectProse() map[*changelog.Note]bool {
 					inProse[&in.Notes[n]] = true
 				}
 			}
+			at := in.releaseOf(p.heading)
+			line := in.Blocks[p.blocks[0]].Line
+			if parseVersion(at.version).IsPrerelease() && compareToBound(at.version, c.sel.To) != 0 {
+				provisional = append(provisional, line)
+			}
 			all = append(all, Passage{
-				File: in.Name, Line: in.Blocks[p.blocks[0]].Line, Releases: []string{at.version}, Package: at.product,
+				File: in.Name, Line: line, Releases: []string{at.version}, Package: at.product,
 				Title: in.titleOf(p.heading), Text: list.Blocks(in.Changelog, p.blocks),
 			})
 		}
+		const message = "this prose was written for a pre-release, so check that it still holds"
+		c.Diagnostics = append(c.Diagnostics, in.reportLines(provisional, message)...)
 		c.reportLeftProse(in, carried)
 	}
 	c.Prose = distinctPassages(all)

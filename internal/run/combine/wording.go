@@ -117,8 +117,8 @@ func (change *Change) withoutRepeats(text string) string {
 	if mark := dialect.FindMark(rest); mark.Kind == change.Kind && mark.Kind != "" && !mark.Qualified {
 		rest = withoutMark(rest, mark)
 	}
-	if dialect.IsPackage(rest) && !strings.ContainsAny(rest, "`[*") { // In plain text, it would be no note.
-		rest = "`" + rest + "`"
+	if line, _, _ := strings.Cut(rest, "\n"); dialect.IsPackage(line) && !strings.ContainsAny(line, "`[*") {
+		rest = "`" + line + "`" + rest[len(line):] // In plain text, it would be no note.
 	}
 	if strings.TrimSpace(rest) == "" || !dialect.IsNote(rest) { // "Breaking: none" needs its label.
 		return text
@@ -180,6 +180,8 @@ func repeats(heading dialect.Kind, label dialect.Label, isSubject bool) bool {
 	return label.Kind == heading && heading != ""
 }
 
+var newsKinds = []dialect.Kind{dialect.Added, dialect.Changed, dialect.Fixed}
+
 // saysOther holds the types that say no more than "Other".
 var saysOther = lazy.Words("chore chores misc miscellaneous other others")
 
@@ -193,7 +195,7 @@ func scopeRepeats(heading dialect.Kind, scope string) bool {
 		kind = dialect.Dependencies
 	}
 	return kind == dialect.Dependencies && (heading == kind || heading == dialect.Security) ||
-		(kind == dialect.Docs || kind == dialect.Security) && heading == kind
+		(kind == dialect.Docs || kind == dialect.Security || kind == dialect.Breaking) && heading == kind
 }
 
 // withoutMark takes a mark off either end of a text's first line. A footer that git has joined to
