@@ -97,8 +97,8 @@ func MendedType(text string) string {
 	text = typeWithoutColon().ReplaceAllString(text, "$1: $3")
 	text = typeInParentheses().ReplaceAllString(text, "$1$2: ")
 	if found := branchName().FindStringSubmatch(text); found != nil {
-		if next := strings.TrimSpace(found[2]); kindOfWord[next] == "" &&
-			next != "update" { // Not "Fix/improve the gate".
+		// "Fix/improve the gate" has two verbs.
+		if next := strings.TrimSpace(found[2]); kindOfWord[next] == "" && next != "update" && next != "improve" {
 			return strings.ToLower(found[1]) + ": " + text[len(found[1])+len("/"):]
 		}
 	}

@@ -185,12 +185,15 @@ var newsKinds = []dialect.Kind{dialect.Added, dialect.Changed, dialect.Fixed}
 // saysOther holds the types that say no more than "Other".
 var saysOther = lazy.Words("chore chores misc miscellaneous other others")
 
-// scopeRepeats finds the scopes of "chore(deps):", "[renovate]", "build: bump …" and "docs(docs):".
+var changeNouns = lazy.Words("change changes fix fixes update updates")
+
+// scopeRepeats finds the scopes of "chore(deps):", "[renovate]", "build: bump …", "docs(docs):" and "Security fix:".
 func scopeRepeats(heading dialect.Kind, scope string) bool {
-	kind := dialect.KindOfLabel(strings.ToLower(scope))
-	if strings.Contains(scope, " ") && dialect.ReadSection(scope).NamesKind() { // "Security fix: …".
-		kind = dialect.ReadSection(scope).Kind
+	name, noun, _ := strings.Cut(strings.ToLower(scope), " ")
+	if noun != "" && !changeNouns.Has(noun) {
+		return false
 	}
+	kind := dialect.KindOfLabel(name)
 	if strings.EqualFold(scope, "dependabot") || strings.EqualFold(scope, "renovate") || scope == "build" {
 		kind = dialect.Dependencies
 	}

@@ -27,6 +27,13 @@ func wordFact(word string) fact {
 	return fact{"word", word}
 }
 
+// gitHubNumber matches the addresses of an issue or a pull request, which all lead to one page.
+var gitHubNumber = regexp.MustCompile(`^https?://(?:www\.)?github\.com/([^/]+/[^/]+)/(?:issues|pull)/(\d+)$`)
+
+func linkFact(url string) fact {
+	return fact{"link target", gitHubNumber.ReplaceAllString(url, "https://github.com/$1/pull/$2")}
+}
+
 // isCitationOf reports whether a word of a note is a reference or an author.
 func isCitationOf(note notes.Note, word string) bool {
 	if commit.MatchString(word) && strings.Contains(strings.ToLower(note.Text), word) {
@@ -44,7 +51,7 @@ func factsOf(blocks []block, counts func(word string) bool) []fact {
 			continue
 		}
 		for _, link := range b.links {
-			facts = append(facts, fact{"link target", link})
+			facts = append(facts, linkFact(link))
 		}
 		for _, w := range b.footnotes { // A combined list has them in the note itself.
 			facts = append(facts, wordFact(w))
@@ -58,11 +65,13 @@ func factsOf(blocks []block, counts func(word string) bool) []fact {
 	return facts
 }
 
-// label matches what a combined list may drop, if it names a kind: "fix:", "fix(ui)!:", "[Fix]", "**Fix**" or ":bug:".
-var label = regexp.MustCompile(`[\w -]+(?:\(.*?\))?!?\**:|[\[(*_]+[\w -]+[\])*_\\]|^BREAKING(?: CHANGES?)?|^\w+ [-–—] `)
+// label matches what a combined list may drop, if it names a kind: "fix:", "fix(ui)!:", "[Fix]", "**Fix**" or ":bug:",
+// and the mistyped "fix(ui) " and "Fix/".
+var label = regexp.MustCompile(`[\w -]+(?:\(.*?\))?!?\**:|[\[(*_]+[\w -]+[\])*_\\]|^BREAKING(?: CHANGES?)?|` +
+	`^\w+ [-–—] |\b[a-z]+\([\w/-]+\) |^\w+/`)
 
 // besideKind holds the other words of such labels, and those of "[ci skip]".
-var besideKind = strings.Fields("bc change changes new skip no changelog")
+var besideKind = strings.Fields("bc change changes new skip no changelog update updates ref")
 
 // proseOf returns the words of a note's Text outside its code blocks, without those that a list may drop.
 func (a audit) proseOf(note notes.Note) []string {

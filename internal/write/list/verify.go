@@ -7,6 +7,7 @@ import (
 
 	"github.com/notefold/notefold/internal/read/block"
 	"github.com/notefold/notefold/internal/read/changelog"
+	"github.com/notefold/notefold/internal/read/cite"
 	"github.com/notefold/notefold/internal/text/markup"
 	"github.com/notefold/notefold/internal/text/source"
 )
@@ -85,7 +86,8 @@ func (s Source) lostIn(item string) string {
 	}
 	written := s.asWritten()
 	for link := range markup.Links(written, nil) {
-		if !strings.Contains(item, link.URL) && !strings.Contains(item, markup.Destination(link.URL)) {
+		isThere := strings.Contains(item, link.URL) || strings.Contains(item, markup.Destination(link.URL))
+		if !isThere && !citesSamePage(item, link.URL) {
 			return "the link to " + link.URL
 		}
 	}
@@ -95,6 +97,19 @@ func (s Source) lostIn(item string) string {
 		}
 	}
 	return ""
+}
+
+// citesSamePage reports whether an item links to a reference under another address, as "/pull/12" does to "/issues/12".
+func citesSamePage(item, url string) bool {
+	sort, wanted := cite.ParseURL(url)
+	wanted.URL = url
+	for link := range markup.Links(item, nil) {
+		other, ref := cite.ParseURL(link.URL)
+		if ref.URL = link.URL; sort != 0 && other == sort && ref.Covers(wanted) {
+			return true
+		}
+	}
+	return false
 }
 
 // looseName drops what may differ between two spellings of a name: case, spaces and escapes.

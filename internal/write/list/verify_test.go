@@ -30,3 +30,18 @@ func TestAFaultyLineGivesWayToItsSource(t *testing.T) {
 		}
 	}
 }
+
+func TestAReferenceMayBeLinkedUnderAnotherAddress(t *testing.T) {
+	log := changelog.Read("in.md", "- Moor early ([#12](https://github.com/port/ferry/issues/12))\n")
+	for url, isAccepted := range map[string]bool{
+		"https://github.com/port/ferry/pull/12":  true,
+		"https://github.com/port/tug/pull/12":    false,
+		"https://example.org/port/ferry/pull/12": false,
+	} {
+		line := list.Line{Text: "Moor early ([#12](" + url + "))", Sources: []list.Source{{Log: log, Note: &log.Notes[0]}}}
+		_, diagnostics := list.List{Lines: []list.Line{line}}.Write()
+		if (diagnostics == nil) != isAccepted {
+			t.Errorf("%s: the diagnostics are %v", url, diagnostics)
+		}
+	}
+}
