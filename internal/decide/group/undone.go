@@ -202,7 +202,9 @@ func (j *judge) undoersBetween(a, b *item, sharedRef bool) []*item {
 	}
 	u := j.undoers
 	var found []*item
-	isCopy := func(other *item) bool { return other.Sequence == a.Sequence && other.Kind == a.Kind || other.Note == b.Note }
+	isCopy := func(other *item) bool {
+		return other.Sequence == a.Sequence && other.Kind == a.Kind || other.Note == b.Note
+	}
 	collect := func(others []*item, undoes func(other *item) bool) {
 		for _, other := range others {
 			if !isCopy(other) && mayComeBetween(a, other, b) && undoes(other) {
