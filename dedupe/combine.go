@@ -114,7 +114,9 @@ func combinationOf(found *combine.Combination) Combination {
 		c.Changes[i] = Change{noteOf(&found.Changes[i].Note), found.Changes[i].Releases}
 	}
 	for i, p := range found.Prose {
-		c.Prose[i] = Passage(p)
+		c.Prose[i] = Passage{
+			File: p.File, Line: p.Line, Releases: p.Releases, Package: p.Package, Title: p.Title, Text: p.Text,
+		}
 	}
 	return c
 }

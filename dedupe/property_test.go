@@ -150,7 +150,8 @@ func citations(list []notes.Note) map[string]bool {
 	all := map[string]bool{}
 	for _, n := range list {
 		for _, ref := range n.Refs {
-			all[fmt.Sprintf("%d %.7s", ref.Number, ref.Commit)], all[ref.URL] = true, true
+			all[fmt.Sprintf("%d %.7s", ref.Number, ref.Commit)] = true
+			all[gitHubNumber.ReplaceAllString(ref.URL, "https://github.com/$1/pull/")] = true
 		}
 		for _, name := range slices.Concat(n.Authors, n.SIGs) {
 			all[string(bytes.ToLower([]byte(name)))] = true
@@ -159,6 +160,9 @@ func citations(list []notes.Note) map[string]bool {
 	delete(all, "")
 	return all
 }
+
+// gitHubNumber matches the start of the addresses of an issue or a pull request, which all lead to one page.
+var gitHubNumber = regexp.MustCompile(`^https?://(?:www\.)?github\.com/([^/]+/[^/]+)/(?:issues|pull)/`)
 
 func missing(want, got map[string]bool) (lost []string) {
 	for key := range want {

@@ -77,5 +77,6 @@ func NamesFeaturesAndFixes(title string) bool {
 		kind := kindOfWord[word]
 		hasFeatures, hasFixes = hasFeatures || kind == Added || kind == Changed, hasFixes || kind == Fixed
 	}
-	return hasFeatures && hasFixes
+	words := lowerWords(title)
+	return hasFixes && (hasFeatures || strings.Contains(words, "changes and ") || strings.HasSuffix(words, " and changes"))
 }

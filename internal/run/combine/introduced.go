@@ -135,7 +135,7 @@ func (in *input) introductionOf(s *changelog.Section, piece changelog.Piece) *in
 			note := &in.Notes[n]
 			subject := dialect.ReadSubject(note.FiledAs, note.Text)
 			items++
-			cited += count(len(note.Refs) > 0)
+			cited += count(len(note.Refs) > 0 || !subject.IsName() && mentionsNumber(note.Text))
 			codeNames += count(subject.IsName() && strings.Contains(note.Text, "`"))
 			names += count(subject.IsName())
 		}
@@ -239,4 +239,14 @@ func (in *input) furtherCells(row int) (cells []string, textAt int) {
 	entry.ReadRow(in.Body(row), in.Definitions)
 	namesKind := func(cell string) bool { return dialect.KindOfLabel(strings.ToLower(cell)) != "" }
 	return slices.DeleteFunc(entry.Cells, namesKind), entry.TextStart
+}
+
+// mentionsNumber finds a reference that is no trailer, as in "[UI] [#12] Add a deck plan".
+func mentionsNumber(text string) bool {
+	for m := range cite.Mentions(text) {
+		if m.Ref.Number != 0 {
+			return true
+		}
+	}
+	return false
 }

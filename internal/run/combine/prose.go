@@ -18,6 +18,8 @@ type passage struct {
 	// heading is the section whose title it stands under.
 	heading *changelog.Section
 	blocks  []int
+	// isWarning is false for the prose that is only carried because its release has no notes.
+	isWarning bool
 }
 
 // passagesOf returns the passages of the releases that takes accepts: all the prose under a heading for breaking
@@ -57,6 +59,7 @@ func (in *input) passagesOf(takes func(release string) bool) []passage {
 			passages = append(passages, passage{heading: heading})
 		}
 		last := &passages[len(passages)-1]
+		last.isWarning = last.isWarning || isWarning
 		last.blocks, lastTaken = append(last.blocks, blocks...), blocks[len(blocks)-1]
 	}
 	return passages

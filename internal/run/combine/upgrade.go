@@ -22,6 +22,8 @@ type Passage struct {
 	Package  string
 	Title    string
 	Text     string
+
+	isWarning bool
 }
 
 // isChangedBehaviour reports whether a note stands under "CHANGES" beside "BUG FIXES", where that is its meaning.
@@ -74,7 +76,7 @@ func (c *combiner) collectProse() map[*changelog.Note]bool {
 			}
 			all = append(all, Passage{
 				File: in.Name, Line: line, Releases: []string{at.version}, Package: at.product,
-				Title: in.titleOf(p.heading), Text: list.Blocks(in.Changelog, p.blocks),
+				Title: in.titleOf(p.heading), Text: list.Blocks(in.Changelog, p.blocks), isWarning: p.isWarning,
 			})
 		}
 		const message = "this prose was written for a pre-release, so check that it still holds"
@@ -136,7 +138,7 @@ func (c *combiner) proseToWrite() []list.Passage {
 	prose := make([]list.Passage, len(c.Prose))
 	for i, p := range c.Prose {
 		release := strings.TrimSpace(p.Package + " " + cmp.Or(releaseLabel(p.Releases), version.Unreleased))
-		prose[i] = list.Passage{Release: release, Title: p.Title, Text: p.Text}
+		prose[i] = list.Passage{Release: release, Title: p.Title, Text: p.Text, IsWarning: p.isWarning}
 	}
 	return prose
 }

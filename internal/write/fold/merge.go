@@ -87,7 +87,7 @@ func (m *Merger) mergePieces(from, into *Tree) {
 		case n < opening: // Opening prose follows opening prose.
 			m.add(p, into, into.index.opening)
 			into.index.opening++
-		case p.standsAlone(): // Further down, another paragraph would seem to introduce it.
+		case p.standsAlone() && !m.followsItem(p): // Further down, another paragraph would seem to introduce it.
 			m.add(p, into, into.index.opening)
 		default:
 			m.add(p, into, len(into.Pieces))
@@ -99,6 +99,11 @@ func (m *Merger) mergePieces(from, into *Tree) {
 
 func (p *Piece) standsAlone() bool {
 	return p.Kind == changelog.List || p.Kind == changelog.Table && len(p.Lead) == 1
+}
+
+// followsItem finds a table right below a list, which may be a part of its last item that was not indented.
+func (m *Merger) followsItem(p *Piece) bool {
+	return p.Kind == changelog.Table && m.Doc.Blocks[p.firstBlock()-1].Kind == block.Item
 }
 
 func (p *Piece) givesInstructions() bool {
@@ -144,7 +149,7 @@ func (m *Merger) add(p *Piece, into *Tree, at int) {
 		message := "this list now stands within the text of " + m.Destination + ": check its place"
 		m.Decision.Report(first, changelog.CodeProse, message)
 	case p.Kind != changelog.Prose || !m.Doc.IsLayout(first):
-		m.recordMove(first, p.Kind == changelog.List || p.Kind == changelog.Table || isGroup)
+		m.recordMove(first, p.Kind == changelog.List || p.Kind == changelog.Table && !m.followsItem(p) || isGroup)
 	}
 	if p.Kind == Nested {
 		p.Section.parent = into

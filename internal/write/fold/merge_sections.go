@@ -30,7 +30,7 @@ func (m *Merger) indexSub(sub, d *Tree) {
 	if title := titleOf(m.Doc, sub.Section); owner.index.byTitle[title] == nil {
 		owner.index.byTitle[title] = sub
 	}
-	if meaning := meaningOf(m.Doc, sub.Section); owner.index.byMeaning[meaning] == nil {
+	if meaning := m.meaningAmongSiblings(sub); owner.index.byMeaning[meaning] == nil {
 		owner.index.byMeaning[meaning] = sub
 	}
 	if isWrapper(sub.Section) {
@@ -39,12 +39,21 @@ func (m *Merger) indexSub(sub, d *Tree) {
 	}
 }
 
+// meaningAmongSiblings is [meaningOf], but takes a plain list of "Changes" beside "Added" or "Fixed" for "Changed".
+func (m *Merger) meaningAmongSiblings(sub *Tree) string {
+	isList := len(sub.Subs) == 0 && titleOf(m.Doc, sub.Section) == "title changes"
+	if isList && sub.parent != nil && slices.ContainsFunc(sub.parent.nearSubs(), (*Tree).NamesKind) {
+		return "title changed"
+	}
+	return meaningOf(m.Doc, sub.Section)
+}
+
 // mergeSub merges a subsection into its counterpart, which it adds if need be.
 func (m *Merger) mergeSub(sub, into *Tree) {
 	owner := into.owner()
 	counterpart := owner.index.byTitle[titleOf(m.Doc, sub.Section)]
 	if counterpart == nil {
-		counterpart = owner.index.byMeaning[meaningOf(m.Doc, sub.Section)]
+		counterpart = owner.index.byMeaning[m.meaningAmongSiblings(sub)]
 	}
 	blocks := sub.Blocks()
 	mayLoseHeading := !sub.Keep && !SaysMoreThanTitle(m.Doc, sub.Section)

@@ -16,7 +16,6 @@ import (
 
 // A List is what to write.
 type List struct {
-	// Prose opens the list.
 	Prose []Passage
 	Lines []Line
 	// ForUpgrade puts the kinds that change behaviour before features and fixes.
@@ -24,7 +23,11 @@ type List struct {
 }
 
 // A Passage is prose under its release, and under its title if it has one.
-type Passage struct{ Release, Title, Text string }
+type Passage struct {
+	Release, Title, Text string
+	// IsWarning makes it open the list. Any other closes it.
+	IsWarning bool
+}
 
 // A Line is one item of a list.
 type Line struct {
@@ -64,7 +67,7 @@ type span struct{ start, end int }
 // write returns the list, and the span of each of its Lines.
 func (l *List) write() ([]byte, []span) {
 	var out bytes.Buffer
-	l.writeProse(&out)
+	l.writeProse(&out, "Before You Upgrade", true)
 	order, ranks := make([]int, len(l.Lines)), make([]int, len(l.Lines))
 	for i := range l.Lines {
 		order[i], ranks[i] = i, l.rankOf(&l.Lines[i])
@@ -84,6 +87,7 @@ func (l *List) write() ([]byte, []span) {
 		spans[i] = span{start, out.Len()}
 		out.WriteByte('\n')
 	}
+	l.writeProse(&out, "Further Release Notes", false)
 	return out.Bytes(), spans
 }
 
@@ -111,13 +115,18 @@ func (l *List) rankOf(line *Line) int {
 	return rank
 }
 
-func (l *List) writeProse(out *bytes.Buffer) {
-	if len(l.Prose) == 0 {
+// writeProse writes the warnings, or the other passages, under a heading.
+func (l *List) writeProse(out *bytes.Buffer, heading string, warnings bool) {
+	prose := slices.DeleteFunc(slices.Clone(l.Prose), func(p Passage) bool { return p.IsWarning != warnings })
+	if len(prose) == 0 {
 		return
 	}
-	out.WriteString("## Before You Upgrade\n")
+	if out.Len() > 0 {
+		out.WriteByte('\n')
+	}
+	out.WriteString("## " + heading + "\n")
 	var last Passage
-	for _, p := range l.Prose {
+	for _, p := range prose {
 		if p.Release != last.Release || p.Title == "" && last.Title != "" {
 			out.WriteString("\n### " + p.Release + "\n")
 		}
