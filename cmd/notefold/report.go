@@ -260,6 +260,9 @@ func (r *reporter) doubts(list []dedupe.Pair) {
 		}
 		m := relate(levelWarning, &pair.Notes[1], "similar to", &pair.Notes[0], pair.Reason, pair.Words)
 		m.text += obstacles[pair.Reason]
+		if pair.Reason == dedupe.ReasonOpposite && pair.Notes[0].Text == pair.Notes[1].Text {
+			m.text += ": another note may undo the change between them"
+		}
 		if pairsOf[d] > 1 {
 			m.text += ", as with " + count(pairsOf[d]-1, "more pair")
 			isListed[d] = true

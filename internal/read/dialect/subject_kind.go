@@ -195,7 +195,8 @@ func (s sentence) raisesRequirement() bool { return s.tellsOfSupport() && s.isUp
 
 // endsSupport finds "Drop support for old ledgers" and "Remove deprecated flags", which users must see under any type.
 func (s sentence) endsSupport() bool {
-	return s.kindOfVerb() == Removed && (s.tellsOfSupport() || s.at(1) == "deprecated") && len(s.clauses()) == 1
+	isOwnDeprecation := s.at(1) == "deprecated" && !s.has(useWords)
+	return s.kindOfVerb() == Removed && (s.tellsOfSupport() || isOwnDeprecation) && len(s.clauses()) == 1
 }
 
 // mendsDocs finds the places that only documentation has. A product may itself make "docs" and "examples".

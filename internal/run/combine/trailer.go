@@ -13,7 +13,7 @@ import (
 
 // openEnd matches a text that breaks off where its trailer was: "Please vote for these:",
 // "Pin clay because", "In #12 and", "Moor early. Patch" and a parenthesis that is never closed.
-var openEnd = lazy.Pattern(`(?:[:(]|\b(?:and|because|due to|see|via)|[.!]\s+\pL+)$`)
+var openEnd = lazy.Pattern(`(?:[:(]|\b(?:and|because|due to|in|see|via)|[.!]\s+\pL+)$`)
 
 // restoreTrailer gives a single note its trailer back as it was written, if its sentence needs it there. So does
 // a last sub-bullet: "Added by Ann in #12 and #13". Kubernetes' trailer, which names an author, is the whole note's.

@@ -207,6 +207,8 @@ func withoutMark(text string, mark dialect.Mark) string {
 	before, after := text[:mark.Start], text[mark.End:]
 	closesLine := !strings.Contains(before, "\n") && (after == "" || after[0] == '\n')
 	switch {
+	case strings.Count(text[mark.Start:mark.End], "**") == 1: // The emphasis goes on, and would be left open.
+		return text
 	case before == "":
 		return strings.TrimPrefix(strings.TrimLeft(after, ": "), "- ")
 	case closesLine:
