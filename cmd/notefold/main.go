@@ -21,7 +21,9 @@ const (
 var errFailsCheck = errors.New("the input fails the check")
 
 func main() {
-	planCollection(0)
+	if !hasCollectorSettings(os.Getenv) {
+		planCollection(0)
+	}
 	err := newRoot().Execute()
 	switch {
 	case errors.Is(err, errFailsCheck):

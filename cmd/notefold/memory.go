@@ -17,6 +17,11 @@ const (
 	memoryLimit = 1600 << 20
 )
 
+// hasCollectorSettings reports whether the user has set up Go's collector, which is then left alone.
+func hasCollectorSettings(getenv func(string) string) bool {
+	return getenv("GOGC") != "" || getenv("GOMEMLIMIT") != ""
+}
+
 // planCollection sets when the collector runs next, given the bytes that are live, and does so again after that.
 // Go has no setting for a smallest heap, so a limit stands in. If the call comes late, a collection comes early.
 func planCollection(live uint64) {

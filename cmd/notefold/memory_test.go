@@ -30,3 +30,12 @@ func TestCollectionIsFollowedByItsCall(t *testing.T) {
 		t.Fatal("no call after a collection")
 	}
 }
+
+func TestTheUsersSettingsCount(t *testing.T) {
+	for name, want := range map[string]bool{"GOGC": true, "GOMEMLIMIT": true, "GOPATH": false} {
+		set := map[string]string{name: "50"}
+		if got := hasCollectorSettings(func(name string) string { return set[name] }); got != want {
+			t.Errorf("with %s: got %v", name, got)
+		}
+	}
+}

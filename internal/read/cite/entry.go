@@ -102,7 +102,7 @@ func (e *Entry) fullStop() string {
 func (e *Entry) skipMarks(at int) int {
 	at = source.SkipSpace(e.body, at)
 	bullet := markup.Bullet(e.body[at:])
-	isDoubled := len(bullet) == 1 && at+1 < len(e.body) && !speaksOfSign(e.body[at+1:])
+	isDoubled := len(bullet) == 1 && at+1 < len(e.body) && !SpeaksOfSign(e.body[at+1:])
 	if isDoubled && !e.hasSibling(at, bullet) {
 		at = source.SkipSpace(e.body, at+len(bullet))
 	}

@@ -40,8 +40,10 @@ var marks = []struct {
 	{Breaking, lazy.Pattern(`(?:^|\. )((?:POTENTIALLY )?BREAKING(?:[ -]CHANGES?)?[:,]?) .?[^A-Z]`)},
 	{Breaking, lazy.Pattern(`(?im)(?:^|[.,;:]\s+|\()` +
 		`(this\s+is\s+(?:technically\s+)?an?\s+\**(?:a[bp]i-|source[ -])?breaking\s+change)\b`)},
-	// "Rename the flag **breaking**" and "Rename the flag - BREAKING". After "not" or "a", bold words end a sentence.
-	{Breaking, lazy.Pattern(`(?im)(?:\S{4}|[^\w\s]) (\*\*breaking(?: change)?\*\*)(?: \(.*\))?$`)},
+	// "Rename the flag **breaking change**" and "Rename the flag - BREAKING". After "not" or "a", bold words
+	// end a sentence, and so may "breaking" after any word.
+	{Breaking, lazy.Pattern(`(?im)\S{4} (\*\*breaking change\*\*)(?: \(.*\))?$`)},
+	{Breaking, lazy.Pattern(`(?im)[^\w\s] (\*\*breaking(?: change)?\*\*)(?: \(.*\))?$`)},
 	{Breaking, lazy.Pattern(`(?m) (\*\*BREAKING(?: CHANGE)?\*\*|[-–—] BREAKING(?: CHANGE)?)$`)},
 	// Git's format for a subject joins a footer to it, if no blank line parts them.
 	{Breaking, lazy.Pattern(` (BREAKING[ -]CHANGES?:) `)},

@@ -29,7 +29,8 @@ var (
 	// gitTrailers matches what git joins to a subject where no blank line parts them.
 	gitTrailers = lazy.Pattern(`(?i)(?: +(?:signed-off-by: [^<>\n]+<[^<>\s]+>|skip-checks: ?true|change-id: I\w+))+$`)
 	// ornament matches a picture that opens the words and gives no kind. An alarm may mark a breaking change, and stays.
-	ornament = lazy.Pattern(`^(?:[\x{1F300}-\x{1F6A7}\x{1F6A9}-\x{1FAFF}]\x{FE0F}?|:[a-z_]+:) +`)
+	// So do the names of pictures, since ":memory:" may be a word.
+	ornament = lazy.Pattern(`^(?:[\x{1F300}-\x{1F6A7}\x{1F6A9}-\x{1FAFF}]\x{FE0F}?|:bookmark:) +`)
 	// openingTicket matches "(PORT-12) - ", "[PORT-12] ", "PORT-12: ", "#12 " and "[Fix #12] ". One group has its name.
 	openingTicket = lazy.Pattern(`^(?:[(\[](` + ticketName + `|(?:[Ff]ix(?:es)? )?[\w/-]*#\d+)[)\]](?: ?[:-] *| +)|` +
 		`(` + ticketName + `)(?: ?:| -) +|(#\d+)(?: ?:| -)? +)`)
@@ -45,13 +46,13 @@ const ticketName = `[A-Z][A-Za-z]{1,9}-\d+`
 // form, with its ticket at the end, and without ornaments and git's trailers.
 func MendedSubject(text string) string {
 	if strings.Contains(text, "\n") {
-		return MendedType(text)
+		return withLooseTypeMended(MendedType(text))
 	}
 	if strings.Contains(text, "-") && strings.Contains(text, ":") { // Few subjects have both, and the pattern is slow.
 		text = gitTrailers().ReplaceAllString(text, "")
 	}
 	text = noTicket().ReplaceAllString(text, "")
-	return withoutOrnament(MendedType(withTicketLast(text)))
+	return withoutOrnament(withLooseTypeMended(MendedType(withTicketLast(text))))
 }
 
 func withTicketLast(text string) string {
@@ -61,6 +62,9 @@ func withTicketLast(text string) string {
 	}
 	name, words := found[1]+found[2]+found[3], text[len(found[0]):]
 	if project, _, _ := strings.Cut(name, "-"); standards.Has(strings.ToUpper(project)) {
+		return text
+	}
+	if isSubjectOfSentence := found[0] == name+" " && KindOfText(words) == ""; isSubjectOfSentence { // "#12 is fixed".
 		return text
 	}
 	if _, number, isFix := strings.Cut(name, " "); isFix {
@@ -95,6 +99,14 @@ func MendedType(text string) string {
 	text = wrappedType().ReplaceAllString(text, "$1: $2")
 	text = boldType().ReplaceAllString(text, "$1: ")
 	text = typeWithoutColon().ReplaceAllString(text, "$1: $3")
+	if first := text[:strings.IndexAny(text+" ", " :/(!")]; newsTypes.Has(strings.ToLower(first)) {
+		return withLooseTypeMended(text)
+	}
+	return text
+}
+
+// withLooseTypeMended takes any type only in a subject. In an edited changelog, "Test - the old harness" has none.
+func withLooseTypeMended(text string) string {
 	text = typeInParentheses().ReplaceAllString(text, "$1$2: ")
 	if found := branchName().FindStringSubmatch(text); found != nil {
 		// "Fix/improve the gate" has two verbs.

@@ -152,7 +152,7 @@ func (s Subject) UrgentKind(filed Kind) Kind {
 	case filed == Fixed && w.at(0) != "deprecate" && !w.raisesRequirement(): // Its words may tell what was wrong.
 	case slices.ContainsFunc(w.clauses(), sentence.deprecates):
 		return Deprecated
-	case filed != Deprecated && w.tellsOfSupport() && (w.raisesRequirement() || w.verb() == "require" || w.verb() == ""):
+	case filed != Deprecated && w.tellsOfSupport() && (w.raisesRequirement() || w.verb() == "require" || w.verb() == "raise" || w.verb() == ""):
 		return Changed
 	}
 	return ""

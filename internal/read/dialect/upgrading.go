@@ -48,8 +48,14 @@ func OnlyAnnouncesRelease(paragraph string) bool {
 var thanks = lazy.Pattern(
 	`^(?:(?:a|and|big|huge|many|special) )*(?:thanks?|kudos|shout ?outs?)\b|^(?:\w+ ){1,7}contributions from `)
 
-// Thanks reports whether a paragraph opens with thanks, which tell of no change.
-func Thanks(paragraph string) bool { return thanks().MatchString(lowerWords(paragraph)) }
+var namesPeople = lazy.Pattern(`@\w|(?i:contribut|\b(?:all|community|everybody|everyone|people|who)\b)`)
+
+// Thanks reports whether a paragraph opens with thanks, which tell of no change. "Thanks to the new parser" gives a cause.
+func Thanks(paragraph string) bool {
+	words := lowerWords(paragraph)
+	opening, _, _ := strings.Cut(paragraph, ",")
+	return thanks().MatchString(words) && (!strings.HasPrefix(words, "thanks to ") || namesPeople().MatchString(opening))
+}
 
 var pointer = lazy.Pattern(
 	`(?i)\b(?:see|described|explained|mentioned|noted|discussed)(?: \w+){0,3} (?:above|below)\b`)

@@ -21,8 +21,8 @@ func (c *combiner) file() {
 	unlisted := map[place]bool{}
 	kept := c.Changes[:0]
 	for _, change := range c.Changes {
-		change.restoreTrailer()
 		change.mendPrefix()
+		change.restoreTrailer()
 		subject := dialect.ReadSubject(change.FiledAs, change.textAfterComponent())
 		kind := c.kindOf(&change, subject)
 		if c.sel.Upgrade {

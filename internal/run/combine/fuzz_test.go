@@ -16,6 +16,7 @@ func FuzzCombine(f *testing.F) {
 		f.Add(string(hostile.Changelog(seed)))
 	}
 	f.Add("- feat(ui)!: [skip ci] * x (breaking)\n- chore: Revert \"ci: x\", and\n\nThese are gone:\n\n- `a`\n\n1. Stop\n")
+	f.Add("- ci: fix the runner\n- ci: fix the runner\n")
 	f.Fuzz(func(t *testing.T, text string) {
 		sel := combine.Selection{NoInternal: true}
 		out, found, err := combine.Combine([]changelog.File{{Data: []byte(text)}}, sel, job.Options{})
@@ -23,7 +24,8 @@ func FuzzCombine(f *testing.F) {
 			return // A conflict marker, or broken JSON.
 		}
 		_, all, _ := combine.Combine([]changelog.File{{Data: []byte(text)}}, combine.Selection{}, job.Options{})
-		if len(found.Changes)+found.LeftOut.Internal != len(all.Changes) {
+		// A change that is left out counts once for each of its notes.
+		if gone := len(all.Changes) - len(found.Changes); gone > found.LeftOut.Internal || gone == 0 && found.LeftOut.Internal > 0 {
 			t.Errorf("of %d changes, %d are listed and %d counted", len(all.Changes), len(found.Changes), found.LeftOut.Internal)
 		}
 		if strings.ContainsAny(text, "\r\x00") || strings.HasPrefix(text, "\xff\xfe") || strings.HasPrefix(text, "\xfe\xff") {

@@ -150,8 +150,8 @@ func (in *input) introductionOf(s *changelog.Section, piece changelog.Piece) *in
 
 // isLabel reports whether a paragraph is as short as "Metrics:", which becomes a label as a heading does.
 func (in *input) isLabel(i int) bool {
-	const longestLabel = 3
-	return len(strings.Fields(in.Body(i))) <= longestLabel
+	const mostWords, mostBytes = 3, 1000
+	return len(in.Body(i)) <= mostBytes && len(strings.Fields(in.Body(i))) <= mostWords
 }
 
 func count(yes bool) int {

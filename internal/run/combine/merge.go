@@ -68,6 +68,7 @@ func (c *combiner) subtract(shipped []changelog.Note) []job.Pair {
 	var gone []int
 	for _, twin := range twins {
 		gone = append(gone, twin.Note)
+		c.reportLeftExplanation(c.Changes[twin.Note].origins[0])
 		c.Omitted = append(c.Omitted, job.PairOf(twin.Verdict, all[twin.Note], all[twin.Shipped]))
 	}
 	c.fold(nil, gone)

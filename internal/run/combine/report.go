@@ -72,3 +72,11 @@ func (in *input) reportLines(lines []int, message string) []changelog.Diagnostic
 	}
 	return []changelog.Diagnostic{in.diagnostic(lines[0], changelog.CodeProse, message)}
 }
+
+// reportLeftExplanation names the text below a note that has shipped before. That text may be new.
+func (c *combiner) reportLeftExplanation(o origin) {
+	if blocks := o.in.explanations[o.note.Block]; len(blocks) > 0 {
+		const message = "this text is left out with the note above it, which has shipped: check that the list needs none of it"
+		c.Diagnostics = append(c.Diagnostics, o.in.diagnostic(o.in.Blocks[blocks[0]].Line, changelog.CodeProse, message))
+	}
+}

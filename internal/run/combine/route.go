@@ -71,7 +71,7 @@ func routeOf(files inputs, sel Selection) *route {
 				r.forerunners[heading{rel.file, rel.line}] = true
 				name := strings.TrimSpace(rel.product + " " + rel.version)
 				message := fmt.Sprintf("left out %s, which came before %s", name, sel.From)
-				r.report(rel, changelog.CodeRemoved, message)
+				r.report(rel, changelog.CodeLeft, message)
 			default:
 				byProduct[rel.product] = append(byProduct[rel.product], rel)
 				hasEnd = hasEnd || compareToBound(rel.version, sel.To) == 0
@@ -107,9 +107,12 @@ func (in *input) startOfNumbering(sel Selection) (first release) {
 }
 
 // isForerunnerOf reports whether a release came before the start of a numbering, although its number is higher. A file
-// may keep the history of the project that it grew from. Under one name the date may be a slip, so the order must agree.
+// may keep the history of the project that it grew from. Under one name the date may be a slip, or the lowest
+// release a late backport, so the order must agree, and a numbering must be able to start there.
 func (rel release) isForerunnerOf(start release) bool {
-	return rel.date != "" && rel.date < start.date && (rel.product != start.product || rel.standsBefore(start))
+	v := parseVersion(start.version).Final()
+	mayStartAgain := v == v.Line() && (v.Major() == 0 || v.Minor() == 0) && rel.standsBefore(start)
+	return rel.date != "" && rel.date < start.date && (rel.product != start.product || mayStartAgain)
 }
 
 // follow records the releases of one product. If to is empty, the range ends at the last of them.

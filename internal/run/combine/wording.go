@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/notefold/notefold/internal/read/cite"
 	"github.com/notefold/notefold/internal/read/dialect"
 	"github.com/notefold/notefold/internal/text/english"
 	"github.com/notefold/notefold/internal/text/lazy"
@@ -105,14 +106,14 @@ func (change *Change) withoutRepeats(text string) string {
 			kept.WriteString(markup.WithLabel(scope, ""))
 		case !repeats(change.Kind, label, change.isSubject()):
 			kept.WriteString(text[start:label.End])
-		case label.Scope != "" && !slices.ContainsFunc(scopes, isSaid) && !scopeRepeats(change.Kind, label.Scope):
+		case label.Scope != "" && label.Scope != "*" && !slices.ContainsFunc(scopes, isSaid) && !scopeRepeats(change.Kind, label.Scope):
 			kept.WriteString(markup.WithLabel(label.Scope, ""))
 		}
 		start, scopes = label.End, append(scopes, label.Scope)
 	}
 	rest := text[start:]
 	if start > 0 {
-		rest = strings.TrimPrefix(rest, "- ") // It only set the label apart.
+		rest = withoutDash(rest)
 	}
 	if mark := dialect.FindMark(rest); mark.Kind == change.Kind && mark.Kind != "" && !mark.Qualified {
 		rest = withoutMark(rest, mark)
@@ -210,7 +211,9 @@ func withoutMark(text string, mark dialect.Mark) string {
 	case strings.Count(text[mark.Start:mark.End], "**") == 1: // The emphasis goes on, and would be left open.
 		return text
 	case before == "":
-		return strings.TrimPrefix(strings.TrimLeft(after, ": "), "- ")
+		return withoutDash(strings.TrimLeft(after, ": "))
+	case wordBeforeBold().MatchString(text[:mark.End]): // The mark may be the end of the sentence.
+		return text
 	case closesLine:
 		return strings.TrimRight(before, " ") + after
 	case !strings.Contains(before, "\n") && joinedFooter().MatchString(text[mark.Start:mark.End]):
@@ -219,6 +222,16 @@ func withoutMark(text string, mark dialect.Mark) string {
 			subject += "."
 		}
 		return strings.TrimLeft(subject+" ", " ") + capitalised(strings.TrimLeft(after, " "), mark.Kind)
+	}
+	return text
+}
+
+var wordBeforeBold = lazy.Pattern(`\pL \*\*[a-z ]+\*\*$`)
+
+// withoutDash cuts the dash that set a label apart, but not one that the note speaks of.
+func withoutDash(text string) string {
+	if rest, ok := strings.CutPrefix(text, "- "); ok && !cite.SpeaksOfSign(rest) {
+		return rest
 	}
 	return text
 }

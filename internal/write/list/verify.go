@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/notefold/notefold/internal/read/block"
 	"github.com/notefold/notefold/internal/read/changelog"
@@ -85,9 +86,12 @@ func (s Source) lostIn(item string) string {
 		return ""
 	}
 	written := s.asWritten()
+	linked := sync.OnceValue(func() *cite.Set { return linkedRefs(item) })
 	for link := range markup.Links(written, nil) {
-		isThere := strings.Contains(item, link.URL) || strings.Contains(item, markup.Destination(link.URL))
-		if !isThere && !citesSamePage(item, link.URL) {
+		if strings.Contains(item, link.URL) || strings.Contains(item, markup.Destination(link.URL)) {
+			continue
+		}
+		if sort, ref := cite.ParseURL(link.URL); sort == 0 || !linked().Covers(cite.OfRef(ref)) {
 			return "the link to " + link.URL
 		}
 	}
@@ -99,17 +103,16 @@ func (s Source) lostIn(item string) string {
 	return ""
 }
 
-// citesSamePage reports whether an item links to a reference under another address, as "/pull/12" does to "/issues/12".
-func citesSamePage(item, url string) bool {
-	sort, wanted := cite.ParseURL(url)
-	wanted.URL = url
+// linkedRefs returns the references that an item links to. One of them may cover
+// a link under another address, as "/pull/12" does "/issues/12".
+func linkedRefs(item string) *cite.Set {
+	var set cite.Set
 	for link := range markup.Links(item, nil) {
-		other, ref := cite.ParseURL(link.URL)
-		if ref.URL = link.URL; sort != 0 && other == sort && ref.Covers(wanted) {
-			return true
+		if sort, ref := cite.ParseURL(link.URL); sort != 0 {
+			set.Add(cite.OfRef(ref))
 		}
 	}
-	return false
+	return &set
 }
 
 // looseName drops what may differ between two spellings of a name: case, spaces and escapes.

@@ -38,7 +38,7 @@ func Families(doc *rewrite.Document, name string) ([]Family, []changelog.Diagnos
 	releases := newestFirst(doc)
 	finalOf, before := leadsUpTo(doc, releases, wanted.version), releasesBefore(releases)
 	candidates := findCandidates(doc, finalOf)
-	joinUnnamed(candidates, before)
+	joinUnnamed(candidates, releases, before)
 	if name != "" {
 		if candidates, err = chooseCandidates(doc, candidates, name, wanted); err != nil {
 			return nil, nil, err
@@ -169,9 +169,13 @@ func findCandidates(doc *rewrite.Document, finalOf map[*changelog.Release]versio
 	return candidates
 }
 
-// joinUnnamed gives "ferry 2.0.0" the pre-releases such as "2.0.0-rc.1" that come right before it
-// and have no final of their own. Projects start to name the product once they have a second one.
-func joinUnnamed(candidates []*candidate, before olderNeighbours) {
+// joinUnnamed gives "ferry 2.0.0" the pre-releases such as "2.0.0-rc.1" that come right before it and have no final
+// of their own, if it is the first release with that name. Projects start to name the product once they have a second one.
+func joinUnnamed(candidates []*candidate, newestFirst []*changelog.Release, before olderNeighbours) {
+	firstOf := map[string]*changelog.Release{}
+	for _, r := range newestFirst {
+		firstOf[r.ProductKey] = r
+	}
 	unnamed := map[*changelog.Release]*candidate{}
 	for _, c := range candidates {
 		for _, pre := range c.prereleases {
@@ -184,7 +188,8 @@ func joinUnnamed(candidates []*candidate, before olderNeighbours) {
 		if len(c.finals) == 0 || len(c.prereleases) > 0 {
 			continue
 		}
-		if other := unnamed[before[c.finals[0].Release]]; other != nil && other.version == c.version {
+		final := c.finals[0].Release
+		if other := unnamed[before[final]]; other != nil && other.version == c.version && firstOf[final.ProductKey] == final {
 			c.prereleases, other.prereleases = other.prereleases, nil
 		}
 	}

@@ -29,7 +29,11 @@ func readIndex(doc *rewrite.Document) map[version.Version][]int {
 	return rows
 }
 
+// reviewIndex passes over a file of several products, where a version does not say whose it is.
 func (r *rollup) reviewIndex() {
+	if r.final.Release.ProductKey != "" {
+		return
+	}
 	for _, pre := range r.prereleases {
 		for _, i := range r.index()[pre.Release.Number] {
 			r.reportOnce(i, "this line links to a pre-release of "+r.version+", which is gone: edit or remove it")
