@@ -43,7 +43,7 @@ var marks = []struct {
 	// "Rename the flag **breaking change**" and "Rename the flag - BREAKING". After "not" or "a", bold words
 	// end a sentence, and so may "breaking" after any word.
 	{Breaking, lazy.Pattern(`(?im)\S{4} (\*\*breaking change\*\*)(?: \(.*\))?$`)},
-	{Breaking, lazy.Pattern(`(?im)[^\w\s] (\*\*breaking(?: change)?\*\*)(?: \(.*\))?$`)},
+	{Breaking, lazy.Pattern(`(?im)[^\pL\s] (\*\*breaking(?: change)?\*\*)(?: \(.*\))?$`)},
 	{Breaking, lazy.Pattern(`(?m) (\*\*BREAKING(?: CHANGE)?\*\*|[-–—] BREAKING(?: CHANGE)?)$`)},
 	// Git's format for a subject joins a footer to it, if no blank line parts them.
 	{Breaking, lazy.Pattern(` (BREAKING[ -]CHANGES?:) `)},

@@ -25,7 +25,7 @@ var (
 	branchName = lazy.Pattern(`^(Feat|Feature|Fix|Bugfix|Hotfix|Chore|Refactor|Docs|Test|Ci)/(\w+ )`)
 	// vagueTypes are given to any change that is neither a feature nor a fix.
 	vagueTypes = lazy.Words("enh imp ref")
-	newsTypes  = lazy.Words("bugfix chore feat fix perf refactor")
+	newsTypes  = lazy.Words("bugfix chore enh feat fix perf refactor")
 	// gitTrailers matches what git joins to a subject where no blank line parts them.
 	gitTrailers = lazy.Pattern(`(?i)(?: +(?:signed-off-by: [^<>\n]+<[^<>\s]+>|skip-checks: ?true|change-id: I\w+))+$`)
 	// ornament matches a picture that opens the words and gives no kind. An alarm may mark a breaking change, and stays.
