@@ -11,8 +11,7 @@ import (
 // This file holds the wordings by which internal.go knows a chore that has no prefix. tools.go has the names.
 
 var (
-	changelogs = lazy.Words(`changelog changelog.md changelog.rst changelogs changes.md changes.rst history.md news
-		news.md`)
+	changelogs      = lazy.Words(`changelog changelog.md changelog.rst changelogs changes.md changes.rst history.md news.md`)
 	mergedThings    = lazy.Words("branch from main master pull remote upstream remote-tracking tag")
 	releaseWords    = lazy.Words("release released releasing")
 	withdrawals     = lazy.Words("retract retracted yank yanked")
@@ -26,7 +25,7 @@ func (s sentence) isReleaseChore() bool {
 	}
 	names := 0
 	for n, word := range s {
-		isTag := isVersion(strings.TrimPrefix(word[strings.LastIndexAny(word, "@/")+1:], "v."))
+		isTag := isVersion(strings.TrimPrefix(word[strings.LastIndexAny(word, "@/")+1:], "v.")) && !isGoModule(word)
 		isCount := n > 0 && len(word) == 1 && isDigit(word[0]) && (s[n-1] == "alpha" || s[n-1] == "beta")
 		isConstant := strings.HasSuffix(word, "::version") // "Bump App::VERSION to 1.2.0".
 		if !releaseVerbs.Has(word) && !aroundRelease.Has(word) && !isTag && !isCount && !isConstant && word[0] != ':' {
@@ -43,6 +42,11 @@ func (s sentence) isReleaseChore() bool {
 	isNamedRelease := names <= 2 && isVersion(s[len(s)-1]) && s.verb() == "" &&
 		(s.at(len(s)-2) == "release" || s[0] == "release") // "Release Ferry Agent v1.2.0".
 	return isNamedRelease || names == 1 && namesVersion && (s.has(releaseWords) || isPrepared || isTagged)
+}
+
+// isGoModule finds "example.org/clay/v2", whose last part is no tag.
+func isGoModule(word string) bool {
+	return strings.Contains(word, "/") && !strings.Contains(path.Base(word), ".")
 }
 
 // opensRelease finds what release tools write, and "Bump version …" and "Prepare release …", whatever follows.
@@ -62,7 +66,7 @@ func (s sentence) opensRelease() bool {
 }
 
 var changelogPhrases = lazy.Words(`change_log_for changelog_entries changelog_entry history_entry news_bullet
-	news_bullets news_entry news_item release_notes the_change_log to_change_log update_change_log`)
+	news_bullets news_entry release_notes the_change_log to_change_log update_change_log`)
 
 // isAboutChangelog is true for short subjects only, since a tool that writes changelogs has more to say of them.
 func (s sentence) isAboutChangelog() bool {
@@ -161,11 +165,11 @@ var refactoringNouns = lazy.Words("cleanup cleanups refactor refactoring refacto
 // isRefactoring finds work on the shape of the code. Its verbs also tell of news, so their object decides.
 func (s sentence) isRefactoring() bool {
 	const longestCleanup = 4 // "Clean up old berths on exit" is a change.
-	if s.hasPhrase(codePhrases) && !s.has(newsWords) && s.kindOfVerb() != Added || s.isAboutComment() {
-		return true
-	}
 	isCode := anyFormIn(codeNouns)
 	mayBePublic := s.has(newsWords) || s.has(publicNouns) || slices.ContainsFunc(s, isFlag)
+	if s.hasPhrase(codePhrases) && !mayBePublic && s.kindOfVerb() != Added || s.isAboutComment() {
+		return true
+	}
 	switch s.verb() {
 	case "remove", "delete", "drop":
 		object := s[:s.endOfPhrase()]
@@ -182,7 +186,7 @@ func (s sentence) isRefactoring() bool {
 		return len(s) <= longestCleanup
 	}
 	return refactoringVerbs.Has(s.at(0)) && !s.has(conjunctions) ||
-		s.kindOfVerb() != Added && s.isAbout(refactoringNouns.Has)
+		s.kindOfVerb() != Added && s.kindOfVerb() != Fixed && s.isAbout(refactoringNouns.Has)
 }
 
 var (
@@ -259,5 +263,6 @@ func (s sentence) onlyNamesFile() bool {
 // "Fix a broken link in the guide" and "Mend the website's footer".
 func (s sentence) polishesDocs() bool {
 	kind := s.kindOfVerb()
-	return s.hasPhrase(sitePhrases) || kind != Added && kind != Docs && len(s) > 1 && s[1:].has(docsForm)
+	return s.hasPhrase(sitePhrases) || kind != Added && kind != Docs && len(s) > 1 && s[1:].has(docsForm) &&
+		!s.has(newsWords)
 }

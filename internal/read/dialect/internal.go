@@ -42,7 +42,7 @@ func (s Subject) isInternalClause() bool {
 		return s.isInternalFix()
 	case words.verb() == "revert" && len(words) > 1:
 		return words[1:].verb() != "revert" && Subject{words: words[1:]}.IsInternal()
-	case s.isReleaseChore(), words.isAboutPipeline(), words.isAboutOwnTool():
+	case s.isReleaseChore(), words.isAboutPipeline(), !s.isBump() && words.isAboutOwnTool():
 		return true
 	case words.tellsOfSupport():
 		return words.has(ownFiles)
@@ -113,10 +113,13 @@ var bots = lazy.Words("dependabot renovate snyk")
 
 func isCI(word string) bool { return word == "ci" }
 
-// namesOwnTool reports whether the scope is such a tool or its file, as in "[eslint] …" and "release.yml: …".
+// namesOwnTool reports whether the scope is such a tool or its file, as in "clippy 1.83: …" and "release.yml: …".
 func (s Subject) namesOwnTool() bool {
 	return slices.ContainsFunc(s.labels, func(label Label) bool {
 		scope := strings.ToLower(label.Scope)
+		if name, rest, _ := strings.Cut(scope, " "); isVersion(rest) {
+			scope = name
+		}
 		isHiddenSettings := strings.HasPrefix(scope, ".") && strings.HasSuffix(scope, ".yml")
 		return isHiddenSettings || namesOwnTool(scope) || namesPipeline(scope)
 	})

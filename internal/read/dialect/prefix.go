@@ -320,5 +320,5 @@ func opensSentence(label string) bool {
 	verb, isVerb := english.FindVerb(first)
 	mayBeNoun := verb.AlsoNoun && first == verb.Imperative
 	opensWithVerb := isVerb && !mayBeNoun
-	return opensWithVerb || first == "the" || strings.Contains(label, ". ")
+	return opensWithVerb || first == "the" || conditions.Has(first) || strings.Contains(label, ". ")
 }

@@ -31,7 +31,7 @@ func TestReadPrefix(t *testing.T) {
 
 func TestASentenceIsNoPrefix(t *testing.T) {
 	for _, text := range []string{
-		"Fix the crash: details", "The gate: details", "Tugs moor late now: details",
+		"Fix the crash: details", "The gate: details", "if fare: none is set", "Tugs moor late now: details",
 		"[a guide](https://example.com): details", "Read `a: b` now", "store:moor", ":", "",
 	} {
 		if got := dialect.ReadPrefix(text); got != (dialect.Prefix{}) {

@@ -21,6 +21,9 @@ type Subject struct {
 func ReadSubject(heading Kind, text string) Subject {
 	text = WithoutMachineMarks(text)
 	s := Subject{labels: Labels(heading, text), isFixup: strings.HasPrefix(text, "fixup! ")}
+	if len(s.labels) == 1 && opensWithOwnVerb(text, s.labels[0]) {
+		s.labels = nil
+	}
 	if len(s.labels) > 0 {
 		text = text[s.labels[len(s.labels)-1].End:]
 	}
@@ -38,6 +41,12 @@ func ReadSubject(heading Kind, text string) Subject {
 		s.undoes = strings.TrimSuffix(title, `"`)
 	}
 	return s
+}
+
+// opensWithOwnVerb finds "Support wide loads: lorries and buses", whose only verb reads like a part of a scope.
+func opensWithOwnVerb(text string, label Label) bool {
+	isPlain := label.Kind == "" && strings.HasPrefix(text, label.Scope+":") && strings.Contains(label.Scope, " ")
+	return isPlain && sentenceOf(label.Scope).verb() != "" && sentenceOf(text[label.End:]).kindOfVerb() == ""
 }
 
 var (

@@ -251,7 +251,7 @@ var (
 	comparatives   = lazy.Words("better clearer cleaner nicer richer safer shorter simpler smarter stricter")
 	fixPhrases     = lazy.Words("account_for fix_for should to_fix work_around")
 	featureOpeners = lazy.Words("configurable customisable customizable export re-export reexport")
-	abilities      = lazy.Words("ability_to initial_support option_to")
+	abilities      = lazy.Words("ability_to initial_implementation initial_support option_to")
 	gainPhrases    = lazy.Words("gain_a gain_an gains")
 	counts         = lazy.Words("a four several three two")
 	mendedPhrases  = lazy.Words(`no_longer_crash no_longer_crashes no_longer_fail no_longer_fails no_longer_hangs
@@ -312,8 +312,15 @@ func (s sentence) isAboutDocs() bool {
 		return slices.ContainsFunc(s, isDocs)
 	}
 	fixesDocs := s.verb() == "fix" && (s.at(1) == "docs" || s.at(1) == "documentation")
-	return fixesDocs || isDocs(s.at(0)) && !s.opensWithSubject() || s.isAbout(isDocs) || s.hasPhrase(docsPhrases)
+	editsDocs := editingVerbs.Has(s.verb()) && s[:s.endOfPhrase()].has(plainDocs)
+	return fixesDocs || editsDocs || isDocs(s.at(0)) && !s.opensWithSubject() || s.isAbout(isDocs) || s.hasPhrase(docsPhrases)
 }
+
+var (
+	// editingVerbs tell "Update the documentation menu" from "Show documentation links on hover".
+	editingVerbs = lazy.Words("change expand improve revise tweak update")
+	plainDocs    = lazy.Words("documentation readme")
+)
 
 func isTypo(word string) bool { return word == "typo" || word == "typos" }
 

@@ -117,7 +117,7 @@ func (s sentence) isAboutPipeline() bool {
 func (s sentence) isAboutOwnTool() bool {
 	for n, word := range s {
 		if namesOwnTool(word) && !afterTool.Has(s.at(n+1)) {
-			return !s.tellsWhatProductTakes()
+			return !s.tellsWhatProductTakes() && !s.has(newsWords) && !s.has(symptoms)
 		}
 	}
 	return false

@@ -133,8 +133,14 @@ func (s sentence) isProhibition() bool {
 	return s.at(0) == "don't" || s.at(0) == "don’t" || s.at(0) == "dont" || s.at(0) == "do" && s.at(1) == "not"
 }
 
-// LooksLikeVerb reports whether a word that the lists of verbs lack is one, as "canonicalize" is.
+// LooksLikeVerb reports whether a word that the lists of verbs lack is one, as "canonicalize" and "auto-detect" are.
 func LooksLikeVerb(word string) bool {
+	if front, rest, _ := strings.Cut(word, "-"); front == "auto" || front == "re" {
+		if verb, isVerb := english.FindVerb(rest); isVerb {
+			return !verb.MostlyNoun
+		}
+		word = rest
+	}
 	const shortest = 7 // Not "size" or "state".
 	hasEnding := func(ending string) bool { return strings.HasSuffix(word, ending) }
 	return plainVerbs.Has(word) ||

@@ -279,7 +279,8 @@ func capitalised(text string, heading dialect.Kind) string {
 	if next, _, _ := strings.Cut(rest, " "); english.Commands.Has(word) || english.Commands.Has(word+"_"+next) {
 		return text
 	}
-	word = strings.TrimPrefix(strings.TrimSuffix(word, "n't"), "re-")
+	word = strings.TrimSuffix(word, "n't")
+	word = strings.TrimPrefix(strings.TrimPrefix(word, "re-"), "auto-")
 	_, isOrdinary := english.Base(word)
 	_, isVerb := english.FindVerb(word)
 	isVerb = isVerb || dialect.LooksLikeVerb(word) || word == "dont" || word == "impl" ||
