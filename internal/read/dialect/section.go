@@ -95,6 +95,8 @@ func (s *Section) applyPhrases(words string) {
 		s.Kind = KnownIssue
 	case strings.HasPrefix(words, "non breaking"):
 		s.Kind = Changed
+	case removalOfDeprecated().MatchString(words):
+		s.Kind = MoreUrgent(s.Kind, Removed)
 	case s.Kind == Removed && strings.Contains(words, "deprecat"):
 		s.Kind = Deprecated
 	case s.Kind == Changed && strings.HasPrefix(words, "performance"):
@@ -121,6 +123,9 @@ func (s *Section) applyPhrases(words string) {
 // breakingTitle matches "BC breaks" and "Possibly breaking changes", and not "Line breaks".
 var breakingTitle = lazy.Pattern(
 	`^(?:(?:api|backwards?|bc|compatibility|notable|noteworthy|possibly) )+break(?:s?|ing changes?)$`)
+
+// removalOfDeprecated matches "Removed deprecated flags", and not "Removed and deprecated flags".
+var removalOfDeprecated = lazy.Pattern(`^(?:remove[ds]?|removals? of) (?:previously )?deprecated \w`)
 
 var closingCount = lazy.Pattern(`^ \(\d+(?: changes?)?\)$`)
 

@@ -35,20 +35,22 @@ func TestRoles(t *testing.T) {
 
 func TestReadSection(t *testing.T) {
 	for title, want := range map[string]Section{
-		"<!-- 0 -->🚀 Features": {Title: "Features", Kind: Added},
-		"Major Changes":        {Title: "Major Changes", Kind: Breaking},
-		"Major changes":        {Title: "Major changes"},
-		"Minor Changes":        {Title: "Minor Changes"},
-		"3 bugfixes":           {Title: "bugfixes", Kind: Fixed},
-		"3 cranes":             {Title: "3 cranes", Component: true},
-		"Server fixes":         {Title: "Server fixes", Kind: Fixed, Component: true},
-		"Load test harness":    {Title: "Load test harness", Component: true},
-		"Spec Compliance":      {Title: "Spec Compliance"},
-		"📖 Commits":            {Title: "Commits", CommitList: true},
-		"All changes:":         {Title: "All changes", CommitList: true},
-		"Full list of commits": {Title: "Full list of commits", CommitList: true},
-		"Commit hooks":         {Title: "Commit hooks", Component: true},
-		"What's Changed":       {Title: "What's Changed", Generated: true},
+		"<!-- 0 -->🚀 Features":    {Title: "Features", Kind: Added},
+		"Major Changes":           {Title: "Major Changes", Kind: Breaking},
+		"Major changes":           {Title: "Major changes"},
+		"Minor Changes":           {Title: "Minor Changes"},
+		"3 bugfixes":              {Title: "bugfixes", Kind: Fixed},
+		"Removes deprecated tugs": {Title: "Removes deprecated tugs", Kind: Removed, Component: true},
+		"Removed and deprecated":  {Title: "Removed and deprecated", Kind: Deprecated},
+		"3 cranes":                {Title: "3 cranes", Component: true},
+		"Server fixes":            {Title: "Server fixes", Kind: Fixed, Component: true},
+		"Load test harness":       {Title: "Load test harness", Component: true},
+		"Spec Compliance":         {Title: "Spec Compliance"},
+		"📖 Commits":               {Title: "Commits", CommitList: true},
+		"All changes:":            {Title: "All changes", CommitList: true},
+		"Full list of commits":    {Title: "Full list of commits", CommitList: true},
+		"Commit hooks":            {Title: "Commit hooks", Component: true},
+		"What's Changed":          {Title: "What's Changed", Generated: true},
 	} {
 		if got := ReadSection(title); got != want {
 			t.Errorf("%q gives %+v, want %+v", title, got, want)

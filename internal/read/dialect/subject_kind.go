@@ -355,6 +355,8 @@ func (s sentence) tellsOfSupport() bool {
 		return !s.isAboutTests()
 	case "drop":
 		return (namesVersion || s.says("support")) && !s.isAboutTests()
+	case "mark":
+		return s.says("as", "supported") || s.says("as", "unsupported")
 	case "add", "remove":
 		return s.says("support") && !s.says("to", "support") && !s.isAboutTests()
 	}

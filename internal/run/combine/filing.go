@@ -75,6 +75,8 @@ func (c *combiner) kindOf(change *Change, subject dialect.Subject) dialect.Kind 
 		return dialect.Security
 	case change.Kind == dialect.Other && dialect.IsTitleOfChecks(change.Section):
 		return change.Kind
+	case change.Kind == dialect.Other && change.FiledAs.Urgency() >= dialect.Deprecated.Urgency():
+		return change.FiledAs // "refactor:" tells how it was done, and the heading what users must know.
 	case change.FiledAs == "" && (change.Kind == dialect.Other || change.Kind == dialect.Dependencies):
 		return cmp.Or(subject.RefinesChore(change.isSubject()), change.Kind)
 	case change.Kind == dialect.Changed && change.isFiledAsFeature():
