@@ -50,25 +50,32 @@ func appendCommon[T comparable](pairs []Pair, a, b []T, from Pair, depth int) []
 // candidates pairs the elements that stand once on each side, in the order of a.
 // If there are none, it pairs the nth copy of each element with its nth copy.
 func candidates[T comparable](a, b []T) []Pair {
-	inA, inB := make(map[T]int, len(a)), make(map[T][]int, len(b))
-	for _, element := range a {
-		inA[element]++
+	// Look-ups in a large map are most of the cost, so the copies are counted at an element's first index in a.
+	first, inA, inB := make(map[T]int, len(a)), make([]int, len(a)), make([][]int, len(a))
+	for i, element := range a {
+		at, isRepeated := first[element]
+		if !isRepeated {
+			at, first[element] = i, i
+		}
+		inA[at]++
 	}
 	for i, element := range b {
-		inB[element] = append(inB[element], i)
+		if at, isInA := first[element]; isInA {
+			inB[at] = append(inB[at], i)
+		}
 	}
 	var pairs []Pair
-	for i, element := range a {
-		if inA[element] == 1 && len(inB[element]) == 1 {
-			pairs = append(pairs, Pair{i, inB[element][0]})
+	for i := range a {
+		if inA[i] == 1 && len(inB[i]) == 1 {
+			pairs = append(pairs, Pair{i, inB[i][0]})
 		}
 	}
 	if len(pairs) > 0 {
 		return pairs
 	}
 	for i, element := range a {
-		if copies := inB[element]; len(copies) > 0 {
-			pairs, inB[element] = append(pairs, Pair{i, copies[0]}), copies[1:]
+		if at := first[element]; len(inB[at]) > 0 {
+			pairs, inB[at] = append(pairs, Pair{i, inB[at][0]}), inB[at][1:]
 		}
 	}
 	return pairs

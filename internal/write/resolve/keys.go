@@ -3,6 +3,7 @@ package resolve
 import (
 	"cmp"
 	"strings"
+	"unique"
 
 	"github.com/notefold/notefold/internal/read/block"
 	"github.com/notefold/notefold/internal/read/dialect"
@@ -15,7 +16,7 @@ import (
 type key struct {
 	role   draft.Role
 	text   string
-	number version.Version
+	number unique.Handle[version.Version] // Only a release has one, and a whole version would fill most of every key.
 }
 
 // siblingKeys are tried in turn on the children of one heading.
@@ -50,7 +51,7 @@ func nameKey(n *draft.Node) key {
 	case n.Role == draft.Release:
 		r := n.Section().Release
 		if r.Number.Released() {
-			return key{role: n.Role, text: "out " + r.ProductKey, number: r.Number}
+			return key{role: n.Role, text: "out " + r.ProductKey, number: unique.Make(r.Number)}
 		}
 		return key{role: n.Role, text: "out " + r.ProductKey + " " + r.Version}
 	case n.Role != draft.Section:
@@ -94,7 +95,7 @@ func pairBy(keyOf func(*draft.Node) key, a, b []*draft.Node, pair func(a, b *dra
 	if len(a) == 0 || len(b) == 0 {
 		return a, b
 	}
-	waiting, paired := map[key][]*draft.Node{}, map[*draft.Node]bool{}
+	waiting, paired := make(map[key][]*draft.Node, len(a)), map[*draft.Node]bool{}
 	for _, n := range a {
 		if k := keyOf(n); k != (key{}) {
 			waiting[k] = append(waiting[k], n)
