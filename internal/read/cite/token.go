@@ -148,7 +148,8 @@ func announcesHash(before string) bool {
 // lastInlineLink reads "[label](url)" at the end of s. The token is empty for a link that cites nothing.
 func (e *Entry) lastInlineLink(s string) (t token, isLink bool) {
 	before, label, url, isLink := cutLastLink(s)
-	if sign := lastWord(before); isLink && strings.HasSuffix(sign, "#") { // "#[12](url)" has its sign outside the link.
+	if strings.HasSuffix(before, "#") { // "#[12](url)" has its sign outside the link.
+		sign := lastWord(before)
 		before, label = strings.TrimSuffix(before, sign), sign+label
 	}
 	var c Citation

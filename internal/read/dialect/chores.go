@@ -165,9 +165,9 @@ var refactoringNouns = lazy.Words("cleanup cleanups refactor refactoring refacto
 // isRefactoring finds work on the shape of the code. Its verbs also tell of news, so their object decides.
 func (s sentence) isRefactoring() bool {
 	const longestCleanup = 4 // "Clean up old berths on exit" is a change.
-	isCode := anyFormIn(codeNouns)
+	kind, isCode := s.kindOfVerb(), anyFormIn(codeNouns)
 	mayBePublic := s.has(newsWords) || s.has(publicNouns) || slices.ContainsFunc(s, isFlag)
-	if s.hasPhrase(codePhrases) && !mayBePublic && s.kindOfVerb() != Added || s.isAboutComment() {
+	if s.hasPhrase(codePhrases) && !mayBePublic && kind != Added || s.isAboutComment() {
 		return true
 	}
 	switch s.verb() {
@@ -186,7 +186,7 @@ func (s sentence) isRefactoring() bool {
 		return len(s) <= longestCleanup
 	}
 	return refactoringVerbs.Has(s.at(0)) && !s.has(conjunctions) ||
-		s.kindOfVerb() != Added && s.kindOfVerb() != Fixed && s.isAbout(refactoringNouns.Has)
+		kind != Added && kind != Fixed && s.isAbout(refactoringNouns.Has)
 }
 
 var (
